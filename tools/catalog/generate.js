@@ -1,0 +1,92 @@
+// Writes the tables under src/catalog/data. Run `npm install && npm run generate` in this folder.
+import { writeFileSync } from 'node:fs';
+import { Dex } from '@pkmn/dex';
+import { cpMultipliers, estimator, goStats, publishedRates } from './go.js';
+import { aliases, displayName, fold, spokenName } from './names.js';
+
+const TYPES = ('Normal Fire Water Electric Grass Ice Fighting Poison Ground ' +
+  'Flying Psychic Bug Rock Ghost Dragon Dark Steel Fairy').split(' ');
+const STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'];
+const CLASSES = {
+  'Sub-Legendary': 'Legendary', 'Restricted Legendary': 'Legendary', Mythical: 'Mythical',
+  'Ultra Beast': 'UltraBeast', Paradox: 'Paradox',
+};
+const UNTAGGED_PARADOX = ['Gouging Fire', 'Raging Bolt', 'Iron Boulder', 'Iron Crown'];
+
+const isReal = (entry) => entry.num > 0 && !['CAP', 'Custom'].includes(entry.isNonstandard);
+const species = Dex.species.all()
+  .filter((entry) => isReal(entry) && !entry.isCosmeticForme)
+  .sort((a, b) => a.num - b.num || Boolean(a.forme) - Boolean(b.forme));
+const moves = Dex.moves.all()
+  .filter((move) => isReal(move) && !move.isZ && !move.isMax && !move.name.startsWith('Hidden Power '))
+  .sort((a, b) => (a.id < b.id ? -1 : 1));
+
+const byName = new Map(species.map((entry) => [fold(entry.name), entry.name]));
+const ownAliases = new Map(species.map((entry) => [
+  entry.name,
+  aliases(entry).filter((alias) => !byName.has(fold(alias)) && byName.set(fold(alias), entry.name)),
+]));
+const find = (spelling) => byName.get(fold(spelling));
+
+const baseOf = (entry) => Dex.species.get(entry.baseSpecies);
+const classOf = (entry) =>
+  UNTAGGED_PARADOX.includes(entry.name) ? 'Paradox' : CLASSES[baseOf(entry).tags[0]] ?? 'Ordinary';
+const depthOf = (entry) => (entry.prevo ? 1 + depthOf(Dex.species.get(entry.prevo)) : 0);
+const stageOf = (entry) => (['Ordinary', 'Paradox'].includes(classOf(entry)) ? depthOf(entry) : 'legendary');
+
+const stats = goStats(find);
+const published = publishedRates(find);
+const estimate = estimator(species.filter((entry) => !entry.forme), published, stageOf);
+
+/** A rate, with `~` in front of an estimate. A form without its own takes its species'. */
+function rate(entry, field) {
+  const base = baseOf(entry);
+  return published.get(entry.name)?.[field] ?? published.get(base.name)?.[field] ?? `~${estimate(base, field)}`;
+}
+
+/** GO derives its stats from the main series', so a form with its species' stats shares them. */
+function goStatsOf(entry) {
+  const base = baseOf(entry);
+  const sameStats = STATS.every((stat) => entry.baseStats[stat] === base.baseStats[stat]);
+  return stats.get(entry.name) ?? (sameStats ? stats.get(base.name) : undefined) ?? [];
+}
+
+async function learnset(entry) {
+  const own = Object.keys((await Dex.learnsets.get(entry.id))?.learnset ?? {});
+  const origin = entry.changesFrom ?? (entry.forme && own.length === 0 ? entry.baseSpecies : '');
+  const parents = [origin, entry.prevo].filter(Boolean).map((name) => learnset(Dex.species.get(name)));
+  return [own, ...(await Promise.all(parents))].flat();
+}
+
+function write(file, header, rows) {
+  const lines = [header, ...rows].map((row) => `${row.join('\t')}\n`);
+  writeFileSync(new URL(`../../src/catalog/data/${file}`, import.meta.url), lines.join(''));
+  console.log(`${file}: ${rows.length} rows`);
+}
+
+write('species.tsv',
+  ['number', 'name', 'spoken', 'generation', 'class', 'types', 'stats', 'abilities', 'hidden_ability',
+    'evolves_from', 'go_stats', 'catch_rate', 'flee_rate', 'aliases'],
+  species.map((entry) => [
+    entry.num, displayName(entry.name), spokenName(entry), entry.gen, classOf(entry), entry.types.join(' '),
+    STATS.map((stat) => entry.baseStats[stat]).join(' '),
+    ['0', '1', 'S'].map((slot) => entry.abilities[slot]).filter(Boolean).join(','), entry.abilities.H ?? '',
+    displayName(entry.prevo ?? ''), goStatsOf(entry).join(' '), rate(entry, 'catchRate'), rate(entry, 'fleeRate'),
+    ownAliases.get(entry.name).join(','),
+  ]));
+
+write('moves.tsv', ['number', 'name', 'type', 'category', 'power', 'accuracy', 'pp'],
+  moves.map((move) => [
+    move.num, move.name, move.type, move.category, move.basePower, move.accuracy === true ? 0 : move.accuracy, move.pp,
+  ]));
+
+write('learnsets.tsv', ['name', 'move_numbers'], await Promise.all(species.map(async (entry) => {
+  const learnt = new Set(await learnset(entry));
+  return [displayName(entry.name), moves.filter((move) => learnt.has(move.id)).map((move) => move.num).join(' ')];
+})));
+
+write('chart.tsv', ['attack', ...TYPES], TYPES.map((attack) => [
+  attack, ...TYPES.map((defense) => [1, 2, 0.5, 0][Dex.types.get(defense).damageTaken[attack]]),
+]));
+
+write('cpm.tsv', ['level', 'multiplier'], cpMultipliers().slice(0, 51).map((cpm, index) => [index + 1, cpm]));

@@ -1,0 +1,161 @@
+//! Turns the tables in `src/catalog/data` into static arrays, so that nothing is parsed at start.
+//!
+//! The arrays refer to text by offset. Pointers would each need relocating when the program loads.
+
+#[allow(dead_code)]
+#[path = "src/pokemon/fold.rs"]
+mod fold;
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::{env, fs, path::Path};
+
+use fold::Folded;
+
+const DATA: &str = "src/catalog/data";
+
+type Row = HashMap<String, String>;
+
+fn read_table(file: &str) -> Vec<Row> {
+    let text = fs::read_to_string(Path::new(DATA).join(file)).expect("the data tables are in the package");
+    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
+    let header: Vec<String> = lines.next().expect("a table has a header").collect();
+    lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect()
+}
+
+#[derive(Default)]
+struct Generated {
+    code: String,
+    text: String,
+}
+
+impl Generated {
+    fn text(&mut self, text: &str) -> String {
+        let start = self.text.len();
+        self.text.push_str(text);
+        format!("Text({start}, {})", self.text.len())
+    }
+
+    fn array(&mut self, name: &str, item_type: &str, items: &[String]) {
+        let (len, items) = (items.len(), items.join(",\n"));
+        writeln!(self.code, "pub(super) static {name}: [{item_type}; {len}] = [\n{items}];").unwrap();
+    }
+
+    fn species(&mut self, species: &[Row]) {
+        let rows: Vec<String> = species.iter().map(|row| self.species_row(row, species)).collect();
+        self.array("SPECIES", "SpeciesRow", &rows);
+        let spellings = species.iter().enumerate().flat_map(|(id, row)| {
+            let aliases = row["aliases"].split(',').filter(|alias| !alias.is_empty());
+            std::iter::once(&*row["name"]).chain(aliases).map(move |name| (name, id))
+        });
+        self.index("SPECIES", spellings);
+    }
+
+    fn species_row(&mut self, row: &Row, all: &[Row]) -> String {
+        let list = |column: &str| format!("[{}]", row[column].replace(' ', ", "));
+        let optional = |column: &str, value: String| {
+            if row[column].is_empty() { "None".into() } else { format!("Some({value})") }
+        };
+        let rate = |column: &str| {
+            let value: f64 = row[column].trim_start_matches('~').parse().expect("a rate is a number");
+            format!("Rate {{ value: {value:?}, estimated: {} }}", row[column].starts_with('~'))
+        };
+        let (first, second) = row["types"].split_once(' ').unwrap_or((&row["types"], &row["types"]));
+        let earlier = all.iter().position(|other| other["name"] == row["evolves_from"]);
+        let fields = [
+            ("number", row["number"].clone()),
+            ("name", self.text(&row["name"])),
+            ("spoken", self.text(&row["spoken"])),
+            ("generation", row["generation"].clone()),
+            ("class", format!("Class::{}", row["class"])),
+            ("types", format!("[Element::{first}, Element::{second}]")),
+            ("stats", list("stats")),
+            ("abilities", self.text(&row["abilities"])),
+            ("hidden_ability", self.text(&row["hidden_ability"])),
+            ("evolves_from", format!("{earlier:?}")),
+            ("go_stats", optional("go_stats", list("go_stats"))),
+            ("catch_rate", rate("catch_rate")),
+            ("flee_rate", rate("flee_rate")),
+        ];
+        format!("SpeciesRow {{ {} }}", fields.map(|(field, value)| format!("{field}: {value}")).join(", "))
+    }
+
+    fn moves(&mut self, moves: &[Row]) {
+        let mut row_of = |row: &Row| {
+            let name = self.text(&row["name"]);
+            let [element, category, power, accuracy, pp] =
+                ["type", "category", "power", "accuracy", "pp"].map(|key| &row[key]);
+            format!(
+                "MoveRow {{ name: {name}, element: Element::{element}, category: Category::{category}, \
+                 power: {power}, accuracy: {accuracy}, pp: {pp} }}"
+            )
+        };
+        let rows: Vec<String> = moves.iter().map(&mut row_of).collect();
+        self.array("MOVES", "MoveRow", &rows);
+        self.index("MOVE", moves.iter().enumerate().map(|(id, row)| (&*row["name"], id)));
+    }
+
+    /// One bit for each move, in the order of `MOVES`.
+    fn learnsets(&mut self, learnsets: &[Row], moves: &[Row]) {
+        let ids: HashMap<&str, usize> =
+            moves.iter().enumerate().map(|(id, row)| (&*row["number"], id)).collect();
+        let words = moves.len().div_ceil(64);
+        let bits_of = |row: &Row| {
+            let mut bits = vec![0u64; words];
+            for id in row["move_numbers"].split_whitespace().map(|number| ids[number]) {
+                bits[id / 64] |= 1 << (id % 64);
+            }
+            format!("{bits:?}")
+        };
+        self.array(
+            "LEARNSETS",
+            &format!("[u64; {words}]"),
+            &learnsets.iter().map(bits_of).collect::<Vec<_>>(),
+        );
+    }
+
+    /// The open-addressed table that `catalog::index` searches. It is at most a third full.
+    fn index<'a>(&mut self, prefix: &str, names: impl Iterator<Item = (&'a str, usize)>) {
+        let names: Vec<(Folded, usize)> = names.map(|(name, id)| (Folded::new(name), id)).collect();
+        let mut slots = vec![None; (names.len() * 3).next_power_of_two()];
+        for (position, (key, _)) in names.iter().enumerate() {
+            let hash = key.fixed_hash();
+            let mut slot = (hash >> 48) as usize % slots.len();
+            while let Some((_, other)) = slots[slot] {
+                assert_ne!(&names[usize::from(other)].0, key, "two catalog names fold alike");
+                slot = (slot + 1) % slots.len();
+            }
+            slots[slot] = Some(((hash >> 32) as u16, u16::try_from(position).unwrap()));
+        }
+        let slots = slots.iter().map(|slot| slot.map_or("Slot::FREE".into(), |slot| format!("Slot{slot:?}")));
+        self.array(&format!("{prefix}_SLOTS"), "Slot", &slots.collect::<Vec<_>>());
+        let keys: Vec<String> =
+            names.iter().map(|(key, id)| format!("({}, {id})", self.text(key.as_str()))).collect();
+        self.array(&format!("{prefix}_KEYS"), "(Text, u16)", &keys);
+    }
+
+    fn chart(&mut self, chart: &[Row]) {
+        let row_of = |row: &Row| {
+            let factors = chart.iter().map(|defense| row[&defense["attack"]].parse::<f32>().unwrap());
+            format!("{:?}", factors.collect::<Vec<_>>())
+        };
+        self.array("CHART", "[f32; Element::COUNT]", &chart.iter().map(row_of).collect::<Vec<_>>());
+    }
+}
+
+fn main() {
+    println!("cargo::rerun-if-changed={DATA}");
+    let moves = read_table("moves.tsv");
+    let mut generated = Generated::default();
+    generated.species(&read_table("species.tsv"));
+    generated.moves(&moves);
+    generated.learnsets(&read_table("learnsets.tsv"), &moves);
+    generated.chart(&read_table("chart.tsv"));
+    let multipliers: Vec<String> =
+        read_table("cpm.tsv").iter().map(|row| row["multiplier"].clone()).collect();
+    generated.array("CP_MULTIPLIERS", "f64", &multipliers);
+
+    let Generated { code, text } = generated;
+    let out = Path::new(&env::var_os("OUT_DIR").unwrap()).join("catalog.rs");
+    fs::write(out, format!("{code}static TEXT: &str = {text:?};\n")).unwrap();
+}

@@ -1,0 +1,68 @@
+//! Finding a catalog entry by any of its spellings.
+
+use super::Species;
+use super::tables::{MOVE_KEYS, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SLOTS, Text};
+use crate::pokemon::Folded;
+
+/// Sixteen bits of a key's hash, and the key's position in the array of keys.
+#[derive(Clone, Copy)]
+pub(super) struct Slot(pub(super) u16, pub(super) u16);
+
+impl Slot {
+    pub(super) const FREE: Self = Self(0, u16::MAX);
+}
+
+#[inline]
+pub(super) fn species_id(key: &Folded) -> Option<u16> {
+    search(&SPECIES_SLOTS, &SPECIES_KEYS, key)
+}
+
+pub(super) fn move_id(key: &Folded) -> Option<u16> {
+    search(&MOVE_SLOTS, &MOVE_KEYS, key)
+}
+
+/// Every folded spelling of a species, its own name first.
+fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
+    let first = SPECIES_KEYS.partition_point(|&(_, other)| other < id);
+    SPECIES_KEYS[first..].iter().take_while(move |&&(_, other)| other == id).map(|(key, _)| key.get())
+}
+
+/// Linear probing, which ends at a free slot because `build.rs` leaves two thirds of them free.
+#[inline]
+fn search<const SLOTS: usize>(slots: &[Slot; SLOTS], keys: &[(Text, u16)], key: &Folded) -> Option<u16> {
+    let hash = key.fixed_hash();
+    let mut index = (hash >> 48) as usize;
+    loop {
+        let Slot(tag, position) = slots[index % SLOTS];
+        let &(held, id) = keys.get(usize::from(position))?;
+        if tag == (hash >> 32) as u16 && held.get().as_bytes() == key.as_bytes() {
+            return Some(id);
+        }
+        index += 1;
+    }
+}
+
+/// What makes two Pokémon namesakes: the folded name, with all spellings of a form made one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct NameKey(Folded);
+
+impl NameKey {
+    #[inline]
+    pub(crate) fn new(name: &str) -> Self {
+        let folded = Folded::new(name);
+        Self(Species::with_key(&folded).map_or(folded, |species| Folded::new(species.name())))
+    }
+
+    #[inline]
+    pub(crate) fn folded(&self) -> &Folded {
+        &self.0
+    }
+
+    /// Every folded spelling that has this key.
+    pub(crate) fn spellings(&self) -> Vec<&str> {
+        match species_id(&self.0) {
+            Some(id) => spellings(id).collect(),
+            None => vec![self.0.as_str()],
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The built-in species and their forms.
+
+use std::fmt;
+
+use super::tables::{LEARNSETS, SPECIES, SpeciesRow};
+use super::{GoStats, Move, index};
+use crate::pokemon::{Details, Folded, Name, Pokemon, Stats, Types};
+
+/// A species or form of the catalog. The order is the dex's.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Species(u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Class {
+    Ordinary,
+    Legendary,
+    Mythical,
+    UltraBeast,
+    Paradox,
+}
+
+impl Class {
+    pub(crate) fn label(self) -> Option<&'static str> {
+        match self {
+            Self::Ordinary => None,
+            Self::Legendary => Some("legendary"),
+            Self::Mythical => Some("mythical"),
+            Self::UltraBeast => Some("Ultra Beast"),
+            Self::Paradox => Some("Paradox"),
+        }
+    }
+}
+
+/// A catch or flee rate: the last published one, or an estimate where none was published.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rate {
+    pub(crate) value: f64,
+    pub(crate) estimated: bool,
+}
+
+impl Species {
+    /// Every species and form.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..SPECIES.len() as u16).map(Self)
+    }
+
+    /// The entry with this name, in any of its spellings.
+    #[inline]
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::with_key(&Folded::new(name))
+    }
+
+    #[inline]
+    pub(super) fn with_key(key: &Folded) -> Option<Self> {
+        index::species_id(key).map(Self)
+    }
+
+    /// The species with this dex number, written `25` or `#25`.
+    pub(crate) fn numbered(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        Self::with_number(digits.parse().ok().filter(|_| !digits.starts_with('+'))?)
+    }
+
+    fn with_number(number: u16) -> Option<Self> {
+        let first = SPECIES.partition_point(|row| row.number < number);
+        (SPECIES.get(first)?.number == number).then_some(Self(first as u16))
+    }
+
+    /// The entry with this name or dex number.
+    pub(crate) fn find(text: &str) -> Option<Self> {
+        Self::named(text).or_else(|| Self::numbered(text))
+    }
+
+    /// The entry behind a name that may go on with a label: Pikachu for `Pikachu Fly 5th`.
+    pub(crate) fn behind(name: &str) -> Option<Self> {
+        let shorter = name.rmatch_indices(' ').map(|(space, _)| &name[..space]);
+        std::iter::once(name).chain(shorter).find_map(Self::named)
+    }
+
+    /// The entry behind `pokemon`, provided that it has that entry's types and stats.
+    pub(crate) fn exactly_behind(pokemon: &Pokemon) -> Option<Self> {
+        Self::behind(pokemon.name()).filter(|species| species.agrees_with(pokemon))
+    }
+
+    pub(crate) fn agrees_with(self, pokemon: &Pokemon) -> bool {
+        self.stats() == pokemon.stats && self.types() == pokemon.types
+    }
+
+    /// One of this species, with nothing individual about it.
+    pub(crate) fn pokemon(self) -> Pokemon {
+        let stats = self.stats();
+        Pokemon {
+            name: Name::trusted(self.name()),
+            types: self.types(),
+            total: stats.sum(),
+            stats,
+            details: Details::NONE,
+        }
+    }
+
+    fn row(self) -> &'static SpeciesRow {
+        &SPECIES[usize::from(self.0)]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.row().name.get()
+    }
+
+    /// The name, and also `Alolan Raichu` where that is how it is said.
+    pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
+        [self.name(), self.row().spoken.get()].into_iter().filter(|name| !name.is_empty())
+    }
+
+    pub(crate) fn number(self) -> u16 {
+        self.row().number
+    }
+
+    pub(crate) fn is_form(self) -> bool {
+        self.0 > 0 && Self(self.0 - 1).number() == self.number()
+    }
+
+    /// The species that this is a form of, or itself.
+    pub(crate) fn base(self) -> Self {
+        Self::with_number(self.number()).unwrap_or(self)
+    }
+
+    /// The species and all of its forms.
+    pub(crate) fn family_of_forms(self) -> impl Iterator<Item = Self> {
+        Self::all().skip(self.base().0.into()).take_while(move |other| other.number() == self.number())
+    }
+
+    pub(crate) fn generation(self) -> u8 {
+        self.row().generation
+    }
+
+    pub(crate) fn class(self) -> Class {
+        self.row().class
+    }
+
+    pub(crate) fn types(self) -> Types {
+        let [first, second] = self.row().types;
+        Types::new(first.into(), Some(second.into()))
+    }
+
+    pub(crate) fn stats(self) -> Stats {
+        self.row().stats.into()
+    }
+
+    pub(crate) fn ordinary_abilities(self) -> impl Iterator<Item = &'static str> {
+        self.row().abilities.get().split(',')
+    }
+
+    pub(crate) fn hidden_ability(self) -> Option<&'static str> {
+        Some(self.row().hidden_ability.get()).filter(|name| !name.is_empty())
+    }
+
+    pub(crate) fn abilities(self) -> impl Iterator<Item = &'static str> {
+        self.ordinary_abilities().chain(self.hidden_ability())
+    }
+
+    pub(crate) fn evolves_from(self) -> Option<Self> {
+        self.row().evolves_from.map(Self)
+    }
+
+    pub(crate) fn evolves_into(self) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |later| later.evolves_from() == Some(self))
+    }
+
+    pub(crate) fn learns(self, wanted: Move) -> bool {
+        LEARNSETS[usize::from(self.0)][wanted.index() / 64] >> (wanted.index() % 64) & 1 == 1
+    }
+
+    pub(crate) fn moves(self) -> impl Iterator<Item = Move> {
+        Move::all().filter(move |&candidate| self.learns(candidate))
+    }
+
+    pub(crate) fn go_stats(self) -> Option<GoStats> {
+        self.row().go_stats.map(|[attack, defense, stamina]| GoStats { attack, defense, stamina })
+    }
+
+    pub(crate) fn catch_rate(self) -> Rate {
+        self.row().catch_rate
+    }
+
+    pub(crate) fn flee_rate(self) -> Rate {
+        self.row().flee_rate
+    }
+}
+
+impl fmt::Debug for Species {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

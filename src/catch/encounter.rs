@@ -1,0 +1,140 @@
+//! Meeting a Pokémon, and what a throw at it comes to.
+
+use super::{Dice, Medals, Throw};
+use crate::catalog::{Rate, Species};
+use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon};
+
+/// Each species with its base catch rate and its share of the spawns, in quarters.
+pub(crate) const CLASSIC_SPECIES: [(&str, f64, u64); 3] =
+    [("Bulbasaur", 0.2, 1), ("Charmander", 0.2, 1), ("Caterpie", 0.5, 2)];
+pub(crate) const CLASSIC_MAX_LEVEL: u8 = 20;
+const CLASSIC_CPM: f64 = 0.499_858_44;
+const WILD_MAX_LEVEL: u8 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rules {
+    /// Three species, one CPM for every level, no medals and no fleeing.
+    Classic,
+    Go,
+}
+
+impl Rules {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Go => "go",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Encounter {
+    pub(crate) species: Species,
+    pub(crate) level: Level,
+    pub(crate) rules: Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Caught(Pokemon),
+    Escaped,
+    Fled,
+}
+
+/// Everything in the catch formula but the throw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Odds {
+    pub(crate) catch_rate: Rate,
+    pub(crate) flee_rate: Rate,
+    pub(crate) cp_multiplier: f64,
+    pub(crate) medal: f64,
+}
+
+impl Odds {
+    pub(crate) fn chance(&self, throw: Throw) -> f64 {
+        super::chance(self.catch_rate.value, self.cp_multiplier, throw, self.medal)
+    }
+}
+
+impl Encounter {
+    /// Draws the level, then the species.
+    pub(crate) fn classic(dice: &mut Dice) -> Self {
+        let level = Level::whole(dice.below(u64::from(CLASSIC_MAX_LEVEL) + 1) as u8);
+        let mut quarters = CLASSIC_SPECIES.iter().flat_map(|&(name, _, share)| (0..share).map(move |_| name));
+        let species = quarters.nth(dice.below(4) as usize).and_then(Species::named);
+        Self {
+            species: species.expect("four quarters, each a catalog species"),
+            level,
+            rules: Rules::Classic,
+        }
+    }
+
+    /// Draws the level, then the species.
+    pub(crate) fn wild(pool: &WildPool, dice: &mut Dice) -> Self {
+        let level = Level::whole(1 + dice.below(WILD_MAX_LEVEL.into()) as u8);
+        Self { species: pool.draw(dice), level, rules: Rules::Go }
+    }
+
+    /// The base catch rate under classic rules, for the species that they know.
+    pub(crate) fn classic_rate(species: Species) -> Option<f64> {
+        CLASSIC_SPECIES.iter().find(|(name, ..)| *name == species.name()).map(|&(_, rate, _)| rate)
+    }
+
+    pub(crate) fn odds(&self, medals: &Medals) -> Odds {
+        let exactly = |value| Rate { value, estimated: false };
+        match self.rules {
+            Rules::Classic => Odds {
+                catch_rate: Self::classic_rate(self.species).map_or(self.species.catch_rate(), exactly),
+                flee_rate: exactly(0.0),
+                cp_multiplier: CLASSIC_CPM,
+                medal: 1.0,
+            },
+            Rules::Go => Odds {
+                catch_rate: self.species.catch_rate(),
+                flee_rate: self.species.flee_rate(),
+                cp_multiplier: super::cp_multiplier(self.level),
+                medal: medals.factor(&self.species.types()),
+            },
+        }
+    }
+
+    /// Draws for the catch. Under GO rules it then draws three IVs on a catch, or else for fleeing.
+    pub(crate) fn throw(&self, chance: f64, dice: &mut Dice) -> Outcome {
+        if !dice.happens(chance) {
+            let flees = self.rules == Rules::Go && dice.happens(self.species.flee_rate().value);
+            return if flees { Outcome::Fled } else { Outcome::Escaped };
+        }
+        let mut pokemon = self.species.pokemon().with_level(self.level);
+        pokemon.details.marks.set(Mark::Caught, true);
+        if self.rules == Rules::Go {
+            pokemon.details.ivs = Some(Ivs::Exact([(); 3].map(|()| dice.below(u64::from(MAX_IV) + 1) as u8)));
+            pokemon.complete_cp();
+        }
+        Outcome::Caught(pokemon)
+    }
+}
+
+/// The species that may appear in the wild, each as likely as its catch rate capped at 1.
+#[derive(Debug)]
+pub(crate) struct WildPool {
+    /// Each species with the sum of the weights up to its own. Never empty.
+    running_totals: Vec<(Species, u64)>,
+}
+
+impl WildPool {
+    pub(crate) fn new(species: impl IntoIterator<Item = Species>) -> Option<Self> {
+        // Whole-number weights add up the same on every platform.
+        let weight = |species: Species| (species.catch_rate().value.min(1.0) * 1e6).round() as u64;
+        let running = species.into_iter().scan(0, |total, species| {
+            *total += weight(species);
+            Some((species, *total))
+        });
+        let running_totals: Vec<_> = running.collect();
+        (!running_totals.is_empty()).then_some(Self { running_totals })
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Species {
+        let ticket = dice.below(self.running_totals[self.running_totals.len() - 1].1);
+        self.running_totals[self.running_totals.partition_point(|&(_, total)| total <= ticket)].0
+    }
+}

@@ -1,0 +1,51 @@
+//! The four formats of `export`. Each reads back without loss.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::sheet::own;
+use super::{FileError, json};
+use crate::pokemon::Pokemon;
+use crate::state::{State, script};
+use crate::syntax::print::Record;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Csv,
+    Json,
+    Records,
+    Commands,
+}
+
+impl Format {
+    pub(crate) fn of(path: &Path) -> Result<Self, FileError> {
+        match path.extension().and_then(|ending| ending.to_str()).map(str::to_ascii_lowercase).as_deref() {
+            Some("csv") => Ok(Self::Csv),
+            Some("json") => Ok(Self::Json),
+            Some("txt") => Ok(Self::Records),
+            Some("pdx") => Ok(Self::Commands),
+            _ => Err(FileError::Ending(".csv, .json, .txt or .pdx")),
+        }
+    }
+
+    /// Only [`Format::Commands`] takes anything from `state`: its definitions, medals and encounter.
+    pub(crate) fn write(self, out: &mut dyn Write, pokemon: Vec<Pokemon>, state: &State) -> io::Result<()> {
+        match self {
+            Self::Csv => own::write(out, &pokemon),
+            Self::Records => {
+                pokemon.into_iter().try_for_each(|pokemon| writeln!(out, "{}", Record::portable(pokemon)))
+            }
+            Self::Commands => {
+                script::building(state, pokemon).try_for_each(|command| writeln!(out, "{command}"))
+            }
+            Self::Json => {
+                // One Pokémon a line, so that the file diffs and greps well.
+                write!(out, r#"{{"format":"pdx","version":{},"pokemon":["#, json::EXPORT_VERSION)?;
+                for (index, pokemon) in pokemon.iter().enumerate() {
+                    write!(out, "{}\n{}", if index == 0 { "" } else { "," }, json::pokemon(pokemon))?;
+                }
+                writeln!(out, "\n]}}")
+            }
+        }
+    }
+}

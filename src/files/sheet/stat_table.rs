@@ -1,0 +1,92 @@
+//! Other people's tables of names, types and stats.
+
+use super::row::Read;
+use super::{Column, Row};
+use crate::catalog::{NameKey, Species};
+use crate::pokemon::{Details, Folded, Name, Pokemon, Stats, Type, Types};
+use crate::store::FastMap;
+use crate::syntax::Shown;
+
+/// Reads rows, and remembers them so that two forms never merge into one Pokémon.
+#[derive(Default)]
+pub(super) struct StatTable {
+    /// The own words of the rows that came to each Pokémon.
+    seen: FastMap<(NameKey, Types, u32, Stats, Details), Vec<Folded>>,
+}
+
+impl StatTable {
+    pub(super) fn pokemon(&mut self, row: &Row<'_>) -> Read<Pokemon> {
+        let name = row.text(Column::Name);
+        Name::check(name).map_err(|invalid| {
+            if name.is_empty() { "the name is blank".to_owned() } else { invalid.to_string() }
+        })?;
+        let with_form = row.given(Column::Form).map(|form| (name, form)).or_else(|| glued_form(name));
+        let own_words =
+            with_form.map_or_else(|| name.to_owned(), |(species, form)| with_species_once(species, form));
+        let mut pokemon = Pokemon { details: row.details()?, ..row.pokemon(&own_words, types(row)?)? };
+        let Some(species) = Species::named(&own_words) else { return Ok(pokemon) };
+
+        let identity =
+            (NameKey::new(&own_words), pokemon.types.clone(), pokemon.total, pokemon.stats, pokemon.details);
+        let (wordings, wording) = (self.seen.get_or_insert_with(identity, Vec::new), Folded::new(&own_words));
+        let position = wordings.iter().position(|seen| *seen == wording).unwrap_or_else(|| {
+            wordings.push(wording);
+            wordings.len() - 1
+        });
+        // `Deoxys` and `Deoxys Normal Forme` are one name, so only a copy number keeps both rows.
+        pokemon.details.copy = pokemon.details.copy.saturating_add(position as u32);
+        if with_form.is_some() && position == 0 && species.agrees_with(&pokemon) {
+            pokemon.name = Name::trusted(species.name());
+        }
+        Ok(pokemon)
+    }
+}
+
+/// Splits a name such as `CharizardMega Charizard X`, which a well-known table has for its forms.
+fn glued_form(name: &str) -> Option<(&str, &str)> {
+    let is_seam = |&(at, c): &(usize, char)| {
+        (c.is_uppercase() || c.is_ascii_digit()) && name[..at].ends_with(char::is_lowercase)
+    };
+    let (species, form) = name
+        .char_indices()
+        .filter(is_seam)
+        .map(|(at, _)| name.split_at(at))
+        .find(|(start, _)| Species::named(start).is_some())?;
+    // `Porygon2` is a species, and `PikachuFan` somebody's own name.
+    let is_form = form.contains(' ')
+        || Species::named(name).is_some_and(|whole| Some(whole.base()) == Species::named(species));
+    is_form.then_some((species, form))
+}
+
+pub(super) fn with_species_once(species: &str, form: &str) -> String {
+    let names_species = form.split([' ', '-']).any(|word| Folded::new(word) == Folded::new(species))
+        || form.contains(species);
+    if names_species { form.to_owned() } else { format!("{species} {form}") }
+}
+
+/// Two columns of types, or one that holds `Grass/Poison` or `['grass', 'poison']`.
+fn types(row: &Row<'_>) -> Read<Types> {
+    let cells = [Column::Type1, Column::Type2].into_iter().filter_map(|column| row.given(column));
+    let parts =
+        cells.flat_map(|cell| cell.split(['/', ',', '|', ';', '&', '+'])).flat_map(split_standard_pair);
+    let names = parts
+        .map(|part| part.trim_matches([' ', '[', ']', '{', '}', '\'', '"']))
+        .filter(|name| !name.is_empty());
+    let kind = |name: &str| match name.parse::<Type>() {
+        Ok(kind) if name.chars().any(char::is_alphabetic) => Ok(kind),
+        _ => Err(format!("the type is {}, which is not a word", Shown::new(name))),
+    };
+    let mut types = names.map(kind).collect::<Read<Vec<Type>>>()?;
+    types.dedup();
+    match &types[..] {
+        [] => Err("the type is blank".to_owned()),
+        [first, second @ ..] if second.len() < 2 => Ok(Types::new(first.clone(), second.first().cloned())),
+        _ => Err(format!("it has {} types, and a Pokémon has at most two", types.len())),
+    }
+}
+
+/// `Grass Poison` is two types, whereas `Sound Wave` is one that is made up.
+fn split_standard_pair(cell: &str) -> Vec<&str> {
+    let words: Vec<&str> = cell.split([' ', '-']).filter(|word| !word.is_empty()).collect();
+    if words.iter().all(|word| crate::pokemon::Element::named(word).is_some()) { words } else { vec![cell] }
+}

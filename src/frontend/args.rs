@@ -1,0 +1,181 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::catalog::DATA_VERSION;
+use crate::syntax::Spec;
+
+const MAX_LAB_SLOTS: usize = 1_000_000;
+
+const USAGE: &str = "pdx [OPTIONS]                  the prompt, or lines from standard input
+       pdx [OPTIONS] COMMAND...       one command, such as `count Pikachu`
+       pdx [OPTIONS] -c CMD -c CMD    each command in turn
+       pdx [OPTIONS] FILE.pdx         a script";
+
+/// A Pokedex, Pokémon GO catch odds and type matchups, typed or scripted
+#[derive(Debug, Parser)]
+#[command(
+    name = "pdx",
+    version = format!("{} (game data {DATA_VERSION})", env!("CARGO_PKG_VERSION")),
+    override_usage = USAGE,
+    disable_help_subcommand = true,
+    after_help = "What is typed is saved; scripts and piped lines start empty, in memory.\n`pdx help` lists the commands of the language."
+)]
+pub(super) struct Cli {
+    /// Run this command; may be given several times
+    #[arg(short = 'c', value_name = "CMD")]
+    pub(super) commands: Vec<OsString>,
+    #[command(flatten)]
+    pub(super) flags: Flags,
+    #[command(subcommand)]
+    pub(super) mode: Option<Mode>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Flags {
+    /// Use the saved collection, also for scripts
+    #[arg(long, global = true)]
+    pub(super) saved: bool,
+    /// Use the collection in this file; PDX_DEX moves the usual one
+    #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    pub(super) dex: Option<PathBuf>,
+    /// Start empty, and save nothing
+    #[arg(long, global = true)]
+    pub(super) memory: bool,
+    /// Start the random stream from this seed
+    #[arg(long, global = true, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Answer each command with one line of JSON
+    #[arg(long, global = true)]
+    pub(super) json: bool,
+    /// Print each line before its answer
+    #[arg(long, global = true)]
+    pub(super) echo: bool,
+    /// Go on after an error, and still exit with 1
+    #[arg(long, global = true)]
+    pub(super) keep_going: bool,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub(super) color: ColorChoice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum ColorChoice {
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Mode {
+    /// Run scripts, one after another
+    Run {
+        /// A script, or - for standard input
+        #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+        files: Vec<PathBuf>,
+    },
+    /// Check transcripts: .pdxt files, and pdxt blocks in Markdown
+    Test {
+        /// Rewrite the expected output to what is printed now
+        #[arg(long)]
+        bless: bool,
+        /// A file, or a folder to search
+        #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+        paths: Vec<PathBuf>,
+    },
+    /// Run an input file of the "Pokémon maps and sets" lab
+    Lab {
+        /// The slots that each table starts with
+        #[arg(long, value_name = "N", default_value = "31", value_parser = lab_size)]
+        size: NonZeroUsize,
+        /// The lab file, or - for standard input
+        #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
+        input: PathBuf,
+        /// Where to write, in place of standard output
+        #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
+        output: Option<PathBuf>,
+    },
+    /// Print completions for a shell
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+    #[command(external_subcommand)]
+    OneShot(Vec<OsString>),
+}
+
+fn lab_size(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|size: &NonZeroUsize| size.get() <= MAX_LAB_SLOTS)
+        .ok_or("expected a whole number from 1 to 1,000,000")
+}
+
+impl Cli {
+    pub(super) fn read(mut args: Vec<OsString>) -> Result<Self, clap::Error> {
+        let mut cli = Self::try_parse_from(&args)?;
+        if let Some(Mode::OneShot(words)) = &mut cli.mode {
+            if is_script(&words[0]) {
+                args.insert(args.len() - words.len(), "run".into());
+                cli = Self::try_parse_from(args)?;
+            } else if matches!(&words[1..], [flag] if flag == "--help" || flag == "-h") {
+                *words = vec!["help".into(), words[0].clone()];
+            }
+        }
+        cli.misuse()
+            .map_or(Ok(cli), |message| Err(Self::command().error(ErrorKind::ArgumentConflict, message)))
+    }
+
+    /// Checked here, since clap does not compare a flag before a subcommand with one after it.
+    fn misuse(&self) -> Option<String> {
+        let Flags { saved, memory, json, echo, .. } = self.flags;
+        let (dex, seed) = (self.flags.dex.is_some(), self.flags.seed.is_some());
+        let for_commands = [
+            ("--saved", saved),
+            ("--dex", dex),
+            ("--memory", memory),
+            ("--seed", seed),
+            ("--json", json),
+            ("--echo", echo),
+        ];
+        let first_given = for_commands.iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag);
+        match &self.mode {
+            Some(_) if !self.commands.is_empty() => {
+                Some("-c cannot be used with another command or a script; quote all of its command".into())
+            }
+            Some(Mode::Test { .. }) => first_given
+                .map(|flag| format!("`test` refuses {flag}: each transcript starts empty, with seed 0")),
+            Some(Mode::Lab { .. }) => {
+                first_given.map(|flag| format!("`lab` refuses {flag}: it has no collection"))
+            }
+            _ if memory && (saved || dex) => Some("--memory cannot be used with --saved or --dex".into()),
+            _ if json && echo => Some("--echo cannot be used with --json".into()),
+            // Names ignore hyphens, so `count Mew --json` would quietly count some "Mewjson".
+            Some(Mode::OneShot(words)) => words
+                .iter()
+                .filter_map(|word| word.to_str())
+                .find(|word| {
+                    word.strip_prefix("--")
+                        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()))
+                })
+                .map(|flag| format!("flags come before a one-shot command, but {flag} comes after")),
+            _ => None,
+        }
+    }
+}
+
+/// A script that is run through `#!/usr/bin/env pdx` need not have the ending.
+fn is_script(word: &OsString) -> bool {
+    let path = Path::new(word);
+    let has_ending = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdx"));
+    has_ending
+        || (word.to_str().and_then(Spec::named).is_none()
+            && (path.is_file() || path.components().count() > 1))
+}

@@ -1,0 +1,81 @@
+//! `pdx lab`.
+
+use std::fs;
+use std::io::{self, Read};
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use super::{Status, complain, finish};
+use crate::files::lines::{Chunks, Line};
+use crate::files::{self, FileError};
+use crate::lab::{Lab, LabError};
+use crate::render::{Diagnostic, Place, Severity};
+use crate::shell::{self, Output};
+use crate::syntax::Shown;
+
+pub(super) fn run(
+    slots: NonZeroUsize,
+    input: &Path,
+    destination: Option<&Path>,
+    keep_going: bool,
+    mut output: Output,
+) -> Status {
+    let name = input.to_string_lossy();
+    let cannot = |verb, path: &Path, cause: FileError| {
+        format!("cannot {verb} {}: {cause}", Shown::path(&path.to_string_lossy()))
+    };
+    let reader: Box<dyn Read + Send> = match (name != "-").then(|| shell::open(input)) {
+        None => Box::new(io::stdin()),
+        Some(Ok(file)) => Box::new(file),
+        Some(Err(cause)) => return complain(&mut output, Status::Misuse, cannot("read", input, cause)),
+    };
+    if destination.is_some_and(|path| {
+        fs::canonicalize(path).is_ok_and(|real| fs::canonicalize(input).is_ok_and(|input| input == real))
+    }) {
+        return complain(&mut output, Status::Misuse, "the output file is the input file");
+    }
+
+    let (mut lab, mut for_file, mut status) = (Lab::new(slots), String::new(), Status::Success);
+    for chunk in Chunks::new(reader) {
+        let chunk = match chunk {
+            Ok(chunk) => chunk,
+            Err(error) => return complain(&mut output, Status::Failure, cannot("read", input, error.into())),
+        };
+        for line in chunk.lines() {
+            match run_line(&mut lab, line, &name, &mut output) {
+                Some(text) if destination.is_some() => for_file += &text,
+                Some(text) => _ = output.answer().text(&text),
+                None if keep_going => status = Status::Failure,
+                // An output file from an earlier run is worth more than half of a new one.
+                None => return finish(&mut output, Status::Failure),
+            }
+        }
+        if let Err(lost) = output.release() {
+            return if lost == shell::Lost::Failed { Status::Failure } else { status };
+        }
+    }
+    match destination
+        .map(|path| (path, files::write_atomically(path, true, |out| out.write_all(for_file.as_bytes()))))
+    {
+        Some((path, Err(cause))) => complain(&mut output, Status::Misuse, cannot("write", path, cause)),
+        _ => status,
+    }
+}
+
+/// The line's output, or `None` once its error is reported.
+fn run_line(lab: &mut Lab, line: Line<'_>, file: &str, output: &mut Output) -> Option<String> {
+    // Quotes mean nothing in a lab file.
+    let unreadable = line.fault.filter(|fault| !fault.error.is_about_quotes());
+    let failure = match unreadable.map_or_else(|| lab.run(line.text), |fault| Err(fault.clone().convert())) {
+        Ok(text) => return Some(text),
+        Err(failure) => failure,
+    };
+    let diagnostic = Diagnostic {
+        help: if let LabError::Syntax(error) = &*failure.error { error.help(None) } else { Vec::new() },
+        place: Some(Place { file: Some(file), line: line.number }),
+        excerpt: failure.span.map(|span| (line.text, span.range())),
+        ..Diagnostic::new(Severity::Error, &failure.error)
+    };
+    output.diagnostic(|canvas| diagnostic.draw(canvas));
+    None
+}

@@ -1,0 +1,202 @@
+//! What could be typed at the cursor: candidates for Tab, and the hint.
+
+use std::cell::RefCell;
+use std::fs;
+
+use rustyline::completion::Pair;
+
+use crate::catalog::{Move, Species};
+use crate::command::filter::Field;
+use crate::command::{Token, Words};
+use crate::interpreter::Interpreter;
+use crate::pokemon::Folded;
+use crate::shell::{Paths, Shell};
+use crate::state::Stored;
+use crate::store::FastSet;
+use crate::syntax::expect::{self, Expected, Kind};
+use crate::syntax::table::TOPICS;
+use crate::syntax::{self, Scope, Spec, lexer, print};
+
+/// The words that are finished, and where the one being typed starts. `None` within a comment.
+fn split(line: &str) -> Option<(Vec<Token>, usize)> {
+    let mut tokens = Vec::new();
+    if let Err(fault) = lexer::lex(line, &mut tokens) {
+        return matches!(*fault.error, syntax::SyntaxError::UnclosedQuote)
+            .then_some((tokens, fault.span?.range().start));
+    }
+    match tokens.pop_if(|last| last.span.range().end == line.len()) {
+        Some(partial) => Some((tokens, partial.span.range().start)),
+        None => line[tokens.last().map_or(0, |last| last.span.range().end)..]
+            .trim()
+            .is_empty()
+            .then_some((tokens, line.len())),
+    }
+}
+
+fn expected(spec: &Spec, arguments: Words<'_>, interpreter: &mut Interpreter) -> Vec<Expected> {
+    let interpreter = RefCell::new(interpreter);
+    expect::expected(spec, arguments, &|kind, name| {
+        interpreter.borrow_mut().knows(kind, name).unwrap_or(false)
+    })
+}
+
+/// The arguments still to come, once the command or an argument is finished.
+pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
+    let tokens = lexer::tokens(line).ok()?;
+    let (command, arguments) = Words::new(line, &tokens).split_first()?;
+    let spec = Spec::named(command.raw()).filter(|_| shell.interpreter.question().is_none())?;
+    let gap = match split(line)? {
+        (_, start) if start == line.len() => "",
+        (_, _) if arguments.is_empty() => " ",
+        _ => return None,
+    };
+    let reached = shell.peek(|interpreter| Ok(expected(spec, arguments, interpreter)))?;
+    reached.into_iter().find(|next| next.start == arguments.len()).map(|next| format!("{gap}{}", next.usage))
+}
+
+/// Where in `line` the candidates start, and what they are.
+pub(super) fn candidates(line: &str, interpreter: &mut Interpreter) -> Stored<(usize, Vec<Pair>)> {
+    let line_start = line.rfind('\n').map_or(0, |end| end + 1);
+    let (start, mut found) = in_line(&line[line_start..], interpreter)?;
+    let mut seen = FastSet::new();
+    found.retain(|pair| seen.insert(pair.replacement.clone(), ()).is_none());
+    // Only a choice that is settled moves on to the next word.
+    if found.len() > 1 {
+        found.iter_mut().for_each(|pair| pair.replacement.truncate(pair.replacement.trim_end().len()));
+    }
+    Ok((line_start + start, found))
+}
+
+fn in_line(line: &str, interpreter: &mut Interpreter) -> Stored<(usize, Vec<Pair>)> {
+    let Some((tokens, partial)) = split(line) else { return Ok((0, Vec::new())) };
+    if let Some(question) = interpreter.question() {
+        return Ok((0, starting_with(line, question.options())));
+    }
+    let Some((command, arguments)) = Words::new(line, &tokens).split_first() else {
+        return Ok((partial, starting_with(&line[partial..], Spec::keywords())));
+    };
+    let mut reached =
+        Spec::named(command.raw()).map_or_else(Vec::new, |spec| expected(spec, arguments, interpreter));
+    // The word being typed is more likely a new argument than the rest of a longer name.
+    reached.sort_by_key(|next| std::cmp::Reverse(next.start));
+    for alike in reached.chunk_by(|a, b| a.start == b.start) {
+        let (before, _) = arguments.split_at(alike[0].start);
+        let start = arguments.get(before.len()).map_or(partial, |word| word.span().range().start);
+        let mut found = Vec::new();
+        for next in alike.iter().filter(|next| start == partial || next.kind.is_name()) {
+            found.extend(of_kind(next.kind, &line[start..], before, interpreter)?);
+        }
+        // After a whole name and a space, the name itself is no completion.
+        found.retain(|pair| {
+            start == partial
+                || partial < line.len()
+                || pair.display.get(..line.len() - start).is_some_and(|head| head.ends_with(' '))
+        });
+        if !found.is_empty() {
+            return Ok((start, found));
+        }
+    }
+    Ok((partial, Vec::new()))
+}
+
+fn of_kind(kind: Kind, typed: &str, before: Words<'_>, interpreter: &mut Interpreter) -> Stored<Vec<Pair>> {
+    Ok(match kind {
+        Kind::File => paths(typed),
+        Kind::Filter(scope) => terms(typed, scope, interpreter)?,
+        Kind::Command => starting_with(typed, Spec::keywords().chain(TOPICS.iter().map(|topic| topic.name))),
+        Kind::Move => {
+            let user =
+                (0..before.len()).find_map(|skipped| Species::find(&before.split_at(skipped).1.text()));
+            let own = starting_with(typed, user.into_iter().flat_map(Species::moves).map(Move::name));
+            // With nothing typed, all 848 would bury its own.
+            let others = if typed.is_empty() && !own.is_empty() {
+                Vec::new()
+            } else {
+                starting_with(typed, interpreter.names(kind)?)
+            };
+            own.into_iter().chain(others).collect()
+        }
+        _ => match kind.options() {
+            Some(options) => starting_with(typed, options),
+            None => starting_with(typed, interpreter.names(kind)?),
+        },
+    })
+}
+
+fn starting_with<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> Vec<Pair> {
+    let is_quoted = typed.starts_with('"');
+    let start = Folded::new(typed.trim_matches('"'));
+    let pair = |name: &str| {
+        let needs_quotes = is_quoted || name.split(' ').any(|word| print::word(word) != word);
+        Pair {
+            display: name.to_owned(),
+            replacement: if needs_quotes { print::quoted(name) } else { name.to_owned() } + " ",
+        }
+    };
+    names
+        .into_iter()
+        .filter(|name| Folded::new(name.as_ref()).as_bytes().starts_with(start.as_bytes()))
+        .map(|name| pair(name.as_ref()))
+        .collect()
+}
+
+/// The keys of filter terms, or the values of the key that has been typed.
+fn terms(typed: &str, scope: Scope, interpreter: &mut Interpreter) -> Stored<Vec<Pair>> {
+    let Some((key, _)) = typed.split_once(':') else {
+        let (bang, key) = typed.split_at(usize::from(typed.starts_with('!')));
+        let goes_on = |key: &str| key.ends_with(':') || Field::all().any(|field| field.name() == key);
+        let pair = |key: String| Pair {
+            replacement: format!("{bang}{key}{}", if goes_on(&key) { "" } else { " " }),
+            display: key,
+        };
+        return Ok(syntax::filter_keys(scope)
+            .into_iter()
+            .filter(|known| known.starts_with(&key.to_lowercase()))
+            .map(pair)
+            .collect());
+    };
+    let values = match Folded::new(key.trim_start_matches('!')).as_str() {
+        "type" | "weak" | "resists" => interpreter.names(Kind::Type)?,
+        "learns" => Move::all().map(|known| known.name().to_owned()).collect(),
+        "ability" => Species::all().flat_map(Species::abilities).map(str::to_owned).collect(),
+        "species" => interpreter.names(Kind::Species)?,
+        "sort" => Field::all()
+            .filter(|field| scope == Scope::Collection || !field.is_individual())
+            .map(Field::name)
+            .chain(["name"])
+            .map(str::to_owned)
+            .collect(),
+        _ => Vec::new(),
+    };
+    let value = typed[key.len() + 1..].rsplit(',').next().unwrap_or_default().trim_start_matches('-');
+    let kept = &typed[..typed.len() - value.len()];
+    let pair = |Pair { display, .. }| Pair {
+        replacement: format!("{kept}{} ", display.to_lowercase().replace(' ', "_")),
+        display,
+    };
+    Ok(starting_with(value, values).into_iter().map(pair).collect())
+}
+
+fn paths(typed: &str) -> Vec<Pair> {
+    let path = typed.trim_matches('"');
+    let (folder, start) = path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
+    let entries = fs::read_dir(Paths::default().for_reading(if folder.is_empty() { "." } else { folder }))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let names =
+        entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path().is_dir())));
+    let mut names: Vec<_> = names
+        .filter(|(name, _)| name.starts_with(start) && (start.starts_with('.') || !name.starts_with('.')))
+        .collect();
+    names.sort();
+    // If one needs quotes all get them, so that they still have a start in common.
+    let quoted = typed.starts_with('"')
+        || names.iter().any(|(name, _)| print::word(&format!("{folder}{name}")).starts_with('"'));
+    let quote = if quoted { "\"" } else { "" };
+    let pair = |(name, is_folder): (String, bool)| {
+        let (slash, end) = if is_folder { ("/", String::new()) } else { ("", format!("{quote} ")) };
+        Pair { replacement: format!("{quote}{folder}{name}{slash}{end}"), display: name + slash }
+    };
+    names.into_iter().map(pair).collect()
+}

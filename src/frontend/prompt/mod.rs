@@ -1,0 +1,158 @@
+//! The prompt.
+
+mod complete;
+mod helper;
+mod highlight;
+mod history;
+
+use std::cell::RefCell;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{Behavior, ColorMode, CompletionType, Config};
+
+use helper::Helper;
+use history::History;
+
+use super::args::ColorChoice;
+use super::environment;
+use crate::files::lines::Chunk;
+use crate::render::{Canvas, Severity, Style};
+use crate::shell::interrupt::{self, Watch};
+use crate::shell::{Shell, Stop};
+
+type Editor<'a> = rustyline::Editor<Helper<'a>, FileHistory>;
+
+#[derive(Clone, Copy)]
+pub(super) enum Goal<'a> {
+    /// Commands until the user leaves; `saved` is where the collection is.
+    Session { saved: Option<&'a Path> },
+    /// Only the answers to a hunt that is under way.
+    Answers,
+}
+
+pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Result<(), Stop> {
+    if let Goal::Session { saved } = goal {
+        greet(shell, saved);
+    }
+    // The user has just seen the line.
+    shell.options.echo &= !io::stdout().is_terminal();
+    let look = if io::stdout().is_terminal() { shell.output.stdout } else { shell.output.stderr };
+    let mut editor = match editor(look.color) {
+        Ok(editor) => editor,
+        Err(error) => return Err(give_up(shell, &error)),
+    };
+    editor.set_helper(Some(Helper::new(RefCell::new(shell), look)));
+    let mut history = History::load(&mut editor);
+    loop {
+        let shell = shell_of(&mut editor);
+        if shell.flush() == Err(Stop::Quit)
+            || (matches!(goal, Goal::Answers) && shell.interpreter.question().is_none())
+        {
+            return Ok(());
+        }
+        let prompt = prompt(shell);
+        let (typed, was_interrupted) = read(&mut editor, &prompt);
+        let shell = shell_of(&mut editor);
+        (shell.output.stdout, shell.output.stderr) = environment::looks(color);
+        if was_interrupted {
+            let _ = shell.end_hunt();
+        }
+        match typed {
+            Ok(text) => run_lines(&text, &mut editor, &mut history)?,
+            Err(ReadlineError::Interrupted) => {}
+            Err(ReadlineError::Eof) => return shell.end_hunt(),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                shell.tell(Severity::Error, "the line is not valid UTF-8");
+            }
+            Err(error) => return Err(give_up(shell, &error)),
+        }
+    }
+}
+
+fn editor<'a>(color: bool) -> rustyline::Result<Editor<'a>> {
+    let config = Config::builder()
+        .max_history_size(history::MAX_LINES)?
+        .completion_type(CompletionType::List)
+        .completion_show_all_if_ambiguous(true)
+        .color_mode(if color { ColorMode::Forced } else { ColorMode::Disabled })
+        // With the answers redirected, the editing belongs on the terminal and not in their file.
+        .behavior(if io::stdout().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm });
+    Editor::with_config(config.build())
+}
+
+fn shell_of<'e>(editor: &'e mut Editor<'_>) -> &'e mut Shell {
+    editor.helper_mut().expect("the helper is set before the first line").shell()
+}
+
+/// The next line, and whether Ctrl-C was pressed. A dumb terminal does its own editing, and
+/// Ctrl-C there is a signal that shows only once a line has been entered.
+fn read(editor: &mut Editor<'_>, prompt: &str) -> (rustyline::Result<String>, bool) {
+    let _watch = Watch::start();
+    let typed = editor.readline(prompt);
+    let was_interrupted = matches!(typed, Err(ReadlineError::Interrupted)) || interrupt::is_pending();
+    (typed, was_interrupted)
+}
+
+/// Runs what was entered, which is several lines after a paste. An error loses none of the rest.
+fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Result<(), Stop> {
+    let _watch = Watch::start();
+    for line in Chunk::of(text.as_bytes(), 1).lines().take_while(|_| !interrupt::is_pending()) {
+        let is_command = shell_of(editor).interpreter.question().is_none();
+        if is_command && let Err(warning) = history.add(editor, line.text) {
+            shell_of(editor).tell(Severity::Warning, warning);
+        }
+        let shell = shell_of(editor);
+        if [shell.run_line(line, None), shell.flush()].contains(&Err(Stop::Quit)) {
+            return Err(Stop::Quit);
+        }
+    }
+    Ok(())
+}
+
+fn prompt(shell: &mut Shell) -> String {
+    let is_command = shell.interpreter.question().is_none();
+    let encounter =
+        shell.peek(|interpreter| Ok(interpreter.state.encounter())).flatten().filter(|_| is_command);
+    let open = encounter.map(|open| format!("[{} L{}] ", open.species.name(), open.level));
+    open.unwrap_or_default() + shell.prompt()
+}
+
+fn greet(shell: &mut Shell, saved: Option<&Path>) {
+    let in_home = |path: &Path| Some(Path::new("~").join(path.strip_prefix(std::env::home_dir()?).ok()?));
+    let where_saved = match saved {
+        Some(path) => {
+            format!("Your collection is saved in {}.", in_home(path).as_deref().unwrap_or(path).display())
+        }
+        None => "Your collection is in memory, and is not saved.".to_owned(),
+    };
+    let draw = |canvas: &mut Canvas| {
+        canvas.put(Style::Heading, concat!("pdx ", env!("CARGO_PKG_VERSION"), "."));
+        canvas.text(" Try `help`, `hunt`, `info Pikachu` or `odds Mewtwo`. Tab completes.").end_line();
+        canvas.put(Style::Aside, &where_saved).end_line();
+    };
+    // It is no answer, so it stays out of answers that are redirected or in JSON.
+    if io::stdout().is_terminal() && !shell.options.json {
+        draw(&mut shell.output.answer())
+    } else {
+        shell.output.diagnostic(draw)
+    }
+}
+
+fn give_up(shell: &mut Shell, error: &ReadlineError) -> Stop {
+    shell.tell(Severity::Error, format_args!("cannot read from the terminal: {error}"));
+    Stop::Aborted
+}
+
+/// Does for `line` all that the prompt does while it is typed.
+#[cfg(fuzzing)]
+pub(crate) fn assist(line: &str, shell: &mut Shell) {
+    let (start, _) = complete::candidates(line, &mut shell.interpreter).unwrap();
+    assert!(line.is_char_boundary(start));
+    complete::hint(line, shell);
+    let mut drawn = String::new();
+    highlight::line(&mut Canvas::new(&mut drawn, crate::render::Look::PLAIN), line);
+    assert_eq!(drawn, line);
+}

@@ -1,0 +1,149 @@
+//! Scripts, piped lines, `-c` and one-shot commands.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::args::Flags;
+use super::{Status, complain, environment, prompt};
+use crate::files::lines::Chunk;
+use crate::render::Severity;
+use crate::save::SaveFile;
+use crate::shell::{self, Options, Output, Paths, Shell, Stop};
+use crate::state::State;
+use crate::syntax::{Shown, print};
+
+const STDIN: &str = "<stdin>";
+
+/// How the lines come. What is typed is kept, and what is replayed starts clean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Prompt,
+    Arguments,
+    Files,
+    Pipe,
+}
+
+pub(super) fn standard_input(flags: &Flags, output: Output) -> Status {
+    if io::stdin().is_terminal() {
+        return session(Source::Prompt, flags, output, |shell, saved| {
+            prompt::run(shell, flags.color, prompt::Goal::Session { saved })
+        });
+    }
+    session(Source::Pipe, flags, output, |shell, saved| {
+        let result = shell.run_stream(io::stdin(), STDIN);
+        if saved.is_none()
+            && !flags.memory
+            && io::stderr().is_terminal()
+            && !shell.interpreter.state.cached_pokedex().is_empty()
+        {
+            shell.tell(
+                Severity::Note,
+                "piped lines run in memory; to keep these Pokémon, pipe them into `pdx --saved`",
+            );
+        }
+        result
+    })
+}
+
+pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> Status {
+    // All are opened first, so that a mistyped name does not leave a run half done.
+    let mut scripts = Vec::new();
+    for path in paths {
+        match (path != Path::new("-")).then(|| shell::open(path)).transpose() {
+            Ok(file) => scripts.push((file, path)),
+            Err(cause) => {
+                return complain(
+                    &mut output,
+                    Status::Misuse,
+                    format_args!("cannot run {}: {cause}", Shown::path(&path.to_string_lossy())),
+                );
+            }
+        }
+    }
+    let source = if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
+    session(source, flags, output, |shell, _| {
+        scripts.into_iter().try_for_each(|(file, path)| match file {
+            Some(file) => shell.run_file(file, path, &path.to_string_lossy()),
+            None => shell.run_stream(io::stdin(), STDIN),
+        })
+    })
+}
+
+pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Status {
+    let as_word = |word: &OsString| match word.to_str() {
+        // `learns:"ice beam"` is one word as it stands.
+        Some(text)
+            if crate::syntax::lexer::tokens(text)
+                .is_ok_and(|tokens| tokens.len() == 1 && tokens[0].span.range().len() == text.len()) =>
+        {
+            text.into()
+        }
+        Some(text) => print::word(text).as_bytes().to_vec(),
+        // The shell will point at the bytes that are not UTF-8.
+        None => word.as_encoded_bytes().to_vec(),
+    };
+    let line = words.iter().map(as_word).collect::<Vec<Vec<u8>>>().join(&b' ');
+    from_arguments(&Chunk::single(&line, 1), flags, output)
+}
+
+pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> Status {
+    let text = commands.iter().map(|command| command.as_encoded_bytes()).collect::<Vec<_>>().join(&b'\n');
+    from_arguments(&Chunk::of(&text, 1), flags, output)
+}
+
+/// A hunt that the arguments leave open takes its answers from standard input.
+fn from_arguments(lines: &Chunk, flags: &Flags, output: Output) -> Status {
+    session(Source::Arguments, flags, output, |shell, _| {
+        shell.run_chunk(lines, Some("<arguments>"))?;
+        match shell.interpreter.question() {
+            None => Ok(()),
+            Some(_) if io::stdin().is_terminal() => prompt::run(shell, flags.color, prompt::Goal::Answers),
+            Some(_) => shell.run_answers(io::stdin(), STDIN),
+        }
+    })
+}
+
+/// Sets up a shell, lets `supply` give it lines, and ends the run.
+fn session(
+    source: Source,
+    flags: &Flags,
+    mut output: Output,
+    supply: impl FnOnce(&mut Shell, Option<&Path>) -> Result<(), Stop>,
+) -> Status {
+    let is_typed = matches!(source, Source::Prompt | Source::Arguments);
+    let saved = match &flags.dex {
+        Some(path) => Some(path.clone()),
+        None if flags.memory || !(is_typed || flags.saved) => None,
+        None => match environment::saved_collection() {
+            None => {
+                return complain(
+                    &mut output,
+                    Status::Misuse,
+                    "there is no home folder to save in; set PDX_DEX, or use --memory",
+                );
+            }
+            path => path,
+        },
+    };
+    let state =
+        saved.clone().map_or_else(State::default, |path| State::backed_by(Box::new(SaveFile::at(path))));
+    let options = Options {
+        json: flags.json,
+        echo: flags.echo,
+        keep_going: flags.keep_going,
+        stdin_is_free: matches!(source, Source::Arguments | Source::Files),
+        shows_progress: io::stderr().is_terminal() && !environment::is_dumb_terminal(),
+        hides_places: false,
+    };
+    let mut shell =
+        Shell::new(state, flags.seed.unwrap_or_else(rand::random), output, Paths::default(), options);
+    // Whatever stops either of these has been reported, and noted as a failure if it is one.
+    let _ = supply(&mut shell, saved.as_deref());
+    let _ = shell.flush();
+    let status =
+        if shell.has_failed() && source != Source::Prompt { Status::Failure } else { Status::Success };
+    // The process is about to end, and freeing a million Pokémon one by one takes noticeable time.
+    std::mem::forget(shell.interpreter);
+    status
+}

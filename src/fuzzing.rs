@@ -1,0 +1,126 @@
+//! Entry points for the fuzz targets in `tools/fuzz`. Only `cargo fuzz` compiles this file.
+//!
+//! Each checks more than the absence of a panic: whatever gets into a collection must survive
+//! export and import in every format, and a line that fails must change nothing.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use crate::catalog::Definitions;
+use crate::files::export::Format;
+use crate::files::lines::Chunk;
+use crate::files::transcript::{self, Transcript};
+use crate::files::{self, Piece};
+use crate::lab::Lab;
+use crate::pokemon::Pokemon;
+use crate::shell::{Paths, Shell};
+use crate::state::{State, script};
+use crate::syntax::Spec;
+
+/// Fuzzed text must never name a real file to read.
+fn reads_a_file(line: &str) -> bool {
+    let chunk = Chunk::single(line.as_bytes(), 1);
+    let command = chunk.line(0).words.get(0).and_then(|word| Spec::named(word.raw()));
+    command.is_some_and(|spec| matches!(spec.name, "import" | "source"))
+}
+
+fn shell() -> Shell {
+    Shell::for_transcript(Paths::sandboxed(Path::new("")))
+}
+
+fn collection(shell: &mut Shell) -> Vec<Pokemon> {
+    shell.interpreter.state.pokedex().unwrap().in_order().map(|entry| entry.pokemon).collect()
+}
+
+fn as_commands(shell: &mut Shell) -> Vec<String> {
+    script::between(&mut State::default(), &mut shell.interpreter.state).unwrap()
+}
+
+fn assert_round_trips(shell: &mut Shell) {
+    let pokemon = collection(shell);
+    for format in [Format::Csv, Format::Json, Format::Records, Format::Commands] {
+        let mut bytes = Vec::new();
+        format.write(&mut bytes, pokemon.clone(), &shell.interpreter.state).unwrap();
+        let contents = files::parse(&bytes, &Definitions::default(), &mut |_| true).unwrap();
+        assert!(contents.bad_rows.is_empty(), "{format:?}: {:?}", contents.bad_rows);
+        let read = contents.pieces.into_iter().filter_map(|piece| match piece {
+            Piece::Pokemon(pokemon) => Some(pokemon),
+            _ => None,
+        });
+        assert_eq!(read.collect::<Vec<_>>(), pokemon, "{format:?}");
+    }
+}
+
+fn run_checked(shell: &mut Shell, bytes: &[u8]) {
+    for line in Chunk::of(bytes, 1).lines().filter(|line| !reads_a_file(line.text)) {
+        let before = (as_commands(shell), shell.interpreter.dice.position());
+        if shell.run_line(line, None).is_err() {
+            assert_eq!(before, (as_commands(shell), shell.interpreter.dice.position()));
+        }
+        shell.output.take();
+    }
+}
+
+/// Lines of any bytes, as text and as JSON, and at the prompt.
+pub fn commands(bytes: &[u8]) {
+    let mut shell = shell();
+    shell.options.json = bytes.len() % 4 == 0;
+    run_checked(&mut shell, bytes);
+    assert_round_trips(&mut shell);
+    if let Some(line) = String::from_utf8_lossy(bytes).lines().last() {
+        crate::frontend::prompt::assist(line, &mut shell);
+    }
+}
+
+/// Each line as the record of an `add`.
+pub fn records(text: &str) {
+    let mut shell = shell();
+    for line in text.split(['\n', '\r']) {
+        run_checked(&mut shell, format!("add {line}").as_bytes());
+    }
+    assert_round_trips(&mut shell);
+}
+
+/// One filter, for each kind of command that takes one.
+pub fn filter(text: &str) {
+    let mut shell = shell();
+    run_checked(&mut shell, b"add Mew level 5 iv 1/2/3 shadow\nadd Mew\nZap PLASMA 6 1 1 1 1 1 1");
+    for command in ["dex", "release", "counters Mew", "spawn wild"] {
+        let _ = shell.capture(&format!("{command} {text}"));
+    }
+}
+
+/// A lab file; its length picks the size of the tables.
+pub fn lab(text: &str) {
+    let mut lab = Lab::new(NonZeroUsize::MIN.saturating_add(text.len() % 40));
+    for line in text.lines() {
+        if let Some(span) = lab.run(line).err().and_then(|failure| failure.span) {
+            assert!(line.get(span.range()).is_some());
+        }
+    }
+}
+
+/// A transcript, as a `.pdxt` file and as Markdown.
+pub fn transcripts(text: &str) {
+    let lines: Vec<&str> = transcript::lines_with_ends(text).collect();
+    assert_eq!(lines.concat(), text);
+    for mut transcript in
+        Transcript::in_markdown(&lines).into_iter().chain([Transcript::within(&lines, 0..lines.len(), 0)])
+    {
+        transcript.exchanges.retain(|exchange| !reads_a_file(exchange.typed));
+        for replayed in crate::frontend::check::replay(&transcript, Paths::sandboxed(Path::new(""))) {
+            // What `--bless` would write must read back as output, and never as a prompt.
+            let written: Vec<&str> = replayed.lines.iter().map(String::as_str).collect();
+            assert!(Transcript::within(&written, 0..written.len(), 0).exchanges.is_empty());
+            assert!(written.iter().all(|line| !line.contains(['\r', '\n'])));
+        }
+    }
+}
+
+/// A file to import.
+pub fn import(bytes: &[u8]) {
+    let Ok(contents) = files::parse(bytes, &Definitions::default(), &mut |_| true) else { return };
+    let mut shell = shell();
+    shell.interpreter.import(contents, false, &mut |_| true).unwrap();
+    assert_round_trips(&mut shell);
+}

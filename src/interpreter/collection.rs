@@ -1,0 +1,105 @@
+//! The commands on the collection.
+
+use super::{Interpreter, Ran, Reply, Warning};
+use crate::catalog::{NameKey, Species};
+use crate::command::{Filter, Individual, Words};
+use crate::pokemon::Pokemon;
+use crate::state::{Action, Stored};
+use crate::syntax::print::Record;
+use crate::syntax::reading;
+
+impl Interpreter {
+    #[inline]
+    pub(super) fn add(&mut self, individual: Individual<'_>) -> Ran<Reply> {
+        let pokemon = reading::pokemon(individual, self.state.definitions())?;
+        if !self.has_warned_of_total {
+            self.has_warned_of_total = self.warn_of_total(&pokemon);
+        }
+        let (name, total) = (pokemon.name.clone(), pokemon.total);
+        Ok(Reply::Added { name, total, is_new: self.state.add(pokemon)? })
+    }
+
+    /// Warns if the total is not the sum of the stats, and says whether it did.
+    #[inline]
+    pub(super) fn warn_of_total(&mut self, pokemon: &Pokemon) -> bool {
+        let (total, sum) = (pokemon.total, pokemon.stats.sum());
+        if total != sum {
+            self.warnings.push(Warning::Total { name: pokemon.name().to_owned(), total, sum });
+        }
+        total != sum
+    }
+
+    #[inline]
+    pub(super) fn count(&mut self, name: Option<Words<'_>>) -> Ran<Reply> {
+        let Some(name) = name else { return Ok(Reply::Count(self.state.pokedex()?.len())) };
+        let key = self.own_key(&name.text())?;
+        Ok(Reply::Count(self.state.count(&key)?))
+    }
+
+    pub(super) fn best(&mut self, name: Words<'_>) -> Ran<Reply> {
+        let key = self.own_key(&name.text())?;
+        let best = self.state.best(&key)?;
+        Ok(self.record_or_none(best, &name.text(), false))
+    }
+
+    #[inline]
+    pub(super) fn remove(&mut self, name: Words<'_>) -> Ran<Reply> {
+        let name = name.text();
+        let key = self.own_key(&name)?;
+        let removed = self.state.remove_best(&key)?;
+        Ok(self.record_or_none(removed, &name, false))
+    }
+
+    pub(super) fn remove_exactly(&mut self, individual: Individual<'_>) -> Ran<Reply> {
+        let wanted = reading::pokemon(individual, self.state.definitions())?;
+        let removed = self.state.remove_equal(&wanted)?;
+        Ok(self.record_or_none(removed, wanted.name(), true))
+    }
+
+    pub(super) fn dex(&mut self, filter: &Filter) -> Ran<Reply> {
+        let pokemon = self.select_entries(filter)?.into_iter().map(|entry| entry.pokemon).collect();
+        Ok(Reply::Dex { pokemon, out_of: self.state.pokedex()?.len() })
+    }
+
+    pub(super) fn release(&mut self, filter: &Filter) -> Ran<Reply> {
+        let entries = self.select_entries(filter)?;
+        let released = entries.iter().map(|entry| entry.pokemon.clone()).collect();
+        self.state.remove_entries(entries)?;
+        Ok(Reply::Released(released))
+    }
+
+    pub(super) fn undo(&mut self) -> Ran<Reply> {
+        let changes = self.state.undo()?;
+        let count = |action| {
+            changes.iter().filter(|change| change.action == action && change.entry().is_some()).count()
+        };
+        Ok(Reply::Undone { restored: count(Action::Insert), removed: count(Action::Delete) })
+    }
+
+    /// The Pokémon to export: in the order of adding, which decides ties, unless the filter sorts.
+    pub(crate) fn select_for_export(&mut self, filter: &Filter) -> Ran<Vec<Pokemon>> {
+        let mut entries = self.select_entries(filter)?;
+        if filter.sort.is_empty() {
+            entries.sort_unstable_by_key(|entry| entry.id);
+        }
+        Ok(entries.into_iter().map(|entry| entry.pokemon).collect())
+    }
+
+    /// A dex number stands for its species, unless some Pokémon has that number as its name.
+    #[inline]
+    fn own_key(&mut self, name: &str) -> Stored<NameKey> {
+        let key = NameKey::new(name);
+        match Species::numbered(name) {
+            Some(species) if self.state.count(&key)? == 0 => Ok(NameKey::new(species.name())),
+            _ => Ok(key),
+        }
+    }
+
+    #[inline]
+    fn record_or_none(&self, found: Option<Pokemon>, name: &str, exactly: bool) -> Reply {
+        match found {
+            Some(pokemon) => Reply::Pokemon(Record::under(self.state.definitions(), pokemon)),
+            None => Reply::NoSuchPokemon { name: name.to_owned(), exactly },
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Resolves a command's names and applies it. It never prints, and never reads a line.
+
+mod battles;
+mod catching;
+mod collection;
+mod error;
+mod hunt;
+mod import;
+mod lookups;
+mod names;
+pub(crate) mod reply;
+mod select;
+
+pub(crate) use error::{Ran, RunError, Warning};
+pub(crate) use names::{Known, KnownMove};
+pub(crate) use reply::{Question, Reply};
+
+use crate::catch::Dice;
+use crate::command::Command;
+use crate::state::{State, StateError};
+
+pub(crate) struct Interpreter {
+    pub(crate) state: State,
+    pub(crate) dice: Dice,
+    /// For the caller to show and clear.
+    pub(crate) warnings: Vec<Warning>,
+    hunt: Option<hunt::Hunt>,
+    has_warned_of_total: bool,
+}
+
+impl Interpreter {
+    pub(crate) fn new(state: State, seed: u64) -> Self {
+        Self { state, dice: Dice::new(seed), warnings: Vec::new(), hunt: None, has_warned_of_total: false }
+    }
+
+    /// Runs `command`. If it fails, nothing has changed.
+    #[inline]
+    pub(crate) fn run(&mut self, command: Command<'_>) -> Ran<Reply> {
+        self.atomically(|this| this.dispatch(command))
+    }
+
+    /// Whether, after `error`, the caller must abandon the open transaction. Nothing can be written
+    /// after a storage error, and it is the quickest way out of an import.
+    pub(crate) fn voids_batch(&self, error: &RunError) -> bool {
+        self.state.is_saved()
+            && matches!(error, RunError::State(StateError::Storage(_)) | RunError::Cancelled)
+    }
+
+    #[inline]
+    fn atomically(&mut self, work: impl FnOnce(&mut Self) -> Ran<Reply>) -> Ran<Reply> {
+        let position = self.dice.position();
+        let result = work(self);
+        match &result {
+            Ok(_) => self.state.finish_command(),
+            Err(failure) => {
+                self.dice.go_back(position);
+                self.warnings.clear();
+                if !self.voids_batch(&failure.error) {
+                    self.state.revert_command()?;
+                }
+            }
+        }
+        result
+    }
+
+    #[inline]
+    fn dispatch(&mut self, command: Command<'_>) -> Ran<Reply> {
+        match command {
+            Command::Add(individual) => self.add(individual),
+            Command::Count(name) => self.count(name),
+            Command::Best(name) => self.best(name),
+            Command::Remove(name) => self.remove(name),
+            Command::RemoveExactly(individual) => self.remove_exactly(individual),
+            Command::Dex(filter) => self.dex(&filter),
+            Command::Release(filter) => self.release(&filter),
+            Command::Undo => self.undo(),
+            Command::Spawn(spawn) => self.spawn(&spawn),
+            Command::Throw(throw) => self.throw(throw),
+            Command::Leave => self.leave(),
+            Command::Medal(element, tier) => {
+                Ok(self.state.set_medal(element, tier).map(|()| Reply::Medal(element, tier))?)
+            }
+            Command::Medals => Ok(Reply::Medals(*self.state.medals())),
+            Command::Seed(seed) => {
+                self.dice = Dice::new(seed);
+                Ok(Reply::Nothing)
+            }
+            Command::Hunt(rules) => self.start_hunt(rules),
+            Command::Odds(query) => self.odds(&query),
+            Command::Battle(words) => self.battle(words),
+            Command::Define(table, words) => self.define(table, words),
+            Command::Forget(table, name) => self.forget(table, name),
+            Command::Table(table, key) => Ok(self.table(table, key)),
+            Command::Info(name) => self.info(name),
+            Command::Weak(words) => self.weak(words),
+            Command::Coverage(words) => self.coverage(words),
+            Command::Counters(words) => self.counters(words),
+            Command::Moves(species) => Ok(Reply::Moves(species)),
+            Command::Chart => Ok(self.chart()),
+            Command::Find(filter) => Ok(Reply::Found(self.select_species(&filter)?)),
+            Command::Help(topic) => Ok(Reply::Help(topic)),
+        }
+    }
+}

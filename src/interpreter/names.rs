@@ -1,0 +1,169 @@
+//! What a name stands for: the user's definition, then the catalog, then the collection.
+
+use super::{Interpreter, Ran, RunError};
+use crate::battle::Attack;
+use crate::catalog::{Move, NameKey, Species, Table};
+use crate::command::{Located, Words};
+use crate::pokemon::{Name, Pokemon, Type, Types};
+use crate::state::Stored;
+use crate::syntax::Unknown;
+use crate::syntax::expect::Kind;
+
+/// A Pokémon that a name has been found to stand for.
+#[derive(Clone, Debug)]
+pub(crate) struct Known {
+    pub(crate) name: Name,
+    pub(crate) types: Types,
+    /// The catalog's entry of this name, even where a definition overrides its types.
+    pub(crate) species: Option<Species>,
+    pub(crate) is_defined: bool,
+    /// The best of this name, where only the collection has it.
+    pub(crate) own: Option<Box<Pokemon>>,
+}
+
+impl Known {
+    /// The Pokémon with its stats, which a merely defined one does not have.
+    pub(crate) fn individual(&self) -> Option<Pokemon> {
+        let pokemon = self.own.as_deref().cloned().or(self.species.map(Species::pokemon))?;
+        Some(Pokemon { name: self.name.clone(), types: self.types.clone(), ..pokemon })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct KnownMove {
+    pub(crate) name: Name,
+    pub(crate) attack: Attack,
+    /// `None` for a defined move, which is a plain attack of its type.
+    pub(crate) built_in: Option<Move>,
+}
+
+impl Interpreter {
+    pub(super) fn pokemon_named(&mut self, name: &str) -> Stored<Option<Known>> {
+        let species = Species::find(name);
+        if let Some(defined) = self
+            .state
+            .definitions()
+            .species(name)
+            .or_else(|| self.state.definitions().species(species?.name()))
+        {
+            return Ok(Some(Known {
+                name: defined.name.clone(),
+                types: defined.types.clone(),
+                species,
+                is_defined: true,
+                own: None,
+            }));
+        }
+        if let Some(entry) = species {
+            return Ok(Some(Known {
+                name: Name::trusted(entry.name()),
+                types: entry.types(),
+                species,
+                is_defined: false,
+                own: None,
+            }));
+        }
+        let own = self.state.best(&NameKey::new(name))?;
+        Ok(own.map(|own| Known {
+            name: own.name.clone(),
+            types: own.types.clone(),
+            species,
+            is_defined: false,
+            own: Some(Box::new(own)),
+        }))
+    }
+
+    pub(super) fn move_named(&self, name: &str) -> Option<KnownMove> {
+        if let Some(defined) = self.state.definitions().move_named(name) {
+            return Some(KnownMove {
+                name: defined.name.clone(),
+                attack: defined.types.first().clone().into(),
+                built_in: None,
+            });
+        }
+        Move::named(name).map(|known| KnownMove {
+            name: Name::trusted(known.name()),
+            attack: known.into(),
+            built_in: Some(known),
+        })
+    }
+
+    /// A standard or defined type, or one that some Pokémon of the collection has.
+    pub(super) fn type_named(&mut self, name: &str) -> Stored<Option<Type>> {
+        if let Some(kind) = self.state.definitions().type_named(name) {
+            return Ok(Some(kind));
+        }
+        let Ok(wanted) = name.parse::<Type>() else { return Ok(None) };
+        Ok(self
+            .state
+            .pokedex()?
+            .in_order()
+            .any(|entry| entry.pokemon.types.contains(&wanted))
+            .then_some(wanted))
+    }
+
+    /// Whether `name` is a name of this kind.
+    pub(crate) fn knows(&mut self, kind: Kind, name: &str) -> Stored<bool> {
+        let is_type = self.state.definitions().type_named(name).is_some();
+        Ok(match kind {
+            Kind::Species => Species::find(name).is_some(),
+            Kind::Own => self.state.count(&NameKey::new(name))? > 0,
+            Kind::Pokemon => self.pokemon_named(name)?.is_some(),
+            Kind::Move => self.move_named(name).is_some(),
+            Kind::Type => is_type,
+            Kind::MoveOrType => is_type || self.move_named(name).is_some(),
+            Kind::Subject => self.knows(Kind::MoveOrType, name)? || self.knows(Kind::Pokemon, name)?,
+            _ => false,
+        })
+    }
+
+    /// Every name of this kind, for suggestions and completion.
+    pub(crate) fn names(&mut self, kind: Kind) -> Stored<Vec<String>> {
+        let definitions = self.state.definitions();
+        let defined = |table| definitions.names(table).map(str::to_owned).collect::<Vec<_>>();
+        Ok(match kind {
+            Kind::Species => Species::all().flat_map(Species::names).map(str::to_owned).collect(),
+            Kind::Own => {
+                let mut names: Vec<_> =
+                    self.state.pokedex()?.names().map(|name| name.as_str().to_owned()).collect();
+                // The table's order must never show.
+                names.sort_unstable();
+                names
+            }
+            Kind::Pokemon => {
+                [defined(Table::Species), self.names(Kind::Species)?, self.names(Kind::Own)?].concat()
+            }
+            Kind::Move => defined(Table::Moves)
+                .into_iter()
+                .chain(Move::all().map(|known| known.name().to_owned()))
+                .collect(),
+            Kind::Type => definitions.types().iter().map(Type::to_string).collect(),
+            Kind::MoveOrType => [self.names(Kind::Type)?, self.names(Kind::Move)?].concat(),
+            Kind::Subject => [self.names(Kind::Pokemon)?, self.names(Kind::MoveOrType)?].concat(),
+            Kind::Key => Table::ALL.into_iter().flat_map(defined).collect(),
+            _ => Vec::new(),
+        })
+    }
+
+    /// The error for a name of this kind that was expected at the start of `words`. It blames as
+    /// many words as come nearest to some known name.
+    pub(super) fn unknown_at<T>(&mut self, what: &'static str, kind: Kind, words: Words<'_>) -> Ran<T> {
+        const MAX_WORDS: usize = 3;
+        let names = self.names(kind)?;
+        let readings = words
+            .prefixes()
+            .take(MAX_WORDS)
+            .map(|(name, _)| (name, Unknown::name(what, &name.text(), &names)));
+        let (name, unknown) = readings
+            .min_by_key(|(_, unknown)| unknown.distance())
+            .unwrap_or_else(|| (words, Unknown::name(what, "", &names)));
+        Err(name.span().blame(unknown))
+    }
+
+    /// The error for a name of this kind that all of `words` were meant to be.
+    pub(super) fn unknown(&mut self, what: &'static str, kind: Kind, words: Words<'_>) -> Located<RunError> {
+        self.names(kind).map_or_else(Located::from, |names| {
+            words.span().blame(Unknown::name(what, &words.text(), &names))
+        })
+    }
+}

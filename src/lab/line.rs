@@ -1,0 +1,85 @@
+//! The lines of a lab file. Keys are exact, and neither quotes nor `#` mean anything.
+
+use nom::bytes::complete::take_till1;
+use nom::character::complete::space0;
+use nom::multi::many0;
+use nom::sequence::preceded;
+use nom::{IResult, Offset, Parser};
+
+use crate::command::Span;
+use crate::syntax::{Fault, Shown, SyntaxError, Unknown};
+
+/// The four tables, as their dumps are titled.
+pub(super) const TITLES: [&str; 4] = ["Pokemon", "Moves", "Effectivities", "Ineffectivities"];
+const KEYWORDS: [&str; 6] = ["Set:", "Pokemon:", "Move:", "Effective:", "Ineffective:", "Battle:"];
+
+#[derive(Debug)]
+pub(super) enum LabLine<'a> {
+    Set(Vec<&'a str>),
+    Pokemon([&'a str; 2]),
+    Move([&'a str; 2]),
+    Effective(&'a str, Vec<&'a str>),
+    Ineffective(&'a str, Vec<&'a str>),
+    /// An index into [`TITLES`].
+    Dump(usize),
+    Battle([&'a str; 4]),
+}
+
+fn words(line: &str) -> IResult<&str, Vec<&str>, ()> {
+    many0(preceded(space0, take_till1(|c| c == ' ' || c == '\t'))).parse(line)
+}
+
+/// Where `word`, a slice of `line`, is.
+pub(super) fn span_of(line: &str, word: &str) -> Span {
+    Span::new(line.offset(word)..line.offset(word) + word.len())
+}
+
+/// `None` for a blank line.
+pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Fault> {
+    let words = words(line).map(|(_, words)| words).unwrap_or_default();
+    let Some((&keyword, rest)) = words.split_first() else { return Ok(None) };
+    let attacker_and_targets = || {
+        let (attacker, targets) = rest.split_first().ok_or_else(|| missing(line, "a type"))?;
+        Ok::<_, Fault>((*attacker, targets.to_vec()))
+    };
+    if let Some(table) = TITLES.iter().position(|title| title.eq_ignore_ascii_case(keyword)) {
+        return exactly(line, rest, []).map(|[]| Some(LabLine::Dump(table)));
+    }
+    Ok(Some(match keyword.to_ascii_lowercase().as_str() {
+        "set:" => LabLine::Set(rest.to_vec()),
+        "pokemon:" => LabLine::Pokemon(exactly(line, rest, ["a name", "a type"])?),
+        "move:" => LabLine::Move(exactly(line, rest, ["a name", "a type"])?),
+        "effective:" => {
+            attacker_and_targets().map(|(attacker, targets)| LabLine::Effective(attacker, targets))?
+        }
+        "ineffective:" => {
+            attacker_and_targets().map(|(attacker, targets)| LabLine::Ineffective(attacker, targets))?
+        }
+        "battle:" => {
+            LabLine::Battle(exactly(line, rest, ["a Pokémon", "its move", "the second Pokémon", "its move"])?)
+        }
+        _ => {
+            return Err(span_of(line, keyword).blame(Unknown::among(
+                "lab command",
+                keyword,
+                KEYWORDS.into_iter().chain(TITLES),
+            )));
+        }
+    }))
+}
+
+/// One word for each of `parts`.
+fn exactly<'a, const N: usize>(
+    line: &str,
+    words: &[&'a str],
+    parts: [&'static str; N],
+) -> Result<[&'a str; N], Fault> {
+    words.try_into().map_err(|_| match words.get(N) {
+        Some(extra) => span_of(line, extra).blame(SyntaxError::Unexpected(Shown::new(extra))),
+        None => missing(line, parts[words.len()]),
+    })
+}
+
+fn missing(line: &str, what: &'static str) -> Fault {
+    Span::new(line.len()..line.len()).blame(SyntaxError::Missing(what))
+}

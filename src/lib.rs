@@ -1,0 +1,42 @@
+//! A line-oriented Pokémon interpreter, and the parts of it that are useful alone.
+//!
+//! - [`Session`] runs lines of the `pdx` language.
+//! - [`Pokedex`] keeps [`Pokemon`] by name and gives back the best.
+//! - [`catch`] is Pokémon GO's catch formula, and [`battle`] is type effectiveness.
+//! - [`store`] has the hand-written hash tables and the ordered set.
+//!
+//! ```
+//! let mut session = pdx::Session::with_seed(0);
+//! session.run("add Pikachu ELECTRIC 320 35 55 40 50 50 90")?;
+//! assert_eq!(session.run("count pikachu")?, "1\n");
+//! # Ok::<(), pdx::SessionError>(())
+//! ```
+
+#![deny(clippy::disallowed_types)]
+
+pub mod battle;
+mod catalog;
+pub mod catch;
+mod command;
+mod files;
+mod frontend;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
+mod interpreter;
+mod lab;
+mod pokedex;
+mod pokemon;
+mod render;
+mod save;
+mod session;
+mod shell;
+mod state;
+pub mod store;
+mod syntax;
+
+#[doc(hidden)]
+pub use frontend::main;
+pub use pokedex::Pokedex;
+pub use pokemon::{InvalidPokemon, Level, Pokemon, Stats, Type, Types};
+pub use session::{Session, SessionError};

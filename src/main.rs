@@ -1,0 +1,5 @@
+//! The `pdx` program.
+
+fn main() -> std::process::ExitCode {
+    pdx::main()
+}

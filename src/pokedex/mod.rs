@@ -1,0 +1,223 @@
+//! The collection: it keeps namesakes, and gives back the best.
+
+mod namesakes;
+mod row;
+
+use std::hint::black_box;
+use std::num::NonZeroU32;
+
+use namesakes::Namesakes;
+use row::Packer;
+
+use crate::catalog::NameKey;
+use crate::pokemon::{Name, Pokemon};
+use crate::store::FastMap;
+
+/// Counts up as Pokémon are added, so it is also their order. It survives saving.
+pub(crate) type EntryId = u32;
+
+/// A Pokémon in a collection.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) id: EntryId,
+    pub(crate) pokemon: Pokemon,
+}
+
+/// A collection of Pokémon, by name.
+///
+/// Any number may share a name, but no two are equal in every attribute. Names match without regard
+/// to case, accents, spaces and punctuation, and all the spellings of a form are one name.
+///
+/// The **best** of a name has the highest total, then level, then IVs, and then was added first.
+/// Adding and removing take time in the logarithm of the number of namesakes.
+///
+/// ```
+/// use pdx::{Pokedex, Pokemon, Type};
+///
+/// let fire: Type = "fire".parse()?;
+/// let charmeleon = Pokemon::new("Charmeleon", fire.into(), [58, 64, 58, 80, 65, 80].into())?;
+///
+/// let mut pokedex = Pokedex::new();
+/// assert!(pokedex.add(&charmeleon));
+/// assert!(!pokedex.add(&charmeleon));
+/// assert!(pokedex.add(&charmeleon.with_total(411)?));
+///
+/// assert_eq!(pokedex.count("CHARMELEON"), 2);
+/// assert_eq!(pokedex.remove("charmeleon").map(|best| best.total()), Some(411));
+/// # Ok::<(), pdx::InvalidPokemon>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Pokedex {
+    /// No name is without a row.
+    names: FastMap<NameKey, Namesakes>,
+    packer: Packer,
+    len: usize,
+    last_id: EntryId,
+}
+
+impl Pokedex {
+    /// An empty collection.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The number of Pokémon.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there is no Pokémon.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Adds `pokemon` unless an equal one is there, and says whether it did.
+    ///
+    /// # Panics
+    ///
+    /// After `u32::MAX` Pokémon have been added to one collection.
+    pub fn add(&mut self, pokemon: &Pokemon) -> bool {
+        let id = self.next_id().expect("a Pokedex numbers at most u32::MAX Pokémon");
+        self.insert(NameKey::new(pokemon.name()), id, pokemon)
+    }
+
+    /// The number of Pokémon called `name`.
+    pub fn count(&self, name: &str) -> usize {
+        self.count_of(&NameKey::new(name))
+    }
+
+    /// The best Pokémon called `name`.
+    pub fn best(&self, name: &str) -> Option<Pokemon> {
+        self.best_of(&NameKey::new(name)).map(|entry| entry.pokemon)
+    }
+
+    /// Takes out the best Pokémon called `name`.
+    pub fn remove(&mut self, name: &str) -> Option<Pokemon> {
+        self.remove_best(&NameKey::new(name)).map(|entry| entry.pokemon)
+    }
+
+    /// Every Pokémon, by name and best first.
+    pub fn iter(&self) -> impl Iterator<Item = Pokemon> {
+        self.by_name().flatten().map(|entry| entry.pokemon)
+    }
+}
+
+/// The same operations by key and id, for the rest of the crate.
+impl Pokedex {
+    #[inline]
+    pub(crate) fn next_id(&self) -> Option<EntryId> {
+        self.last_id.checked_add(1)
+    }
+
+    /// Keeps new ids above `id`, which may belong to a Pokémon that is not loaded.
+    pub(crate) fn reserve_ids_through(&mut self, id: EntryId) {
+        self.last_id = self.last_id.max(id);
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, key: NameKey, id: EntryId, pokemon: &Pokemon) -> bool {
+        let row = self.packer.pack(&key, id, pokemon);
+        let is_new = self.names.get_or_insert_with(key, Namesakes::new).insert(row, &self.packer);
+        if is_new {
+            self.len += 1;
+            self.reserve_ids_through(id);
+        }
+        is_new
+    }
+
+    #[inline]
+    pub(crate) fn count_of(&self, key: &NameKey) -> usize {
+        self.names.get(key).map_or(0, |namesakes| namesakes.rows().len())
+    }
+
+    pub(crate) fn best_of(&self, key: &NameKey) -> Option<Entry> {
+        Some(self.packer.unpack(key, self.names.get(key)?.rows().first()?))
+    }
+
+    #[inline]
+    pub(crate) fn remove_best(&mut self, key: &NameKey) -> Option<Entry> {
+        let row = self.shrink(key, |namesakes, packer| namesakes.remove(0, packer))?;
+        Some(self.packer.unpack(key, &row))
+    }
+
+    /// The entry that is equal to `pokemon` in every attribute.
+    pub(crate) fn find_equal(&mut self, key: &NameKey, pokemon: &Pokemon) -> Option<Entry> {
+        let attributes = self.packer.attributes(pokemon);
+        let row = self.names.get(key)?.rows().iter().find(|row| row.attributes == attributes)?;
+        Some(self.packer.unpack(key, row))
+    }
+
+    /// Takes out these entries, visiting each name once however many of them share it.
+    pub(crate) fn remove_entries<'a>(&mut self, entries: impl Iterator<Item = &'a Entry>) {
+        let mut doomed: Vec<_> =
+            entries.map(|entry| (NameKey::new(entry.pokemon.name()), entry.id)).collect();
+        doomed.sort_unstable();
+        for group in doomed.chunk_by(|a, b| a.0 == b.0) {
+            let ids: Vec<EntryId> = group.iter().map(|&(_, id)| id).collect();
+            self.shrink(&group[0].0, |namesakes, packer| namesakes.remove_ids(&ids, packer));
+        }
+    }
+
+    /// The lowest copy number with which `pokemon` would be new.
+    pub(crate) fn free_copy(&mut self, key: &NameKey, pokemon: &Pokemon) -> NonZeroU32 {
+        let attributes = self.packer.attributes(pokemon);
+        self.names.get_mut(key).map_or(NonZeroU32::MIN, |namesakes| namesakes.free_copy(attributes))
+    }
+
+    /// Each name's entries, best first, with the names in order.
+    pub(crate) fn by_name(&self) -> impl Iterator<Item = Vec<Entry>> {
+        let mut names: Vec<_> = self.names.iter().collect();
+        names.sort_unstable_by_key(|&(key, _)| key);
+        names.into_iter().map(|(key, namesakes)| {
+            let mut rows = namesakes.rows().to_vec();
+            rows.sort_unstable_by(|a, b| self.packer.beats(b, a).cmp(&self.packer.beats(a, b)));
+            rows.iter().map(|row| self.packer.unpack(key, row)).collect()
+        })
+    }
+
+    /// Every entry, in the order of adding.
+    pub(crate) fn in_order(&self) -> impl Iterator<Item = Entry> {
+        let rows =
+            self.names.iter().flat_map(|(key, namesakes)| namesakes.rows().iter().map(move |row| (key, row)));
+        let mut rows: Vec<_> = rows.collect();
+        rows.sort_unstable_by_key(|(_, row)| row.id);
+        rows.into_iter().map(|(key, row)| self.packer.unpack(key, row))
+    }
+
+    /// One spelling of each name, in no particular order.
+    pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
+        self.names
+            .iter()
+            .filter_map(|(key, namesakes)| Some(self.packer.spelling(key, namesakes.rows().first()?)))
+    }
+
+    /// Reads the memory that commands on these names are about to need.
+    ///
+    /// In a large collection each command would wait for two cache misses in turn. These loops have
+    /// no such chain, so the processor fetches for all of the names at once.
+    pub(crate) fn warm(&self, keys: &[NameKey]) {
+        let slots = keys.iter().filter_map(|key| self.names.likely_slot(self.names.hash_of(key)));
+        let slots: Vec<_> = slots.collect();
+        black_box(slots.iter().filter(|slot| slot.is_some()).count());
+        for (_, namesakes) in slots.into_iter().flatten() {
+            let rows = namesakes.rows();
+            for row in rows.iter().take(8).step_by(2).chain(rows.last()) {
+                black_box(row.id);
+            }
+        }
+    }
+
+    /// Runs `remove` on one name's rows, and keeps the count and the table in step with it.
+    #[inline]
+    fn shrink<T>(&mut self, key: &NameKey, remove: impl FnOnce(&mut Namesakes, &Packer) -> T) -> Option<T> {
+        let namesakes = self.names.get_mut(key)?;
+        let before = namesakes.rows().len();
+        let removed = remove(namesakes, &self.packer);
+        let after = namesakes.rows().len();
+        self.len -= before - after;
+        if after == 0 {
+            self.names.remove(key);
+        }
+        Some(removed)
+    }
+}

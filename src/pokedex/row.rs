@@ -1,0 +1,125 @@
+//! A Pokémon packed into 32 bytes, and the tables that its ids point into.
+
+use std::num::NonZeroU32;
+
+use compact_str::CompactString;
+
+use super::{Entry, EntryId};
+use crate::catalog::NameKey;
+use crate::pokemon::{Details, Element, Name, Pokemon, Stats, Types};
+use crate::store::Interner;
+
+/// Set in an id that indexes an interner. The common values are written in the id itself.
+const INTERNED: u32 = 1 << 31;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    pub(super) attributes: Attributes,
+    pub(super) id: EntryId,
+    /// An interned name, or else a bit for each letter of the key that is a capital.
+    spelling: u32,
+}
+
+const _: () = assert!(size_of::<Row>() == 32);
+
+/// All that must be equal for two namesakes to be the same Pokémon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Attributes {
+    total: u32,
+    stats: Stats,
+    /// Interned types and details, or else two standard types, a byte each, and no details.
+    traits: u32,
+    /// Kept apart from the other details so that twins share their interned traits.
+    pub(super) copy: NonZeroU32,
+}
+
+impl Attributes {
+    pub(super) fn with_copy(self, copy: NonZeroU32) -> Self {
+        Self { copy, ..self }
+    }
+}
+
+/// Packs Pokémon into rows and back.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Packer {
+    spellings: Interner<Name>,
+    traits: Interner<(Types, Details)>,
+}
+
+impl Packer {
+    #[inline]
+    pub(super) fn pack(&mut self, key: &NameKey, id: EntryId, pokemon: &Pokemon) -> Row {
+        let spelling = capitals(key, pokemon.name())
+            .unwrap_or_else(|| INTERNED | self.spellings.intern(pokemon.name.clone()));
+        Row { attributes: self.attributes(pokemon), id, spelling }
+    }
+
+    #[inline]
+    pub(super) fn attributes(&mut self, pokemon: &Pokemon) -> Attributes {
+        let details = Details { copy: NonZeroU32::MIN, ..pokemon.details };
+        let (first, second) = (pokemon.types.first(), pokemon.types.second());
+        let traits = match (first.element(), second.unwrap_or(first).element()) {
+            (Some(first), Some(second)) if details.is_none() => (first as u32) << 8 | second as u32,
+            _ => INTERNED | self.traits.intern((pokemon.types.clone(), details)),
+        };
+        Attributes { total: pokemon.total, stats: pokemon.stats, traits, copy: pokemon.details.copy }
+    }
+
+    #[inline]
+    pub(super) fn unpack(&self, key: &NameKey, row: &Row) -> Entry {
+        let Attributes { total, stats, traits, copy } = row.attributes;
+        let (types, details) = self.interned_traits(row).cloned().unwrap_or_else(|| {
+            let element = |byte: u32| Element::ALL[(byte & 0xFF) as usize].into();
+            (Types::new(element(traits >> 8), Some(element(traits))), Details::NONE)
+        });
+        let name = self.spelling(key, row);
+        Entry {
+            id: row.id,
+            pokemon: Pokemon { name, types, total, stats, details: Details { copy, ..details } },
+        }
+    }
+
+    #[inline]
+    pub(super) fn spelling(&self, key: &NameKey, row: &Row) -> Name {
+        if row.spelling & INTERNED != 0 {
+            return self.spellings.value(row.spelling ^ INTERNED).clone();
+        }
+        let mut name = CompactString::new(key.folded().as_str());
+        let mut capitals = row.spelling;
+        while capitals != 0 {
+            let at = capitals.trailing_zeros() as usize;
+            name.as_mut_str()[at..=at].make_ascii_uppercase();
+            capitals &= capitals - 1;
+        }
+        Name::trusted(name)
+    }
+
+    /// Whether `a` is the better: by total, then level, then IVs, then having been added first.
+    #[inline]
+    pub(super) fn beats(&self, a: &Row, b: &Row) -> bool {
+        if a.attributes.total != b.attributes.total {
+            return a.attributes.total > b.attributes.total;
+        }
+        let rank =
+            |row| self.interned_traits(row).map_or(Details::NONE.rank(), |(_, details)| details.rank());
+        (rank(a), b.id) > (rank(b), a.id)
+    }
+
+    #[inline]
+    fn interned_traits(&self, row: &Row) -> Option<&(Types, Details)> {
+        let traits = row.attributes.traits;
+        (traits & INTERNED != 0).then(|| self.traits.value(traits ^ INTERNED))
+    }
+}
+
+/// The bits for a name that is just its key with some ASCII letters in capitals.
+#[inline]
+fn capitals(key: &NameKey, name: &str) -> Option<u32> {
+    let key = key.folded().as_bytes();
+    if key.len() != name.len() || key.len() >= INTERNED.trailing_zeros() as usize {
+        return None;
+    }
+    name.bytes().zip(key).enumerate().try_fold(0, |bits, (at, (spelled, &folded))| {
+        (spelled.to_ascii_lowercase() == folded).then_some(bits | u32::from(spelled != folded) << at)
+    })
+}

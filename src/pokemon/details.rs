@@ -1,0 +1,139 @@
+//! What sets one Pokémon apart from others of its species.
+
+use std::fmt;
+use std::num::NonZeroU32;
+
+use super::{Level, LevelRange};
+
+pub(crate) const MAX_IV: u8 = 15;
+
+/// Individual values: attack, defense and stamina, or only their average.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ivs {
+    Exact([u8; 3]),
+    Average { per_mille: u16 },
+}
+
+impl Ivs {
+    pub(crate) fn exact(values: [u8; 3]) -> Option<Self> {
+        values.iter().all(|&value| value <= MAX_IV).then_some(Self::Exact(values))
+    }
+
+    /// Keeps one decimal, as the scanning apps do.
+    pub(crate) fn average(percent: f64) -> Option<Self> {
+        (0.0..=100.0).contains(&percent).then(|| Self::Average { per_mille: (percent * 10.0).round() as u16 })
+    }
+
+    /// The share of perfect, rounded as it is shown, so that a filter agrees with the table.
+    pub(crate) fn per_mille(self) -> u16 {
+        match self {
+            Self::Exact(values) => (values.into_iter().map(u16::from).sum::<u16>() * 1000 + 22) / 45,
+            Self::Average { per_mille } => per_mille,
+        }
+    }
+
+    pub(crate) fn percent(self) -> f64 {
+        f64::from(self.per_mille()) / 10.0
+    }
+
+    pub(crate) fn values(self) -> Option<[u8; 3]> {
+        match self {
+            Self::Exact(values) => Some(values),
+            Self::Average { .. } => None,
+        }
+    }
+}
+
+impl fmt::Display for Ivs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact([attack, defense, stamina]) => write!(f, "{attack}/{defense}/{stamina}"),
+            Self::Average { .. } => write!(f, "~{}", self.percent()),
+        }
+    }
+}
+
+/// A detail that is either there or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Shadow,
+    Purified,
+    Lucky,
+    /// Caught with `throw` or in a hunt.
+    Caught,
+    /// Brought by a GO export, and so dropped by `import FILE replace`.
+    Scanned,
+}
+
+impl Mark {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Shadow, Self::Purified, Self::Lucky, Self::Caught, Self::Scanned];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Shadow => "shadow",
+            Self::Purified => "purified",
+            Self::Lucky => "lucky",
+            Self::Caught => "caught",
+            Self::Scanned => "scanned",
+        }
+    }
+
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mark| mark.name().eq_ignore_ascii_case(word))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Marks(u8);
+
+impl Marks {
+    pub(crate) fn has(self, mark: Mark) -> bool {
+        self.0 & 1 << mark as u8 != 0
+    }
+
+    pub(crate) fn set(&mut self, mark: Mark, present: bool) {
+        self.0 = self.0 & !(1 << mark as u8) | u8::from(present) << mark as u8;
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Mark> {
+        Mark::ALL.into_iter().filter(move |&mark| self.has(mark))
+    }
+}
+
+/// Everything in a record after the stats. `None` is unknown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Details {
+    pub(crate) level: Option<LevelRange>,
+    pub(crate) ivs: Option<Ivs>,
+    pub(crate) cp: Option<u16>,
+    pub(crate) marks: Marks,
+    /// Tells twins apart.
+    pub(crate) copy: NonZeroU32,
+}
+
+impl Details {
+    pub(crate) const NONE: Self =
+        Self { level: None, ivs: None, cp: None, marks: Marks(0), copy: NonZeroU32::MIN };
+
+    #[inline]
+    pub(crate) fn is_none(&self) -> bool {
+        *self == Self::NONE
+    }
+
+    /// What decides between equal totals. `None` sorts first, so what is unknown ranks lowest.
+    pub(crate) fn rank(&self) -> (Option<Level>, Option<u16>) {
+        (self.level.map(LevelRange::min), self.ivs.map(Ivs::per_mille))
+    }
+}
+
+/// The details as a record writes them, each with a space in front.
+impl fmt::Display for Details {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.level.iter().try_for_each(|level| write!(f, " level {level}"))?;
+        self.ivs.iter().try_for_each(|ivs| write!(f, " iv {ivs}"))?;
+        self.cp.iter().try_for_each(|cp| write!(f, " cp {cp}"))?;
+        self.marks.iter().try_for_each(|mark| write!(f, " {}", mark.name()))?;
+        if self.copy.get() > 1 { write!(f, " copy {}", self.copy) } else { Ok(()) }
+    }
+}

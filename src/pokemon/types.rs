@@ -1,0 +1,219 @@
+//! The eighteen standard types, and made-up ones.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::fold::caseless;
+use super::{Folded, InvalidPokemon, Name};
+
+/// One of the eighteen types of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[rustfmt::skip]
+pub(crate) enum Element {
+    Normal, Fire, Water, Electric, Grass, Ice, Fighting, Poison, Ground,
+    Flying, Psychic, Bug, Rock, Ghost, Dragon, Dark, Steel, Fairy,
+}
+
+#[rustfmt::skip]
+const NAMES: [&str; Element::COUNT] = [
+    "normal", "fire", "water", "electric", "grass", "ice", "fighting", "poison", "ground",
+    "flying", "psychic", "bug", "rock", "ghost", "dragon", "dark", "steel", "fairy",
+];
+
+/// Each name as a number, so that finding one takes no string comparison.
+const PACKED_NAMES: [u64; Element::COUNT] = {
+    let mut packed = [0; Element::COUNT];
+    let mut index = 0;
+    while index < Element::COUNT {
+        packed[index] = pack(NAMES[index].as_bytes());
+        index += 1;
+    }
+    packed
+};
+
+/// Up to eight bytes, with the bit set that makes a letter lower case.
+const fn pack(mut word: &[u8]) -> u64 {
+    let mut packed = 0;
+    while let [byte, rest @ ..] = word {
+        packed = packed << 8 | (*byte | 0x20) as u64;
+        word = rest;
+    }
+    packed
+}
+
+impl Element {
+    pub(crate) const COUNT: usize = 18;
+
+    #[rustfmt::skip]
+    pub(crate) const ALL: [Self; Self::COUNT] = [
+        Self::Normal, Self::Fire, Self::Water, Self::Electric, Self::Grass, Self::Ice,
+        Self::Fighting, Self::Poison, Self::Ground, Self::Flying, Self::Psychic, Self::Bug,
+        Self::Rock, Self::Ghost, Self::Dragon, Self::Dark, Self::Steel, Self::Fairy,
+    ];
+
+    #[inline]
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        Self::spelled(word.as_bytes()).or_else(|| Self::spelled(Folded::new(word).as_bytes()))
+    }
+
+    #[inline]
+    fn spelled(word: &[u8]) -> Option<Self> {
+        if word.len() > 8 {
+            return None;
+        }
+        let packed = pack(word);
+        // Comparing with every name costs less than the mispredicted branch of stopping early.
+        let matches =
+            PACKED_NAMES.iter().rev().fold(0u32, |bits, &name| bits << 1 | u32::from(name == packed));
+        Self::ALL.get(matches.trailing_zeros() as usize).copied()
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+}
+
+/// A type: one of the standard eighteen, or a made-up one. Types match as names do.
+///
+/// ```
+/// use pdx::Type;
+///
+/// let fire: Type = "FIRE".parse()?;
+/// assert_eq!(fire, "fire".parse()?);
+/// assert_eq!("Plasma".parse::<Type>()?.name(), "plasma");
+/// # Ok::<(), pdx::InvalidPokemon>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Type(Repr);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Repr {
+    Standard(Element),
+    MadeUp(Arc<MadeUp>),
+}
+
+#[derive(Debug, Eq)]
+struct MadeUp {
+    lower_case: String,
+    key: Folded,
+}
+
+impl PartialEq for MadeUp {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Hash for MadeUp {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
+
+impl Type {
+    /// The name, in lower case.
+    pub fn name(&self) -> &str {
+        match &self.0 {
+            Repr::Standard(element) => element.name(),
+            Repr::MadeUp(made_up) => &made_up.lower_case,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn element(&self) -> Option<Element> {
+        match self.0 {
+            Repr::Standard(element) => Some(element),
+            Repr::MadeUp(_) => None,
+        }
+    }
+
+    pub(crate) fn folded(&self) -> Folded {
+        Folded::new(self.name())
+    }
+
+    fn made_up(word: &str) -> Result<Self, InvalidPokemon> {
+        let lower_case: String = Name::check(word)?.chars().flat_map(caseless).collect();
+        // Changing case can lengthen a name, and what is kept must be a valid name in its turn.
+        let key = Folded::new(Name::check(&lower_case)?);
+        Ok(Self(Repr::MadeUp(Arc::new(MadeUp { lower_case, key }))))
+    }
+}
+
+impl From<Element> for Type {
+    #[inline]
+    fn from(element: Element) -> Self {
+        Self(Repr::Standard(element))
+    }
+}
+
+impl FromStr for Type {
+    type Err = InvalidPokemon;
+
+    #[inline]
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        Element::named(word).map_or_else(|| Self::made_up(word), |element| Ok(element.into()))
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A Pokémon's one or two types. Their order counts, and a repeated type counts once.
+///
+/// ```
+/// use pdx::Types;
+///
+/// let gyarados = Types::new("water".parse()?, Some("flying".parse()?));
+/// assert_eq!(gyarados.to_string(), "water/flying");
+/// # Ok::<(), pdx::InvalidPokemon>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Types {
+    first: Type,
+    second: Option<Type>,
+}
+
+impl Types {
+    /// One type, or two.
+    #[inline]
+    pub fn new(first: Type, second: Option<Type>) -> Self {
+        Self { second: second.filter(|second| *second != first), first }
+    }
+
+    /// The first type.
+    pub fn first(&self) -> &Type {
+        &self.first
+    }
+
+    /// The second type, if there is one.
+    pub fn second(&self) -> Option<&Type> {
+        self.second.as_ref()
+    }
+
+    /// The types in order.
+    pub fn iter(&self) -> impl Iterator<Item = &Type> + Clone {
+        std::iter::once(&self.first).chain(&self.second)
+    }
+
+    pub(crate) fn contains(&self, wanted: &Type) -> bool {
+        self.iter().any(|held| held == wanted)
+    }
+}
+
+impl From<Type> for Types {
+    fn from(only: Type) -> Self {
+        Self::new(only, None)
+    }
+}
+
+impl fmt::Display for Types {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.first.fmt(f)?;
+        self.second.iter().try_for_each(|second| write!(f, "/{second}"))
+    }
+}

@@ -1,0 +1,132 @@
+//! Styled text, written straight into the output buffer.
+
+use std::fmt::{Display, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Style;
+use crate::pokemon::Types;
+
+/// How one stream is to be written.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look {
+    pub(crate) color: bool,
+    /// In columns.
+    pub(crate) width: usize,
+}
+
+impl Look {
+    /// For transcripts, and for output that goes to no terminal.
+    pub(crate) const PLAIN: Self = Self { color: false, width: 80 };
+}
+
+pub(crate) struct Canvas<'a> {
+    buffer: &'a mut String,
+    look: Look,
+}
+
+impl<'a> Canvas<'a> {
+    #[inline]
+    pub(crate) fn new(buffer: &'a mut String, look: Look) -> Self {
+        Self { buffer, look }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.look.width
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, style: Style, text: &str) -> &mut Self {
+        if self.look.color && !text.is_empty() {
+            style.paint(text, self.buffer)
+        } else {
+            self.buffer.push_str(text)
+        }
+        self
+    }
+
+    #[inline]
+    pub(crate) fn text(&mut self, text: &str) -> &mut Self {
+        self.buffer.push_str(text);
+        self
+    }
+
+    #[inline]
+    pub(super) fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
+        self.text(itoa::Buffer::new().format(number))
+    }
+
+    pub(super) fn show(&mut self, value: impl Display) -> &mut Self {
+        // Writing to a `String` cannot fail.
+        let _ = write!(self.buffer, "{value}");
+        self
+    }
+
+    pub(super) fn spaces(&mut self, count: usize) -> &mut Self {
+        self.buffer.extend(std::iter::repeat_n(' ', count));
+        self
+    }
+
+    /// `text`, and then spaces up to `width`.
+    pub(super) fn padded(&mut self, style: Style, text: &str, width: usize) -> &mut Self {
+        self.put(style, text).spaces(width.saturating_sub(text.width()))
+    }
+
+    pub(super) fn types(&mut self, types: &Types) -> &mut Self {
+        for (index, kind) in types.iter().enumerate() {
+            self.text(if index == 0 { "" } else { "/" }).put(Style::of_type(kind), kind.name());
+        }
+        self
+    }
+
+    #[inline]
+    pub(crate) fn end_line(&mut self) {
+        self.buffer.push('\n');
+    }
+
+    /// Ends a line of a table without its last padding.
+    pub(super) fn end_padded_line(&mut self) {
+        self.buffer.truncate(self.buffer.trim_end_matches(' ').len());
+        self.end_line();
+    }
+
+    /// Whole lines of prose.
+    pub(crate) fn paragraph(&mut self, style: Style, text: &str) {
+        self.flow(0, text.split(' ').map(|word| (style, word)), "");
+    }
+
+    /// Goes on from column `indent` with items that are each kept whole, wrapping back to that
+    /// column, and ends the line.
+    pub(super) fn flow<S: AsRef<str>>(
+        &mut self,
+        indent: usize,
+        items: impl IntoIterator<Item = (Style, S)>,
+        comma: &str,
+    ) {
+        let mut column = indent;
+        for (index, (style, item)) in items.into_iter().enumerate() {
+            let width = item.as_ref().width();
+            if index > 0 {
+                self.text(comma);
+                column += comma.len() + 1;
+                if column + width + comma.len() > self.width() {
+                    self.end_line();
+                    self.spaces(indent);
+                    column = indent;
+                } else {
+                    self.text(" ");
+                }
+            }
+            self.put(style, item.as_ref());
+            column += width;
+        }
+        self.end_line();
+    }
+}
+
+/// A bar that is `share` of `width` columns long, in eighths of a column.
+pub(super) fn bar(share: f64, width: usize) -> String {
+    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let eighths = (share.clamp(0.0, 1.0) * width as f64 * 8.0).round() as usize;
+    "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
+}

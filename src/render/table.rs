@@ -1,0 +1,138 @@
+//! Tables that line up, wide characters included, and fit the terminal.
+
+use std::fmt::Display;
+
+use compact_str::{CompactString, ToCompactString};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Canvas, Style};
+use crate::pokemon::Types;
+
+/// Text columns wrap down to this width before any column is dropped.
+const LONG_TEXT_WIDTH: usize = 32;
+/// Text columns are not squeezed below this.
+const MIN_WRAPPED_WIDTH: usize = 8;
+
+#[derive(Clone, Copy)]
+pub(super) struct Column {
+    header: &'static str,
+    is_right_aligned: bool,
+    /// When the table is too wide, columns go in the order of this number; 0 never goes.
+    drop_order: u8,
+}
+
+impl Column {
+    pub(super) const fn text(header: &'static str) -> Self {
+        Self { header, is_right_aligned: false, drop_order: 0 }
+    }
+
+    pub(super) const fn number(header: &'static str) -> Self {
+        Self { is_right_aligned: true, ..Self::text(header) }
+    }
+
+    pub(super) const fn optional(self, drop_order: u8) -> Self {
+        Self { drop_order, ..self }
+    }
+}
+
+pub(super) enum Cell {
+    Text(Style, CompactString),
+    Types(Types),
+}
+
+impl Cell {
+    pub(super) fn styled(style: Style, value: impl Display) -> Self {
+        Self::Text(style, value.to_compact_string())
+    }
+
+    pub(super) fn plain(value: impl Display) -> Self {
+        Self::styled(Style::Plain, value)
+    }
+
+    /// Empty where the value is unknown.
+    pub(super) fn maybe(value: Option<impl Display>) -> Self {
+        value.map_or_else(|| Self::plain(""), Self::plain)
+    }
+
+    fn text(&self) -> CompactString {
+        match self {
+            Self::Text(_, text) => text.clone(),
+            Self::Types(types) => types.to_compact_string(),
+        }
+    }
+}
+
+/// A column that is shown.
+struct Placed {
+    index: usize,
+    column: Column,
+    width: usize,
+}
+
+/// Draws the table without its empty columns. To fit, it narrows the gaps, then drops optional
+/// columns, and then wraps text; nothing in a column that is shown is cut off.
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    columns: &[Column],
+    rows: impl Iterator<Item = Vec<Cell>> + Clone,
+) {
+    let mut widths = vec![0; columns.len()];
+    for row in rows.clone() {
+        for (width, cell) in widths.iter_mut().zip(&row) {
+            *width = cell.text().width().max(*width);
+        }
+    }
+    let used = columns.iter().zip(widths).enumerate().filter(|&(_, (_, width))| width > 0);
+    let placed =
+        used.map(|(index, (&column, width))| Placed { index, column, width: width.max(column.header.len()) });
+    let (placed, gap) = fit(placed.collect(), canvas.width());
+    let header = columns.iter().map(|column| Cell::styled(Style::Aside, column.header)).collect();
+    for row in std::iter::once(header).chain(rows) {
+        draw_row(canvas, &placed, gap, &row);
+    }
+}
+
+fn fit(mut placed: Vec<Placed>, room: usize) -> (Vec<Placed>, usize) {
+    let needed = |placed: &[Placed], gap: usize| {
+        placed.iter().map(|column| column.width + gap).sum::<usize>().saturating_sub(gap)
+    };
+    while needed(&placed, 1) > room {
+        let next_to_go =
+            placed.iter().map(|placed| placed.column.drop_order).filter(|&order| order > 0).min();
+        let widest_text = placed
+            .iter_mut()
+            .filter(|placed| !placed.column.is_right_aligned)
+            .max_by_key(|placed| placed.width);
+        match (next_to_go, widest_text) {
+            (Some(_), Some(widest)) if widest.width > LONG_TEXT_WIDTH => widest.width -= 1,
+            (Some(order), _) => placed.retain(|placed| placed.column.drop_order != order),
+            (None, Some(widest)) if widest.width > MIN_WRAPPED_WIDTH => widest.width -= 1,
+            (None, _) => break,
+        }
+    }
+    let gap = if needed(&placed, 2) <= room { 2 } else { 1 };
+    (placed, gap)
+}
+
+fn draw_row(canvas: &mut Canvas<'_>, placed: &[Placed], gap: usize, row: &[Cell]) {
+    let lines_of = |placed: &Placed| match row[placed.index].text() {
+        text if text.width() <= placed.width => vec![text],
+        text => textwrap::wrap(&text, placed.width).into_iter().map(CompactString::from).collect(),
+    };
+    let cells: Vec<Vec<CompactString>> = placed.iter().map(lines_of).collect();
+    for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+        for (placed, lines) in placed.iter().zip(&cells) {
+            let text = lines.get(line).map_or("", CompactString::as_str);
+            let padding = placed.width.saturating_sub(text.width());
+            let (before, after) = if placed.column.is_right_aligned { (padding, 0) } else { (0, padding) };
+            canvas.spaces(before);
+            match &row[placed.index] {
+                Cell::Types(types) if lines.len() == 1 && line == 0 => canvas.types(types),
+                Cell::Types(_) => canvas.text(text),
+                Cell::Text(style, _) => canvas.put(*style, text),
+            };
+            canvas.spaces(after + gap);
+        }
+        canvas.end_padded_line();
+    }
+}

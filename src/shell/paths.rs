@@ -1,0 +1,89 @@
+//! Where the files that commands name are.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::files::FileError;
+
+#[derive(Debug, Default)]
+pub(crate) struct Paths {
+    /// Where relative paths start outside any script; empty for the working folder.
+    base: PathBuf,
+    /// The running scripts, outermost first: each one's folder, and its real path.
+    scripts: Vec<(PathBuf, Option<PathBuf>)>,
+    writes_to_scratch: bool,
+    /// Made at the first write.
+    scratch: Option<TempDir>,
+}
+
+impl Paths {
+    /// For a transcript in `folder`: it writes only to a scratch folder, where reads look first.
+    pub(crate) fn sandboxed(folder: &Path) -> Self {
+        Self { base: folder.to_owned(), writes_to_scratch: true, ..Self::default() }
+    }
+
+    pub(super) fn enter(&mut self, script: &Path) {
+        // A pipe, as from `<(...)`, has no folder of its own.
+        let folder = if script.is_file() && !script.starts_with("/dev") { script.parent() } else { None };
+        self.scripts.push((folder.unwrap_or(self.folder()).to_owned(), fs::canonicalize(script).ok()));
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.scripts.pop();
+    }
+
+    pub(super) fn is_running(&self, script: &Path) -> bool {
+        fs::canonicalize(script)
+            .is_ok_and(|real| self.scripts.iter().any(|(_, running)| running.as_ref() == Some(&real)))
+    }
+
+    pub(crate) fn for_reading(&self, name: &str) -> PathBuf {
+        let written = self.scratch.as_ref().map(|scratch| within(scratch.path(), name));
+        written.filter(|path| path.exists()).unwrap_or_else(|| self.real(name))
+    }
+
+    pub(super) fn for_writing(&mut self, name: &str) -> io::Result<PathBuf> {
+        if !self.writes_to_scratch {
+            return Ok(self.real(name));
+        }
+        let scratch = match &self.scratch {
+            Some(scratch) => scratch,
+            None => self.scratch.insert(TempDir::with_prefix("pdx-")?),
+        };
+        let path = within(scratch.path(), name);
+        path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| path)
+    }
+
+    fn folder(&self) -> &Path {
+        self.scripts.last().map_or(&self.base, |(folder, _)| folder)
+    }
+
+    /// No system shell has seen the line, so `~/` is expanded here.
+    fn real(&self, name: &str) -> PathBuf {
+        let in_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        in_home.unwrap_or_else(|| self.folder().join(name))
+    }
+}
+
+/// A place under `root` for any path, even an absolute one or one that climbs.
+fn within(root: &Path, name: &str) -> PathBuf {
+    let part = |component| match component {
+        Component::Normal(name) => Some(name),
+        Component::ParentDir => Some("(up)".as_ref()),
+        Component::RootDir | Component::Prefix(_) => Some("(root)".as_ref()),
+        Component::CurDir => None,
+    };
+    root.join(Path::new(name).components().filter_map(part).collect::<PathBuf>())
+}
+
+/// Opens a file to read. A folder would open too, and fail only at the first read.
+pub(crate) fn open(path: &Path) -> Result<File, FileError> {
+    if path.is_dir() {
+        Err(io::Error::from(io::ErrorKind::IsADirectory).into())
+    } else {
+        Ok(File::open(path)?)
+    }
+}

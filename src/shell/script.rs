@@ -1,0 +1,152 @@
+//! Running many lines: a script, piped input, and `source`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::Duration;
+
+use super::error::MAX_SOURCE_DEPTH;
+use super::feed::{Arrival, Feed};
+use super::transfer::blaming;
+use super::{Halt, Shell, ShellError, Stop, interrupt};
+use crate::catalog::NameKey;
+use crate::command::{Located, Word, Words};
+use crate::files::FileError;
+use crate::files::lines::Chunk;
+use crate::syntax::Shown;
+
+/// How many lines ahead the collection's memory is warmed.
+const WINDOW: usize = 32;
+/// Below this many Pokémon the collection stays in the cache anyway.
+const WORTH_WARMING: usize = 10_000;
+/// A source that has just sent many lines is about to send more, and a commit costs more than this.
+const GRACE: Duration = Duration::from_millis(2);
+/// How often a wait for input looks for Ctrl-C.
+const POLL: Duration = Duration::from_millis(100);
+
+impl Shell {
+    /// Runs the script in `file`, which is at `path`. Relative paths within it are from its folder.
+    pub(crate) fn run_file(&mut self, file: File, path: &Path, name: &str) -> Result<(), Stop> {
+        self.paths.enter(path);
+        let result = self.run_stream(file, name);
+        self.paths.leave();
+        result
+    }
+
+    /// Runs lines until they end or one fails. A hunt ends with them.
+    pub(crate) fn run_stream(&mut self, stream: impl Read + Send + 'static, name: &str) -> Result<(), Stop> {
+        self.run_feed(Feed::new(stream), name, |_| true)
+    }
+
+    /// As [`run_stream`](Self::run_stream), but only for as long as a question is open.
+    pub(crate) fn run_answers(&mut self, stream: impl Read + Send + 'static, name: &str) -> Result<(), Stop> {
+        self.run_feed(Feed::new(stream), name, |shell| shell.interpreter.question().is_some())
+    }
+
+    fn run_feed(
+        &mut self,
+        feed: io::Result<Feed>,
+        name: &str,
+        wants_more: fn(&Self) -> bool,
+    ) -> Result<(), Stop> {
+        let feed = feed.map_err(|error| self.fail_to_read(name, error))?;
+        let mut patience = Duration::ZERO;
+        while wants_more(self) {
+            match feed.wait(patience).map_err(|error| self.fail_to_read(name, error))? {
+                Arrival::Lines(chunk) => {
+                    self.run_chunk_while(&chunk, Some(name), wants_more)?;
+                    patience = if chunk.len() > WINDOW { GRACE } else { Duration::ZERO };
+                }
+                Arrival::NotYet => {
+                    self.flush()?;
+                    self.stop_if_interrupted()?;
+                    patience = POLL;
+                }
+                Arrival::End => break,
+            }
+        }
+        self.end_hunt()
+    }
+
+    /// Runs lines that are at hand until one fails.
+    pub(crate) fn run_chunk(&mut self, chunk: &Chunk, name: Option<&str>) -> Result<(), Stop> {
+        self.run_chunk_while(chunk, name, |_| true)
+    }
+
+    fn run_chunk_while(
+        &mut self,
+        chunk: &Chunk,
+        name: Option<&str>,
+        wants_more: fn(&Self) -> bool,
+    ) -> Result<(), Stop> {
+        let mut names = Vec::new();
+        for start in (0..chunk.len()).step_by(WINDOW) {
+            let window = (start..chunk.len().min(start + WINDOW)).map(|index| chunk.line(index));
+            self.stop_if_interrupted()?;
+            let pokedex = self.interpreter.state.cached_pokedex();
+            if pokedex.len() >= WORTH_WARMING {
+                names.clear();
+                names.extend(window.clone().filter_map(|line| likely_name(line.words)));
+                pokedex.warm(&names);
+            }
+            for line in window {
+                if !wants_more(self) {
+                    return Ok(());
+                }
+                match self.run_line(line, name) {
+                    Err(Stop::Failed) if self.options.keep_going => {}
+                    result => result?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn source(&mut self, file: Word<'_>) -> Result<(), Halt> {
+        let name = file.text();
+        let path = self.paths.for_reading(&name);
+        if self.paths.is_running(&path) {
+            return Err(Halt::Error(file.span().blame(ShellError::SourceCycle(Shown::path(&name)))));
+        }
+        if self.depth == MAX_SOURCE_DEPTH {
+            return Err(Halt::Error(file.span().blame(ShellError::SourceDepth)));
+        }
+        // Opening a named pipe waits for its writer, and no wait may hold the lock.
+        if !path.is_file() {
+            self.release()?;
+        }
+        let opened = super::paths::open(&path).map_err(blaming("source", file))?;
+        self.depth += 1;
+        let result = self.run_file(opened, &path, &name);
+        self.depth -= 1;
+        Ok(result?)
+    }
+
+    fn stop_if_interrupted(&mut self) -> Result<(), Stop> {
+        if interrupt::is_pending() {
+            Err(self.fail(&Located::nowhere(ShellError::Interrupted), None))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn fail_to_read(&mut self, name: &str, error: io::Error) -> Stop {
+        self.fail(
+            &Located::nowhere(ShellError::File {
+                verb: "read",
+                file: Shown::path(name),
+                cause: FileError::Io(error),
+            }),
+            None,
+        );
+        Stop::Aborted
+    }
+}
+
+/// A guess at the name that a line is about, made without parsing it. A wrong guess costs only time.
+#[inline]
+fn likely_name(words: Words<'_>) -> Option<NameKey> {
+    let (first, second) = (words.get(0)?, words.get(1)?);
+    let is_bare_record = words.len() > 8 && !first.is("add");
+    Some(NameKey::new(if is_bare_record { first.raw() } else { second.raw() }))
+}

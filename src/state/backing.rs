@@ -1,0 +1,66 @@
+//! What the state needs of the place where it is kept.
+
+use std::path::PathBuf;
+
+use super::{Change, Item};
+use crate::catalog::NameKey;
+use crate::pokedex::{Entry, EntryId};
+use crate::syntax::Access;
+
+pub(crate) type Stored<T = ()> = Result<T, StorageError>;
+
+/// Every method but `begin` is called within a transaction.
+pub(crate) trait Backing: Send {
+    /// Starts a transaction, and says whether what was read before it may be out of date.
+    fn begin(&mut self, access: Access) -> Stored<bool>;
+    /// All that is not a Pokémon, with the definitions in order.
+    fn settings(&mut self) -> Stored<Vec<Item>>;
+    /// The highest id in the collection, or 0.
+    fn last_id(&mut self) -> Stored<EntryId>;
+    /// Visits the Pokémon of one name, or all.
+    fn pokemon(&mut self, name: Option<&NameKey>, visit: &mut dyn FnMut(Entry)) -> Stored;
+    fn last_step(&mut self) -> Stored<Vec<Change>>;
+    fn write(&mut self, change: &Change) -> Stored;
+    fn write_last_step(&mut self, changes: &[Change]) -> Stored;
+    /// Makes what was written durable.
+    fn commit(&mut self) -> Stored;
+    fn roll_back(&mut self);
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use the saved collection {}: {cause}", path.display())]
+pub(crate) struct StorageError {
+    pub(crate) path: PathBuf,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("it is not a pdx collection")]
+    Foreign,
+    #[error("it is in format version {found}, from a newer pdx; this one reads up to {known}")]
+    Newer { found: i32, known: i32 },
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("it or its folder is read-only")]
+    ReadOnly,
+    #[error("another program has kept it locked for {0} seconds")]
+    Locked(u64),
+    #[error("it is a folder")]
+    Folder,
+    #[error("{0}")]
+    Other(String),
+}
+
+impl StorageError {
+    pub(crate) fn help(&self) -> &'static str {
+        match self.cause {
+            Cause::Newer { .. } => "upgrade pdx; the file is as it was",
+            Cause::DiskFull => "free some space and try again; the file is as it was",
+            Cause::Locked(_) => "try again when that program is done",
+            _ => "the file is as it was; `--dex PATH` uses another, and `--memory` none",
+        }
+    }
+}

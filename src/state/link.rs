@@ -1,0 +1,168 @@
+//! Keeping the state in step with its backing: transactions, and loading on demand.
+
+use super::{Backing, Change, Item, State, Stored};
+use crate::catalog::NameKey;
+use crate::store::FastSet;
+use crate::syntax::Access;
+
+pub(super) struct Link {
+    backing: Box<dyn Backing>,
+    /// What the open transaction allows.
+    held: Access,
+    /// The names whose Pokémon are in memory, or `None` once all are.
+    loaded: Option<FastSet<NameKey>>,
+    /// Loading this many names one by one costs about as much as loading all.
+    loads_before_all: usize,
+    /// Whether memory may differ from the backing, whatever the backing says.
+    is_stale: bool,
+    last_step_is_unsaved: bool,
+    reloads: u64,
+}
+
+impl State {
+    /// A state that lives in `backing`. Nothing is read until it is needed.
+    pub(crate) fn backed_by(backing: Box<dyn Backing>) -> Self {
+        let link = Link {
+            backing,
+            held: Access::None,
+            loaded: None,
+            loads_before_all: 0,
+            is_stale: true,
+            last_step_is_unsaved: false,
+            reloads: 0,
+        };
+        Self { link: Some(link), ..Self::default() }
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.link.is_some()
+    }
+
+    /// What the open transaction allows; `None` outside one, and in memory.
+    #[inline]
+    pub(crate) fn held(&self) -> Access {
+        self.link.as_ref().map_or(Access::None, |link| link.held)
+    }
+
+    /// Goes up whenever the state may have been changed from outside.
+    pub(crate) fn reloads(&self) -> u64 {
+        self.link.as_ref().map_or(0, |link| link.reloads)
+    }
+
+    /// Makes sure of a transaction that allows `access`, with current definitions, medals and encounter.
+    #[inline]
+    pub(crate) fn begin(&mut self, access: Access) -> Stored {
+        if self.link.as_ref().is_some_and(|link| link.held < access) {
+            self.begin_anew(access)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn begin_anew(&mut self, access: Access) -> Stored {
+        // A reader that tried to become a writer could deadlock with another, so it starts over.
+        self.commit()?;
+        let Some(link) = &mut self.link else { return Ok(()) };
+        link.is_stale |= link.backing.begin(access)?;
+        link.held = access;
+        if !link.is_stale {
+            return Ok(());
+        }
+        let (settings, last_id) = (link.backing.settings()?, link.backing.last_id()?);
+        link.loaded = (last_id > 0).then(FastSet::new);
+        link.loads_before_all = 32.max(last_id as usize / 4);
+        link.is_stale = false;
+        link.reloads += 1;
+        *self = Self { link: self.link.take(), last_step: None, ..Self::default() };
+        self.pokedex.reserve_ids_through(last_id);
+        for item in settings {
+            match item {
+                Item::Definition(id, definition) => self.definitions.push(id, definition),
+                other => drop(self.apply_in_memory(vec![Change::insert(other)])),
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the changes since `begin` durable, and lets other processes in.
+    pub(crate) fn commit(&mut self) -> Stored {
+        let Some(link) = self.link.as_mut().filter(|link| link.held > Access::None) else { return Ok(()) };
+        if link.last_step_is_unsaved {
+            link.backing.write_last_step(self.last_step.as_deref().unwrap_or_default())?;
+            link.last_step_is_unsaved = false;
+        }
+        link.backing.commit()?;
+        link.held = Access::None;
+        Ok(())
+    }
+
+    /// Drops the changes since `begin`. Memory is read again at the next `begin`.
+    pub(crate) fn abandon(&mut self) {
+        if let Some(link) = &mut self.link {
+            link.backing.roll_back();
+            link.held = Access::None;
+            link.is_stale = true;
+            link.last_step_is_unsaved = false;
+            self.journal.clear();
+            self.encounter = None;
+        }
+    }
+
+    /// Brings the Pokémon of one name into memory.
+    #[inline]
+    pub(super) fn load(&mut self, key: &NameKey) -> Stored {
+        let Some(Link { backing, loaded: Some(loaded), loads_before_all, .. }) = &mut self.link else {
+            return Ok(());
+        };
+        if loaded.contains_key(key) {
+            return Ok(());
+        }
+        if loaded.len() >= *loads_before_all {
+            return self.load_all();
+        }
+        backing.pokemon(Some(key), &mut |entry| {
+            self.pokedex.insert(key.clone(), entry.id, &entry.pokemon);
+        })?;
+        loaded.insert(key.clone(), ());
+        Ok(())
+    }
+
+    pub(super) fn load_all(&mut self) -> Stored {
+        let Some(link) = &mut self.link else { return Ok(()) };
+        let Some(loaded) = link.loaded.take() else { return Ok(()) };
+        link.backing.pokemon(None, &mut |entry| {
+            let key = NameKey::new(entry.pokemon.name());
+            if !loaded.contains_key(&key) {
+                self.pokedex.insert(key, entry.id, &entry.pokemon);
+            }
+        })
+    }
+
+    pub(super) fn take_last_step(&mut self) -> Stored<Vec<Change>> {
+        let step = match (self.last_step.replace(Vec::new()), &mut self.link) {
+            (None, Some(link)) => link.backing.last_step()?,
+            (step, _) => step.unwrap_or_default(),
+        };
+        if !step.is_empty() {
+            self.mark_last_step_unsaved();
+        }
+        Ok(step)
+    }
+
+    #[inline]
+    pub(super) fn mark_last_step_unsaved(&mut self) {
+        if let Some(link) = &mut self.link {
+            link.last_step_is_unsaved = true;
+        }
+    }
+
+    /// Notes a change that has been made in memory.
+    #[inline]
+    pub(super) fn log(&mut self, change: Change) -> Stored {
+        if let Some(link) = &mut self.link {
+            link.backing.write(&change)?;
+        }
+        self.journal.push(change);
+        Ok(())
+    }
+}

@@ -1,0 +1,22 @@
+//! The hand-written stores. They know nothing of Pokémon.
+//!
+//! | store | built for | how |
+//! | --- | --- | --- |
+//! | [`LabTable`] | being looked at | a fixed hash and quadratic probing, with visible slots |
+//! | [`OrderedSet`] | small sorted sets | a sorted `Vec` |
+//! | [`FastMap`] | speed | a seeded hash and 16 slots compared at once |
+
+mod fast_map;
+mod group;
+pub(crate) mod heap;
+mod interner;
+mod lab_table;
+mod ordered_set;
+
+pub use fast_map::FastMap;
+pub(crate) use interner::Interner;
+pub use lab_table::{LabTable, lab_hash};
+pub use ordered_set::OrderedSet;
+
+/// A [`FastMap`] used for its keys alone.
+pub(crate) type FastSet<K> = FastMap<K, ()>;

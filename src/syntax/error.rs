@@ -1,0 +1,123 @@
+//! What can be wrong with a line, whatever the state.
+
+use std::fmt;
+
+use nom::error::{ErrorKind, ParseError};
+
+use super::lexer::MAX_LINE_BYTES;
+use super::{Spec, Unknown};
+use crate::command::{Located, Word, Words};
+use crate::pokemon::InvalidPokemon;
+
+pub(crate) type Fault = Located<SyntaxError>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum SyntaxError {
+    #[error("the line is too long: the limit is {} KiB (65,536 bytes)", MAX_LINE_BYTES / 1024)]
+    LongLine,
+    #[error("the line is not valid UTF-8")]
+    InvalidUtf8,
+    #[error("this quote is never closed")]
+    UnclosedQuote,
+    #[error("a closing quote needs a space after it")]
+    TextAfterQuote,
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    #[error("missing {0}")]
+    Missing(&'static str),
+    #[error("unexpected {0}")]
+    Unexpected(Shown),
+    #[error("{word} is not a valid {what}: expected {expected}")]
+    Invalid { word: Shown, what: &'static str, expected: &'static str },
+    #[error("the {0} is given twice")]
+    Repeated(&'static str),
+    #[error(transparent)]
+    Name(#[from] InvalidPokemon),
+    #[error("a record needs seven numbers, and this one has {0}")]
+    NumberCount(usize),
+    #[error("a record needs a name and a type before its numbers")]
+    RecordWithoutType,
+    #[error("this looks like a record, but `{0}` starts a command")]
+    RecordAfterCommand(&'static str),
+    #[error("`{0}` is about your own Pokémon, and this filter is on the catalog")]
+    CollectionTerm(&'static str),
+    #[error("`forms` is only for `find`")]
+    FormsOutsideFind,
+    #[error("`{0}` cannot be negated")]
+    Negated(&'static str),
+    #[error("`release` needs at least one term that picks Pokémon")]
+    ReleaseOfAll,
+}
+
+impl SyntaxError {
+    pub(super) fn invalid(word: Word<'_>, what: &'static str, expected: &'static str) -> Fault {
+        word.span().blame(Self::Invalid { word: Shown::new(word.raw()), what, expected })
+    }
+
+    pub(crate) fn is_about_quotes(&self) -> bool {
+        matches!(self, Self::UnclosedQuote | Self::TextAfterQuote)
+    }
+
+    /// What to try, given the command that the line began with.
+    pub(crate) fn help(&self, command: Option<&Spec>) -> Vec<String> {
+        let advice = match self {
+            Self::Unknown(unknown) => return unknown.help().into_iter().collect(),
+            Self::Missing(_) | Self::Unexpected(_) => {
+                return command
+                    .into_iter()
+                    .flat_map(Spec::usages)
+                    .map(|usage| format!("usage: {usage}"))
+                    .collect();
+            }
+            Self::InvalidUtf8 => "save the file as UTF-8",
+            Self::UnclosedQuote => r#"within quotes, `\"` is a quote and does not close them"#,
+            Self::NumberCount(_) => "they are Total HP Attack Defense SpAttack SpDefense Speed",
+            Self::RecordWithoutType => "for example `Pikachu ELECTRIC 320 35 55 40 50 50 90`",
+            Self::RecordAfterCommand(_) => "to add this Pokémon, put `add` in front",
+            Self::CollectionTerm(_) => "`dex` filters your collection",
+            Self::ReleaseOfAll => "for example `release spare`; `release total>=0` releases all",
+            _ => return Vec::new(),
+        };
+        vec![advice.to_owned()]
+    }
+}
+
+impl<'a> ParseError<Words<'a>> for Fault {
+    fn from_error_kind(input: Words<'a>, _: ErrorKind) -> Self {
+        match input.get(0) {
+            Some(word) => word.span().blame(SyntaxError::Unexpected(Shown::new(word.raw()))),
+            None => input.span().blame(SyntaxError::Missing("a word")),
+        }
+    }
+
+    fn append(_: Words<'a>, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+/// A user's words within a message: in backticks, cut short, and with no control character.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Shown(String);
+
+impl Shown {
+    pub(crate) fn new(text: &str) -> Self {
+        Self::cut(text, 60)
+    }
+
+    /// A path, whose end matters as much as its start.
+    pub(crate) fn path(text: &str) -> Self {
+        Self::cut(text, 1000)
+    }
+
+    fn cut(text: &str, max_chars: usize) -> Self {
+        let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+        let ellipsis = text.chars().nth(max_chars).map(|_| '…');
+        Self(text.chars().take(max_chars).map(visible).chain(ellipsis).collect())
+    }
+}
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", self.0)
+    }
+}

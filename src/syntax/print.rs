@@ -1,0 +1,148 @@
+//! Writing Pokémon and the rest of the state as words that read back the same.
+
+use std::borrow::Cow;
+
+use compact_str::{CompactString, ToCompactString};
+
+use super::Spec;
+use super::lexer::is_space;
+use super::reading::is_type_too;
+use crate::catalog::{Definition, Definitions, Table};
+use crate::catch::{Encounter, Rules};
+use crate::pokemon::{Element, Pokemon, Type};
+
+/// `text` within quotes.
+pub(crate) fn quoted(text: &str) -> String {
+    // A last backslash would escape the closing quote. Names are trimmed, so a space is harmless.
+    let guard = if text.ends_with('\\') { " " } else { "" };
+    format!("\"{}{guard}\"", text.replace('"', "\\\""))
+}
+
+/// `text` as one word, in quotes if it needs them.
+pub(crate) fn word(text: &str) -> Cow<'_, str> {
+    if text.is_empty() || text == "#" || text.contains(|c| c == '"' || is_space(c)) {
+        quoted(text).into()
+    } else {
+        text.into()
+    }
+}
+
+/// Whether `word` may stand unquoted before a record's numbers.
+#[inline]
+fn is_safe_in_record(word: &str) -> bool {
+    let is_plain =
+        word.bytes().all(|byte| byte.is_ascii_alphanumeric()) || !word.contains(|c| c == '"' || is_space(c));
+    is_plain && !word.starts_with('#') && !word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+#[inline]
+fn type_word(kind: &Type) -> CompactString {
+    let mut capitals = CompactString::new(kind.name());
+    if kind.element().is_some() {
+        capitals.make_ascii_uppercase();
+        return capitals;
+    }
+    // Capitals can be longer than a name may be, or lose a distinction.
+    let capitals = Some(capitals.to_uppercase())
+        .filter(|upper| upper.parse::<Type>().is_ok_and(|read| read.name() == kind.name()));
+    let text = capitals.unwrap_or_else(|| kind.name().into());
+    if is_safe_in_record(&text) { text } else { quoted(&text).into() }
+}
+
+/// What a piece of a record is, for whoever colours it.
+pub(crate) enum Part<'a> {
+    Name,
+    Type(&'a Type),
+    Plain,
+}
+
+/// A Pokémon, ready to be written as a record.
+#[derive(Debug)]
+pub(crate) struct Record {
+    pub(crate) pokemon: Pokemon,
+    quote_name: bool,
+}
+
+impl Record {
+    /// A record that reads back while these definitions hold.
+    #[inline]
+    pub(crate) fn under(definitions: &Definitions, pokemon: Pokemon) -> Self {
+        Self { quote_name: !reads_back(&pokemon, |word| definitions.type_named(word).is_some()), pokemon }
+    }
+
+    /// A record that reads back whichever types are defined.
+    pub(crate) fn portable(pokemon: Pokemon) -> Self {
+        let safe =
+            reads_back(&pokemon, |_| true) && reads_back(&pokemon, |word| Element::named(word).is_some());
+        Self { quote_name: !safe, pokemon }
+    }
+
+    #[inline]
+    pub(crate) fn write(&self, mut put: impl FnMut(Part<'_>, &str)) {
+        let Pokemon { name, types, total, stats, details } = &self.pokemon;
+        if self.quote_name {
+            put(Part::Name, &quoted(name.as_str()))
+        } else {
+            put(Part::Name, name.as_str())
+        }
+        for kind in types.iter() {
+            put(Part::Plain, " ");
+            put(Part::Type(kind), &type_word(kind));
+        }
+        for number in std::iter::once(*total).chain(stats.to_array().map(u32::from)) {
+            put(Part::Plain, " ");
+            put(Part::Plain, itoa::Buffer::new().format(number));
+        }
+        if !details.is_none() {
+            put(Part::Plain, &details.to_compact_string());
+        }
+    }
+}
+
+impl std::fmt::Display for Record {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut result = Ok(());
+        self.write(|_, text| result = result.and_then(|()| f.write_str(text)));
+        result
+    }
+}
+
+/// Whether the record of `pokemon`, with its name unquoted, would be read as the same Pokémon.
+#[inline]
+fn reads_back(pokemon: &Pokemon, is_known_type: impl Fn(&str) -> bool) -> bool {
+    let name = pokemon.name();
+    let words = || name.split(' ');
+    if !words().all(is_safe_in_record) || words().next().and_then(Spec::named).is_some() {
+        return false;
+    }
+    let first = || type_word(pokemon.types.first());
+    match (pokemon.types.second(), name.rsplit_once(' ')) {
+        (None, None) => true,
+        (None, Some((short_name, middle))) => {
+            !first().starts_with('"') && !is_type_too(short_name, middle, &first(), is_known_type)
+        }
+        (Some(second), _) => {
+            let (first, second) = (first(), type_word(second));
+            !first.starts_with('"')
+                && !second.starts_with('"')
+                && is_type_too(name, &first, &second, is_known_type)
+        }
+    }
+}
+
+/// The `define` command that makes `definition`.
+pub(crate) fn define(definition: &Definition) -> String {
+    let plain = |text: &str| if is_safe_in_record(text) { text.to_owned() } else { quoted(text) };
+    // With a second type, only quotes settle where the name ends.
+    let settle = definition.table == Table::Species
+        && (definition.types.len() > 1 || definition.name.as_str().contains(' '));
+    let name = if settle { quoted(definition.name.as_str()) } else { plain(definition.name.as_str()) };
+    let types: Vec<String> = definition.types.iter().map(|kind| plain(kind.name())).collect();
+    format!("define {} {name} {}", definition.table.keyword(), types.join(" "))
+}
+
+/// The `spawn` command that opens `encounter`.
+pub(crate) fn spawn(encounter: &Encounter) -> String {
+    let rules = if encounter.rules == Rules::Classic { "classic " } else { "" };
+    format!("spawn {rules}{} level {}", encounter.species.name(), encounter.level)
+}

@@ -1,0 +1,123 @@
+//! A word that is not known, and the known ones nearest to it.
+
+use super::{Shown, Spec};
+use crate::catalog::Species;
+use crate::pokemon::{Folded, MAX_NAME_CHARS};
+
+const MAX_SUGGESTIONS: usize = 3;
+/// Up to this many options are listed when none is near.
+const MAX_LISTED: usize = 18;
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("unknown {what} {word}")]
+pub(crate) struct Unknown {
+    what: &'static str,
+    word: Shown,
+    nearest: Vec<String>,
+    /// How many edits away those are; `usize::MAX` with none.
+    distance: usize,
+    /// Shown when nothing is near.
+    otherwise: Option<String>,
+}
+
+impl Unknown {
+    #[cold]
+    pub(crate) fn among<S: AsRef<str>>(
+        what: &'static str,
+        word: &str,
+        options: impl IntoIterator<Item = S>,
+    ) -> Self {
+        let options: Vec<S> = options.into_iter().collect();
+        let options: Vec<&str> = options.iter().map(S::as_ref).collect();
+        let (distance, nearest) = nearest(word, &options);
+        let otherwise =
+            (1..=MAX_LISTED).contains(&options.len()).then(|| format!("expected {}", either(&options)));
+        Self { what, word: Shown::new(word), nearest, distance, otherwise }
+    }
+
+    pub(crate) fn command(word: &str) -> Self {
+        let unknown = Self::among("command", word, Spec::keywords());
+        match Species::find(word) {
+            Some(species) => unknown.instead(format!("try `info {0}` or `add {0}`", species.name())),
+            None if word.contains(' ') => {
+                unknown.instead("quotes make one word; to run a whole line, use `pdx -c`".into())
+            }
+            None => unknown.otherwise("`help` lists the commands"),
+        }
+    }
+
+    pub(crate) fn species(word: &str) -> Self {
+        Self::name("Pokémon", word, Species::all().flat_map(Species::names))
+    }
+
+    /// As [`among`](Self::among), for a name where a dex number might have been meant.
+    pub(crate) fn name<S: AsRef<str>>(
+        what: &'static str,
+        word: &str,
+        names: impl IntoIterator<Item = S>,
+    ) -> Self {
+        let unknown = Self::among(what, word, names);
+        let is_number = what.starts_with("Pokémon") && word.trim_start_matches('#').parse::<u128>().is_ok();
+        let last = Species::all().last().map_or(0, Species::number);
+        if is_number { unknown.instead(format!("dex numbers go from 1 to {last}")) } else { unknown }
+    }
+
+    /// Gives `advice` where nothing is near.
+    pub(crate) fn otherwise(self, advice: impl Into<String>) -> Self {
+        Self { otherwise: Some(advice.into()), ..self }
+    }
+
+    /// Gives `advice` whatever is near.
+    pub(crate) fn instead(self, advice: String) -> Self {
+        Self { nearest: Vec::new(), ..self.otherwise(advice) }
+    }
+
+    pub(crate) fn distance(&self) -> usize {
+        self.distance
+    }
+
+    pub(crate) fn help(&self) -> Option<String> {
+        let quoted: Vec<String> = self.nearest.iter().map(|option| format!("`{option}`")).collect();
+        if quoted.is_empty() {
+            self.otherwise.clone()
+        } else {
+            Some(format!("did you mean {}?", either(&quoted)))
+        }
+    }
+}
+
+/// The options that are the fewest edits from `word`, or else those that begin with it.
+fn nearest(word: &str, options: &[&str]) -> (usize, Vec<String>) {
+    let word = Folded::new(word);
+    let (word, len) = (word.as_str(), word.as_str().chars().count());
+    let allowed = (len / 3).clamp(1, 3);
+    let distance = |option: &str| {
+        let option = Folded::new(option);
+        let edits = (option.as_str().chars().count().abs_diff(len) <= allowed)
+            .then(|| strsim::osa_distance(word, option.as_str()));
+        let as_prefix = (len >= 3 && option.as_str().starts_with(word)).then_some(allowed + 1);
+        edits.filter(|&edits| edits <= allowed && edits < len).or(as_prefix)
+    };
+    let options = if len > MAX_NAME_CHARS { &[] } else { options };
+    let scored: Vec<(usize, &str)> =
+        options.iter().filter_map(|&option| Some((distance(option)?, option))).collect();
+    let least = scored.iter().map(|&(distance, _)| distance).min().unwrap_or(usize::MAX);
+    let mut nearest: Vec<String> = Vec::new();
+    for (_, option) in scored.into_iter().filter(|&(distance, _)| distance == least) {
+        if nearest.len() < MAX_SUGGESTIONS
+            && nearest.iter().all(|kept| Folded::new(kept) != Folded::new(option))
+        {
+            nearest.push(option.to_owned());
+        }
+    }
+    (least, nearest)
+}
+
+/// `a, b or c`.
+fn either<S: AsRef<str>>(options: &[S]) -> String {
+    let options: Vec<&str> = options.iter().map(S::as_ref).collect();
+    match options.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => options.concat(),
+    }
+}

@@ -1,0 +1,90 @@
+//! The one table of commands. It drives parsing, help, completion, hints and the reference page.
+
+mod commands;
+mod topics;
+
+pub(crate) use commands::COMMANDS;
+pub(crate) use topics::{TOPICS, Topic};
+
+use super::grammar::Step;
+use crate::command::Words;
+
+/// One command.
+#[derive(Debug)]
+pub(crate) struct Spec {
+    pub(crate) name: &'static str,
+    pub(crate) group: Group,
+    /// Each way to write the arguments. The placeholders declare their kinds: see `expect::Kind`.
+    pub(crate) forms: &'static [&'static str],
+    pub(crate) summary: &'static str,
+    pub(crate) about: &'static str,
+    /// Lines that work in an empty collection.
+    pub(crate) example: &'static [&'static str],
+    pub(crate) access: Access,
+    pub(super) parse: for<'a> fn(Words<'a>) -> Step<'a>,
+}
+
+/// What a command needs of the saved file before it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Access {
+    None,
+    Read,
+    Write,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Collection,
+    Catching,
+    Matchups,
+    Definitions,
+    Files,
+    Session,
+}
+
+impl Group {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Collection, Self::Catching, Self::Matchups, Self::Definitions, Self::Files, Self::Session];
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Collection => "Your Pokémon",
+            Self::Catching => "Catching",
+            Self::Matchups => "Battles and look-ups",
+            Self::Definitions => "Made-up things",
+            Self::Files => "Files",
+            Self::Session => "Session",
+        }
+    }
+
+    pub(crate) fn commands(self) -> impl Iterator<Item = &'static Spec> {
+        COMMANDS.iter().filter(move |spec| spec.group == self)
+    }
+}
+
+impl Spec {
+    /// The command that `word` starts.
+    #[inline]
+    pub(crate) fn named(word: &str) -> Option<&'static Self> {
+        COMMANDS.iter().find(|spec| spec.name.eq_ignore_ascii_case(word))
+    }
+
+    /// The command that a bare record stands for.
+    #[inline]
+    pub(crate) fn add() -> &'static Self {
+        &COMMANDS[0]
+    }
+
+    #[inline]
+    pub(crate) fn is_add(&self) -> bool {
+        std::ptr::eq(self, Self::add())
+    }
+
+    pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
+        COMMANDS.iter().map(|spec| spec.name)
+    }
+
+    pub(crate) fn usages(&self) -> impl Iterator<Item = String> {
+        self.forms.iter().map(|form| format!("{} {form}", self.name).trim_end().to_owned())
+    }
+}

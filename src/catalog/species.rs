@@ -51,14 +51,19 @@ impl Species {
     }
 
     #[inline]
-    pub(super) fn with_key(key: &Folded) -> Option<Self> {
+    pub(crate) fn with_key(key: &Folded) -> Option<Self> {
         index::species_id(key).map(Self)
     }
 
     /// The species with this dex number, written `25` or `#25`.
+    #[inline]
     pub(crate) fn numbered(text: &str) -> Option<Self> {
         let digits = text.strip_prefix('#').unwrap_or(text);
-        Self::with_number(digits.parse().ok().filter(|_| !digits.starts_with('+'))?)
+        digits
+            .as_bytes()
+            .first()
+            .filter(|first| first.is_ascii_digit())
+            .and_then(|_| Self::with_number(digits.parse().ok()?))
     }
 
     fn with_number(number: u16) -> Option<Self> {

@@ -9,9 +9,9 @@ mod words;
 pub(crate) use filter::Filter;
 pub(crate) use words::{Located, Span, Token, TokenKind, Word, Words, unescape};
 
-use crate::catalog::{Species, Table};
+use crate::catalog::{NameKey, Species, Table};
 use crate::catch::{Encounter, Rules, Throw, Tier};
-use crate::pokemon::{Details, Element, Level, Pokemon, Stats};
+use crate::pokemon::{Details, Element, Level, Name, Pokemon, Stats};
 
 #[derive(Debug)]
 pub(crate) enum Statement<'a> {
@@ -22,10 +22,10 @@ pub(crate) enum Statement<'a> {
 /// Work for the interpreter.
 #[derive(Debug)]
 pub(crate) enum Command<'a> {
-    Add(Individual<'a>),
-    Count(Option<Words<'a>>),
-    Best(Words<'a>),
-    Remove(Words<'a>),
+    OnName(OnName),
+    /// A record that reads one way or another, depending on the types that the user has defined.
+    AddUnsettled(Record<'a>),
+    CountAll,
     RemoveExactly(Individual<'a>),
     Dex(Filter),
     Release(Filter),
@@ -53,6 +53,22 @@ pub(crate) enum Command<'a> {
     Help(Option<&'static str>),
 }
 
+/// A command on the Pokémon of one name. These are the bulk of any large script. They borrow
+/// nothing from their line, so they can be parsed ahead, on another thread.
+#[derive(Debug)]
+pub(crate) struct OnName {
+    pub(crate) key: NameKey,
+    pub(crate) action: NameAction,
+}
+
+#[derive(Debug)]
+pub(crate) enum NameAction {
+    Add(Pokemon),
+    Count(Name),
+    Best(Name),
+    Remove(Name),
+}
+
 /// Work for the shell, because it involves files or the run itself.
 #[derive(Debug)]
 pub(crate) enum Directive<'a> {
@@ -68,7 +84,7 @@ pub(crate) enum Directive<'a> {
 #[derive(Debug)]
 pub(crate) enum Individual<'a> {
     Record(Record<'a>),
-    OfSpecies(Pokemon),
+    Settled(Pokemon),
 }
 
 #[derive(Debug)]

@@ -77,7 +77,7 @@ impl<'a> Word<'a> {
     }
 
     /// What the word says.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn text(self) -> Cow<'a, str> {
         let raw = self.raw();
         if self.is_quoted() { unescape(&raw[1..raw.len() - 1]) } else { raw.into() }
@@ -109,6 +109,7 @@ impl<'a> Word<'a> {
 }
 
 /// The text between two quotes, with each `\"` made a quote.
+#[cold]
 pub(crate) fn unescape(inner: &str) -> Cow<'_, str> {
     if inner.contains('"') { inner.replace("\\\"", "\"").into() } else { inner.into() }
 }
@@ -179,12 +180,24 @@ impl<'a> Words<'a> {
     }
 
     /// What the words say, with one space between them.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn text(self) -> Cow<'a, str> {
-        match self.split_first() {
-            Some((only, rest)) if rest.is_empty() => only.text(),
-            _ => self.iter().map(Word::text).collect::<Vec<_>>().join(" ").into(),
+        match *self.tokens {
+            [token] => Word { line: self.line, token }.text(),
+            _ => self.joined(),
         }
+    }
+
+    fn joined(self) -> Cow<'a, str> {
+        let as_typed = &self.line[self.span().range()];
+        // As typed it is right, unless it has quotes or gaps other than one space.
+        let is_spaced = |pair: &[Token]| {
+            self.line.as_bytes()[pair[0].span.end as usize..pair[1].span.start as usize] == *b" "
+        };
+        if self.tokens.windows(2).all(is_spaced) && !self.iter().any(Word::is_quoted) {
+            return as_typed.into();
+        }
+        self.iter().map(Word::text).collect::<Vec<_>>().join(" ").into()
     }
 
     /// With no words, the place just after the line's last.

@@ -70,16 +70,20 @@ impl Chunk {
         self.lines.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn line(&self, index: usize) -> Line<'_> {
         let Parts { text, tokens, fault } = &self.lines[index];
         let text = &self.text[text.clone()];
         Line {
-            number: self.first_number + index,
+            number: self.number_of(index),
             text,
             words: Words::new(text, &self.tokens[tokens.clone()]),
             fault: fault.as_ref(),
         }
+    }
+
+    pub(crate) fn number_of(&self, index: usize) -> usize {
+        self.first_number + index
     }
 
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
@@ -87,35 +91,61 @@ impl Chunk {
     }
 
     /// Takes each line that ends in LF, CRLF or CR, and returns what is left.
-    fn push_ended_lines<'b>(&mut self, mut bytes: &'b [u8]) -> &'b [u8] {
-        while let Some(end) = memchr::memchr2(b'\n', b'\r', bytes) {
-            self.push(&bytes[..end]);
-            bytes = &bytes[end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 }..];
+    fn push_ended_lines<'b>(&mut self, bytes: &'b [u8]) -> &'b [u8] {
+        let (ended, rest) = bytes.split_at(memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |last| last + 1));
+        // Checking and copying them all at once costs far less than line by line.
+        let (valid, offset) = (str::from_utf8(ended).ok(), self.text.len());
+        self.text.push_str(valid.unwrap_or_default());
+        let mut start = 0;
+        for end in memchr::memchr2_iter(b'\n', b'\r', ended) {
+            let completes_crlf = end == start && end > 0 && ended[end - 1..=end] == *b"\r\n";
+            match valid {
+                _ if completes_crlf => {}
+                Some(_) => self.push_stored(offset + start..offset + end),
+                None => self.push(&ended[start..end]),
+            }
+            start = end + 1;
         }
-        bytes
+        rest
     }
 
     fn push(&mut self, bytes: &[u8]) {
-        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-        let (text_start, tokens_start) = (self.text.len(), self.tokens.len());
-        let fault = match str::from_utf8(bytes) {
-            _ if bytes.len() > MAX_LINE_BYTES => Some(Span::new(0..0).blame(SyntaxError::LongLine)),
+        let start = self.text.len();
+        match str::from_utf8(bytes) {
             Ok(text) => {
                 self.text.push_str(text);
-                lexer::lex(text, &mut self.tokens).err()
+                self.push_stored(start..self.text.len());
             }
-            Err(error) => self.push_invalid(bytes, error.valid_up_to()),
-        };
-        self.lines.push(Parts {
-            text: text_start..self.text.len(),
-            tokens: tokens_start..self.tokens.len(),
-            fault,
-        });
+            Err(error) => {
+                let tokens_start = self.tokens.len();
+                let fault = self.push_invalid(bytes, error.valid_up_to());
+                self.lines.push(Parts {
+                    text: start..self.text.len(),
+                    tokens: tokens_start..self.tokens.len(),
+                    fault,
+                });
+            }
+        }
+    }
+
+    /// Takes a line that is in `text` already.
+    #[inline]
+    fn push_stored(&mut self, mut range: Range<usize>) {
+        let line = &self.text[range.clone()];
+        let line = line.strip_prefix('\u{FEFF}').unwrap_or(line);
+        let tokens_start = self.tokens.len();
+        let fault = lexer::lex(line, &mut self.tokens).err();
+        // Nobody wants to see a line that is too long.
+        range.start = range.end - if line.len() > MAX_LINE_BYTES { 0 } else { line.len() };
+        self.lines.push(Parts { text: range, tokens: tokens_start..self.tokens.len(), fault });
     }
 
     /// Bad bytes do no harm within a comment.
     #[cold]
     fn push_invalid(&mut self, bytes: &[u8], valid: usize) -> Option<Fault> {
+        if bytes.len() > MAX_LINE_BYTES {
+            return Some(Span::new(0..0).blame(SyntaxError::LongLine));
+        }
         let text = String::from_utf8_lossy(bytes);
         self.text.push_str(&text);
         match lexer::tokens(&text) {
@@ -204,7 +234,7 @@ impl<'a> Chunks<'a> {
             }
             let start = usize::from(self.after_cr && self.pending[0] == b'\n');
             self.after_cr = self.pending.ends_with(b"\r");
-            chunk.text.reserve(self.pending.len());
+
             chunk.tokens.reserve(self.pending.len() / 4);
             let left = chunk.push_ended_lines(&self.pending[start..]).len();
             self.pending.drain(..self.pending.len() - left);

@@ -3,7 +3,7 @@
 use super::lines::{Chunk, Chunks, Line};
 use super::{BadRow, Contents, FileError, GoOn, Piece};
 use crate::catalog::Definitions;
-use crate::command::{Command, Spawn, Statement};
+use crate::command::{Command, Individual, NameAction, OnName, Spawn, Statement};
 use crate::state::StateError;
 use crate::syntax::{self, Fault, reading};
 
@@ -47,8 +47,13 @@ fn piece(line: Line<'_>, definitions: &mut Definitions) -> Result<Piece, String>
         return Err(format!("{} is not a record", syntax::Shown::new(line.text.trim())));
     }
     match syntax::parse(line.words).map_err(|fault| cause(&fault))? {
-        (_, Statement::Command(Command::Add(individual))) => {
-            reading::pokemon(individual, definitions).map(Piece::Pokemon).map_err(|fault| cause(&fault))
+        (_, Statement::Command(Command::OnName(OnName { action: NameAction::Add(pokemon), .. }))) => {
+            Ok(Piece::Pokemon(pokemon))
+        }
+        (_, Statement::Command(Command::AddUnsettled(record))) => {
+            reading::pokemon(Individual::Record(record), definitions)
+                .map(Piece::Pokemon)
+                .map_err(|fault| cause(&fault))
         }
         (_, Statement::Command(Command::Define(table, words))) => {
             let definition = reading::definition(table, words, definitions).map_err(|fault| cause(&fault))?;

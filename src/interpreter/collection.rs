@@ -2,21 +2,41 @@
 
 use super::{Interpreter, Ran, Reply, Warning};
 use crate::catalog::{NameKey, Species};
-use crate::command::{Filter, Individual, Words};
-use crate::pokemon::Pokemon;
+use crate::command::{self, Filter, Individual, NameAction, OnName};
+use crate::pokemon::{Name, Pokemon};
 use crate::state::{Action, Stored};
 use crate::syntax::print::Record;
 use crate::syntax::reading;
 
 impl Interpreter {
     #[inline]
-    pub(super) fn add(&mut self, individual: Individual<'_>) -> Ran<Reply> {
-        let pokemon = reading::pokemon(individual, self.state.definitions())?;
-        if !self.has_warned_of_total {
-            self.has_warned_of_total = self.warn_of_total(&pokemon);
-        }
-        let (name, total) = (pokemon.name.clone(), pokemon.total);
-        Ok(Reply::Added { name, total, is_new: self.state.add(pokemon)? })
+    pub(super) fn on_name(&mut self, OnName { key, action }: OnName) -> Ran<Reply> {
+        Ok(match action {
+            NameAction::Add(pokemon) => {
+                self.has_warned_of_total = self.has_warned_of_total || self.warn_of_total(&pokemon);
+                let (name, total) = (pokemon.name.clone(), pokemon.total);
+                Reply::Added { name, total, is_new: self.state.add(key, pokemon)? }
+            }
+            NameAction::Count(name) => {
+                let key = self.own_key(key, &name)?;
+                Reply::Count(self.state.count(&key)?)
+            }
+            NameAction::Best(name) => {
+                let key = self.own_key(key, &name)?;
+                let best = self.state.best(&key)?;
+                self.record_or_none(best, name, false)
+            }
+            NameAction::Remove(name) => {
+                let key = self.own_key(key, &name)?;
+                let removed = self.state.remove_best(&key)?;
+                self.record_or_none(removed, name, false)
+            }
+        })
+    }
+
+    pub(super) fn add_unsettled(&mut self, record: command::Record<'_>) -> Ran<Reply> {
+        let pokemon = reading::pokemon(Individual::Record(record), self.state.definitions())?;
+        self.on_name(OnName { key: NameKey::new(pokemon.name()), action: NameAction::Add(pokemon) })
     }
 
     /// Warns if the total is not the sum of the stats, and says whether it did.
@@ -29,31 +49,10 @@ impl Interpreter {
         total != sum
     }
 
-    #[inline]
-    pub(super) fn count(&mut self, name: Option<Words<'_>>) -> Ran<Reply> {
-        let Some(name) = name else { return Ok(Reply::Count(self.state.pokedex()?.len())) };
-        let key = self.own_key(&name.text())?;
-        Ok(Reply::Count(self.state.count(&key)?))
-    }
-
-    pub(super) fn best(&mut self, name: Words<'_>) -> Ran<Reply> {
-        let key = self.own_key(&name.text())?;
-        let best = self.state.best(&key)?;
-        Ok(self.record_or_none(best, &name.text(), false))
-    }
-
-    #[inline]
-    pub(super) fn remove(&mut self, name: Words<'_>) -> Ran<Reply> {
-        let name = name.text();
-        let key = self.own_key(&name)?;
-        let removed = self.state.remove_best(&key)?;
-        Ok(self.record_or_none(removed, &name, false))
-    }
-
     pub(super) fn remove_exactly(&mut self, individual: Individual<'_>) -> Ran<Reply> {
         let wanted = reading::pokemon(individual, self.state.definitions())?;
         let removed = self.state.remove_equal(&wanted)?;
-        Ok(self.record_or_none(removed, wanted.name(), true))
+        Ok(self.record_or_none(removed, wanted.name, true))
     }
 
     pub(super) fn dex(&mut self, filter: &Filter) -> Ran<Reply> {
@@ -87,19 +86,18 @@ impl Interpreter {
 
     /// A dex number stands for its species, unless some Pokémon has that number as its name.
     #[inline]
-    fn own_key(&mut self, name: &str) -> Stored<NameKey> {
-        let key = NameKey::new(name);
-        match Species::numbered(name) {
+    fn own_key(&mut self, key: NameKey, name: &Name) -> Stored<NameKey> {
+        match Species::numbered(name.as_str()) {
             Some(species) if self.state.count(&key)? == 0 => Ok(NameKey::new(species.name())),
             _ => Ok(key),
         }
     }
 
     #[inline]
-    fn record_or_none(&self, found: Option<Pokemon>, name: &str, exactly: bool) -> Reply {
+    fn record_or_none(&self, found: Option<Pokemon>, name: Name, exactly: bool) -> Reply {
         match found {
             Some(pokemon) => Reply::Pokemon(Record::under(self.state.definitions(), pokemon)),
-            None => Reply::NoSuchPokemon { name: name.to_owned(), exactly },
+            None => Reply::NoSuchPokemon { name, exactly },
         }
     }
 }

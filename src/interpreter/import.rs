@@ -2,6 +2,7 @@
 
 use super::reply::ImportSummary;
 use super::{Interpreter, Ran, Reply, RunError};
+use crate::catalog::NameKey;
 use crate::command::Located;
 use crate::files::{Contents, GoOn, Piece};
 use crate::pokemon::Mark;
@@ -24,7 +25,7 @@ impl Interpreter {
                     Piece::Pokemon(mut pokemon) => {
                         pokemon.complete_cp();
                         has_warned = has_warned || this.warn_of_total(&pokemon);
-                        *if this.state.add(pokemon)? {
+                        *if this.state.add(NameKey::new(pokemon.name()), pokemon)? {
                             &mut summary.added
                         } else {
                             &mut summary.duplicates

@@ -16,7 +16,7 @@ pub(crate) use names::{Known, KnownMove};
 pub(crate) use reply::{Question, Reply};
 
 use crate::catch::Dice;
-use crate::command::Command;
+use crate::command::{Command, OnName};
 use crate::state::{State, StateError};
 
 pub(crate) struct Interpreter {
@@ -37,6 +37,12 @@ impl Interpreter {
     #[inline]
     pub(crate) fn run(&mut self, command: Command<'_>) -> Ran<Reply> {
         self.atomically(|this| this.dispatch(command))
+    }
+
+    /// As [`run`](Self::run), without the cost of going through every kind of command.
+    #[inline]
+    pub(crate) fn run_on_name(&mut self, command: OnName) -> Ran<Reply> {
+        self.atomically(|this| this.on_name(command))
     }
 
     /// Whether, after `error`, the caller must abandon the open transaction. Nothing can be written
@@ -66,10 +72,9 @@ impl Interpreter {
     #[inline]
     fn dispatch(&mut self, command: Command<'_>) -> Ran<Reply> {
         match command {
-            Command::Add(individual) => self.add(individual),
-            Command::Count(name) => self.count(name),
-            Command::Best(name) => self.best(name),
-            Command::Remove(name) => self.remove(name),
+            Command::OnName(command) => self.on_name(command),
+            Command::AddUnsettled(record) => self.add_unsettled(record),
+            Command::CountAll => Ok(Reply::Count(self.state.pokedex()?.len())),
             Command::RemoveExactly(individual) => self.remove_exactly(individual),
             Command::Dex(filter) => self.dex(&filter),
             Command::Release(filter) => self.release(&filter),

@@ -18,7 +18,7 @@ pub(crate) enum Reply {
     Count(usize),
     Pokemon(Record),
     NoSuchPokemon {
-        name: String,
+        name: Name,
         exactly: bool,
     },
     Dex {

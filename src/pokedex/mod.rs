@@ -195,16 +195,18 @@ impl Pokedex {
     ///
     /// In a large collection each command would wait for two cache misses in turn. These loops have
     /// no such chain, so the processor fetches for all of the names at once.
-    pub(crate) fn warm(&self, keys: &[NameKey]) {
-        let slots = keys.iter().filter_map(|key| self.names.likely_slot(self.names.hash_of(key)));
-        let slots: Vec<_> = slots.collect();
+    pub(crate) fn warm<'a>(&self, keys: impl Iterator<Item = &'a NameKey>) {
+        let slots: Vec<_> = keys.filter_map(|key| self.names.likely_slot(self.names.hash_of(key))).collect();
         black_box(slots.iter().filter(|slot| slot.is_some()).count());
+        let mut sum = 0;
         for (_, namesakes) in slots.into_iter().flatten() {
+            // Two rows fill a cache line. Fixed steps keep the loop free of branches to mispredict.
             let rows = namesakes.rows();
-            for row in rows.iter().take(8).step_by(2).chain(rows.last()) {
-                black_box(row.id);
+            for index in [0, 2, 4, 6, 8] {
+                sum ^= rows[index.min(rows.len() - 1)].id;
             }
         }
+        black_box(sum);
     }
 
     /// Runs `remove` on one name's rows, and keeps the count and the table in step with it.

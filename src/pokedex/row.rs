@@ -12,11 +12,16 @@ use crate::store::Interner;
 /// Set in an id that indexes an interner. The common values are written in the id itself.
 const INTERNED: u32 = 1 << 31;
 
+/// The name is spelled just as its key is.
+const AS_KEY: u32 = 0;
+/// The name is its key with a capital in front.
+const CAPITALIZED: u32 = 1;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
     pub(super) attributes: Attributes,
     pub(super) id: EntryId,
-    /// An interned name, or else a bit for each letter of the key that is a capital.
+    /// An interned name, or else [`AS_KEY`] or [`CAPITALIZED`].
     spelling: u32,
 }
 
@@ -49,7 +54,7 @@ pub(super) struct Packer {
 impl Packer {
     #[inline]
     pub(super) fn pack(&mut self, key: &NameKey, id: EntryId, pokemon: &Pokemon) -> Row {
-        let spelling = capitals(key, pokemon.name())
+        let spelling = derived_spelling(key, pokemon.name())
             .unwrap_or_else(|| INTERNED | self.spellings.intern(pokemon.name.clone()));
         Row { attributes: self.attributes(pokemon), id, spelling }
     }
@@ -85,11 +90,8 @@ impl Packer {
             return self.spellings.value(row.spelling ^ INTERNED).clone();
         }
         let mut name = CompactString::new(key.folded().as_str());
-        let mut capitals = row.spelling;
-        while capitals != 0 {
-            let at = capitals.trailing_zeros() as usize;
-            name.as_mut_str()[at..=at].make_ascii_uppercase();
-            capitals &= capitals - 1;
+        if row.spelling == CAPITALIZED {
+            name.as_mut_str()[..1].make_ascii_uppercase();
         }
         Name::trusted(name)
     }
@@ -112,14 +114,10 @@ impl Packer {
     }
 }
 
-/// The bits for a name that is just its key with some ASCII letters in capitals.
 #[inline]
-fn capitals(key: &NameKey, name: &str) -> Option<u32> {
-    let key = key.folded().as_bytes();
-    if key.len() != name.len() || key.len() >= INTERNED.trailing_zeros() as usize {
-        return None;
-    }
-    name.bytes().zip(key).enumerate().try_fold(0, |bits, (at, (spelled, &folded))| {
-        (spelled.to_ascii_lowercase() == folded).then_some(bits | u32::from(spelled != folded) << at)
-    })
+fn derived_spelling(key: &NameKey, name: &str) -> Option<u32> {
+    let ((folded, key_rest), (spelled, name_rest)) =
+        (key.folded().as_bytes().split_first()?, name.as_bytes().split_first()?);
+    let fits = spelled.to_ascii_lowercase() == *folded && key_rest == name_rest;
+    fits.then_some(if spelled == folded { AS_KEY } else { CAPITALIZED })
 }

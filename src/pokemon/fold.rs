@@ -43,25 +43,40 @@ const fn is_dropped(c: char) -> bool {
 impl Folded {
     #[inline]
     pub(crate) fn new(text: &str) -> Self {
-        Self::of_short_ascii(text).unwrap_or_else(|| Self::of_any(text))
+        Self::of_ascii(text, "").unwrap_or_else(|| Self::of_any(text))
     }
 
+    /// The name that is `start` and then `end`.
     #[inline]
-    fn of_short_ascii(text: &str) -> Option<Self> {
-        if text.len() > INLINE {
+    pub(crate) fn joined(start: &str, end: &str) -> Self {
+        Self::of_ascii(start, end).unwrap_or_else(|| Self::of_any(&[start, end].join(" ")))
+    }
+
+    /// The quick way, for printable ASCII.
+    #[inline]
+    fn of_ascii(start: &str, end: &str) -> Option<Self> {
+        const ROOM: usize = 64;
+        if start.len() + end.len() >= ROOM {
             return None;
         }
-        let mut bytes = [0; INLINE];
+        let mut bytes = [0; ROOM];
         let (mut len, mut seen) = (0, 0);
-        for byte in text.bytes() {
-            let folded = PLAIN_BYTES[usize::from(byte)];
-            bytes[len % INLINE] = folded;
-            len += usize::from(folded != DROPPED);
-            seen |= folded;
+        for text in [start, end] {
+            for byte in text.bytes() {
+                let folded = PLAIN_BYTES[usize::from(byte)];
+                bytes[len % ROOM] = folded;
+                len += usize::from(folded != DROPPED);
+                seen |= folded;
+            }
         }
-        (seen & NOT_PLAIN == 0).then_some(Self(Repr::Inline(bytes)))
+        match bytes.first_chunk() {
+            _ if seen & NOT_PLAIN != 0 => None,
+            Some(&inline) if len <= INLINE => Some(Self(Repr::Inline(inline))),
+            _ => Some(Self(Repr::Boxed(str::from_utf8(&bytes[..len]).ok()?.into()))),
+        }
     }
 
+    #[cold]
     fn of_any(text: &str) -> Self {
         let mut folded = String::with_capacity(text.len());
         let mut after_latin = false;
@@ -112,7 +127,15 @@ impl Folded {
                 let both = u128::from_le_bytes(*bytes);
                 mix(mix(0, both as u64), (both >> 64) as u64)
             }
-            Repr::Boxed(text) => text.bytes().map(u64::from).fold(0, mix),
+            Repr::Boxed(text) => {
+                let (words, rest) = text.as_bytes().as_chunks();
+                words
+                    .iter()
+                    .copied()
+                    .map(u64::from_le_bytes)
+                    .chain(rest.iter().copied().map(u64::from))
+                    .fold(0, mix)
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ pub(crate) use details::{Details, Ivs, MAX_IV, Mark};
 pub(crate) use fold::Folded;
 pub use level::Level;
 pub(crate) use level::LevelRange;
-pub(crate) use name::{MAX_NAME_CHARS, Name};
+pub(crate) use name::{MAX_NAME_CHARS, Name, is_one_plain_word};
 pub use stats::Stats;
 pub(crate) use types::Element;
 pub use types::{Type, Types};

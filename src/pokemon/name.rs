@@ -22,10 +22,14 @@ impl Name {
     /// The name within `text`, if there is a valid one.
     #[inline]
     pub(crate) fn check(text: &str) -> Result<&str, InvalidPokemon> {
-        if (1..=MAX_NAME_CHARS).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        {
-            return Ok(text);
+        if text.len() <= MAX_NAME_CHARS && is_one_plain_word(text) {
+            Ok(text)
+        } else {
+            Self::check_closely(text)
         }
+    }
+
+    fn check_closely(text: &str) -> Result<&str, InvalidPokemon> {
         let text = text.trim();
         let chars = text.chars().count();
         if chars > MAX_NAME_CHARS {
@@ -53,6 +57,23 @@ impl Name {
     pub(crate) fn folded(&self) -> Folded {
         Folded::new(&self.0)
     }
+}
+
+/// Whether `text` is an ASCII letter and then letters and digits, as most names are.
+#[inline]
+pub(crate) fn is_one_plain_word(text: &str) -> bool {
+    // A table, since the branches of `is_ascii_alphanumeric` cannot be predicted.
+    const IS_PLAIN: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0;
+        while byte < table.len() {
+            table[byte] = (byte as u8).is_ascii_alphanumeric();
+            byte += 1;
+        }
+        table
+    };
+    text.as_bytes().first().is_some_and(|first| *first >= b'A')
+        && text.bytes().all(|byte| IS_PLAIN[usize::from(byte)])
 }
 
 impl fmt::Display for Name {

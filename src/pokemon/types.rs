@@ -22,25 +22,29 @@ const NAMES: [&str; Element::COUNT] = [
     "flying", "psychic", "bug", "rock", "ghost", "dragon", "dark", "steel", "fairy",
 ];
 
-/// Each name as a number, so that finding one takes no string comparison.
-const PACKED_NAMES: [u64; Element::COUNT] = {
-    let mut packed = [0; Element::COUNT];
+#[rustfmt::skip]
+const CAPITALS: [&str; Element::COUNT] = [
+    "NORMAL", "FIRE", "WATER", "ELECTRIC", "GRASS", "ICE", "FIGHTING", "POISON", "GROUND",
+    "FLYING", "PSYCHIC", "BUG", "ROCK", "GHOST", "DRAGON", "DARK", "STEEL", "FAIRY",
+];
+
+/// For each value of [`slot`], the one type that a word with that value could be.
+const CANDIDATES: [Element; SLOTS] = {
+    let mut candidates = [Element::Normal; SLOTS];
     let mut index = 0;
     while index < Element::COUNT {
-        packed[index] = pack(NAMES[index].as_bytes());
+        let slot = slot(NAMES[index].as_bytes());
+        assert!(matches!(candidates[slot], Element::Normal), "two types share a slot");
+        candidates[slot] = Element::ALL[index];
         index += 1;
     }
-    packed
+    candidates
 };
+const SLOTS: usize = 64;
 
-/// Up to eight bytes, with the bit set that makes a letter lower case.
-const fn pack(mut word: &[u8]) -> u64 {
-    let mut packed = 0;
-    while let [byte, rest @ ..] = word {
-        packed = packed << 8 | (*byte | 0x20) as u64;
-        word = rest;
-    }
-    packed
+/// A perfect hash of the standard names, which have at least three letters. It ignores case.
+const fn slot(word: &[u8]) -> usize {
+    ((word[0] & 0x1F) as usize + (word[2] & 0x1F) as usize * 3 + word.len()) % SLOTS
 }
 
 impl Element {
@@ -60,14 +64,14 @@ impl Element {
 
     #[inline]
     fn spelled(word: &[u8]) -> Option<Self> {
-        if word.len() > 8 {
-            return None;
-        }
-        let packed = pack(word);
-        // Comparing with every name costs less than the mispredicted branch of stopping early.
-        let matches =
-            PACKED_NAMES.iter().rev().fold(0u32, |bits, &name| bits << 1 | u32::from(name == packed));
-        Self::ALL.get(matches.trailing_zeros() as usize).copied()
+        let candidate = CANDIDATES[slot(Some(word).filter(|word| word.len() >= 3)?)];
+        // Records are mostly in capitals, and a plain comparison is quicker.
+        (word == candidate.in_capitals().as_bytes() || word.eq_ignore_ascii_case(candidate.name().as_bytes()))
+            .then_some(candidate)
+    }
+
+    pub(crate) fn in_capitals(self) -> &'static str {
+        CAPITALS[self as usize]
     }
 
     pub(crate) fn name(self) -> &'static str {

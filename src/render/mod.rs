@@ -26,7 +26,9 @@ pub(crate) fn text(canvas: &mut Canvas<'_>, reply: &Reply) {
         Reply::Added { name, total, is_new } => collection::added(canvas, name, *total, *is_new),
         Reply::Count(count) => canvas.number(*count).end_line(),
         Reply::Pokemon(record) => collection::record(canvas, record),
-        Reply::NoSuchPokemon { name, exactly } => collection::no_such_pokemon(canvas, name, *exactly),
+        Reply::NoSuchPokemon { name, exactly } => {
+            collection::no_such_pokemon(canvas, name.as_str(), *exactly)
+        }
         Reply::Dex { pokemon, out_of } => collection::dex(canvas, pokemon, *out_of),
         Reply::Released(pokemon) => collection::released(canvas, pokemon),
         Reply::Undone { restored, removed } => collection::undone(canvas, *restored, *removed),

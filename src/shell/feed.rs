@@ -1,39 +1,72 @@
 //! A script's lines, read and split into words on a second thread.
 //!
-//! That takes the work off the thread that runs them, and lets it know when input would block.
+//! That takes work off the thread that runs them, and lets it know when input would block. Whenever
+//! the reader is ahead it parses too, so the two threads share the work whatever the script is.
 
 use std::io::{self, Read};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::time::Duration;
 
+use crate::command::{Command, OnName, Statement};
 use crate::files::lines::{Chunk, Chunks};
+use crate::syntax::{self, Spec};
 
-const CHUNKS_AHEAD: usize = 2;
+const CHUNKS_AHEAD: usize = 4;
+
+/// For each line of a chunk, its command if that is one on a single name.
+pub(super) type Parsed = Vec<Option<(&'static Spec, OnName)>>;
 
 pub(super) struct Feed {
-    chunks: Receiver<io::Result<Chunk>>,
+    deliveries: Receiver<Delivery>,
 }
 
+type Delivery = io::Result<(Chunk, Option<Parsed>)>;
+
 pub(super) enum Arrival {
-    Lines(Chunk),
+    Lines(Chunk, Parsed),
     NotYet,
     End,
 }
 
+pub(super) fn parse_ahead(chunk: &Chunk) -> Parsed {
+    let parsed = chunk.lines().map(|line| {
+        match (line.fault.is_none() && !line.is_idle()).then(|| syntax::parse(line.words)) {
+            Some(Ok((spec, Statement::Command(Command::OnName(command))))) => Some((spec, command)),
+            _ => None,
+        }
+    });
+    parsed.collect()
+}
+
+/// `None` once nobody wants the lines.
+fn deliver(sender: &SyncSender<Delivery>, chunk: io::Result<Chunk>) -> Option<()> {
+    match sender.try_send(chunk.map(|chunk| (chunk, None))) {
+        Err(TrySendError::Full(waiting)) => {
+            let parsed = waiting.map(|(chunk, _)| (parse_ahead(&chunk), chunk));
+            sender.send(parsed.map(|(parsed, chunk)| (chunk, Some(parsed)))).ok()
+        }
+        sent => sent.ok(),
+    }
+}
+
 impl Feed {
     pub(super) fn new(reader: impl Read + Send + 'static) -> io::Result<Self> {
-        let (sender, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
+        let (sender, deliveries) = mpsc::sync_channel(CHUNKS_AHEAD);
         // The thread is not joined: it may be waiting for input that nobody wants any more. It ends
         // with its input, or at its first send after the feed is dropped.
         std::thread::Builder::new()
             .name("reader".into())
-            .spawn(move || Chunks::new(reader).try_for_each(|chunk| sender.send(chunk).ok()))?;
-        Ok(Self { chunks })
+            .spawn(move || Chunks::new(reader).try_for_each(|chunk| deliver(&sender, chunk)))?;
+        Ok(Self { deliveries })
     }
 
     pub(super) fn wait(&self, patience: Duration) -> io::Result<Arrival> {
-        match self.chunks.recv_timeout(patience) {
-            Ok(chunk) => chunk.map(Arrival::Lines),
+        match self.deliveries.recv_timeout(patience) {
+            Ok(delivery) => {
+                let (chunk, parsed) = delivery?;
+                let parsed = parsed.unwrap_or_else(|| parse_ahead(&chunk));
+                Ok(Arrival::Lines(chunk, parsed))
+            }
             Err(RecvTimeoutError::Timeout) => Ok(Arrival::NotYet),
             Err(RecvTimeoutError::Disconnected) => Ok(Arrival::End),
         }

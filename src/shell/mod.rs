@@ -20,7 +20,7 @@ pub(crate) use paths::{Paths, open};
 use error::{Halt, ShellError};
 use recorder::{Recorder, Take};
 
-use crate::command::{Command, Directive, Located, Statement, Word};
+use crate::command::{Command, Directive, Located, OnName, Statement, Word};
 use crate::files::lines::{Chunk, Line};
 use crate::files::transcript::{ANSWER_PROMPT, COMMAND_PROMPT};
 use crate::interpreter::{Interpreter, Reply};
@@ -87,25 +87,37 @@ impl Shell {
     }
 
     /// Runs one line of `file`, and reports its error if it has one.
-    #[inline]
     pub(crate) fn run_line(&mut self, line: Line<'_>, file: Option<&str>) -> Result<(), Stop> {
         if self.options.echo && self.depth == 0 && !line.text.trim().is_empty() {
             let prompt = self.prompt();
             self.output.answer().put(Style::Aside, prompt).text(line.text.trim_end()).end_line();
         }
-        self.run_unechoed(line, file)
-    }
-
-    #[inline]
-    fn run_unechoed(&mut self, line: Line<'_>, file: Option<&str>) -> Result<(), Stop> {
         if line.is_idle() {
             return Ok(());
         }
+        self.execute(line).and_then(|()| self.release_if_due()).map_err(|halt| self.halt(halt, line, file))
+    }
+
+    /// Whether a command that was parsed ahead can run without its line's text.
+    #[inline]
+    fn runs_commands_alone(&self) -> bool {
+        !self.options.echo && self.recorder.is_none() && self.interpreter.question().is_none()
+    }
+
+    #[inline]
+    fn run_parsed(&mut self, spec: &Spec, command: OnName, line: usize) -> Result<(), Halt> {
+        self.begin(spec.access, line)?;
+        let reply = self.interpreter.run_on_name(command)?;
+        self.reply(spec.name, &reply);
+        self.release_if_due()
+    }
+
+    #[cold]
+    fn halt(&mut self, halt: Halt, line: Line<'_>, file: Option<&str>) -> Stop {
         let place = Place { file: file.filter(|_| !self.options.hides_places), line: line.number };
-        match self.execute(line).and_then(|()| self.release_if_due()) {
-            Ok(()) => Ok(()),
-            Err(Halt::Stop(stop)) => Err(stop),
-            Err(Halt::Error(error)) => Err(self.fail(&error, Some((line, place)))),
+        match halt {
+            Halt::Stop(stop) => stop,
+            Halt::Error(error) => self.fail(&error, Some((line, place))),
         }
     }
 
@@ -121,10 +133,10 @@ impl Shell {
         if self.interpreter.question().is_none() {
             return Ok(());
         }
-        self.run_unechoed(Chunk::single(b"quit", 1).line(0), None)
+        let quit = Chunk::single(b"quit", 1);
+        self.execute(quit.line(0)).map_err(|halt| self.halt(halt, quit.line(0), None))
     }
 
-    #[inline]
     fn execute(&mut self, line: Line<'_>) -> Result<(), Halt> {
         if let Some(fault) = line.fault {
             return self.answer_or_fail(line, fault);

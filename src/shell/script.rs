@@ -6,11 +6,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::error::MAX_SOURCE_DEPTH;
-use super::feed::{Arrival, Feed};
+use super::feed::{Arrival, Feed, Parsed, parse_ahead};
 use super::transfer::blaming;
 use super::{Halt, Shell, ShellError, Stop, interrupt};
-use crate::catalog::NameKey;
-use crate::command::{Located, Word, Words};
+
+use crate::command::{Located, Word};
 use crate::files::FileError;
 use crate::files::lines::Chunk;
 use crate::syntax::Shown;
@@ -53,8 +53,8 @@ impl Shell {
         let mut patience = Duration::ZERO;
         while wants_more(self) {
             match feed.wait(patience).map_err(|error| self.fail_to_read(name, error))? {
-                Arrival::Lines(chunk) => {
-                    self.run_chunk_while(&chunk, Some(name), wants_more)?;
+                Arrival::Lines(chunk, parsed) => {
+                    self.run_chunk_while(&chunk, parsed, Some(name), wants_more)?;
                     patience = if chunk.len() > WINDOW { GRACE } else { Duration::ZERO };
                 }
                 Arrival::NotYet => {
@@ -70,30 +70,33 @@ impl Shell {
 
     /// Runs lines that are at hand until one fails.
     pub(crate) fn run_chunk(&mut self, chunk: &Chunk, name: Option<&str>) -> Result<(), Stop> {
-        self.run_chunk_while(chunk, name, |_| true)
+        self.run_chunk_while(chunk, parse_ahead(chunk), name, |_| true)
     }
 
     fn run_chunk_while(
         &mut self,
         chunk: &Chunk,
+        mut parsed: Parsed,
         name: Option<&str>,
         wants_more: fn(&Self) -> bool,
     ) -> Result<(), Stop> {
-        let mut names = Vec::new();
-        for start in (0..chunk.len()).step_by(WINDOW) {
-            let window = (start..chunk.len().min(start + WINDOW)).map(|index| chunk.line(index));
+        for (start, window) in (0..).step_by(WINDOW).zip(parsed.chunks_mut(WINDOW)) {
             self.stop_if_interrupted()?;
             let pokedex = self.interpreter.state.cached_pokedex();
             if pokedex.len() >= WORTH_WARMING {
-                names.clear();
-                names.extend(window.clone().filter_map(|line| likely_name(line.words)));
-                pokedex.warm(&names);
+                pokedex.warm(window.iter().flatten().map(|(_, command)| &command.key));
             }
-            for line in window {
+            for (index, parsed) in (start..).zip(window) {
                 if !wants_more(self) {
                     return Ok(());
                 }
-                match self.run_line(line, name) {
+                let result = match parsed.take() {
+                    Some((spec, command)) if self.runs_commands_alone() => self
+                        .run_parsed(spec, command, chunk.number_of(index))
+                        .map_err(|halt| self.halt(halt, chunk.line(index), name)),
+                    _ => self.run_line(chunk.line(index), name),
+                };
+                match result {
                     Err(Stop::Failed) if self.options.keep_going => {}
                     result => result?,
                 }
@@ -141,12 +144,4 @@ impl Shell {
         );
         Stop::Aborted
     }
-}
-
-/// A guess at the name that a line is about, made without parsing it. A wrong guess costs only time.
-#[inline]
-fn likely_name(words: Words<'_>) -> Option<NameKey> {
-    let (first, second) = (words.get(0)?, words.get(1)?);
-    let is_bare_record = words.len() > 8 && !first.is("add");
-    Some(NameKey::new(if is_bare_record { first.raw() } else { second.raw() }))
 }

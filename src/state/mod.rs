@@ -79,10 +79,9 @@ impl State {
 
 /// Changing.
 impl State {
-    /// Adds `pokemon` unless an equal one is there, and says whether it did.
+    /// Adds `pokemon`, whose name has `key`, unless an equal one is there. Says whether it did.
     #[inline]
-    pub(crate) fn add(&mut self, pokemon: Pokemon) -> Result<bool, StateError> {
-        let key = NameKey::new(pokemon.name());
+    pub(crate) fn add(&mut self, key: NameKey, pokemon: Pokemon) -> Result<bool, StateError> {
         self.load(&key)?;
         let id = self.pokedex.next_id().ok_or(StateError::OutOfIds)?;
         let is_new = self.pokedex.insert(key, id, &pokemon);
@@ -97,7 +96,7 @@ impl State {
         let key = NameKey::new(pokemon.name());
         self.load(&key)?;
         pokemon.details.copy = self.pokedex.free_copy(&key, pokemon);
-        self.add(pokemon.clone()).map(drop)
+        self.add(key, pokemon.clone()).map(drop)
     }
 
     #[inline]

@@ -244,22 +244,40 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
         place
     }
 
-    /// Moves every entry to a fresh table: twice the size, unless tombstones took most of the room.
+    /// Clears the tombstones, and doubles the table in place unless they took most of the room.
     #[cold]
     fn rebuild(&mut self) {
         let mostly_tombstones = self.len < self.groups.len() * MAX_USED_PER_GROUP / 2;
         let count = if mostly_tombstones { self.groups.len() } else { (self.groups.len() * 2).max(1) };
-        let fresh = std::iter::repeat_with(|| [const { None }; WIDTH]).take(count).collect();
-        let mut old_slots = std::mem::replace(&mut self.slots, fresh);
-        let old_groups = std::mem::replace(&mut self.groups, vec![Group::UNUSED; count]);
         self.room = count * MAX_USED_PER_GROUP - self.len;
-        for (group, slots) in old_groups.iter().zip(&mut old_slots) {
-            for entry in group.used().filter_map(|lane| slots[lane].take()) {
-                let hash = self.hash_of(&entry.0);
-                let place = self.first_free(hash);
-                self.groups[place.group].0[place.lane] = group::tag(hash);
-                self.slots[place.group][place.lane] = Some(entry);
+        let old_groups = std::mem::replace(&mut self.groups, vec![Group::UNUSED; count]);
+        self.slots.reserve_exact(count - self.slots.len());
+        self.slots.resize_with(count, || [const { None }; WIDTH]);
+
+        // A key's own group is the one that it was in or that one's twin in the new half, so most
+        // keys stay put or move to fresh memory. Only those that had overflowed need a search.
+        let mut overflowed = Vec::new();
+        for (index, old) in old_groups.iter().enumerate() {
+            let mut moved = 0;
+            for lane in old.used() {
+                let Some((key, _)) = &self.slots[index][lane] else { continue };
+                let home = Probe::new(self.hash_of(key), count).group;
+                if home == index {
+                    self.groups[index].0[lane] = old.0[lane];
+                } else if home == index + old_groups.len() {
+                    self.groups[home].0[moved % WIDTH] = old.0[lane];
+                    self.slots[home][moved % WIDTH] = self.slots[index][lane].take();
+                    moved += 1;
+                } else {
+                    overflowed.extend(self.slots[index][lane].take());
+                }
             }
+        }
+        for entry in overflowed {
+            let hash = self.hash_of(&entry.0);
+            let place = self.first_free(hash);
+            self.groups[place.group].0[place.lane] = group::tag(hash);
+            self.slots[place.group][place.lane] = Some(entry);
         }
     }
 }

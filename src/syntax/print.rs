@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use compact_str::{CompactString, ToCompactString};
+use compact_str::ToCompactString;
 
 use super::Spec;
 use super::lexer::is_space;
 use super::reading::is_type_too;
 use crate::catalog::{Definition, Definitions, Table};
 use crate::catch::{Encounter, Rules};
-use crate::pokemon::{Element, Pokemon, Type};
+use crate::pokemon::{Pokemon, Type, is_one_plain_word};
 
 /// `text` within quotes.
 pub(crate) fn quoted(text: &str) -> String {
@@ -28,25 +28,23 @@ pub(crate) fn word(text: &str) -> Cow<'_, str> {
 }
 
 /// Whether `word` may stand unquoted before a record's numbers.
-#[inline]
 fn is_safe_in_record(word: &str) -> bool {
-    let is_plain =
-        word.bytes().all(|byte| byte.is_ascii_alphanumeric()) || !word.contains(|c| c == '"' || is_space(c));
-    is_plain && !word.starts_with('#') && !word.bytes().all(|byte| byte.is_ascii_digit())
+    !word.contains(|c| c == '"' || is_space(c))
+        && !word.starts_with('#')
+        && !word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 #[inline]
-fn type_word(kind: &Type) -> CompactString {
-    let mut capitals = CompactString::new(kind.name());
-    if kind.element().is_some() {
-        capitals.make_ascii_uppercase();
-        return capitals;
-    }
+fn type_word(kind: &Type) -> Cow<'static, str> {
+    kind.element().map_or_else(|| made_up_type_word(kind).into(), |element| element.in_capitals().into())
+}
+
+fn made_up_type_word(kind: &Type) -> String {
     // Capitals can be longer than a name may be, or lose a distinction.
-    let capitals = Some(capitals.to_uppercase())
-        .filter(|upper| upper.parse::<Type>().is_ok_and(|read| read.name() == kind.name()));
-    let text = capitals.unwrap_or_else(|| kind.name().into());
-    if is_safe_in_record(&text) { text } else { quoted(&text).into() }
+    let reads_back =
+        |capitals: &String| capitals.parse::<Type>().is_ok_and(|read| read.name() == kind.name());
+    let text = Some(kind.name().to_uppercase()).filter(reads_back).unwrap_or_else(|| kind.name().to_owned());
+    if is_safe_in_record(&text) { text } else { quoted(&text) }
 }
 
 /// What a piece of a record is, for whoever colours it.
@@ -72,8 +70,7 @@ impl Record {
 
     /// A record that reads back whichever types are defined.
     pub(crate) fn portable(pokemon: Pokemon) -> Self {
-        let safe =
-            reads_back(&pokemon, |_| true) && reads_back(&pokemon, |word| Element::named(word).is_some());
+        let safe = reads_back(&pokemon, |_| true) && reads_back(&pokemon, |_| false);
         Self { quote_name: !safe, pokemon }
     }
 
@@ -89,6 +86,7 @@ impl Record {
             put(Part::Plain, " ");
             put(Part::Type(kind), &type_word(kind));
         }
+
         for number in std::iter::once(*total).chain(stats.to_array().map(u32::from)) {
             put(Part::Plain, " ");
             put(Part::Plain, itoa::Buffer::new().format(number));
@@ -109,23 +107,24 @@ impl std::fmt::Display for Record {
 
 /// Whether the record of `pokemon`, with its name unquoted, would be read as the same Pokémon.
 #[inline]
-fn reads_back(pokemon: &Pokemon, is_known_type: impl Fn(&str) -> bool) -> bool {
+fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool {
     let name = pokemon.name();
-    let words = || name.split(' ');
-    if !words().all(is_safe_in_record) || words().next().and_then(Spec::named).is_some() {
+    let is_one_word = is_one_plain_word(name);
+    let first_word = if is_one_word { name } else { name.split(' ').next().unwrap_or(name) };
+    if Spec::named(first_word).is_some() || !(is_one_word || name.split(' ').all(is_safe_in_record)) {
         return false;
     }
     let first = || type_word(pokemon.types.first());
-    match (pokemon.types.second(), name.rsplit_once(' ')) {
+    match (pokemon.types.second(), if is_one_word { None } else { name.rsplit_once(' ') }) {
         (None, None) => true,
         (None, Some((short_name, middle))) => {
-            !first().starts_with('"') && !is_type_too(short_name, middle, &first(), is_known_type)
+            !first().starts_with('"') && !is_type_too(short_name, middle, &first(), is_defined_type)
         }
         (Some(second), _) => {
             let (first, second) = (first(), type_word(second));
             !first.starts_with('"')
                 && !second.starts_with('"')
-                && is_type_too(name, &first, &second, is_known_type)
+                && is_type_too(name, &first, &second, is_defined_type)
         }
     }
 }

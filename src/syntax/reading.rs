@@ -4,19 +4,33 @@ use std::borrow::Cow;
 
 use super::{Fault, SyntaxError};
 use crate::catalog::{Definition, Definitions, Species, Table};
-use crate::command::{Individual, Word, Words};
-use crate::pokemon::{Element, Name, Pokemon, Type, Types};
+use crate::command::{Individual, Record, Word, Words};
+use crate::pokemon::{Element, Folded, Name, Pokemon, Type, Types};
 
 /// The Pokémon that `add` describes.
-#[inline]
 pub(crate) fn pokemon(individual: Individual<'_>, definitions: &Definitions) -> Result<Pokemon, Fault> {
-    let mut pokemon = match individual {
-        Individual::OfSpecies(pokemon) => pokemon,
-        Individual::Record(record) => {
-            let (name, types) = name_and_types(record.head, definitions)?;
-            Pokemon { name, types, total: record.total, stats: record.stats, details: record.details }
-        }
-    };
+    match individual {
+        Individual::Settled(pokemon) => Ok(pokemon),
+        Individual::Record(record) => read(&record, |word| definitions.type_named(word).is_some()),
+    }
+}
+
+/// The Pokémon of a record, unless reading it takes knowing which types the user has defined.
+#[inline]
+pub(super) fn settled(record: &Record<'_>) -> Result<Option<Pokemon>, Fault> {
+    let mut had_to_ask = false;
+    let pokemon = read(record, |_| {
+        had_to_ask = true;
+        false
+    });
+    if had_to_ask { Ok(None) } else { pokemon.map(Some) }
+}
+
+#[inline]
+fn read(record: &Record<'_>, is_defined_type: impl FnOnce(&str) -> bool) -> Result<Pokemon, Fault> {
+    let (name, types) = name_and_types(record.head, is_defined_type)?;
+    let mut pokemon =
+        Pokemon { name, types, total: record.total, stats: record.stats, details: record.details };
     pokemon.complete_cp();
     Ok(pokemon)
 }
@@ -29,7 +43,7 @@ pub(crate) fn definition(
 ) -> Result<Definition, Fault> {
     let (name, types) = match table {
         Table::Species => {
-            let (name, types) = name_and_types(words, definitions)?;
+            let (name, types) = name_and_types(words, |word| definitions.type_named(word).is_some())?;
             (name, types.iter().cloned().collect())
         }
         Table::Moves => {
@@ -45,15 +59,17 @@ pub(crate) fn definition(
 }
 
 #[inline]
-fn name_and_types(head: Words<'_>, definitions: &Definitions) -> Result<(Name, Types), Fault> {
+fn name_and_types(
+    head: Words<'_>,
+    is_defined_type: impl FnOnce(&str) -> bool,
+) -> Result<(Name, Types), Fault> {
     let (long_name, last) =
         head.split_last().ok_or_else(|| head.span().blame(SyntaxError::RecordWithoutType))?;
     if let Some((short_name, middle)) =
         long_name.split_last().filter(|(short_name, _)| !short_name.is_empty())
     {
         let name_is_quoted = short_name.len() == 1 && short_name.iter().all(Word::is_quoted);
-        let is_known = |word: &str| Element::named(word).is_some() || definitions.type_named(word).is_some();
-        if name_is_quoted || is_type_too(&short_name.text(), &middle.text(), &last.text(), is_known) {
+        if name_is_quoted || is_type_too(&short_name.text(), &middle.text(), &last.text(), is_defined_type) {
             return Ok((name_of(short_name)?, Types::new(type_of(middle)?, Some(type_of(last)?))));
         }
     }
@@ -66,18 +82,17 @@ pub(super) fn is_type_too(
     name: &str,
     middle: &str,
     last: &str,
-    is_known_type: impl Fn(&str) -> bool,
+    is_defined_type: impl FnOnce(&str) -> bool,
 ) -> bool {
     let is_capitals = |word: &str| word.chars().count() >= 3 && word.chars().all(char::is_uppercase);
     let is_lower_case =
         |word: &str| word.chars().any(char::is_lowercase) && !word.chars().any(char::is_uppercase);
-    let mut long_name = compact_str::CompactString::new(name);
-    long_name.push_str(middle);
-    Species::named(&long_name).is_none()
-        && (is_known_type(middle)
+    Species::with_key(&Folded::joined(name, middle)).is_none()
+        && (Element::named(middle).is_some()
             || Species::named(name).is_some()
             || (is_capitals(middle) && is_capitals(last))
-            || (is_lower_case(middle) && is_lower_case(last) && !is_lower_case(name)))
+            || (is_lower_case(middle) && is_lower_case(last) && !is_lower_case(name))
+            || is_defined_type(middle))
 }
 
 #[inline]

@@ -4,28 +4,42 @@ use nom::{Err, Parser};
 
 use super::filter::{Scope, filter};
 use super::record::individual;
-use super::{Step, done, name, remainder};
-use crate::command::{Command, Words};
+use super::{Step, done, owned_name, remainder};
+use crate::catalog::NameKey;
+use crate::command::{Command, Individual, NameAction, OnName, Words};
+use crate::pokemon::Name;
 use crate::syntax::{Spec, SyntaxError, looks_like_record};
 
 pub(in crate::syntax) fn add(input: Words<'_>) -> Step<'_> {
     remainder("a record or a species")(input)?;
-    individual.map(|individual| Command::Add(individual).into()).parse(input)
+    let command = match individual(input)?.1 {
+        Individual::Settled(pokemon) => {
+            Command::OnName(OnName { key: NameKey::new(pokemon.name()), action: NameAction::Add(pokemon) })
+        }
+        Individual::Record(record) => Command::AddUnsettled(record),
+    };
+    done(input, command)
 }
 
 pub(in crate::syntax) fn count(input: Words<'_>) -> Step<'_> {
-    nom::combinator::opt(name).map(|name| Command::Count(name).into()).parse(input)
+    if input.is_empty() { done(input, Command::CountAll) } else { on_name(input, NameAction::Count) }
 }
 
 pub(in crate::syntax) fn best(input: Words<'_>) -> Step<'_> {
-    name.map(|name| Command::Best(name).into()).parse(input)
+    on_name(input, NameAction::Best)
 }
 
 pub(in crate::syntax) fn remove(input: Words<'_>) -> Step<'_> {
     match record_after_exactly(input) {
         Some(record) => individual.map(|individual| Command::RemoveExactly(individual).into()).parse(record),
-        None => name.map(|name| Command::Remove(name).into()).parse(input),
+        None => on_name(input, NameAction::Remove),
     }
+}
+
+#[inline]
+fn on_name(input: Words<'_>, action: fn(Name) -> NameAction) -> Step<'_> {
+    let (rest, name) = owned_name(input)?;
+    Ok((rest, Command::OnName(OnName { key: NameKey::new(name.as_str()), action: action(name) }).into()))
 }
 
 /// Whether these arguments make the one other command that takes a record.

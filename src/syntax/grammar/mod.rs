@@ -72,12 +72,15 @@ fn remainder<'a>(what: &'static str) -> impl Fn(Words<'a>) -> Step<'a, Words<'a>
     move |input| word(what)(input).map(|_| (input.split_at(input.len()).1, input))
 }
 
-/// All the words that are left, as a valid name.
-#[inline]
+/// All the words that are left, which must be a valid name.
 fn name(input: Words<'_>) -> Step<'_, Words<'_>> {
+    owned_name(input).map(|(rest, _)| (rest, input))
+}
+
+#[inline]
+fn owned_name(input: Words<'_>) -> Step<'_, Name> {
     let (rest, words) = remainder("a name")(input)?;
-    Name::check(&words.text()).map_err(|invalid| Err::Failure(words.span().blame(invalid)))?;
-    Ok((rest, words))
+    Ok((rest, Name::new(&words.text()).map_err(|invalid| Err::Failure(words.span().blame(invalid)))?))
 }
 
 /// The catalog entry that all of `words` name or number.

@@ -13,7 +13,7 @@ use super::{Step, Value, Within, all_of, decimal, set_once, species, whole, whol
 use crate::catalog::Species;
 use crate::command::{Individual, Record, Word, Words};
 use crate::pokemon::{Details, Ivs, Level, LevelRange, MAX_TOTAL, Mark, Name, Stats};
-use crate::syntax::{Fault, SyntaxError, Unknown, lexer};
+use crate::syntax::{Fault, SyntaxError, Unknown, lexer, reading};
 
 /// The total and the six stats.
 const NUMBERS: usize = 7;
@@ -50,7 +50,11 @@ pub(crate) fn looks_like_record(words: Words<'_>) -> bool {
 #[inline]
 pub(super) fn individual(input: Words<'_>) -> Step<'_, Individual<'_>> {
     match start_of_numbers(input) {
-        Some(start) => record(input, start).map(|(rest, record)| (rest, Individual::Record(record))),
+        Some(start) => {
+            let (rest, record) = record(input, start)?;
+            let settled = reading::settled(&record).map_err(Err::Failure)?;
+            Ok((rest, settled.map_or(Individual::Record(record), Individual::Settled)))
+        }
         None => of_species(input),
     }
 }
@@ -90,11 +94,16 @@ fn record(input: Words<'_>, start: usize) -> Step<'_, Record<'_>> {
             input.split_at(start.max(1)).0.span().blame(SyntaxError::RecordWithoutType),
         ));
     }
-    let limit = |index| if index == 0 { MAX_TOTAL } else { u16::MAX.into() };
     let mut values = [0; NUMBERS];
-    for (index, value) in values.iter_mut().enumerate() {
-        let number = numbers.get(index).and_then(Word::number).filter(|&number| number <= limit(index));
-        *value = number.ok_or_else(|| Err::Failure(wrong_number(numbers, index)))?;
+    for (index, (value, word)) in values.iter_mut().zip(numbers.iter()).enumerate() {
+        let limit = if index == 0 { MAX_TOTAL } else { u16::MAX.into() };
+        *value = word
+            .number()
+            .filter(|&number| number <= limit)
+            .ok_or_else(|| Err::Failure(wrong_number(numbers, index)))?;
+    }
+    if numbers.len() < NUMBERS {
+        return Err(Err::Failure(wrong_number(numbers, numbers.len())));
     }
     if let Some(extra) = rest.get(0).filter(|word| word.number().is_some()) {
         let count = NUMBERS + rest.iter().take_while(|word| word.number().is_some()).count();
@@ -127,7 +136,8 @@ fn of_species(input: Words<'_>) -> Step<'_, Individual<'_>> {
     let (rest, details) =
         details(rest, |input| GO_LEVEL.parse(input).map(|(rest, level)| (rest, level.into())))?;
     pokemon.details = details;
-    Ok((rest, Individual::OfSpecies(pokemon)))
+    pokemon.complete_cp();
+    Ok((rest, Individual::Settled(pokemon)))
 }
 
 /// Whether the words after a species are details, or a slip that is followed by a value as one is.

@@ -66,7 +66,13 @@ impl Spec {
     /// The command that `word` starts.
     #[inline]
     pub(crate) fn named(word: &str) -> Option<&'static Self> {
-        COMMANDS.iter().find(|spec| spec.name.eq_ignore_ascii_case(word))
+        // Setting this bit lowers a capital, and makes nothing else a letter.
+        let is_named = |spec: &&Self| {
+            spec.name.len() == word.len()
+                && spec.name.bytes().zip(word.bytes()).all(|(own, byte)| own == byte | 0x20)
+        };
+        // Names are tested too, and many of those can be turned away at once.
+        word.as_bytes().last().filter(|last| **last >= b'A').and_then(|_| COMMANDS.iter().find(is_named))
     }
 
     /// The command that a bare record stands for.

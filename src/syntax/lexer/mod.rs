@@ -1,0 +1,141 @@
+//! Splitting a line into words.
+
+mod eight;
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till1, take_while};
+use nom::character::complete::{char, none_of, one_of};
+use nom::combinator::recognize;
+use nom::multi::many0_count;
+use nom::sequence::delimited;
+use nom::{IResult, Parser};
+
+use eight::Eight;
+
+use super::{Fault, SyntaxError};
+use crate::command::{Span, Token, TokenKind};
+
+pub(crate) const MAX_LINE_BYTES: usize = 64 * 1024;
+
+type Lexed<'a, T = &'a str> = IResult<&'a str, T, ()>;
+
+/// Appends the words of `line` to `tokens`, up to its comment or its first fault.
+pub(crate) fn lex(line: &str, tokens: &mut Vec<Token>) -> Result<(), Fault> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(Span::new(0..0).blame(SyntaxError::LongLine));
+    }
+    let mut rest = line.as_bytes();
+    while let Ok((after, (length, kind))) = plain_word(rest) {
+        let start = line.len() - rest.len();
+        tokens.push(Token { span: Span::new(start..start + length), kind });
+        if after.is_empty() {
+            return Ok(());
+        }
+        rest = after;
+    }
+    lex_from(line, line.len() - rest.len(), tokens)
+}
+
+/// The general way, from `start`, where a word may begin.
+fn lex_from(line: &str, start: usize, tokens: &mut Vec<Token>) -> Result<(), Fault> {
+    let mut rest = skip_spaces(&line[start..]);
+    if start == 0 && rest.starts_with('#') {
+        return Ok(());
+    }
+    while !rest.is_empty() {
+        let start = line.len() - rest.len();
+        let Ok((after, kind)) = word(rest) else {
+            return Err(Span::new(start..line.trim_end().len()).blame(SyntaxError::UnclosedQuote));
+        };
+        let end = line.len() - after.len();
+        if &line[start..end] == "#" {
+            break;
+        }
+        if after.starts_with(|c| !is_space(c)) {
+            return Err(Span::new(end - 1..end).blame(SyntaxError::TextAfterQuote));
+        }
+        tokens.push(Token { span: Span::new(start..end), kind });
+        rest = skip_spaces(after);
+    }
+    Ok(())
+}
+
+/// The words of a line that stands alone.
+pub(crate) fn tokens(line: &str) -> Result<Vec<Token>, Fault> {
+    let mut tokens = Vec::new();
+    lex(line, &mut tokens).map(|()| tokens)
+}
+
+/// A byte-order mark is a space, so that files joined with `cat` still read.
+#[inline]
+pub(crate) fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{FEFF}'
+}
+
+#[inline]
+fn skip_spaces(input: &str) -> &str {
+    let spaces: Lexed = take_while(is_space)(input);
+    spaces.map_or(input, |(rest, _)| rest)
+}
+
+/// The length and kind of a word such as nearly all are: ASCII with no quote or `#`, and with one
+/// space or the line's end after it.
+#[inline]
+fn plain_word(input: &[u8]) -> IResult<&[u8], (usize, TokenKind), ()> {
+    const PLAIN: (u8, u8) = (b'$', b'~');
+    let first = Eight::at_start_of(input);
+    let (mut length, digits) = (first.leading(PLAIN.0, PLAIN.1), first.leading(b'0', b'9'));
+    if length == 8 {
+        length += take_while(|byte| (PLAIN.0..=PLAIN.1).contains(&byte))(&input[8..])?.1.len();
+    }
+    let kind = if digits == length { TokenKind::Number(first.value(digits)) } else { TokenKind::Bare };
+    match &input[length..] {
+        [b' ', rest @ ..] | rest @ [] if length > 0 && digits < 8 => Ok((rest, (length, kind))),
+        _ => Err(nom::Err::Error(())),
+    }
+}
+
+/// Any word.
+fn word(input: &str) -> Lexed<'_, TokenKind> {
+    if input.starts_with('"') {
+        return quoted.map(|_| TokenKind::Quoted).parse(input);
+    }
+    // A filter term may quote a value, as in `learns:"ice beam"`. Any other quote is a plain one.
+    let quoted_value = recognize((one_of(":,"), quoted));
+    let letters = take_till1(|c| is_space(c) || c == ':' || c == ',');
+    recognize(many0_count(alt((letters, quoted_value, recognize(one_of(":,"))))))
+        .map(|word| number(word).map_or(TokenKind::Bare, TokenKind::Number))
+        .parse(input)
+}
+
+/// The text between two quotes, in which `\"` is a quote and other backslashes are plain.
+pub(super) fn quoted(input: &str) -> Lexed<'_> {
+    let inner = many0_count(alt((tag("\\\""), recognize(none_of("\"")))));
+    delimited(char('"'), recognize(inner), char('"')).parse(input)
+}
+
+fn number(word: &str) -> Option<u32> {
+    let push = |value: u64, byte: u8| {
+        byte.is_ascii_digit().then(|| (value * 10 + u64::from(byte - b'0')).min(u32::MAX.into()))
+    };
+    word.bytes().try_fold(0, push).map(|value| value as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_quick_way_agrees_with_the_general_one(line in r##"(([0-9]{1,12}|[!-~]{1,12}|[0-9a#"é\t\x7F/:]{0,3}) ?){0,6}"##) {
+            let (mut quick, mut general) = (Vec::new(), Vec::new());
+            prop_assert_eq!(lex(&line, &mut quick).is_ok(), lex_from(&line, 0, &mut general).is_ok());
+            prop_assert_eq!(quick, general);
+        }
+    }
+}

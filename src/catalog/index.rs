@@ -1,7 +1,7 @@
 //! Finding a catalog entry by any of its spellings.
 
 use super::Species;
-use super::tables::{MOVE_KEYS, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SLOTS, Text};
+use super::tables::{MOVE_KEYS, MOVE_SIEVE, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SIEVE, SPECIES_SLOTS, Text};
 use crate::pokemon::Folded;
 
 /// Sixteen bits of a key's hash, and the key's position in the array of keys.
@@ -14,11 +14,11 @@ impl Slot {
 
 #[inline]
 pub(super) fn species_id(key: &Folded) -> Option<u16> {
-    search(&SPECIES_SLOTS, &SPECIES_KEYS, key)
+    sift(&SPECIES_SIEVE, key).and_then(|hash| search(&SPECIES_SLOTS, &SPECIES_KEYS, key, hash))
 }
 
 pub(super) fn move_id(key: &Folded) -> Option<u16> {
-    search(&MOVE_SLOTS, &MOVE_KEYS, key)
+    sift(&MOVE_SIEVE, key).and_then(|hash| search(&MOVE_SLOTS, &MOVE_KEYS, key, hash))
 }
 
 /// Every folded spelling of a species, its own name first.
@@ -27,10 +27,21 @@ fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
     SPECIES_KEYS[first..].iter().take_while(move |&&(_, other)| other == id).map(|(key, _)| key.get())
 }
 
-/// Linear probing, which ends at a free slot because `build.rs` leaves two thirds of them free.
+/// The key's hash, if any key of the catalog has the same top 17 bits. Every name of the collection
+/// is looked up here, and this turns away 97% of the made-up ones without a search.
 #[inline]
-fn search<const SLOTS: usize>(slots: &[Slot; SLOTS], keys: &[(Text, u16)], key: &Folded) -> Option<u16> {
+fn sift(sieve: &[u64; 2048], key: &Folded) -> Option<u64> {
     let hash = key.fixed_hash();
+    (sieve[(hash >> 53) as usize] >> (hash >> 47 & 63) & 1 == 1).then_some(hash)
+}
+
+/// Linear probing, which ends at a free slot because `build.rs` leaves two thirds of them free.
+fn search<const SLOTS: usize>(
+    slots: &[Slot; SLOTS],
+    keys: &[(Text, u16)],
+    key: &Folded,
+    hash: u64,
+) -> Option<u16> {
     let mut index = (hash >> 48) as usize;
     loop {
         let Slot(tag, position) = slots[index % SLOTS];
@@ -47,7 +58,7 @@ fn search<const SLOTS: usize>(slots: &[Slot; SLOTS], keys: &[(Text, u16)], key: 
 pub(crate) struct NameKey(Folded);
 
 impl NameKey {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(name: &str) -> Self {
         let folded = Folded::new(name);
         Self(Species::with_key(&folded).map_or(folded, |species| Folded::new(species.name())))

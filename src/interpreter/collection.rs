@@ -9,7 +9,7 @@ use crate::syntax::print::Record;
 use crate::syntax::reading;
 
 impl Interpreter {
-    #[inline]
+    #[inline(always)]
     pub(super) fn on_name(&mut self, OnName { key, action }: OnName) -> Ran<Reply> {
         Ok(match action {
             NameAction::Add(pokemon) => {

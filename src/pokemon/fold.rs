@@ -19,8 +19,20 @@ pub(crate) struct Folded(Repr);
 #[derive(Clone, PartialEq, Eq)]
 enum Repr {
     /// Padded with zeros, so that comparing and hashing need no length.
-    Inline([u8; INLINE]),
+    Inline(Inline),
     Boxed(Box<str>),
+}
+
+/// Aligned, so that it moves as two whole words and not in odd pieces that stall the processor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(8))]
+struct Inline([u8; INLINE]);
+
+impl Inline {
+    #[inline]
+    fn bits(self) -> u128 {
+        u128::from_le_bytes(self.0)
+    }
 }
 
 /// What each byte folds to: itself in lower case, `DROPPED`, or `NOT_PLAIN`.
@@ -43,17 +55,28 @@ const fn is_dropped(c: char) -> bool {
 impl Folded {
     #[inline]
     pub(crate) fn new(text: &str) -> Self {
-        Self::of_ascii(text, "").unwrap_or_else(|| Self::of_any(text))
+        short_word(text).map_or_else(|| Self::of_parts(text, ""), Self::of_bits)
     }
 
     /// The name that is `start` and then `end`.
     #[inline]
     pub(crate) fn joined(start: &str, end: &str) -> Self {
+        match short_word(start).zip(short_word(end)).filter(|_| start.len() + end.len() <= INLINE) {
+            Some((first, second)) => Self::of_bits(first | second << (8 * start.len())),
+            None => Self::of_parts(start, end),
+        }
+    }
+
+    #[inline]
+    fn of_bits(bits: u128) -> Self {
+        Self(Repr::Inline(Inline(bits.to_le_bytes())))
+    }
+
+    fn of_parts(start: &str, end: &str) -> Self {
         Self::of_ascii(start, end).unwrap_or_else(|| Self::of_any(&[start, end].join(" ")))
     }
 
-    /// The quick way, for printable ASCII.
-    #[inline]
+    /// For printable ASCII, which needs no Unicode tables.
     fn of_ascii(start: &str, end: &str) -> Option<Self> {
         const ROOM: usize = 64;
         if start.len() + end.len() >= ROOM {
@@ -71,7 +94,7 @@ impl Folded {
         }
         match bytes.first_chunk() {
             _ if seen & NOT_PLAIN != 0 => None,
-            Some(&inline) if len <= INLINE => Some(Self(Repr::Inline(inline))),
+            Some(&inline) if len <= INLINE => Some(Self(Repr::Inline(Inline(inline)))),
             _ => Some(Self(Repr::Boxed(str::from_utf8(&bytes[..len]).ok()?.into()))),
         }
     }
@@ -97,15 +120,13 @@ impl Folded {
         }
         let mut bytes = [0; INLINE];
         bytes[..folded.len()].copy_from_slice(folded.as_bytes());
-        Self(Repr::Inline(bytes))
+        Self(Repr::Inline(Inline(bytes)))
     }
 
     #[inline]
     pub(crate) fn as_bytes(&self) -> &[u8] {
         match &self.0 {
-            Repr::Inline(bytes) => {
-                &bytes[..INLINE - u128::from_le_bytes(*bytes).leading_zeros() as usize / 8]
-            }
+            Repr::Inline(inline) => &inline.0[..INLINE - inline.bits().leading_zeros() as usize / 8],
             Repr::Boxed(text) => text.as_bytes(),
         }
     }
@@ -123,8 +144,8 @@ impl Folded {
     pub(crate) fn fixed_hash(&self) -> u64 {
         let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         match &self.0 {
-            Repr::Inline(bytes) => {
-                let both = u128::from_le_bytes(*bytes);
+            Repr::Inline(inline) => {
+                let both = inline.bits();
                 mix(mix(0, both as u64), (both >> 64) as u64)
             }
             Repr::Boxed(text) => {
@@ -140,6 +161,36 @@ impl Folded {
     }
 }
 
+/// The folded bytes of a word of 3 to 16 ASCII letters and digits, as most names are. It tests them
+/// all at once, in one integer.
+#[inline]
+pub(super) fn short_word(text: &str) -> Option<u128> {
+    const ONES: u128 = u128::from_ne_bytes([1; INLINE]);
+    let (bytes, len) = (text.as_bytes(), text.len());
+    // Two reads that overlap cover any length without a loop.
+    let bits = match *bytes {
+        _ if len > INLINE => return None,
+        _ if len >= 8 => {
+            u128::from(u64::from_le_bytes(*bytes.first_chunk()?))
+                | u128::from(u64::from_le_bytes(*bytes.last_chunk()?)) << (8 * (len - 8))
+        }
+        _ if len >= 4 => (u64::from(u32::from_le_bytes(*bytes.first_chunk()?))
+            | u64::from(u32::from_le_bytes(*bytes.last_chunk()?)) << (8 * (len - 4)))
+            .into(),
+        [a, b, c] => u32::from_le_bytes([a, b, c, 0]).into(),
+        _ => return None,
+    };
+    let used = ONES >> (8 * (INLINE - len));
+    // Digits have the bit for lower case set already.
+    let lower = bits | used << 5;
+    // Sets the high bit of each ASCII byte that is within the range; no sum carries from those.
+    let within = |bits: u128, low: u8, high: u8| {
+        bits.wrapping_add(ONES * u128::from(0x80 - low)) & !bits.wrapping_add(ONES * u128::from(0x7F - high))
+    };
+    let is_plain = (within(lower, b'a', b'z') | within(bits, b'0', b'9')) & !bits;
+    (is_plain & used << 7 == used << 7).then_some(lower)
+}
+
 /// Lower case by way of upper case, so that ß and SS, or ς and Σ, come out alike.
 pub(crate) fn caseless(c: char) -> impl Iterator<Item = char> {
     c.to_lowercase().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
@@ -153,7 +204,7 @@ impl Hash for Folded {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         match &self.0 {
-            Repr::Inline(bytes) => state.write_u128(u128::from_le_bytes(*bytes)),
+            Repr::Inline(inline) => state.write_u128(inline.bits()),
             Repr::Boxed(text) => text.hash(state),
         }
     }
@@ -222,14 +273,21 @@ mod tests {
 
     #[test]
     fn the_fast_path_agrees_with_the_general_one() {
-        for c in '\0'..='\u{7F}' {
+        for c in '\0'..='\u{17F}' {
             for text in [
                 format!("{c}"),
+                format!("Z{c}09a"),
+                format!("Azaz09Z{c}Z"),
                 format!("Ab{c}"),
                 format!("{c}234567890123456"),
                 format!("123456789012345{c}"),
             ] {
                 assert_eq!(Folded::new(&text), Folded::of_any(&text), "{text:?}");
+                assert_eq!(
+                    Folded::joined(&text, "FIRE"),
+                    Folded::of_any(&format!("{text} fire")),
+                    "{text:?}"
+                );
             }
         }
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use compact_str::CompactString;
 
+use super::fold::short_word;
 use super::{Folded, InvalidPokemon};
 
 pub(crate) const MAX_NAME_CHARS: usize = 100;
@@ -14,7 +15,7 @@ pub(crate) struct Name(CompactString);
 
 impl Name {
     /// Spaces around the name are dropped.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(text: &str) -> Result<Self, InvalidPokemon> {
         Self::check(text).map(|text| Self(text.into()))
     }
@@ -62,18 +63,10 @@ impl Name {
 /// Whether `text` is an ASCII letter and then letters and digits, as most names are.
 #[inline]
 pub(crate) fn is_one_plain_word(text: &str) -> bool {
-    // A table, since the branches of `is_ascii_alphanumeric` cannot be predicted.
-    const IS_PLAIN: [bool; 256] = {
-        let mut table = [false; 256];
-        let mut byte = 0;
-        while byte < table.len() {
-            table[byte] = (byte as u8).is_ascii_alphanumeric();
-            byte += 1;
-        }
-        table
+    let is_plain = || {
+        short_word(text).is_some() || text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
     };
-    text.as_bytes().first().is_some_and(|first| *first >= b'A')
-        && text.bytes().all(|byte| IS_PLAIN[usize::from(byte)])
+    text.as_bytes().first().is_some_and(|first| *first >= b'A') && is_plain()
 }
 
 impl fmt::Display for Name {

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::fold::caseless;
+use super::fold::{caseless, short_word};
 use super::{Folded, InvalidPokemon, Name};
 
 /// One of the eighteen types of the games.
@@ -28,23 +28,25 @@ const CAPITALS: [&str; Element::COUNT] = [
     "FLYING", "PSYCHIC", "BUG", "ROCK", "GHOST", "DRAGON", "DARK", "STEEL", "FAIRY",
 ];
 
-/// For each value of [`slot`], the one type that a word with that value could be.
-const CANDIDATES: [Element; SLOTS] = {
-    let mut candidates = [Element::Normal; SLOTS];
+/// For each value of [`slot`], the one type that could have it, with the bytes of its name.
+const CANDIDATES: [(u64, Element); SLOTS] = {
+    let mut candidates = [(0, Element::Normal); SLOTS];
     let mut index = 0;
     while index < Element::COUNT {
-        let slot = slot(NAMES[index].as_bytes());
-        assert!(matches!(candidates[slot], Element::Normal), "two types share a slot");
-        candidates[slot] = Element::ALL[index];
+        let mut name = [0; 8];
+        name.split_at_mut(NAMES[index].len()).0.copy_from_slice(NAMES[index].as_bytes());
+        let name = u64::from_le_bytes(name);
+        assert!(candidates[slot(name as u128)].0 == 0, "two types share a slot");
+        candidates[slot(name as u128)] = (name, Element::ALL[index]);
         index += 1;
     }
     candidates
 };
-const SLOTS: usize = 64;
+const SLOTS: usize = 50;
 
-/// A perfect hash of the standard names, which have at least three letters. It ignores case.
-const fn slot(word: &[u8]) -> usize {
-    ((word[0] & 0x1F) as usize + (word[2] & 0x1F) as usize * 3 + word.len()) % SLOTS
+/// A perfect hash of the standard names.
+const fn slot(name: u128) -> usize {
+    (name as u64 % SLOTS as u64) as usize
 }
 
 impl Element {
@@ -59,15 +61,15 @@ impl Element {
 
     #[inline]
     pub(crate) fn named(word: &str) -> Option<Self> {
-        Self::spelled(word.as_bytes()).or_else(|| Self::spelled(Folded::new(word).as_bytes()))
+        short_word(word)
+            .map_or_else(|| short_word(Folded::new(word).as_str()), Some)
+            .and_then(Self::with_folded_name)
     }
 
     #[inline]
-    fn spelled(word: &[u8]) -> Option<Self> {
-        let candidate = CANDIDATES[slot(Some(word).filter(|word| word.len() >= 3)?)];
-        // Records are mostly in capitals, and a plain comparison is quicker.
-        (word == candidate.in_capitals().as_bytes() || word.eq_ignore_ascii_case(candidate.name().as_bytes()))
-            .then_some(candidate)
+    fn with_folded_name(name: u128) -> Option<Self> {
+        let (held, candidate) = CANDIDATES[slot(name)];
+        (u128::from(held) == name).then_some(candidate)
     }
 
     pub(crate) fn in_capitals(self) -> &'static str {
@@ -94,7 +96,8 @@ pub struct Type(Repr);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Repr {
-    Standard(Element),
+    /// An index into [`Element::ALL`]. As wide as the pointer, so that a type fits two registers.
+    Standard(usize),
     MadeUp(Arc<MadeUp>),
 }
 
@@ -120,7 +123,7 @@ impl Type {
     /// The name, in lower case.
     pub fn name(&self) -> &str {
         match &self.0 {
-            Repr::Standard(element) => element.name(),
+            Repr::Standard(index) => NAMES[*index],
             Repr::MadeUp(made_up) => &made_up.lower_case,
         }
     }
@@ -128,7 +131,7 @@ impl Type {
     #[inline]
     pub(crate) fn element(&self) -> Option<Element> {
         match self.0 {
-            Repr::Standard(element) => Some(element),
+            Repr::Standard(index) => Some(Element::ALL[index]),
             Repr::MadeUp(_) => None,
         }
     }
@@ -148,7 +151,7 @@ impl Type {
 impl From<Element> for Type {
     #[inline]
     fn from(element: Element) -> Self {
-        Self(Repr::Standard(element))
+        Self(Repr::Standard(element as usize))
     }
 }
 

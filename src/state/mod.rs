@@ -80,7 +80,7 @@ impl State {
 /// Changing.
 impl State {
     /// Adds `pokemon`, whose name has `key`, unless an equal one is there. Says whether it did.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add(&mut self, key: NameKey, pokemon: Pokemon) -> Result<bool, StateError> {
         self.load(&key)?;
         let id = self.pokedex.next_id().ok_or(StateError::OutOfIds)?;

@@ -29,7 +29,7 @@ pub(crate) use table::{Access, Spec};
 use crate::command::{Statement, Words};
 
 /// Parses a line's words, of which there is at least one.
-#[inline]
+#[inline(always)]
 pub(crate) fn parse(words: Words<'_>) -> Result<(&'static Spec, Statement<'_>), Fault> {
     let Some((first, rest)) = words.split_first() else {
         return Err(words.span().blame(SyntaxError::Missing("a command")));

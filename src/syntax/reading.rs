@@ -16,7 +16,7 @@ pub(crate) fn pokemon(individual: Individual<'_>, definitions: &Definitions) -> 
 }
 
 /// The Pokémon of a record, unless reading it takes knowing which types the user has defined.
-#[inline]
+#[inline(always)]
 pub(super) fn settled(record: &Record<'_>) -> Result<Option<Pokemon>, Fault> {
     let mut had_to_ask = false;
     let pokemon = read(record, |_| {
@@ -26,7 +26,7 @@ pub(super) fn settled(record: &Record<'_>) -> Result<Option<Pokemon>, Fault> {
     if had_to_ask { Ok(None) } else { pokemon.map(Some) }
 }
 
-#[inline]
+#[inline(always)]
 fn read(record: &Record<'_>, is_defined_type: impl FnOnce(&str) -> bool) -> Result<Pokemon, Fault> {
     let (name, types) = name_and_types(record.head, is_defined_type)?;
     let mut pokemon =
@@ -58,7 +58,7 @@ pub(crate) fn definition(
     Ok(Definition { table, name, types })
 }
 
-#[inline]
+#[inline(always)]
 fn name_and_types(
     head: Words<'_>,
     is_defined_type: impl FnOnce(&str) -> bool,
@@ -95,12 +95,12 @@ pub(super) fn is_type_too(
             || is_defined_type(middle))
 }
 
-#[inline]
+#[inline(always)]
 fn name_of(words: Words<'_>) -> Result<Name, Fault> {
     Name::new(&words.text()).map_err(|invalid| words.span().blame(invalid))
 }
 
-#[inline]
+#[inline(always)]
 fn type_of(word: Word<'_>) -> Result<Type, Fault> {
     if word.number().is_some() {
         return Err(SyntaxError::invalid(word, "type", "a word, not a number"));

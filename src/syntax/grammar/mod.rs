@@ -27,7 +27,7 @@ pub(super) type Step<'a, T = Statement<'a>> = IResult<Words<'a>, T, Fault>;
 type Within<'a, T> = IResult<&'a str, T, ()>;
 
 /// Runs `parser`, which must use all of `words`.
-#[inline]
+#[inline(always)]
 pub(super) fn whole<'a, T>(
     parser: impl FnOnce(Words<'a>) -> Step<'a, T>,
     words: Words<'a>,
@@ -46,7 +46,7 @@ fn all_of<'a, T>(parser: impl Parser<&'a str, Output = T, Error = ()>, text: &'a
 }
 
 /// Ends a parser that has used all of `words`.
-#[inline]
+#[inline(always)]
 fn done<'a>(words: Words<'a>, statement: impl Into<Statement<'a>>) -> Step<'a> {
     Ok((words.split_at(words.len()).1, statement.into()))
 }
@@ -77,7 +77,7 @@ fn name(input: Words<'_>) -> Step<'_, Words<'_>> {
     owned_name(input).map(|(rest, _)| (rest, input))
 }
 
-#[inline]
+#[inline(always)]
 fn owned_name(input: Words<'_>) -> Step<'_, Name> {
     let (rest, words) = remainder("a name")(input)?;
     Ok((rest, Name::new(&words.text()).map_err(|invalid| Err::Failure(words.span().blame(invalid)))?))

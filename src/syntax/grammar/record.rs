@@ -47,7 +47,7 @@ pub(crate) fn looks_like_record(words: Words<'_>) -> bool {
 }
 
 /// A record, or a species with details.
-#[inline]
+#[inline(always)]
 pub(super) fn individual(input: Words<'_>) -> Step<'_, Individual<'_>> {
     match start_of_numbers(input) {
         Some(start) => {
@@ -85,7 +85,7 @@ fn first_run_of_numbers(words: Words<'_>, length: usize) -> Option<usize> {
     end.map(|end| end + 1 - length)
 }
 
-#[inline]
+#[inline(always)]
 fn record(input: Words<'_>, start: usize) -> Step<'_, Record<'_>> {
     let (head, rest) = input.split_at(start);
     let (numbers, rest) = rest.split_at(NUMBERS);
@@ -110,7 +110,11 @@ fn record(input: Words<'_>, start: usize) -> Step<'_, Record<'_>> {
         return Err(Err::Failure(extra.span().blame(SyntaxError::NumberCount(count))));
     }
     let [total, stats @ ..] = values;
-    let (rest, details) = details(rest, |input| LEVEL_RANGE.parse(input))?;
+    let (rest, details) = if rest.is_empty() {
+        (rest, Details::NONE)
+    } else {
+        details(rest, |input| LEVEL_RANGE.parse(input))?
+    };
     Ok((rest, Record { head, total, stats: stats.map(|stat| stat as u16).into(), details }))
 }
 
@@ -155,7 +159,6 @@ fn detail_keywords() -> impl Iterator<Item = &'static str> {
 }
 
 /// Any details, in any order.
-#[inline]
 fn details<'a>(mut input: Words<'a>, level: impl Fn(Words<'a>) -> Step<'a, LevelRange>) -> Step<'a, Details> {
     let mut details = Details::NONE;
     let mut copy = None;

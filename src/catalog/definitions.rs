@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::NameKey;
+use super::{NameKey, Species};
 use crate::pokemon::{Element, Folded, Name, Type, Types};
 use crate::store::{FastSet, LabTable, OrderedSet, lab_hash};
 
@@ -39,7 +39,11 @@ impl Table {
     }
 
     pub(crate) fn key(self, name: &str) -> Folded {
-        if self == Self::Species { NameKey::new(name).folded().clone() } else { Folded::new(name) }
+        if self == Self::Species {
+            NameKey::new(Species::numbered(name).map_or(name, |species| species.name())).folded().clone()
+        } else {
+            Folded::new(name)
+        }
     }
 }
 

@@ -36,6 +36,10 @@ pub(crate) enum FileError {
     AmbiguousColumns(Shown, Shown, &'static str),
     #[error("a quote on line {0} is never closed, and swallows the rows after it")]
     UnclosedQuote(usize),
+    #[error("line {0} is a second header, with other columns than the first")]
+    SecondHeader(usize),
+    #[error("it is the saved collection")]
+    IsTheCollection,
     #[error("{}", BadRows(.0, "so nothing was imported"))]
     BadRows(Vec<BadRow>),
     #[error("`replace` is only for a Poke Genie or Calcy IV export with Pokémon in it")]
@@ -53,6 +57,7 @@ impl FileError {
             Self::NoHeader | Self::MissingColumns(_) => {
                 "a stat table's header names the columns Name, Type 1, HP, Attack, Defense, Sp. Atk, Sp. Def and Speed"
             }
+            Self::SecondHeader(_) => "put each table in a file of its own",
             Self::AmbiguousColumns(..) => "rename or delete one of them",
             Self::BadRows(_) => "to import the good rows only, put `skip` after the file's name",
             _ => return None,

@@ -65,6 +65,6 @@ fn piece(line: Line<'_>, definitions: &mut Definitions) -> Result<Piece, String>
         }
         (_, Statement::Command(Command::Medal(element, tier))) => Ok(Piece::Medal(element, tier)),
         (_, Statement::Command(Command::Spawn(Spawn::Exactly(encounter)))) => Ok(Piece::Encounter(encounter)),
-        (spec, _) => Err(format!("an import does not run commands such as `{}`; `source` does", spec.name)),
+        (spec, _) => Err(format!("this is the command `{}`, and an import runs none", spec.name)),
     }
 }

@@ -146,8 +146,12 @@ impl Checker {
                 if expected == actual.lines {
                     continue;
                 }
-                differs = true;
-                if !self.bless {
+                // Blessing would take a command whose prompt is mistyped for stale output, and drop it.
+                let is_mistyped = |line: &&str| {
+                    line.trim_start().starts_with("pdx>") && !actual.lines.iter().any(|own| own == line)
+                };
+                if !self.bless || expected.iter().any(is_mistyped) {
+                    differs = true;
                     self.show_difference(path, exchange, &expected, &actual.lines);
                     continue;
                 }
@@ -162,7 +166,7 @@ impl Checker {
                     );
                 }
             }
-            *if differs && !self.bless { &mut self.failed } else { &mut self.passed } += 1;
+            *if differs { &mut self.failed } else { &mut self.passed } += 1;
         }
         if let Some(text) = blessed.finish() {
             files::write_atomically(path, true, |out| out.write_all(&encoding.encode(&text)))?;

@@ -1,6 +1,5 @@
 //! `pdx lab`.
 
-use std::fs;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -29,9 +28,7 @@ pub(super) fn run(
         Some(Ok(file)) => Box::new(file),
         Some(Err(cause)) => return complain(&mut output, Status::Misuse, cannot("read", input, cause)),
     };
-    if destination.is_some_and(|path| {
-        fs::canonicalize(path).is_ok_and(|real| fs::canonicalize(input).is_ok_and(|input| input == real))
-    }) {
+    if destination.is_some_and(|path| shell::is_same_file(path, input)) {
         return complain(&mut output, Status::Misuse, "the output file is the input file");
     }
 

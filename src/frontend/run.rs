@@ -37,10 +37,7 @@ pub(super) fn standard_input(flags: &Flags, output: Output) -> Status {
             && io::stderr().is_terminal()
             && !shell.interpreter.state.cached_pokedex().is_empty()
         {
-            shell.tell(
-                Severity::Note,
-                "piped lines run in memory; to keep these Pokémon, pipe them into `pdx --saved`",
-            );
+            shell.tell(Severity::Note, "these Pokémon are not saved; to keep them, pipe into `pdx --saved`");
         }
         result
     })
@@ -136,8 +133,13 @@ fn session(
         shows_progress: io::stderr().is_terminal() && !environment::is_dumb_terminal(),
         hides_places: false,
     };
-    let mut shell =
-        Shell::new(state, flags.seed.unwrap_or_else(rand::random), output, Paths::default(), options);
+    let mut shell = Shell::new(
+        state,
+        flags.seed.unwrap_or_else(rand::random),
+        output,
+        Paths::protecting(saved.clone()),
+        options,
+    );
     // Whatever stops either of these has been reported, and noted as a failure if it is one.
     let _ = supply(&mut shell, saved.as_deref());
     let _ = shell.flush();

@@ -1,7 +1,7 @@
 //! The guided game. Its question is state, and the next line answers it.
 
 use super::{Interpreter, Question, Ran, Reply, Warning};
-use crate::catch::{Ball, Berry, Rules, Throw};
+use crate::catch::{Ball, Berry, Encounter, Outcome, Rules, Throw};
 use crate::command::{Filter, Spawn};
 use crate::pokemon::{Folded, Mark};
 use crate::syntax::{self, Shown};
@@ -12,6 +12,11 @@ pub(super) struct Hunt {
     question: Question,
     /// The answers so far.
     throw: Throw,
+    /// The encounter that the player has been told of.
+    announced: Option<Encounter>,
+    /// The state's count of reloads at the last catch. While it is the same, the step that `undo`
+    /// would take back is still this hunt's.
+    last_catch: Option<u64>,
 }
 
 impl Interpreter {
@@ -41,7 +46,16 @@ impl Interpreter {
     pub(super) fn start_hunt(&mut self, rules: Rules) -> Ran<Reply> {
         let spawned =
             self.spawn(&if rules == Rules::Go { Spawn::Wild(Filter::default()) } else { Spawn::Classic })?;
-        Ok(self.ask(Hunt { rules, question: Question::Ball, throw: Throw::new(Ball::Poke) }, vec![spawned]))
+        Ok(self.ask(
+            Hunt {
+                rules,
+                question: Question::Ball,
+                throw: Throw::new(Ball::Poke),
+                announced: self.state.encounter(),
+                last_catch: self.hunt.and_then(|hunt| hunt.last_catch),
+            },
+            vec![spawned],
+        ))
     }
 
     fn take_turn(&mut self, hunt: Hunt, answer: &str) -> Ran<Reply> {
@@ -59,12 +73,7 @@ impl Interpreter {
             Question::Curve => {
                 let curve = yes_or_no(answer).or(syntax::curve_named(answer));
                 let curve = curve.unwrap_or_else(|| self.fall_back(answer, "yes or a no", ("No", false)));
-                // Another process may have ended the encounter meanwhile.
-                let thrown =
-                    self.state.encounter().map(|_| self.throw(hunt.throw.curve(curve))).transpose()?;
-                let question =
-                    if self.state.encounter().is_some() { Question::Ball } else { Question::Continue };
-                self.ask(next(question, hunt.throw), thrown.into_iter().collect())
+                self.throw_in_hunt(next(Question::Ball, hunt.throw.curve(curve)))?
             }
             Question::Continue => match yes_or_no(answer) {
                 Some(true) => self.start_hunt(hunt.rules)?,
@@ -72,6 +81,22 @@ impl Interpreter {
                 None => self.ask(hunt, Vec::new()),
             },
         })
+    }
+
+    fn throw_in_hunt(&mut self, mut hunt: Hunt) -> Ran<Reply> {
+        // Another process may have replaced or ended the encounter meanwhile.
+        let event = match self.state.encounter() {
+            open if open == hunt.announced => Some(self.throw(hunt.throw)?),
+            other => other.map(Reply::Spawned),
+        };
+        if let Some(Reply::Thrown { outcome: Outcome::Caught(_), .. }) = event
+            && hunt.last_catch.replace(self.state.reloads()) == Some(self.state.reloads())
+        {
+            self.state.join_last_step();
+        }
+        hunt.announced = self.state.encounter();
+        hunt.question = if hunt.announced.is_some() { Question::Ball } else { Question::Continue };
+        Ok(self.ask(hunt, event.into_iter().collect()))
     }
 
     fn end_hunt(&mut self) -> Ran<Reply> {

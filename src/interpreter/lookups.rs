@@ -78,19 +78,25 @@ impl Interpreter {
     }
 
     pub(super) fn coverage(&mut self, mut words: Words<'_>) -> Ran<Reply> {
-        let mut attacks = Vec::new();
+        let (mut attacks, mut previous) = (Vec::new(), words);
         while !words.is_empty() {
             let longest = words
                 .prefixes()
                 .rev()
                 .find_map(|(name, rest)| Some((self.move_or_type(&name.text())?, rest)));
             let Some((attack, rest)) = longest else {
+                // In `ice beem` the first word reads as a type, but the two are nearly a move.
+                let both = previous.split_at(previous.len() - words.len() + 1).0;
+                let as_one = syntax::Unknown::among("move", &both.text(), self.names(Kind::Move)?);
+                if both.len() > 1 && as_one.distance() <= 2 {
+                    return Err(both.span().blame(as_one));
+                }
                 return self.unknown_at("move or type", Kind::MoveOrType, words);
             };
             if attacks.iter().all(|listed: &KnownMove| listed.name != attack.name) {
                 attacks.push(attack);
             }
-            words = rest;
+            (previous, words) = (words, rest);
         }
         let chart = self.state.definitions();
         let best_against = |types: &Types| {
@@ -113,7 +119,14 @@ impl Interpreter {
     }
 
     pub(super) fn counters(&mut self, words: Words<'_>) -> Ran<Reply> {
-        let Some((boss, terms)) = self.leading_pokemon(words)? else {
+        let found = match self.leading_pokemon(words)? {
+            // A shadow boss has its species' types.
+            None if words.get(0).is_some_and(|first| first.is("shadow")) => {
+                self.leading_pokemon(words.split_at(1).1)?
+            }
+            found => found,
+        };
+        let Some((boss, terms)) = found else {
             let name_len = 1 + words.split_at(1).1.split_before(syntax::looks_like_term).0.len();
             return Err(self.unknown("Pokémon", Kind::Pokemon, words.split_at(name_len).0));
         };

@@ -40,12 +40,7 @@ pub(crate) struct KnownMove {
 impl Interpreter {
     pub(super) fn pokemon_named(&mut self, name: &str) -> Stored<Option<Known>> {
         let species = Species::find(name);
-        if let Some(defined) = self
-            .state
-            .definitions()
-            .species(name)
-            .or_else(|| self.state.definitions().species(species?.name()))
-        {
+        if let Some(defined) = self.state.definitions().species(name) {
             return Ok(Some(Known {
                 name: defined.name.clone(),
                 types: defined.types.clone(),

@@ -135,10 +135,6 @@ impl Folded {
         str::from_utf8(self.as_bytes()).expect("a folded name is copied from a whole string")
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.as_bytes().is_empty()
-    }
-
     /// A hash that is the same in the build script and in every run, for the catalog's index.
     #[inline]
     pub(crate) fn fixed_hash(&self) -> u64 {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use compact_str::CompactString;
+use unicode_width::UnicodeWidthStr;
 
 use super::fold::short_word;
 use super::{Folded, InvalidPokemon};
@@ -37,7 +38,7 @@ impl Name {
             Err(InvalidPokemon::LongName(chars))
         } else if let Some(control) = text.chars().find(|c| c.is_control()) {
             Err(InvalidPokemon::ControlCharacter(control))
-        } else if Folded::new(text).is_empty() {
+        } else if Folded::new(text).as_str().width() == 0 {
             Err(InvalidPokemon::EmptyName)
         } else {
             Ok(text)

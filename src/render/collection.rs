@@ -86,12 +86,8 @@ pub(super) fn imported(canvas: &mut Canvas<'_>, summary: &ImportSummary) {
         canvas.text("Dropped ").number(dropped).text(" from earlier GO imports.\n");
     }
     if summary.earlier_scans > 0 {
-        let scans = if summary.earlier_scans == 1 { " earlier scan" } else { " earlier scans" };
-        canvas
-            .text("Left out ")
-            .number(summary.earlier_scans)
-            .text(scans)
-            .text(" of Pokémon that were scanned again.\n");
+        let scans = if summary.earlier_scans == 1 { " earlier scan.\n" } else { " earlier scans.\n" };
+        canvas.text("Left out ").number(summary.earlier_scans).text(scans);
     }
     canvas.text("Added ").number(summary.added).text(", already had ").number(summary.duplicates);
     if summary.skipped > 0 {

@@ -15,7 +15,7 @@ mod transfer;
 
 pub(crate) use error::Stop;
 pub(crate) use output::{Lost, Output};
-pub(crate) use paths::{Paths, open};
+pub(crate) use paths::{Paths, is_same_file, open};
 
 use error::{Halt, ShellError};
 use recorder::{Recorder, Take};
@@ -225,9 +225,11 @@ impl Shell {
 
         let voids_batch =
             matches!(&*error.error, ShellError::Run(error) if self.interpreter.voids_batch(error));
-        if voids_batch && let Some(line) = self.abandon_batch() {
-            diagnostic.help.push(format!("nothing from line {line} on was saved"));
-        }
+        // Later lines may count on the earlier ones that are lost, so even `--keep-going` stops then.
+        let first_lost = if voids_batch { self.abandon_batch() } else { None };
+        diagnostic.help.extend(
+            first_lost.map(|line| format!("nothing from line {line} on was saved, and the rest was not run")),
+        );
         if let (Some(recorder), Some((line, _))) = (&mut self.recorder, at) {
             recorder
                 .take(line.text, if error.error.would_replay() { Take::NotInScript } else { Take::Comment });
@@ -236,6 +238,6 @@ impl Shell {
             render::json::failure(&mut self.output.answer(), &diagnostic);
         }
         self.output.diagnostic(|canvas| diagnostic.draw(canvas));
-        if voids_batch || error.error.is_interruption() { Stop::Aborted } else { Stop::Failed }
+        if first_lost.is_some() || error.error.is_interruption() { Stop::Aborted } else { Stop::Failed }
     }
 }

@@ -14,12 +14,18 @@ pub(crate) struct Paths {
     base: PathBuf,
     /// The running scripts, outermost first: each one's folder, and its real path.
     scripts: Vec<(PathBuf, Option<PathBuf>)>,
+    /// The saved collection, which no command may write over.
+    saved: Option<PathBuf>,
     writes_to_scratch: bool,
     /// Made at the first write.
     scratch: Option<TempDir>,
 }
 
 impl Paths {
+    pub(crate) fn protecting(saved: Option<PathBuf>) -> Self {
+        Self { saved, ..Self::default() }
+    }
+
     /// For a transcript in `folder`: it writes only to a scratch folder, where reads look first.
     pub(crate) fn sandboxed(folder: &Path) -> Self {
         Self { base: folder.to_owned(), writes_to_scratch: true, ..Self::default() }
@@ -45,16 +51,19 @@ impl Paths {
         written.filter(|path| path.exists()).unwrap_or_else(|| self.real(name))
     }
 
-    pub(super) fn for_writing(&mut self, name: &str) -> io::Result<PathBuf> {
+    pub(super) fn for_writing(&mut self, name: &str) -> Result<PathBuf, FileError> {
         if !self.writes_to_scratch {
-            return Ok(self.real(name));
+            let path = self.real(name);
+            let is_saved = self.saved.as_ref().is_some_and(|saved| is_same_file(saved, &path));
+            return if is_saved { Err(FileError::IsTheCollection) } else { Ok(path) };
         }
         let scratch = match &self.scratch {
             Some(scratch) => scratch,
             None => self.scratch.insert(TempDir::with_prefix("pdx-")?),
         };
         let path = within(scratch.path(), name);
-        path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| path)
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(path)
     }
 
     fn folder(&self) -> &Path {
@@ -77,6 +86,11 @@ fn within(root: &Path, name: &str) -> PathBuf {
         Component::CurDir => None,
     };
     root.join(Path::new(name).components().filter_map(part).collect::<PathBuf>())
+}
+
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let real = |path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
+    real(one) == real(other)
 }
 
 /// Opens a file to read. A folder would open too, and fail only at the first read.

@@ -95,7 +95,7 @@ impl Shell {
         self.release()?;
 
         let options = File::options().write(true).create(true).truncate(true).create_new(!overwrite).clone();
-        let file = self.paths.for_writing(&name).and_then(|path| options.open(path)).map_err(|error| {
+        let file = options.open(self.paths.for_writing(&name).map_err(&blame)?).map_err(|error| {
             blame(if error.kind() == std::io::ErrorKind::AlreadyExists {
                 FileError::Exists
             } else {

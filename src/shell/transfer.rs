@@ -87,7 +87,7 @@ impl Shell {
         self.release()?;
 
         let count = pokemon.len();
-        let path = self.paths.for_writing(&name).map_err(|error| blame(error.into()))?;
+        let path = self.paths.for_writing(&name).map_err(&blame)?;
         files::write_atomically(&path, overwrite, |out| format.write(out, pokemon, &self.interpreter.state))
             .map_err(blame)?;
         Ok(Reply::Exported { count, file: name.into_owned() })

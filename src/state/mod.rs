@@ -171,6 +171,13 @@ impl State {
         self.journal.clear();
     }
 
+    /// Makes the running command part of the last step, so that one `undo` takes back both.
+    pub(crate) fn join_last_step(&mut self) {
+        if let Some(step) = &mut self.last_step {
+            self.journal.splice(..0, step.drain(..));
+        }
+    }
+
     /// Takes back the running command's changes.
     pub(crate) fn revert_command(&mut self) -> Stored {
         let journal = std::mem::take(&mut self.journal);

@@ -34,6 +34,13 @@ fn is_safe_in_record(word: &str) -> bool {
         && !word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// A name may hold numbers, unless they are enough to be taken for the record's seven.
+fn is_safe_name(name: &str) -> bool {
+    let is_number = |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    name.split(' ').all(|word| is_number(&word) || is_safe_in_record(word))
+        && name.split(' ').filter(is_number).count() < 7
+}
+
 #[inline]
 fn type_word(kind: &Type) -> Cow<'static, str> {
     kind.element().map_or_else(|| made_up_type_word(kind).into(), |element| element.in_capitals().into())
@@ -111,7 +118,7 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
     let name = pokemon.name();
     let is_one_word = is_one_plain_word(name);
     let first_word = if is_one_word { name } else { name.split(' ').next().unwrap_or(name) };
-    if Spec::named(first_word).is_some() || !(is_one_word || name.split(' ').all(is_safe_in_record)) {
+    if Spec::named(first_word).is_some() || !(is_one_word || is_safe_name(name)) {
         return false;
     }
     let first = || type_word(pokemon.types.first());

@@ -44,7 +44,8 @@ pub(crate) fn definition(
     let (name, types) = match table {
         Table::Species => {
             let (name, types) = name_and_types(words, |word| definitions.type_named(word).is_some())?;
-            (name, types.iter().cloned().collect())
+            let numbered = Species::numbered(name.as_str()).map(|species| Name::trusted(species.name()));
+            (numbered.unwrap_or(name), types.iter().cloned().collect())
         }
         Table::Moves => {
             let (name, kind) = words.split_at(words.len().saturating_sub(1));

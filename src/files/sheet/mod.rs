@@ -29,9 +29,10 @@ enum Kind {
     GoExport,
 }
 
-/// A table, from its header on.
 pub(super) struct Sheet<'a> {
     text: &'a str,
+    /// Where the header starts.
+    header_offset: usize,
     header_line: usize,
     separator: u8,
     layout: Layout,
@@ -61,21 +62,18 @@ impl<'a> Sheet<'a> {
             .filter(u8::is_ascii);
         let separators = stated.as_ref().map_or(&SEPARATORS[..], std::slice::from_ref);
         let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1));
-        let lines = starts
-            .map(|start| &text[start..])
-            .zip(1..)
-            .filter(|(rest, _)| !rest.starts_with('\n'))
-            .take(MAX_LINES_ABOVE + 1);
+        let lines =
+            starts.zip(1..).filter(|&(start, _)| !text[start..].starts_with('\n')).take(MAX_LINES_ABOVE + 1);
 
         let mut best: Option<Self> = None;
         let mut widest = 0;
-        for (text, header_line) in lines {
+        for (header_offset, header_line) in lines {
             for &separator in separators {
-                let cells = first_row(text, separator);
+                let cells = first_row(&text[header_offset..], separator);
                 let layout = Layout::of(&cells.iter().collect::<Vec<_>>());
                 widest = widest.max(if separator == b'\t' { 0 } else { cells.len() });
                 if layout.len() > best.as_ref().map_or(1, |best| best.layout.len()) {
-                    best = Some(Self { text, header_line, separator, layout });
+                    best = Some(Self { text, header_offset, header_line, separator, layout });
                 }
             }
         }
@@ -97,6 +95,7 @@ impl<'a> Sheet<'a> {
             layout.settle([Column::Name].into_iter(), |column| !is_stat(column)).map(|()| Kind::GoExport)
         } else {
             // Without GO's figures beside it, a `level` or `caught` column means something else.
+            let has_go_figures = [Column::Cp, Column::Iv(0)].into_iter().any(|column| layout.has(column));
             let is_read = |column| {
                 matches!(column, Column::Name | Column::Form)
                     || is_stat(column)
@@ -111,13 +110,8 @@ impl<'a> Sheet<'a> {
         let mut contents = Contents { is_go_export: kind == Kind::GoExport, ..Contents::default() };
         let (mut stat_table, mut go_export) =
             (stat_table::StatTable::default(), go_export::GoExport::default());
-        let mut records = reader(self.text, self.separator)
-            .into_records()
-            .map(|record| record.map_err(std::io::Error::from));
-        let header = records.next().transpose()?.unwrap_or_default();
-        for cells in records {
-            let cells = cells?;
-            let (offset, line) = self.locate(&cells);
+        let header = first_row(&self.text[self.header_offset..], self.separator);
+        for (offset, line, cells) in self.rows() {
             if !go_on(offset as f64 / self.text.len() as f64) {
                 return Err(FileError::Cancelled);
             }
@@ -125,9 +119,7 @@ impl<'a> Sheet<'a> {
                 return Err(FileError::UnclosedQuote(line));
             }
             // Files that were joined repeat their header.
-            if cells.iter().all(|cell| trimmed(cell).is_empty())
-                || cells.iter().map(trimmed).eq(header.iter().map(trimmed))
-            {
+            if filled(&cells) == 0 || cells.iter().map(trimmed).eq(header.iter().map(trimmed)) {
                 continue;
             }
             let read = self.row(&cells, header.len(), kind).and_then(|row| match kind {
@@ -138,20 +130,36 @@ impl<'a> Sheet<'a> {
             match read {
                 Ok(Some(pokemon)) => contents.pieces.push(Piece::Pokemon(pokemon)),
                 Ok(None) => contents.earlier_scans += 1,
-                // A comment is told from a row whose first cell is `#1` by not being a row.
+                // A title above the header, or a comment, is told from a bad row by its few cells.
+                Err(_) if line < self.header_line && filled(&cells) * 2 <= filled(&header) => {}
                 Err(_) if trimmed(&cells[0]).starts_with("# ") && cells.len() < header.len() => {}
+                // The rows after it would be read under the wrong headers, even with `skip`.
+                Err(_)
+                    if Layout::of(&cells.iter().collect::<Vec<_>>()).len() * 2 > self.layout.len().max(4) =>
+                {
+                    return Err(FileError::SecondHeader(line));
+                }
                 Err(cause) => contents.bad_rows.push(BadRow::on_line(line, cause)),
             }
         }
         Ok(contents)
     }
 
-    /// A row's offset and line. `csv` counts from before the empty lines that it has passed over.
-    fn locate(&self, cells: &StringRecord) -> (usize, usize) {
-        let (offset, line) =
-            cells.position().map_or((0, 1), |position| (position.byte() as usize, position.line() as usize));
-        let empty_lines = self.text.as_bytes().iter().skip(offset).take_while(|&&byte| byte == b'\n').count();
-        (offset, self.header_line + line - 1 + empty_lines)
+    /// Every row, the header among them, with its offset and line. Rows above the header count:
+    /// sorting a sheet can put them there. Those are read a line at a time, so that a stray quote
+    /// in a title harms nothing.
+    fn rows(&self) -> impl Iterator<Item = (usize, usize, StringRecord)> {
+        let (above, table) = self.text.split_at(self.header_offset);
+        let above = above.lines().zip(1..).map(|(text, line)| (0, line, first_row(text, self.separator)));
+        // Reading text that is in memory, with any number of cells, cannot fail.
+        let below = reader(table, self.separator).into_records().flatten().map(move |cells| {
+            let (offset, line) =
+                cells.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
+            // `csv` counts from before the empty lines that it has passed over.
+            let empty_lines = table.as_bytes()[offset..].iter().take_while(|&&byte| byte == b'\n').count();
+            (offset, self.header_line + line - 1 + empty_lines, cells)
+        });
+        above.chain(below)
     }
 
     fn swallows_rows(&self, cell: &str, width: usize) -> bool {
@@ -182,6 +190,10 @@ impl<'a> Sheet<'a> {
         };
         if kind == Kind::StatTable && cells.len() < width && !adds_up() { Err(miscount()) } else { Ok(row) }
     }
+}
+
+fn filled(cells: &StringRecord) -> usize {
+    cells.iter().filter(|cell| !trimmed(cell).is_empty()).count()
 }
 
 fn trimmed(cell: &str) -> &str {

@@ -99,13 +99,19 @@ fn read(editor: &mut Editor<'_>, prompt: &str) -> (rustyline::Result<String>, bo
 /// Runs what was entered, which is several lines after a paste. An error loses none of the rest.
 fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Result<(), Stop> {
     let _watch = Watch::start();
-    for line in Chunk::of(text.as_bytes(), 1).lines().take_while(|_| !interrupt::is_pending()) {
+    let lines = Chunk::of(text.as_bytes(), 1);
+    for line in lines.lines().take_while(|_| !interrupt::is_pending()) {
         let is_command = shell_of(editor).interpreter.question().is_none();
         if is_command && let Err(warning) = history.add(editor, line.text) {
             shell_of(editor).tell(Severity::Warning, warning);
         }
         let shell = shell_of(editor);
-        if [shell.run_line(line, None), shell.flush()].contains(&Err(Stop::Quit)) {
+        // The answers to a paste come after all of it, so each is shown under its line again.
+        let echo = shell.options.echo;
+        shell.options.echo |= lines.len() > 1 && io::stdout().is_terminal() && !shell.options.json;
+        let results = [shell.run_line(line, None), shell.flush()];
+        shell.options.echo = echo;
+        if results.contains(&Err(Stop::Quit)) {
             return Err(Stop::Quit);
         }
     }

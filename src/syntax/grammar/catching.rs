@@ -113,12 +113,11 @@ fn classic(input: Words<'_>) -> Step<'_> {
 }
 
 pub(in crate::syntax) fn throw(input: Words<'_>) -> Step<'_> {
-    let (rest, ball) = word("a ball")(input)?;
-    let mut choices = Choices::default();
-    for word in std::iter::once(ball).chain(rest.iter()) {
-        choices.take(word, &[])?;
+    let (mut choices, mut rest) = (Choices::default(), input);
+    while !rest.is_empty() {
+        rest = choices.take(rest, &[])?;
     }
-    let missing = || Err::Failure(input.span().blame(SyntaxError::Missing("a ball")));
+    let missing = || Err::Failure(rest.span().blame(SyntaxError::Missing("a ball")));
     done(input, Command::Throw(choices.throw().ok_or_else(missing)?))
 }
 
@@ -132,20 +131,30 @@ struct Choices {
 }
 
 impl Choices {
-    /// `also` are the other words that could have stood here, for the error.
-    fn take(&mut self, word: Word<'_>, also: &[&'static str]) -> Result<(), Err<Fault>> {
-        let text = word.text();
+    /// Takes one choice off `input`. `also` are the other words that could stand there, for the error.
+    fn take<'a>(&mut self, input: Words<'a>, also: &[&'static str]) -> Result<Words<'a>, Err<Fault>> {
+        let (_, word) = word("a ball")(input)?;
+        // `Ultra Ball` and `Golden Razz` need no quotes.
+        let may_be_two =
+            input.get(1).is_some_and(|next| ["ball", "razz", "pinap"].iter().any(|end| next.is(end)));
+        let is_choice = |text: &str| ball_named(text).is_some() || berry_named(text).is_some();
+        let (words, rest) =
+            input.split_at(if may_be_two && is_choice(&input.split_at(2).0.text()) { 2 } else { 1 });
+        self.choose(&words.text(), word, also).map(|()| rest)
+    }
+
+    fn choose(&mut self, text: &str, word: Word<'_>, also: &[&'static str]) -> Result<(), Err<Fault>> {
         let unknown = |what, names: &[&[&str]]| {
-            Err::Failure(word.span().blame(Unknown::among(what, &text, names.concat())))
+            Err::Failure(word.span().blame(Unknown::among(what, text, names.concat())))
         };
         if self.ball.is_none() {
-            self.ball = Some(ball_named(&text).ok_or_else(|| unknown("ball", &[&Ball::NAMES, also]))?);
+            self.ball = Some(ball_named(text).ok_or_else(|| unknown("ball", &[&Ball::NAMES, also]))?);
             Ok(())
-        } else if let Some(berry) = berry_named(&text) {
+        } else if let Some(berry) = berry_named(text) {
             set_once(&mut self.berry, berry, "berry", word)
-        } else if let Some(curve) = curve_named(&text) {
+        } else if let Some(curve) = curve_named(text) {
             set_once(&mut self.curve, curve, "curve", word)
-        } else if let Some(quality) = option_named(&text, &Quality::NAMES, &Quality::AIMED) {
+        } else if let Some(quality) = option_named(text, &Quality::NAMES, &Quality::AIMED) {
             set_once(&mut self.quality, quality, "quality", word)
         } else {
             Err(unknown("berry, curve or quality", &[&Berry::NAMES, &CURVE_NAMES, &Quality::NAMES, also]))
@@ -202,7 +211,7 @@ fn odds_options(mut input: Words<'_>) -> Step<'_, OddsQuery> {
         } else if word.is("balls") {
             store(BALLS.parse(rest), &mut query.balls, "number of balls", word)?
         } else {
-            choices.take(word, &ODDS_KEYWORDS).map(|()| rest)?
+            choices.take(input, &ODDS_KEYWORDS)?
         };
     }
     Ok((input, OddsQuery { throw: choices.throw(), ..query }))

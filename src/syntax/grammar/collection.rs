@@ -58,7 +58,8 @@ pub(in crate::syntax) fn dex(input: Words<'_>) -> Step<'_> {
 
 pub(in crate::syntax) fn release(input: Words<'_>) -> Step<'_> {
     let filter = filter(input, Scope::Collection).map_err(Err::Failure)?;
-    if !filter.narrows() {
+    // A limit alone would pick by nothing but the alphabet.
+    if filter.terms.is_empty() && (filter.limit.is_none() || filter.sort.is_empty()) {
         return Err(Err::Failure(input.span().blame(SyntaxError::ReleaseOfAll)));
     }
     done(input, Command::Release(filter))

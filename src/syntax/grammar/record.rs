@@ -67,11 +67,10 @@ fn start_of_numbers(words: Words<'_>) -> Option<usize> {
         let starts_as_number =
             |word: Word| word.raw().trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit());
         let start = before_details.iter().skip(1).position(starts_as_number)? + 1;
-        // `Porygon 2` and `Zygarde 10%` are species.
-        Species::find(&before_details.text())
-            .is_none()
-            .then_some(start)
-            .filter(|&start| start > 1 || words.len() > 3)
+        // `Porygon 2` and `Zygarde 10%` are species, and `Pikachu levl 5` is one with a slip.
+        let is_species =
+            Species::find(&before_details.text()).is_some() || words.get(start - 1).is_some_and(is_slip);
+        (!is_species && (start > 1 || words.len() > 3)).then_some(start)
     })
 }
 
@@ -147,11 +146,15 @@ fn of_species(input: Words<'_>) -> Step<'_, Individual<'_>> {
 /// Whether the words after a species are details, or a slip that is followed by a value as one is.
 fn starts_details(rest: Words<'_>) -> bool {
     let is_value = |word: Word| word.raw().starts_with(|c: char| c.is_ascii_digit());
-    rest.get(0).is_none_or(is_detail) || rest.get(1).is_some_and(is_value)
+    rest.get(0).is_none_or(|word| is_detail(word) || is_slip(word)) || rest.get(1).is_some_and(is_value)
 }
 
 fn is_detail(word: Word<'_>) -> bool {
     detail_keywords().any(|keyword| word.is(keyword))
+}
+
+fn is_slip(word: Word<'_>) -> bool {
+    word.is("lvl") || Unknown::among("detail", word.raw(), detail_keywords()).distance() <= 1
 }
 
 fn detail_keywords() -> impl Iterator<Item = &'static str> {

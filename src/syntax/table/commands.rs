@@ -77,7 +77,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
         forms: &[""],
         summary: "take back the last change",
         about: "Takes back the last command that changed the collection, also in a later run. It is one step \
-                deep, and a whole import is one step.",
+                deep, and a whole import or hunt is one step.",
         example: &["add Snorlax", "remove Snorlax", "undo"],
         access: Access::Write,
         parse: |input| Ok((input, Command::Undo.into())),

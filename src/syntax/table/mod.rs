@@ -1,6 +1,8 @@
 //! The one table of commands. It drives parsing, help, completion, hints and the reference page.
 
 mod commands;
+#[cfg(test)]
+mod reference;
 mod topics;
 
 pub(crate) use commands::COMMANDS;

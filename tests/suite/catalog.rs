@@ -1,0 +1,101 @@
+//! The built-in data, and the ways in which people write its names.
+
+use pdx::Session;
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::{Home, Json, run};
+
+#[test]
+fn every_species_is_there_in_dex_order() {
+    let numbers: Vec<_> =
+        Json::new().list("find").iter().map(|species| species["number"].as_u64().unwrap()).collect();
+    assert_eq!(numbers, (1..=1025).collect::<Vec<_>>());
+}
+
+#[test]
+fn every_name_that_find_prints_works_everywhere() {
+    let mut session = Json::new();
+    for name in session.names("find forms") {
+        assert_eq!(session.ask(&format!("info {name}"))["pokemon"]["name"], name);
+        assert_eq!(session.ask(&format!("weak {name}"))["name"], name);
+        assert_eq!(
+            session.ask(&format!("battle {name} tackle {name} psychic"))["names"],
+            serde_json::json!([name, name])
+        );
+        assert_eq!(session.ask(&format!("add {name} level 5"))["name"], name);
+    }
+}
+
+#[test]
+fn names_are_known_as_people_write_them() {
+    let mut session = Json::new();
+    for (written, name) in [
+        ("mew", "Mew"),
+        ("giratina", "Giratina"),
+        ("Giratina Origin Forme", "Giratina-Origin"),
+        ("Sirfetch'd", "Sirfetch’d"),
+        ("Sirfetch’d", "Sirfetch’d"),
+        ("Flabe\u{301}be\u{301}", "Flabébé"),
+        ("FLABÉBÉ", "Flabébé"),
+        ("Nidoran♀", "Nidoran♀"),
+        ("nidoran-m", "Nidoran♂"),
+        ("Type: Null", "Type: Null"),
+        ("Alolan Raichu", "Raichu-Alola"),
+        ("Raichu (Alolan)", "Raichu-Alola"),
+        ("Mega Charizard X", "Charizard-Mega-X"),
+        ("Galarian Mr. Mime", "Mr. Mime-Galar"),
+        ("#25", "Pikachu"),
+    ] {
+        assert_eq!(session.ask(&format!("info {written}"))["pokemon"]["name"], name);
+    }
+}
+
+#[test]
+fn rates_are_the_last_published_or_marked_as_estimates() {
+    let mut session = Json::new();
+    for (name, rate) in [("Mewtwo", 0.02), ("Deoxys-Speed", 0.02), ("Togetic", 0.2), ("Bulbasaur", 0.2)] {
+        let odds = session.ask(&format!("odds {name} Poke"));
+        assert_eq!((odds["catch_rate"].as_f64(), odds["estimated"].as_bool()), (Some(rate), Some(false)));
+    }
+    let estimated =
+        (1..=1025).filter(|number| session.ask(&format!("odds {number} Poke"))["estimated"] == true).count();
+    assert_eq!(estimated, 1025 - 484);
+    assert_eq!(session.ask("odds Kleavor rate 0.1 Poke")["estimated"], false);
+}
+
+#[test]
+fn forms_and_later_stages_inherit_moves() {
+    let mut session = Json::new();
+    assert!(session.names("find forms learns:flamethrower").contains(&"Charizard-Mega-X".to_owned()));
+    // Only Shroomish learns Spore, and a regional form does not take after its namesake.
+    assert!(session.names("find learns:spore").contains(&"Breloom".to_owned()));
+    assert_eq!(session.names("find forms species:vulpix learns:flamethrower"), ["Vulpix"]);
+}
+
+#[test]
+fn answers_fit_the_width() {
+    let long = format!("add {} FIRE WATER 6 1 1 1 1 1 1 level 5 shadow lucky", "ピカ".repeat(30));
+    let lines = [
+        "add Kyogre level 9 iv 1/2/3",
+        "find forms",
+        "dex",
+        "chart",
+        "info Eevee",
+        "moves Mew",
+        "weak Mew",
+        "coverage normal",
+        "counters Onix",
+        "odds Kleavor",
+        "help",
+        "help filter",
+    ];
+    for width in [80, 60, 44] {
+        let home = Home::new();
+        home.lines(&[&long]).ok();
+        let args: Vec<&str> = lines.iter().flat_map(|&line| ["-c", line]).collect();
+        let output = run(home.command(&args).env("COLUMNS", width.to_string())).ok();
+        // An example is left whole, so that it can be copied.
+        assert_eq!(output.lines().find(|line| line.width() > width && !line.starts_with("  find ")), None);
+    }
+    assert!(Session::new().run("help").unwrap().lines().count() <= 22);
+}

@@ -1,0 +1,131 @@
+//! Files as people really save them: the same result as a clean one, or a message with the cause.
+
+use crate::support::{Home, Ran, in_repo};
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(in_repo(&format!("tests/fixtures/{name}"))).unwrap()
+}
+
+fn import(bytes: impl Into<Vec<u8>>) -> Ran {
+    Home::new().piped(&["--memory", "--json", "-c", "import -", "-c", "dex"], bytes)
+}
+
+fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    vec![
+        ("UTF-8 with a mark", format!("\u{FEFF}{text}").into()),
+        ("UTF-16LE", utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes)),
+        ("UTF-16 without a mark", utf16(text, u16::to_le_bytes)),
+        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(text).0.into()),
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
+        ("no last line end", text.trim_end().into()),
+    ]
+}
+
+fn layouts(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let each_row = |edit: &dyn Fn(Vec<&str>) -> String| {
+        text.lines().map(|row| edit(row.split(',').collect()) + "\n").collect::<String>()
+    };
+    let (header, rows) = text.split_once('\n').unwrap();
+    let semicolons = text.replace(',', ";");
+    let decimal_commas = (0..10)
+        .fold(semicolons.clone(), |text, digit| text.replace(&format!(".{digit}"), &format!(",{digit}")));
+    let layouts = [
+        ("tabs", text.replace(',', "\t")),
+        ("bars", text.replace(',', "|")),
+        ("a sep line", format!("sep=;\n{semicolons}")),
+        ("decimal commas", decimal_commas),
+        ("a title", format!("My Pokémon, by name\n,,,\n\n{text}")),
+        ("empty rows", text.replace('\n', "\n,,,\n\n")),
+        ("a row above the header", rows.replacen('\n', &format!("\n{header}\n"), 1)),
+        ("a repeated header", format!("{header}\n{text}")),
+        ("shouted headers", format!("{}\n{rows}", header.to_uppercase().replace(' ', "_"))),
+        ("padded cells", each_row(&|cells| cells.join(" , "))),
+        ("quoted cells", each_row(&|cells| format!("\"{}\"", cells.join("\", \"")))),
+        ("reversed columns", each_row(&|cells| cells.into_iter().rev().collect::<Vec<_>>().join(","))),
+        ("empty columns", each_row(&|cells| format!(",{},,", cells.join(",")))),
+    ];
+    layouts.into_iter().map(|(what, text)| (what, text.into())).collect()
+}
+
+#[test]
+fn every_way_of_saving_a_file_gives_the_same_collection() {
+    for name in ["stats.csv", "poke_genie.csv", "calcy_iv.csv", "records.txt", "export.json"] {
+        let text = fixture(name);
+        let clean = import(text.as_str()).ok();
+        for (what, bytes) in encodings(&text).into_iter().chain(if name.ends_with(".csv") {
+            layouts(&text)
+        } else {
+            Vec::new()
+        }) {
+            assert_eq!(import(bytes).ok(), clean, "{name} with {what}");
+        }
+    }
+}
+
+#[test]
+fn other_headers_and_numbers_read_as_the_record_does() {
+    let record = import("Big GRASS POISON 1020 1000 2 3 4 5 6").ok();
+    for table in [
+        "name,types,hp,atk,def,spa,spd,spe\nBig,\"['grass', 'poison']\",1 000,2.0,3,4,5,6",
+        "Pokémon;Primary Type;Secondary Type;Base HP;Attack;Defence;Special Attack;Sp.Def;Spd;BST\nBig;Grass;Poison;1000;2,00;3;4;5;6;1.020",
+        "Name,Type,Level,HP (base),Attack,Defense,SpAtk,SpDef,Speed,Notes\nBig,Grass Poison,99,1000,2,3,4,5,6,\"two\nlines\"",
+    ] {
+        assert_eq!(import(table).ok(), record, "{table}");
+    }
+}
+
+#[test]
+fn what_is_ambiguous_or_broken_is_refused_with_its_cause() {
+    const HEADER: &str = "Name,Type,HP,Attack,Defense,SpAtk,SpDef,Speed";
+    for (bytes, cause) in [
+        (format!("{HEADER},HP\nA,Fire,1,2,3,4,5,6,7").into_bytes(), "could both be HP"),
+        (
+            format!("{HEADER},Notes\nA,Fire,1,2,3,4,5,6,\"open\nB,Fire,1,2,3,4,5,6,x\n").into(),
+            "quote on line 2",
+        ),
+        (format!("Title\r\n\r\n{HEADER}\r\n\r\nA,Fire,1,2,3,4,5,6.5\r\n").into(), "line 5: Speed is `6.5`"),
+        (format!("{HEADER},Total,Gen\nA,Fire,1,3,4,5,6,21,1").into(), "line 2: it has 9 cells"),
+        (format!("A,Fire,1,2,3,4,5,x\n{HEADER}").into(), "line 1: Speed is `x`"),
+        (
+            format!("{HEADER}\nName,Type,Speed,HP,Attack,Defense,SpAtk,SpDef").into(),
+            "line 2 is a second header",
+        ),
+        ("A,Fire,1,2,3,4,5,6\n".into(), "no line of it is a header"),
+        ("Name,CP,IV Avg\nAgumon,10,50\n".into(), "line 2: unknown Pokémon `Agumon`"),
+        (b"\xC3\xA9 FIRE 0 0 0 0 0 0 0\n\xE9 FIRE 0 0 0 0 0 0 0".into(), "line 2 is not valid UTF-8"),
+        (b"PK\x03\x04".into(), "save the sheet as CSV"),
+        (r#"{"format":"pdx","version":2,"pokemon":[]}"#.into(), "newer pdx"),
+        (r#"[{"name":"A","types":["fire"]}]"#.into(), "entry 1: HP is blank"),
+        ("add Mew\nremove Mew\n".into(), "line 2: this is the command `remove`"),
+    ] {
+        import(bytes).fails(1, cause);
+    }
+}
+
+#[test]
+fn replace_drops_only_what_go_exports_brought() {
+    let home = Home::new();
+    home.write("old.csv", fixture("poke_genie.csv"))
+        .write("new.csv", fixture("calcy_iv.csv"))
+        .write("none.csv", "Name,CP,IV Avg\n");
+    home.lines(&["add Machop", "spawn Machop", "throw Master", "import old.csv"]).ok();
+    home.lines(&["import none.csv replace"]).fails(1, "with Pokémon in it");
+    assert!(
+        home.lines(&["import new.csv replace", "count", "count Machop"])
+            .ok()
+            .ends_with("Added 3, already had 0.\n5\n2\n")
+    );
+}
+
+#[test]
+fn a_wrong_total_is_warned_of_once_for_each_import() {
+    let home = Home::new();
+    let ran = home
+        .write("a.txt", "A FIRE 1 0 0 0 0 0 0\nB FIRE 2 0 0 0 0 0 0\n")
+        .lines(&["import a.txt", "import a.txt"]);
+    assert_eq!(ran.err.matches("warning: the total of A is 1").count(), 2);
+    assert_eq!(ran.err.lines().count(), 2);
+}

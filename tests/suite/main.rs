@@ -1,0 +1,20 @@
+//! The tests, by feature. Transcripts are the main regression suite; the other modules hold what a
+//! transcript cannot: properties, processes, files and terminals.
+
+mod catalog;
+mod catching;
+mod command_line;
+mod import;
+mod json;
+mod lab;
+mod parsing;
+mod pokedex;
+#[cfg(unix)]
+mod prompt;
+mod recording;
+mod round_trip;
+mod samples;
+mod saving;
+mod stores;
+mod support;
+mod transcripts;

@@ -1,0 +1,262 @@
+//! The prompt, in a real pseudo-terminal, as seen on an emulated 80x24 screen.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use rexpect::process::PtyProcess;
+
+use crate::support::Home;
+
+const CTRL_C: &str = "\x03";
+const CTRL_D: &str = "\x04";
+const CTRL_R: &str = "\x12";
+const CTRL_U: &str = "\x15";
+const UP: &str = "\x1b[A";
+
+struct Terminal {
+    /// Ends the program when dropped.
+    _process: PtyProcess,
+    keyboard: File,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+}
+
+impl Terminal {
+    fn start(command: Command) -> Self {
+        let process = PtyProcess::new(command).unwrap();
+        let keyboard = process.get_file_handle().unwrap();
+        let (mut screen, (sender, output)) = (keyboard.try_clone().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while screen
+                .read(&mut buffer)
+                .is_ok_and(|count| count > 0 && sender.send(buffer[..count].to_vec()).is_ok())
+            {}
+        });
+        Self {
+            _process: process,
+            keyboard,
+            output,
+            parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+        }
+    }
+
+    fn at_prompt(command: Command) -> Self {
+        let mut terminal = Self::start(command);
+        terminal.keys("", "pdx>");
+        terminal
+    }
+
+    /// The screen's text, with no spaces at the ends of its lines.
+    fn screen(&self) -> String {
+        self.parser
+            .screen()
+            .contents()
+            .lines()
+            .map(str::trim_end)
+            .collect::<Vec<_>>()
+            .join("\n")
+            .trim_end()
+            .to_owned()
+    }
+
+    /// Presses `keys`, and waits until the screen ends with `ending`.
+    #[track_caller]
+    fn keys(&mut self, keys: &str, ending: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.wait(ending, |screen| screen.ends_with(ending))
+    }
+
+    #[track_caller]
+    fn wait(&mut self, what: &str, is_there: impl Fn(&str) -> bool) -> &mut Self {
+        while !is_there(&self.screen()) {
+            let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(60)) else {
+                panic!("no {what:?} on:\n{}", self.screen())
+            };
+            self.parser.process(&bytes);
+        }
+        self
+    }
+
+    /// Types on a line of its own, and checks what the line then shows.
+    #[track_caller]
+    fn line(&mut self, keys: &str, shown: &str) -> &mut Self {
+        self.keys(keys, shown).keys(CTRL_U, "\npdx>")
+    }
+
+    fn has_colour(&self) -> bool {
+        let cells =
+            (0..24).flat_map(|row| (0..80).filter_map(move |column| self.parser.screen().cell(row, column)));
+        cells.into_iter().any(|cell| cell.fgcolor() != vt100::Color::Default || cell.bold())
+    }
+
+    fn colour_before_cursor(&self) -> vt100::Color {
+        let (row, column) = self.parser.screen().cursor_position();
+        self.parser.screen().cell(row, column - 1).unwrap().fgcolor()
+    }
+}
+
+/// Runs `script` in `sh`, where `$0` is the program.
+fn sh(home: &Home, script: &str) -> Command {
+    let mut command = home.program("/bin/sh");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_pdx")]);
+    command
+}
+
+#[test]
+fn completion_knows_the_place_in_the_command() {
+    let home = Home::new();
+    home.write("my box/list.csv", "").lines(&["Zap Bot PLASMA SOUND 0 0 0 0 0 0 0"]).ok();
+    let mut terminal = Terminal::at_prompt(home.command(&[]));
+    for (keys, shown) in [
+        ("cov\t", "coverage MOVE_OR_TYPE..."),
+        ("info bulb\t", "info Bulbasaur"),
+        ("info alolan rai\t", "info Alolan Raichu"),
+        ("remove \tx", "x"),
+        ("remove z\t", "remove Zap Bot"),
+        ("throw u\tex\tgo\t", "throw Ultra Excellent GoldenRazz [CURVE] [QUALITY]"),
+        ("battle Ditto \t", "battle Ditto Transform POKEMON MOVE"),
+        ("battle Mr. Mime ice be\tza\tp b\t", "battle Mr. Mime Ice Beam Zap Bot MOVE"),
+        ("find !leg\tty\tfire,wa\tx", "find !legendary type:fire,water x"),
+        ("import m\t\tx", "import \"my box/list.csv\" x"),
+    ] {
+        terminal.line(keys, shown);
+    }
+    terminal
+        .keys("battle Magikarp sp\t", "\npdx> battle Magikarp sp")
+        .wait("the list", |screen| screen.contains("Spark"));
+    assert!(terminal.screen().contains("\nSplash "), "its own move comes first:\n{}", terminal.screen());
+}
+
+#[test]
+fn it_greets_hints_highlights_and_shows_the_encounter() {
+    let home = Home::new();
+    let mut terminal = Terminal::at_prompt(home.command(&[]));
+    assert!(
+        terminal
+            .screen()
+            .ends_with("Tab completes.\nYour collection is saved in ~/.local/share/pdx/pokedex.db.\npdx>")
+    );
+    terminal.line("throw", "throw BALL [BERRY] [CURVE] [QUALITY]").line("spawn Mew ", "spawn Mew [level N]");
+    terminal.keys("weak fire", "weak fire");
+    assert_eq!(terminal.colour_before_cursor(), vt100::Color::Idx(202));
+    terminal.keys(CTRL_U, "\npdx>").keys("spawn Abra level 5\r", "\n[Abra L5] pdx>");
+    // An open prompt blocks nobody, and sees what they did.
+    home.lines(&["throw Master"]).ok();
+    terminal.keys("count\r", "\n1\npdx>");
+}
+
+#[test]
+fn history_is_private_shared_searchable_and_only_for_the_prompt() {
+    let home = Home::new();
+    let history = home.path(".local/state/pdx/history");
+    home.piped(&[], "count\n").ok();
+    assert!(!history.exists());
+    let [mut first, mut second] = [(); 2].map(|()| Terminal::at_prompt(home.command(&[])));
+    first.keys("count Onix\r", "Onix\n0\npdx>");
+    second.keys("count Mew\r", "Mew\n0\npdx>");
+    first.keys("count Abra\r", "Abra\n0\npdx>");
+    assert_eq!(fs::metadata(&history).unwrap().permissions().mode() & 0o777, 0o600);
+
+    let mut third = Terminal::at_prompt(home.command(&[]));
+    third
+        .keys(UP, "pdx> count Abra")
+        .keys(UP, "pdx> count Mew")
+        .keys(CTRL_U, "\npdx>")
+        .keys(&format!("{CTRL_R}Oni"), "count Onix");
+}
+
+#[test]
+fn ctrl_c_drops_the_line_and_ctrl_d_leaves() {
+    let home = Home::new();
+    let mut terminal = Terminal::at_prompt(sh(&home, "\"$0\"; echo status $?"));
+    terminal.keys("add Mew", "add Mew").keys(CTRL_C, "add Mew\npdx>").keys("oops\r", "commands\npdx>");
+    terminal.keys("count\r", "\n0\npdx>").keys(CTRL_D, "status 0");
+}
+
+#[test]
+fn a_paste_loses_no_line_with_or_without_brackets() {
+    let home = Home::new();
+    let block = |name: &str| {
+        (1..=30).map(|level| format!("add {name} level {level}\r")).collect::<String>() + "oops\rcount\r"
+    };
+    let mut terminal = Terminal::at_prompt(home.command(&[]));
+    terminal
+        .keys(&format!("\x1b[200~{}\x1b[201~\r", block("Mew")), "\n30\npdx>")
+        .keys(&block("Onix"), "\n60\npdx>");
+}
+
+#[test]
+fn a_whole_hunt_and_one_that_ctrl_c_ends() {
+    let home = Home::new();
+    let mut terminal = Terminal::at_prompt(home.command(&["--seed", "7"]));
+    terminal.keys("record hunt.pdx\r", "off`.\npdx>").keys("hunt\r", "(Poke, Great, Ultra)\n...>");
+    terminal.keys("Poke\r", "GoldenRazz)\n...>").keys("None\r", "(Yes or No)\n...>");
+    terminal.keys("No\r", "try again!\nWhat type of ball do you wish to use? (Poke, Great, Ultra)\n...>");
+    terminal
+        .keys("u\t\r", "GoldenRazz)\n...>")
+        .keys("go\t\r", "(Yes or No)\n...>")
+        .keys("Yes\r", "(Y or N)\n...>");
+    terminal.keys("N\r", "You have the following pokemon:\nA level 3 Bulbasaur\npdx>");
+    terminal.keys("hunt\r", "Ultra)\n...>").keys(CTRL_C, "...>\npdx>").keys("count\r", "\n1\npdx>");
+    assert!(home.pdx(&["hunt.pdx"]).ok().ends_with("Ultra)\n1\n"));
+}
+
+#[test]
+fn colour_follows_the_flag_the_environment_and_each_stream() {
+    let home = Home::new();
+    for (script, is_coloured) in [
+        ("\"$0\"", true),
+        ("NO_COLOR=1 \"$0\"", false),
+        ("\"$0\" --color never", false),
+        ("NO_COLOR=1 \"$0\" --color always", true),
+        ("TERM=dumb \"$0\"", false),
+        ("\"$0\" 2>errors", true),
+    ] {
+        let mut terminal = Terminal::at_prompt(sh(&home, script));
+        terminal.keys("oops\nweak fire\n", "fairy\npdx>");
+        assert_eq!(terminal.has_colour(), is_coloured, "{script}");
+    }
+    assert!(home.read("errors").starts_with("error: unknown command"));
+
+    Terminal::at_prompt(sh(&home, "\"$0\" >answers; echo done"))
+        .keys("weak fire\r", "fire\npdx>")
+        .keys(CTRL_D, "done");
+    assert!(home.read("answers").starts_with("Against fire:\n"));
+}
+
+#[test]
+fn piped_pokemon_come_with_a_note_on_how_to_keep_them() {
+    Terminal::start(sh(&Home::new(), "echo add Mew | \"$0\""))
+        .wait("the note", |screen| screen.contains("note: ") && screen.contains("--saved"));
+}
+
+#[test]
+fn ctrl_c_cancels_a_long_import_with_nothing_changed() {
+    let home = Home::new();
+    home.write(
+        "big.txt",
+        (0..1_000_000).map(|number| format!("M{number} ICE 0 0 0 0 0 0 0\n")).collect::<String>(),
+    );
+    let mut terminal = Terminal::at_prompt(home.command(&[]));
+    terminal.keys("add Mew\r", "600).\npdx>").keys("import big.txt\r", "%").keys(CTRL_C, "^\npdx>");
+    assert!(terminal.screen().contains("cancelled; nothing has changed"));
+    terminal.keys("count\r", "\n1\npdx>").keys("undo\r", "took out 1.\npdx>");
+}
+
+#[test]
+fn after_a_failed_save_memory_is_in_step_with_the_file() {
+    let home = Home::new();
+    home.write(
+        "many.txt",
+        (0..3000).map(|number| format!("M{number} ICE 0 0 0 0 0 0 0\n")).collect::<String>(),
+    );
+    let mut terminal = Terminal::at_prompt(sh(&home, "ulimit -f 100; \"$0\""));
+    terminal.keys("add Mew\r", "600).\npdx>").keys("import many.txt\r", "none\npdx>");
+    terminal.keys("count\r", "\n1\npdx>").keys("add Onix\r", "385).\npdx>");
+    assert_eq!(home.lines(&["count"]).ok(), "2\n");
+}

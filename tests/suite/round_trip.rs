@@ -1,0 +1,106 @@
+//! Whatever is added survives every export format, saving, and being printed.
+
+use pdx::Session;
+use proptest::prelude::*;
+
+use crate::support::{Home, Json, seeded};
+
+#[rustfmt::skip]
+const AWKWARD: &[&str] = &[
+    "Pikachu", "Silvally", "Mr. Mime", "Alolan Raichu", "Count Dracula", "Zap Bot", "ZAP BOT", "Big Fire", "=1+1", "'=1", "'x",
+    "-5", "@a", "007", "1 2 3 4 5 6 7 x", "a,b;c", "a \"b\"", "\"q\"", "back\\", "a \\\"b", "a # b", "#1", "two  spaces", "level",
+    "None", "name", "Flabébé", "ピカ", "Straße", "{\"a\"}", "exactly", "a:\"b", "fire", "plasma", "a/b",
+];
+
+fn quoted(text: &str) -> String {
+    format!("\"{} \"", text.replace('"', "\\\""))
+}
+
+fn add_line() -> impl Strategy<Value = String> {
+    let word = || prop_oneof![4 => prop::sample::select(AWKWARD).prop_map(quoted), 1 => r"[a-z]\PC{0,5}".prop_map(|text| quoted(&text))];
+    let details = [
+        "level 0",
+        "level 19.5-21",
+        "iv 15/0/7",
+        "iv ~82.2",
+        "cp 1234",
+        "shadow",
+        "purified lucky",
+        "caught",
+        "scanned",
+        "copy 2",
+    ];
+    let details = prop::sample::subsequence(details.to_vec(), 0..4).prop_map(|mut details| {
+        details.dedup_by_key(|detail| detail.split(' ').next());
+        details.join(" ")
+    });
+    (
+        word(),
+        prop::collection::vec(word(), 1..3),
+        prop_oneof![Just(6u32), 0..=1_000_000u32],
+        any::<u16>(),
+        details,
+    )
+        .prop_map(|(name, types, total, hp, details)| {
+            format!("add {name} {} {total} {} 1 1 1 1 1 {details}", types.join(" "), hp % 2 * hp)
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn every_format_reads_back_without_loss(lines in prop::collection::vec(add_line(), 0..25)) {
+        let (home, mut original) = (Home::new(), Json::new());
+        for line in lines.iter().map(String::as_str).chain(["define effective bot water", "spawn", "throw Master", "spawn Mew", "throw Master"]) {
+            original.ask(line);
+        }
+        for file in ["box.csv", "box.json", "box.txt", "box.pdx"] {
+            let (path, mut copy) = (home.path(file).display().to_string(), Json::new());
+            original.ask(&format!("export \"{path}\""));
+            copy.ask(&format!("import \"{path}\""));
+            prop_assert_eq!(copy.list("dex"), original.list("dex"), "{}", home.read(file));
+            prop_assert_eq!(original.number(&format!("import \"{path}\""), "added"), 0.0);
+        }
+        home.pdx(&["import", "box.json"]).ok();
+        prop_assert_eq!(serde_json::from_str::<serde_json::Value>(&home.pdx(&["--json", "dex"]).ok()).unwrap(), original.ask("dex"));
+    }
+
+    #[test]
+    fn a_printed_record_reads_back(lines in prop::collection::vec(add_line(), 20)) {
+        for line in lines {
+            let mut session = Session::with_seed(0);
+            let added = session.run(&line).unwrap();
+            let name = added.rsplit_once("Added ").unwrap().1.rsplit_once(" (total").unwrap().0;
+            let record = session.run(&format!("best {}", quoted(name))).unwrap();
+            prop_assert_eq!(session.run(record.trim_end()).unwrap(), format!("Already have this {name}.\n"), "{}", record);
+        }
+    }
+}
+
+#[test]
+fn a_script_export_holds_the_whole_state_and_its_import_is_one_step() {
+    let (home, other) = (Home::new(), Home::new());
+    let settings = [
+        "define species Big Bot plasma fire",
+        "define move Arc plasma",
+        "define ineffective plasma fire",
+        "medal fire gold",
+    ];
+    home.lines(&[&settings[..], &["add Mew", "spawn classic Caterpie level 0", "export all.pdx"]].concat())
+        .ok();
+    let questions = ["dex", "medal", "table species", "table moves", "table ineffective", "leave"];
+    let empty = other.lines(&questions).ok();
+    let import = format!("import {}", home.path("all.pdx").display());
+    other.lines(&[&import, "undo"]).ok();
+    assert_eq!(other.lines(&questions).ok(), empty);
+    other.lines(&[&import]).ok();
+    assert_eq!(other.lines(&questions).ok(), home.lines(&questions).ok());
+}
+
+#[test]
+fn a_formula_stays_text_in_a_spreadsheet() {
+    let home = Home::new();
+    home.lines(&["=1+1 @TYPE 0 0 0 0 0 0 0", "export box.csv"]).ok();
+    assert!(home.read("box.csv").contains("\n'=1+1,'@type,"));
+}

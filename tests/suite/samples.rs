@@ -1,0 +1,66 @@
+//! Other people's files. They are not ours to ship, so each test skips where they are missing.
+
+use std::io::Write;
+
+use crate::support::{Home, Json, in_repo};
+
+fn sample(name: &str) -> Option<String> {
+    let path = Some(in_repo(&format!("../shared/samples/{name}")))
+        .filter(|path| std::path::Path::new(path).exists());
+    if path.is_none() {
+        // Not `eprintln!`, which the test harness would hide.
+        writeln!(std::io::stderr(), "skipped: the sample {name} is not here").unwrap();
+    }
+    path
+}
+
+#[test]
+fn the_largest_lab_input_gives_a_students_output() {
+    let Some((input, output)) = sample("lab/in_05.txt").zip(sample("lab/out_05.txt")) else { return };
+    let lines = |text: String| {
+        text.lines()
+            .map(|line| line.trim_end().to_owned())
+            .filter(|line| !line.is_empty())
+            .collect::<Vec<_>>()
+    };
+    let ours = lines(Home::new().pdx(&["lab", &input]).ok());
+    assert_eq!(ours.len(), 1761);
+    assert_eq!(ours, lines(std::fs::read_to_string(output).unwrap()));
+}
+
+#[test]
+fn every_row_of_every_table_is_accounted_for() {
+    for (name, rows, earlier_scans) in [
+        ("tables/kaggle_800.csv", 800, 0),
+        ("tables/kaggle_800_latin1.csv", 800, 0),
+        ("tables/semicolon_crlf.csv", 800, 0),
+        ("tables/banik_41col.csv", 801, 0),
+        ("tables/lgreski_forms.csv", 1215, 0),
+        ("go/poke_genie_2023.csv", 1722, 0),
+        ("go/calcy_iv_2023.csv", 2221, 4),
+    ] {
+        let Some(path) = sample(name) else { continue };
+        let mut session = Json::new();
+        let [first, second] = [(); 2].map(|()| session.ask(&format!("import \"{path}\"")));
+        assert_eq!(
+            [&first["added"], &first["earlier_scans"], &second["added"], &second["duplicates"]],
+            [rows, earlier_scans, 0, rows],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_players_real_work_succeeds() {
+    let Some(path) = sample("go/poke_genie_2023.csv") else { return };
+    let mut session = Json::new();
+    session.ask(&format!("import \"{path}\""));
+    assert_eq!(
+        ["dex iv>=90", "dex species:geodude", "counters Groudon"].map(|line| session.list(line).len()),
+        [250, 31, 6]
+    );
+    let all = session.list("dex");
+    assert!(!session.list("release spare").is_empty());
+    session.ask("undo");
+    assert_eq!(session.list("dex"), all);
+}

@@ -1,0 +1,82 @@
+//! The transcripts themselves, the examples in the docs, and `pdx test`.
+
+use crate::support::{Home, in_repo};
+
+fn passes(paths: &[&str]) {
+    let paths: Vec<String> = paths.iter().map(|path| in_repo(path)).collect();
+    let args: Vec<&str> = std::iter::once("test").chain(paths.iter().map(String::as_str)).collect();
+    assert!(Home::new().pdx(&args).ok().ends_with(" passed, 0 failed\n"));
+}
+
+#[test]
+fn the_transcripts_pass() {
+    passes(&["tests/acceptance", "tests/transcripts", "tests/errors"]);
+}
+
+#[test]
+fn the_examples_in_the_docs_pass() {
+    passes(&["README.md", "docs"]);
+}
+
+#[track_caller]
+fn fails(home: &Home, path: &str, shown: &str) {
+    let ran = home.pdx(&["test", path]);
+    assert!(ran.code == 1 && ran.out.contains(shown) && ran.out.ends_with(", 1 failed\n"), "{}", ran.out);
+}
+
+#[test]
+fn a_wrong_line_fails_until_it_is_blessed_and_only_output_changes() {
+    let home = Home::new();
+    home.write(
+        "t.pdxt",
+        "Commentary.\r\n\r\npdx> count\r\n1\r\n\r\n\r\npdx> seed 1\r\nstale\r\npdx> throw Poke",
+    );
+    fails(&home, "t.pdxt", "FAILED t.pdxt:3: count\n@@ t.pdxt:4 @@\n-1\n+0\n");
+    assert!(home.pdx(&["test", "--bless", "."]).ok().contains("now an error ./t.pdxt:9: throw Poke\n"));
+    let blessed = "Commentary.\r\n\r\npdx> count\r\n0\r\n\r\n\r\npdx> seed 1\r\npdx> throw Poke\r\nerror: there is no encounter\r\n";
+    assert!(home.read("t.pdxt").starts_with(blessed));
+    assert_eq!(home.pdx(&["test", "t.pdxt"]).ok(), "1 passed, 0 failed\n");
+}
+
+#[test]
+fn a_check_of_nothing_fails() {
+    let home = Home::new();
+    home.write("none.pdxt", "Only words.\npdx> # and a comment\n").write("empty/notes.md", "No examples.\n");
+    home.write("quit.pdxt", "pdx> quit\npdx> count\n9\n").write("space.pdxt", "pdx> count\n0 \n");
+    fails(&home, "none.pdxt", "there is no command");
+    fails(&home, "empty", "no transcript");
+    fails(&home, "empty/notes.md", "no transcript");
+    fails(&home, "quit.pdxt", "-9\n");
+    fails(&home, "space.pdxt", "-0 ␣\n");
+    home.write("typo.pdxt", "pdx> count\n0\npdx>add Mew\n");
+    for file in ["none.pdxt", "typo.pdxt"] {
+        assert_eq!(home.pdx(&["test", "--bless", file]).code, 1);
+    }
+    assert!(home.read("typo.pdxt").contains("add Mew"));
+}
+
+#[test]
+fn each_markdown_block_starts_empty_and_is_blessed_in_place() {
+    let home = Home::new();
+    let page = |count| {
+        format!(
+            "```pdxt\npdx> add Mew\nAdded Mew (total 600).\n```\n````text\n```pdxt\npdx> oops\n```\n````\n- item\n  ~~~pdxt\n  pdx> count\n  {count}\n  ~~~\n"
+        )
+    };
+    home.write("page.md", page(1));
+    fails(&home, "page.md", "page.md:13");
+    home.pdx(&["test", "--bless", "page.md"]).ok();
+    assert_eq!(home.read("page.md"), page(0));
+    assert_eq!(home.pdx(&["test", "page.md"]).ok(), "2 passed, 0 failed\n");
+}
+
+#[test]
+fn output_like_a_prompt_is_escaped_and_exports_stay_in_scratch() {
+    let home = Home::new();
+    let outside = home.path("absolute.csv");
+    home.write("t/t.pdxt", format!("pdx> add \"pdx> x\" FIRE 0 0 0 0 0 0 0\npdx> info pdx> x\npdx> export ../up.csv\npdx> export {}\npdx> import ../up.csv\n", outside.display()));
+    assert!(!home.pdx(&["test", "--bless", "t"]).ok().contains("error"));
+    assert!(home.read("t/t.pdxt").contains("\n\\pdx> x  fire\n"));
+    home.pdx(&["test", "t"]).ok();
+    assert!(!outside.exists() && !home.path("up.csv").exists() && !home.saved().exists());
+}

@@ -46,7 +46,12 @@ pub(super) fn man_page() -> String {
     let mut roff = Roff::new();
     let modes = cli.get_subcommands_mut().map(|mode| {
         let usage = mode.render_usage().to_string().replace("Usage: ", "");
-        (usage, mode.get_about().map(ToString::to_string).unwrap_or_default())
+        let own_flags = mode.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_id() != "help");
+        let flags = own_flags.filter_map(|arg| Some(format!(" --{}: {}.", arg.get_long()?, arg.get_help()?)));
+        (
+            usage,
+            mode.get_about().map(|about| format!("{about}.")).into_iter().chain(flags).collect::<String>(),
+        )
     });
     section(&mut roff, "MODES", modes);
     section(

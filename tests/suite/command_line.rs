@@ -1,9 +1,6 @@
 //! The ways of calling the program, its streams and its exit status.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
-use crate::support::{Home, in_repo, run};
+use crate::support::{Conversation, Home, in_repo, run};
 
 #[test]
 fn what_is_typed_is_kept_and_what_is_replayed_starts_clean() {
@@ -82,28 +79,26 @@ fn a_hunt_takes_its_answers_from_the_next_lines_and_ends_with_them() {
 #[test]
 fn an_answer_comes_before_the_next_line_is_waited_for() {
     let home = Home::new();
-    let mut child = home.command(&["--saved"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    let mut ask = |line| writeln!(input, "{line}").and_then(|()| answers.next().unwrap()).unwrap();
-    assert_eq!(ask("add Mew"), "Added Mew (total 600).");
+    let mut run = Conversation::start(&home);
+    assert_eq!(run.ask("add Mew"), "Added Mew (total 600).");
     // While it waits it holds no lock, and afterwards it sees what others did.
     home.lines(&["add Mew level 5", "define species Mew fire"]).ok();
     assert_eq!(
-        [ask("count Mew"), ask("undo"), ask("weak Mew")],
+        ["count Mew", "undo", "weak Mew"].map(|line| run.ask(line)),
         ["2", "Undone: took out 1.", "Against Mew (fire):"]
     );
-    // A hunt does not throw at an encounter that it has not announced.
-    writeln!(input, "hunt\nMaster\nNone").unwrap();
-    assert_eq!(
-        answers.by_ref().take(100).flatten().find(|line| line.starts_with("Is this")).unwrap(),
-        "Is this a curveball? (Yes or No)"
-    );
+    run.end();
+}
+
+#[test]
+fn a_hunt_does_not_throw_at_an_encounter_that_it_has_not_announced() {
+    let home = Home::new();
+    let mut run = Conversation::start(&home);
+    run.ask("hunt\nMaster\nNone");
+    assert_eq!(run.answers.nth(2).unwrap().unwrap(), "Is this a curveball? (Yes or No)");
     home.lines(&["spawn Mewtwo"]).ok();
-    writeln!(input, "No").unwrap();
-    assert_eq!(answers.next().unwrap().unwrap(), "You encounter A level 20 Mewtwo");
-    drop(input);
-    assert!(child.wait().unwrap().success());
+    assert_eq!(run.ask("No"), "You encounter A level 20 Mewtwo");
+    run.end();
 }
 
 #[cfg(unix)]

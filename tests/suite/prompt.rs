@@ -142,7 +142,7 @@ fn it_greets_hints_highlights_and_shows_the_encounter() {
             .ends_with("Tab completes.\nYour collection is saved in ~/.local/share/pdx/pokedex.db.\npdx>")
     );
     terminal.line("throw", "throw BALL [BERRY] [CURVE] [QUALITY]").line("spawn Mew ", "spawn Mew [level N]");
-    terminal.keys("weak fire", "weak fire");
+    terminal.line("odds ", "[CURVE] [QUALITY]] [bal…").keys("weak fire", "weak fire");
     assert_eq!(terminal.colour_before_cursor(), vt100::Color::Idx(202));
     terminal.keys(CTRL_U, "\npdx>").keys("spawn Abra level 5\r", "\n[Abra L5] pdx>");
     // An open prompt blocks nobody, and sees what they did.

@@ -1,9 +1,6 @@
 //! `record`: what happened here replays elsewhere.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
-use crate::support::{Home, in_repo};
+use crate::support::{Conversation, Home, in_repo};
 
 /// Starts recording in the middle of a run, on a saved collection, with an encounter open. Returns
 /// the recording and the answers to the lines after `help quit`.
@@ -72,16 +69,12 @@ fn a_recorded_transcript_passes_elsewhere_and_shows_what_the_terminal_did() {
 #[test]
 fn changes_by_another_process_are_recorded_too() {
     let home = Home::new();
-    let mut child = home.command(&["--saved"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    let mut ask = |line| writeln!(input, "{line}").and_then(|()| answers.next().unwrap()).unwrap();
-    ask("record s.pdxt");
+    let mut run = Conversation::start(&home);
+    run.ask("record s.pdxt");
     home.lines(&["add Mew"]).ok();
-    assert_eq!([ask("count"), ask("record off")], ["1", "Recorded to s.pdxt."]);
+    assert_eq!([run.ask("count"), run.ask("record off")], ["1", "Recorded to s.pdxt."]);
     assert!(home.read("s.pdxt").ends_with("Added Mew (total 600).\npdx> count\n1\n"));
-    drop(input);
-    child.wait().unwrap();
+    run.end();
 }
 
 #[test]

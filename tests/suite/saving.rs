@@ -1,19 +1,14 @@
 //! The saved collection: across runs, across processes, and when things go wrong.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Stdio};
+use std::io::Write;
 
 use rusqlite::Connection;
 
-use crate::support::{Home, in_repo};
+use crate::support::{Conversation, Home, in_repo};
 
 fn add(name: &str, number: usize) -> String {
     format!("add {name} FIRE {number} {number} 0 0 0 0 0\n")
-}
-
-fn streaming(home: &Home) -> Child {
-    home.command(&["--saved"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
 }
 
 #[test]
@@ -181,8 +176,8 @@ fn a_kill_at_any_point_loses_nothing_that_was_answered() {
     let step = |number| add("Kept", number) + &add("Passing", number) + "remove Passing\n";
     for round in 0..24 {
         let home = Home::new();
-        let mut child = streaming(&home);
-        let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let Conversation { mut child, mut answers } = Conversation::start(&home);
+        let mut input = child.stdin.take().unwrap();
         let writer = std::thread::spawn(move || {
             // Pauses make for many small commits, so that kills land inside them too.
             (0..60_000).try_for_each(|number| {
@@ -191,7 +186,7 @@ fn a_kill_at_any_point_loses_nothing_that_was_answered() {
                     .map(|()| std::thread::sleep(std::time::Duration::from_micros(200)))
             })
         });
-        let mut answers = BufReader::new(output).lines();
+
         let mut answered = answers.by_ref().take(round * 7).count();
         std::thread::sleep(std::time::Duration::from_micros(round as u64 * 377));
         child.kill().unwrap();
@@ -221,20 +216,10 @@ fn two_writers_at_once_lose_nothing_and_add_nothing_twice() {
     const EACH: usize = 150;
     let home = Home::new();
     let write = |own: &str| {
-        let mut child = streaming(&home);
-        let (mut input, mut answers) =
-            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-        let mut added = 0;
-        for number in 0..EACH {
-            input.write_all((add(own, number) + &add("Shared", number)).as_bytes()).unwrap();
-            added += answers
-                .by_ref()
-                .take(2)
-                .filter(|answer| answer.as_ref().unwrap().starts_with("Added"))
-                .count();
-        }
-        drop(input);
-        assert!(child.wait().unwrap().success());
+        let mut run = Conversation::start(&home);
+        let lines = (0..EACH).flat_map(|number| [add(own, number), add("Shared", number)]);
+        let added = lines.filter(|line| run.ask(line).starts_with("Added")).count();
+        run.end();
         added
     };
     let added: usize = std::thread::scope(|scope| {

@@ -1,8 +1,9 @@
 //! What the tests share: a home of their own for the program, and seeded property tests.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use pdx::Session;
 use proptest::test_runner::{Config, RngSeed};
@@ -108,6 +109,30 @@ impl Home {
     /// Each line as a `-c`, on the saved collection.
     pub fn lines(&self, lines: &[&str]) -> Ran {
         self.pdx(&lines.iter().flat_map(|&line| ["-c", line]).collect::<Vec<_>>())
+    }
+}
+
+/// A run on the saved collection that is given its lines one at a time.
+pub struct Conversation {
+    pub child: Child,
+    pub answers: Lines<BufReader<ChildStdout>>,
+}
+
+impl Conversation {
+    pub fn start(home: &Home) -> Self {
+        let mut child =
+            home.command(&["--saved"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { answers: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    /// Sends `line`, and waits for one line of output.
+    pub fn ask(&mut self, line: &str) -> String {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{}", line.trim_end()).unwrap();
+        self.answers.next().unwrap().unwrap()
+    }
+
+    pub fn end(mut self) {
+        assert!(self.child.wait().unwrap().success());
     }
 }
 

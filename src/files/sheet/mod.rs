@@ -9,6 +9,7 @@ mod stat_table;
 use std::borrow::Cow;
 
 use csv::StringRecord;
+use unicode_normalization::UnicodeNormalization;
 
 pub(super) use columns::Column;
 use columns::Layout;
@@ -21,6 +22,9 @@ use crate::syntax::lexer::{MAX_LINE_BYTES, is_space};
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many lines of titles and notes may stand above the header.
 const MAX_LINES_ABOVE: usize = 50;
+
+/// A name, a type and six stats.
+const RECORD_COLUMNS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -68,7 +72,12 @@ impl<'a> Sheet<'a> {
         let mut best: Option<Self> = None;
         let mut widest = 0;
         for (header_offset, header_line) in lines {
-            for &separator in separators {
+            // A header that names as many columns as a record has will not be bettered by a row.
+            if best.as_ref().is_some_and(|best| best.layout.len() >= RECORD_COLUMNS) {
+                break;
+            }
+            let line = text[header_offset..].lines().next().unwrap_or_default();
+            for &separator in separators.iter().filter(|separator| line.as_bytes().contains(separator)) {
                 let cells = first_row(&text[header_offset..], separator);
                 let layout = Layout::of(&cells.iter().collect::<Vec<_>>());
                 widest = widest.max(if separator == b'\t' { 0 } else { cells.len() });
@@ -78,7 +87,7 @@ impl<'a> Sheet<'a> {
             }
         }
         // As many cells as a record has parts, yet no header. Tabs may be a record's spaces.
-        if best.is_none() && widest >= 8 { Err(FileError::NoHeader) } else { Ok(best) }
+        if best.is_none() && widest >= RECORD_COLUMNS { Err(FileError::NoHeader) } else { Ok(best) }
     }
 
     /// Tells the kind of table from its columns, and keeps those that this kind has.
@@ -175,9 +184,11 @@ impl<'a> Sheet<'a> {
         let mut row = Row::default();
         for &(column, position) in self.layout.positions() {
             match cells.get(position).map(trimmed) {
-                Some(cell) => {
-                    row.set(column, if kind == Kind::Own { own::unguarded(cell) } else { unwrapped(cell) })
+                Some(cell) if kind == Kind::Own => row.set(column, own::unguarded(cell)),
+                Some(cell) if matches!(column, Column::Name | Column::Form) => {
+                    row.set(column, unwrapped(cell))
                 }
+                Some(cell) => row.set(column, narrowed(unwrapped(cell))),
                 // Some programs leave off a row's last cells where they are empty.
                 None if matches!(column, Column::Type2 | Column::Form) => {}
                 None => return Err(miscount()),
@@ -204,4 +215,9 @@ fn trimmed(cell: &str) -> &str {
 fn unwrapped(cell: &str) -> Cow<'_, str> {
     let inner = cell.strip_prefix("=\"").or(cell.strip_prefix('"')).and_then(|rest| rest.strip_suffix('"'));
     own::unguarded(inner.filter(|inner| !inner.contains('"')).map_or(cell, trimmed))
+}
+
+/// East Asian keyboards type `Ｆｉｒｅ` and `４５`, which as a type or a number mean `Fire` and `45`.
+fn narrowed(cell: Cow<'_, str>) -> Cow<'_, str> {
+    if cell.contains(|c| ('！'..='～').contains(&c)) { cell.nfkc().collect() } else { cell }
 }

@@ -145,12 +145,11 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Digits with an optional fraction after a point or a comma.
+/// `82.2`, `82,2`, or a spreadsheet's `8.22E+01`. Never negative, infinite or NaN.
 fn decimal(text: &str) -> Option<f64> {
-    let text = text.strip_prefix('+').unwrap_or(text);
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    (is_digits(whole) && is_digits(fraction)).then(|| format!("{whole}.{fraction}").parse().ok())?
+    let text = Some(text.strip_prefix('+').unwrap_or(text))
+        .filter(|text| text.starts_with(|c: char| c.is_ascii_digit()))?;
+    text.replacen(',', ".", 1).parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// `45`, `45.0`, `45,0`, or `1 234` with a mark that can only be for thousands.

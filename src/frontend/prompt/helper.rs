@@ -8,6 +8,7 @@ use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
+use unicode_width::UnicodeWidthStr;
 
 use super::{complete, highlight};
 use crate::render::{Canvas, Look, Style};
@@ -17,11 +18,13 @@ pub(super) struct Helper<'a> {
     /// rustyline asks through `&self`, and answering may load from the saved file.
     shell: RefCell<&'a mut Shell>,
     look: Look,
+    /// The columns that the prompt leaves for a line and its hint.
+    pub(super) room: usize,
 }
 
 impl<'a> Helper<'a> {
-    pub(super) fn new(shell: RefCell<&'a mut Shell>, look: Look) -> Self {
-        Self { shell, look }
+    pub(super) fn new(shell: &'a mut Shell, look: Look) -> Self {
+        Self { shell: RefCell::new(shell), look, room: look.width }
     }
 
     pub(super) fn shell(&mut self) -> &mut Shell {
@@ -69,7 +72,10 @@ impl Hinter for Helper<'_> {
         if cursor < line.len() || line.contains('\n') {
             return None;
         }
-        complete::hint(line, &mut self.shell.borrow_mut()).map(Usage)
+        // A hint that wrapped would push the screen up and down as it came and went.
+        let room = self.room.checked_sub(line.width() + 2)?;
+        let usage = complete::hint(line, &mut self.shell.borrow_mut())?;
+        Some(Usage(if usage.len() <= room + 1 { usage } else { format!("{}…", &usage[..room]) }))
     }
 }
 

@@ -5,7 +5,6 @@ mod helper;
 mod highlight;
 mod history;
 
-use std::cell::RefCell;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -44,7 +43,7 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
         Ok(editor) => editor,
         Err(error) => return Err(give_up(shell, &error)),
     };
-    editor.set_helper(Some(Helper::new(RefCell::new(shell), look)));
+    editor.set_helper(Some(Helper::new(shell, look)));
     let mut history = History::load(&mut editor);
     loop {
         let shell = shell_of(&mut editor);
@@ -54,6 +53,10 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
             return Ok(());
         }
         let prompt = prompt(shell);
+        let width = editor.dimensions().map_or(look.width, |(columns, _)| columns.into());
+        if let Some(helper) = editor.helper_mut() {
+            helper.room = width.saturating_sub(prompt.chars().count());
+        }
         let (typed, was_interrupted) = read(&mut editor, &prompt);
         let shell = shell_of(&mut editor);
         (shell.output.stdout, shell.output.stderr) = environment::looks(color);

@@ -14,7 +14,7 @@ use crate::state::State;
 /// let answer = session.run("battle Charmander flamethrower Squirtle water_gun")?;
 /// assert!(answer.ends_with("Squirtle wins!\n"));
 ///
-/// let error = session.run("info Pikchu").unwrap_err();
+/// let error = session.run("info Pikachoo").unwrap_err();
 /// assert!(error.to_string().contains("did you mean `Pikachu`?"));
 /// # Ok::<(), pdx::SessionError>(())
 /// ```

@@ -171,10 +171,11 @@ impl State {
         self.journal.clear();
     }
 
-    /// Makes the running command part of the last step, so that one `undo` takes back both.
+    /// Keeps the running command's changes as part of the last step, so that one `undo` takes back both.
     pub(crate) fn join_last_step(&mut self) {
         if let Some(step) = &mut self.last_step {
-            self.journal.splice(..0, step.drain(..));
+            step.append(&mut self.journal);
+            self.mark_last_step_unsaved();
         }
     }
 

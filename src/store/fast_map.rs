@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, Hash};
 
 use foldhash::fast::RandomState;
 
-use super::group::{self, EMPTY, Group, TOMBSTONE, WIDTH};
+use super::group::{self, EMPTY, Group, Lanes, TOMBSTONE, WIDTH};
 
 /// How many slots of each group may be in use, on average, before the table is rebuilt.
 const MAX_USED_PER_GROUP: usize = WIDTH * 7 / 8;
@@ -258,19 +258,23 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
         // keys stay put or move to fresh memory. Only those that had overflowed need a search.
         let mut overflowed = Vec::new();
         for (index, old) in old_groups.iter().enumerate() {
-            let mut moved = 0;
+            let twin = index + old_groups.len();
+            // Sorted into bit masks first, since a branch on each key's hash would be a coin toss.
+            let (mut moving, mut strays) = (Lanes::NONE, Lanes::NONE);
             for lane in old.used() {
                 let Some((key, _)) = &self.slots[index][lane] else { continue };
                 let home = Probe::new(self.hash_of(key), count).group;
-                if home == index {
-                    self.groups[index].0[lane] = old.0[lane];
-                } else if home == index + old_groups.len() {
-                    self.groups[home].0[moved % WIDTH] = old.0[lane];
-                    self.slots[home][moved % WIDTH] = self.slots[index][lane].take();
-                    moved += 1;
-                } else {
-                    overflowed.extend(self.slots[index][lane].take());
-                }
+                self.groups[index].0[lane] =
+                    std::hint::select_unpredictable(home == index, old.0[lane], EMPTY);
+                moving.add_if(lane, home == twin);
+                strays.add_if(lane, (home != index) & (home != twin));
+            }
+            for (to, from) in (0..WIDTH).zip(moving) {
+                self.groups[twin].0[to] = old.0[from];
+                self.slots[twin][to] = self.slots[index][from].take();
+            }
+            for lane in strays {
+                overflowed.extend(self.slots[index][lane].take());
             }
         }
         for entry in overflowed {

@@ -48,6 +48,15 @@ impl Group {
 /// Positions within a group, lowest first.
 pub(super) struct Lanes(u32);
 
+impl Lanes {
+    pub(super) const NONE: Self = Self(0);
+
+    #[inline]
+    pub(super) fn add_if(&mut self, lane: usize, condition: bool) {
+        self.0 |= u32::from(condition) << lane;
+    }
+}
+
 impl Iterator for Lanes {
     type Item = usize;
 

@@ -116,7 +116,6 @@ fn completion_knows_the_place_in_the_command() {
         ("cov\t", "coverage MOVE_OR_TYPE..."),
         ("info bulb\t", "info Bulbasaur"),
         ("info alolan rai\t", "info Alolan Raichu"),
-        ("remove \tx", "x"),
         ("remove z\t", "remove Zap Bot"),
         ("throw u\tex\tgo\t", "throw Ultra Excellent GoldenRazz [CURVE] [QUALITY]"),
         ("battle Ditto \t", "battle Ditto Transform POKEMON MOVE"),

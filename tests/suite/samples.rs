@@ -9,7 +9,7 @@ fn sample(name: &str) -> Option<String> {
         .filter(|path| std::path::Path::new(path).exists());
     if path.is_none() {
         // Not `eprintln!`, which the test harness would hide.
-        writeln!(std::io::stderr(), "skipped: the sample {name} is not here").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: the sample {name} is not here");
     }
     path
 }

@@ -53,7 +53,7 @@ export function publishedRates(find) {
  */
 export function estimator(baseSpecies, published, stageOf) {
   const manifest = here('capture-rates/Cargo.toml').pathname;
-  const table = execFileSync('cargo', ['run', '--quiet', '--manifest-path', manifest], { encoding: 'utf8' });
+  const table = execFileSync('cargo', ['run', '--quiet', '--example', 'print', '--manifest-path', manifest], { encoding: 'utf8' });
   const captureRates = new Map(table.trim().split('\n').map((line) => line.split('\t').map(Number)));
   const bucketOf = (species) => CAPTURE_RATE_EDGES.filter((edge) => captureRates.get(species.num) > edge).length;
   return (species, field) => {

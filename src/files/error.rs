@@ -38,8 +38,8 @@ pub(crate) enum FileError {
     UnclosedQuote(usize),
     #[error("line {0} is a second header, with other columns than the first")]
     SecondHeader(usize),
-    #[error("it is the saved collection")]
-    IsTheCollection,
+    #[error("it is {0}")]
+    InUse(&'static str),
     #[error("{}", BadRows(.0, "so nothing was imported"))]
     BadRows(Vec<BadRow>),
     #[error("`replace` is only for a Poke Genie or Calcy IV export with Pokémon in it")]

@@ -89,10 +89,12 @@ impl Interpreter {
             open if open == hunt.announced => Some(self.throw(hunt.throw)?),
             other => other.map(Reply::Spawned),
         };
-        if let Some(Reply::Thrown { outcome: Outcome::Caught(_), .. }) = event
-            && hunt.last_catch.replace(self.state.reloads()) == Some(self.state.reloads())
-        {
-            self.state.join_last_step();
+        if let Some(Reply::Thrown { outcome: Outcome::Caught(_), .. }) = event {
+            let now = Some(self.state.reloads());
+            if hunt.last_catch == now {
+                self.state.join_last_step();
+            }
+            hunt.last_catch = now;
         }
         hunt.announced = self.state.encounter();
         hunt.question = if hunt.announced.is_some() { Question::Ball } else { Question::Continue };

@@ -3,7 +3,7 @@
 use std::fs::{self, Metadata};
 use std::io;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
@@ -14,21 +14,25 @@ const APPLICATION_ID: i32 = 0x7064_7831;
 const FORMAT_VERSION: i32 = 1;
 const LOCK_PATIENCE_SECONDS: u16 = 10;
 
-/// Tells a file from another that has since taken its path.
+/// Tells a file from one that has since been moved or copied over it. SQLite notices only the
+/// changes that are made through SQLite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct FileId(u64, u64);
+pub(super) struct FileId {
+    /// The device and inode. Outside Unix an open file cannot be replaced.
+    #[cfg(unix)]
+    node: (u64, u64),
+    modified: Option<SystemTime>,
+}
 
 impl FileId {
-    #[cfg(unix)]
     fn of(metadata: &Metadata) -> Self {
+        #[cfg(unix)]
         use std::os::unix::fs::MetadataExt;
-        Self(metadata.dev(), metadata.ino())
-    }
-
-    /// Elsewhere an open file cannot be replaced.
-    #[cfg(not(unix))]
-    fn of(_: &Metadata) -> Self {
-        Self(0, 0)
+        Self {
+            #[cfg(unix)]
+            node: (metadata.dev(), metadata.ino()),
+            modified: metadata.modified().ok(),
+        }
     }
 
     pub(super) fn at(path: &Path) -> Result<Option<Self>, Cause> {

@@ -150,10 +150,11 @@ impl Backing for SaveFile {
     }
 
     fn commit(&mut self) -> Stored {
-        self.open
-            .as_ref()
-            .map_or(Ok(()), |open| run(&open.connection, "COMMIT", []))
-            .map_err(|cause| self.fail(cause))
+        let Some(open) = &mut self.open else { return Ok(()) };
+        let result = run(&open.connection, "COMMIT", []);
+        // The file's time has just changed, and that change is our own.
+        open.file = FileId::at(&self.path).ok().flatten();
+        result.map_err(|cause| self.fail(cause))
     }
 
     /// Closing the connection rolls back, whatever state an error has left it in.

@@ -1,9 +1,16 @@
 //! Saving in batches: lock, run, commit, and only then release the answers.
+//!
+//! A command calls `begin`, which opens a batch or joins the open one. The batch ends with `release`
+//! when it is due, and with `flush` before any wait. After a storage error it ends with
+//! `abandon_batch` instead. A command that works on files calls `release` first, so that it neither
+//! holds the lock while it waits nor writes what the collection may yet lose.
 
 use std::time::{Duration, Instant};
 
 use super::{Halt, Lost, Shell, Stop};
 use crate::catch::Position;
+use crate::interpreter::Interpreter;
+use crate::state::Stored;
 use crate::syntax::Access;
 
 /// The longest that answers, and other processes, are kept waiting by a stream of commands.
@@ -28,10 +35,12 @@ impl Shell {
         }
         // A recording has to notice what other processes do.
         let access = if self.recorder.is_some() { access.max(Access::Read) } else { access };
-        if self.interpreter.state.held() < access {
+        if self.interpreter.state.held() < access || self.recording_is_behind() {
             self.release()?;
             self.interpreter.state.begin(access)?;
-            self.record_outside_changes()?;
+            if self.recording_is_behind() {
+                self.record_state()?;
+            }
         }
         let dice = self.interpreter.dice.position();
         self.batch
@@ -77,8 +86,8 @@ impl Shell {
     }
 
     /// Takes back everything since the last commit, answers included. Returns the first line that
-    /// is lost, if more than one command is.
-    pub(super) fn abandon_batch(&mut self) -> Option<usize> {
+    /// is lost, unless that is only the `failing` one.
+    pub(super) fn abandon_batch(&mut self, failing: Option<usize>) -> Option<usize> {
         let was_writing = self.interpreter.state.held() == Access::Write;
         self.interpreter.state.abandon();
         self.interpreter.drop_hunt();
@@ -88,15 +97,13 @@ impl Shell {
         if let Some(recorder) = &mut self.recorder {
             recorder.discard();
         }
-        (batch.commands > 1).then_some(batch.first_line)
+        (batch.commands > 1 || failing.is_some_and(|line| line != batch.first_line))
+            .then_some(batch.first_line)
     }
 
     /// Lets the prompt read the state between lines. `None` if the saved file cannot be read; the
     /// next command will say why.
-    pub(crate) fn peek<T>(
-        &mut self,
-        read: impl FnOnce(&mut crate::interpreter::Interpreter) -> crate::state::Stored<T>,
-    ) -> Option<T> {
+    pub(crate) fn peek<T>(&mut self, read: impl FnOnce(&mut Interpreter) -> Stored<T>) -> Option<T> {
         let result = self.interpreter.state.begin(Access::Read).and_then(|()| read(&mut self.interpreter));
         let result = result.and_then(|value| self.interpreter.state.commit().map(|()| value));
         result.inspect_err(|_| self.interpreter.state.abandon()).ok()

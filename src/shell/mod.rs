@@ -163,7 +163,7 @@ impl Shell {
                 (self.import(file, skip, replace, line.number)?, Take::Effects)
             }
             Statement::Directive(Directive::Export { file, overwrite, filter }) => {
-                (self.export(file, overwrite, &filter)?, Take::NotInScript)
+                (self.export(file, overwrite, &filter)?, Take::Export)
             }
             Statement::Directive(Directive::Record { file, overwrite }) => {
                 (self.start_recording(file, overwrite)?, Take::Nothing)
@@ -188,7 +188,7 @@ impl Shell {
         self.begin(Access::Write, line.number)?;
         let reply = self.interpreter.answer(answer)?;
         self.reply("hunt", &reply);
-        self.record(line, Take::Line)
+        self.record(line, Take::Answer)
     }
 
     #[inline]
@@ -211,7 +211,8 @@ impl Shell {
         self.output.diagnostic(|canvas| Diagnostic::new(severity, message).draw(canvas));
     }
 
-    /// Reports `error`, and says how far the run may go on.
+    /// Does all that follows from `error`: drops the batch if it is void, notes the line in any
+    /// recording, reports it, and says how far the run may go on.
     #[cold]
     fn fail(&mut self, error: &Located<ShellError>, at: Option<(Line<'_>, Place<'_>)>) -> Stop {
         self.has_failed = true;
@@ -226,13 +227,12 @@ impl Shell {
         let voids_batch =
             matches!(&*error.error, ShellError::Run(error) if self.interpreter.voids_batch(error));
         // Later lines may count on the earlier ones that are lost, so even `--keep-going` stops then.
-        let first_lost = if voids_batch { self.abandon_batch() } else { None };
+        let first_lost = if voids_batch { self.abandon_batch(at.map(|(line, _)| line.number)) } else { None };
         diagnostic.help.extend(
             first_lost.map(|line| format!("nothing from line {line} on was saved, and the rest was not run")),
         );
         if let (Some(recorder), Some((line, _))) = (&mut self.recorder, at) {
-            recorder
-                .take(line.text, if error.error.would_replay() { Take::NotInScript } else { Take::Comment });
+            recorder.take(line.text, if error.error.would_replay() { Take::Failure } else { Take::Comment });
         }
         if self.options.json {
             render::json::failure(&mut self.output.answer(), &diagnostic);

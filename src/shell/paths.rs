@@ -16,6 +16,8 @@ pub(crate) struct Paths {
     scripts: Vec<(PathBuf, Option<PathBuf>)>,
     /// The saved collection, which no command may write over.
     saved: Option<PathBuf>,
+    /// The file being recorded to, which no other command may write or run.
+    pub(super) recording: Option<PathBuf>,
     writes_to_scratch: bool,
     /// Made at the first write.
     scratch: Option<TempDir>,
@@ -52,11 +54,22 @@ impl Paths {
     }
 
     pub(super) fn for_writing(&mut self, name: &str) -> Result<PathBuf, FileError> {
-        if !self.writes_to_scratch {
-            let path = self.real(name);
-            let is_saved = self.saved.as_ref().is_some_and(|saved| is_same_file(saved, &path));
-            return if is_saved { Err(FileError::IsTheCollection) } else { Ok(path) };
+        let path = if self.writes_to_scratch { self.in_scratch(name)? } else { self.real(name) };
+        if self.saved.as_ref().is_some_and(|saved| is_same_file(saved, &path)) {
+            Err(FileError::InUse("the saved collection"))
+        } else if self.is_running(&path) {
+            Err(FileError::InUse("a script that is running"))
+        } else {
+            self.unless_recording(path)
         }
+    }
+
+    pub(super) fn unless_recording(&self, path: PathBuf) -> Result<PathBuf, FileError> {
+        let is_recording = self.recording.as_ref().is_some_and(|recording| is_same_file(recording, &path));
+        if is_recording { Err(FileError::InUse("being recorded to")) } else { Ok(path) }
+    }
+
+    fn in_scratch(&mut self, name: &str) -> io::Result<PathBuf> {
         let scratch = match &self.scratch {
             Some(scratch) => scratch,
             None => self.scratch.insert(TempDir::with_prefix("pdx-")?),

@@ -107,7 +107,8 @@ impl Shell {
 
     pub(super) fn source(&mut self, file: Word<'_>) -> Result<(), Halt> {
         let name = file.text();
-        let path = self.paths.for_reading(&name);
+        let path =
+            self.paths.unless_recording(self.paths.for_reading(&name)).map_err(blaming("source", file))?;
         if self.paths.is_running(&path) {
             return Err(Halt::Error(file.span().blame(ShellError::SourceCycle(Shown::path(&name)))));
         }

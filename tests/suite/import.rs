@@ -40,6 +40,8 @@ fn layouts(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("a title", format!("My Pokémon, by name\n,,,\n\n{text}")),
         ("empty rows", text.replace('\n', "\n,,,\n\n")),
         ("a row above the header", rows.replacen('\n', &format!("\n{header}\n"), 1)),
+        ("a separator after each row", format!("{header}\n{}", rows.replace('\n', ",\n"))),
+        ("a commented row", format!("{text}# {}", rows.lines().next().unwrap())),
         ("a repeated header", format!("{header}\n{text}")),
         ("shouted headers", format!("{}\n{rows}", header.to_uppercase().replace(' ', "_"))),
         ("padded cells", each_row(&|cells| cells.join(" , "))),
@@ -79,6 +81,12 @@ fn other_headers_and_numbers_read_as_the_record_does() {
 }
 
 #[test]
+fn a_stat_table_with_ivs_keeps_its_details() {
+    let table = "Name,Type,HP,Atk,Def,SpA,SpD,Spe,Level,IV,Shadow\nA,Ice,1,1,1,1,1,1,2.00E+01,9.8E+01,yes";
+    assert_eq!(import(table).ok(), import("A ICE 6 1 1 1 1 1 1 level 20 iv ~98 shadow").ok());
+}
+
+#[test]
 fn what_is_ambiguous_or_broken_is_refused_with_its_cause() {
     const HEADER: &str = "Name,Type,HP,Attack,Defense,SpAtk,SpDef,Speed";
     for (bytes, cause) in [
@@ -93,6 +101,12 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_cause() {
         (
             format!("{HEADER}\nName,Type,Speed,HP,Attack,Defense,SpAtk,SpDef").into(),
             "line 2 is a second header",
+        ),
+        (format!("{HEADER},Gen\nA,Fire,1,3,4,5,6,1").into(), "line 2: it has 8 cells"),
+        (format!("{HEADER},Notes\nA,Fire,1,200,2,3,4,5,6,").into(), "line 2: it has 10 cells"),
+        (
+            "Name,Type,HP,Attack,Defense,Special,Speed,CP,IV\nMew,Fire,1,2,3,4,5,50,9".into(),
+            "no column for SpAttack, SpDefense",
         ),
         ("A,Fire,1,2,3,4,5,6\n".into(), "no line of it is a header"),
         ("Name,CP,IV Avg\nAgumon,10,50\n".into(), "line 2: unknown Pokémon `Agumon`"),

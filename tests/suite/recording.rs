@@ -85,3 +85,24 @@ fn a_recording_replaces_a_file_only_when_told_to() {
     home.piped(&[], "seed 9\nrecord s.pdx overwrite\ncount\nrecord off\ncount").ok();
     assert_eq!(home.read("s.pdx"), "seed 9\ncount\n");
 }
+
+#[test]
+fn a_change_by_another_process_during_a_hunt_waits_for_its_end() {
+    let home = Home::new();
+    let mut run = Conversation::start(&home);
+    run.ask("record s.pdx\nseed 7\nhunt\nMaster");
+    run.answers.nth(2);
+    home.lines(&["add Mew"]).ok();
+    run.ask("None\nNo\nN\ncount");
+    assert_eq!(run.answers.nth(4).unwrap().unwrap(), "2");
+    run.end();
+    assert!(home.pdx(&["s.pdx"]).ok().ends_with("\n2\n"));
+}
+
+#[test]
+fn a_file_in_use_is_neither_replaced_nor_fed_to_itself() {
+    let home = Home::new();
+    home.piped(&[], "record a.pdx\nexport a.pdx overwrite").fails(1, "being recorded to");
+    home.piped(&[], "record b.pdx\nsource b.pdx").fails(1, "being recorded to");
+    home.write("c.pdx", "record c.pdx overwrite\n").pdx(&["c.pdx"]).fails(1, "a script that is running");
+}

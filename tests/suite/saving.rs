@@ -113,6 +113,19 @@ fn a_file_that_is_not_right_is_named_and_left_as_it_was() {
 }
 
 #[test]
+fn a_backup_copied_over_the_file_is_noticed() {
+    let home = Home::new();
+    home.pdx(&["--dex", "backup.db", "add", "Abra"]).ok();
+    let mut run = Conversation::start(&home);
+    run.ask("add Mew");
+    fs::copy(home.path("backup.db"), home.saved()).unwrap();
+    // The clock that stamps files may not have ticked since the commit.
+    fs::File::options().write(true).open(home.saved()).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert_eq!([run.ask("count Abra"), run.ask("count Mew")], ["1", "0"]);
+    run.end();
+}
+
+#[test]
 fn no_command_writes_over_the_saved_collection() {
     let home = Home::new();
     home.pdx(&["--dex", "my.pdx", "add", "Mew"]).ok();
@@ -132,6 +145,9 @@ fn a_write_that_finds_no_room_is_not_answered_and_changes_nothing() {
     home.write("many.pdx", (0..3000).map(|number| add("Zap", number)).collect::<String>());
     assert_eq!(home.sh("ulimit -f 100; \"$0\" import many.pdx").fails(1, "it may be full").out, "");
     assert!(fs::read(home.saved()).unwrap() == before);
+
+    let ran = home.sh("ulimit -f 44; \"$0\" --keep-going -c 'add Onix' -c 'export a.txt' -c count");
+    assert_eq!(ran.fails(1, "nothing from line 1 on was saved").out, "");
 
     let answered = home
         .sh("ulimit -f 100; \"$0\" --saved --keep-going many.pdx")

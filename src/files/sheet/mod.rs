@@ -1,30 +1,21 @@
-//! Tables with a header, however they were saved: finding the header, and going through the rows.
+//! Tables with a header, however they were saved. This file goes through the rows.
 
+mod cells;
 mod columns;
 mod go_export;
+mod header;
 pub(super) mod own;
 mod row;
 mod stat_table;
 
-use std::borrow::Cow;
-
 use csv::StringRecord;
-use unicode_normalization::UnicodeNormalization;
 
+use cells::{filled, first_row, narrowed, reader, trimmed, unwrapped};
 pub(super) use columns::Column;
 use columns::Layout;
 pub(super) use row::Row;
 
 use super::{BadRow, Contents, FileError, GoOn, Piece};
-use crate::pokemon::Mark;
-use crate::syntax::lexer::{MAX_LINE_BYTES, is_space};
-
-const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
-/// How many lines of titles and notes may stand above the header.
-const MAX_LINES_ABOVE: usize = 50;
-
-/// A name, a type and six stats.
-const RECORD_COLUMNS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -42,84 +33,14 @@ pub(super) struct Sheet<'a> {
     layout: Layout,
 }
 
-fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes())
-}
-
-fn first_row(text: &str, separator: u8) -> StringRecord {
-    let start = &text[..text.floor_char_boundary(MAX_LINE_BYTES)];
-    reader(start, separator).into_records().next().and_then(Result::ok).unwrap_or_default()
-}
-
-impl<'a> Sheet<'a> {
-    /// The header is the early line, split by some separator, that names the most known columns.
-    pub(super) fn find(text: &'a str) -> Result<Option<Self>, FileError> {
-        // Excel's way to name the separator.
-        let stated = text
-            .trim_start_matches('"')
-            .strip_prefix("sep=")
-            .and_then(|rest| rest.bytes().next())
-            .filter(u8::is_ascii);
-        let separators = stated.as_ref().map_or(&SEPARATORS[..], std::slice::from_ref);
-        let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1));
-        let lines =
-            starts.zip(1..).filter(|&(start, _)| !text[start..].starts_with('\n')).take(MAX_LINES_ABOVE + 1);
-
-        let mut best: Option<Self> = None;
-        let mut widest = 0;
-        for (header_offset, header_line) in lines {
-            // A header that names as many columns as a record has will not be bettered by a row.
-            if best.as_ref().is_some_and(|best| best.layout.len() >= RECORD_COLUMNS) {
-                break;
-            }
-            let line = text[header_offset..].lines().next().unwrap_or_default();
-            for &separator in separators.iter().filter(|separator| line.as_bytes().contains(separator)) {
-                let cells = first_row(&text[header_offset..], separator);
-                let layout = Layout::of(&cells.iter().collect::<Vec<_>>());
-                widest = widest.max(if separator == b'\t' { 0 } else { cells.len() });
-                if layout.len() > best.as_ref().map_or(1, |best| best.layout.len()) {
-                    best = Some(Self { text, header_offset, header_line, separator, layout });
-                }
-            }
-        }
-        // As many cells as a record has parts, yet no header. Tabs may be a record's spaces.
-        if best.is_none() && widest >= RECORD_COLUMNS { Err(FileError::NoHeader) } else { Ok(best) }
-    }
-
-    /// Tells the kind of table from its columns, and keeps those that this kind has.
-    fn settle(&mut self) -> Result<Kind, FileError> {
-        let layout = &mut self.layout;
-        let has_go_figures =
-            layout.has(Column::Cp) && (layout.has(Column::Iv(0)) || layout.has(Column::IvPercent));
-        let is_stat =
-            |column| matches!(column, Column::Type1 | Column::Type2 | Column::Total | Column::Stat(_));
-        let record = [Column::Name, Column::Type1].into_iter().chain(Column::stats());
-        if layout.has(Column::Copy) && layout.has(Column::Mark(Mark::Scanned)) {
-            layout.settle(record, |column| own::COLUMNS.contains(&column)).map(|()| Kind::Own)
-        } else if has_go_figures && !layout.has(Column::Stat(3)) {
-            layout.settle([Column::Name].into_iter(), |column| !is_stat(column)).map(|()| Kind::GoExport)
-        } else {
-            // Without GO's figures beside it, a `level` or `caught` column means something else.
-            let has_go_figures = [Column::Cp, Column::Iv(0)].into_iter().any(|column| layout.has(column));
-            let is_read = |column| {
-                matches!(column, Column::Name | Column::Form)
-                    || is_stat(column)
-                    || (has_go_figures && own::COLUMNS.contains(&column))
-            };
-            layout.settle(record, is_read).map(|()| Kind::StatTable)
-        }
-    }
-
+impl Sheet<'_> {
     pub(super) fn read(mut self, go_on: GoOn<'_>) -> Result<Contents, FileError> {
         let kind = self.settle()?;
         let mut contents = Contents { is_go_export: kind == Kind::GoExport, ..Contents::default() };
         let (mut stat_table, mut go_export) =
             (stat_table::StatTable::default(), go_export::GoExport::default());
         let header = first_row(&self.text[self.header_offset..], self.separator);
+        let widths = [header.len(), self.common_width().unwrap_or(header.len())];
         for (offset, line, cells) in self.rows() {
             if !go_on(offset as f64 / self.text.len() as f64) {
                 return Err(FileError::Cancelled);
@@ -127,11 +48,13 @@ impl<'a> Sheet<'a> {
             if cells.iter().any(|cell| self.swallows_rows(cell, header.len())) {
                 return Err(FileError::UnclosedQuote(line));
             }
+            let is_comment =
+                kind != Kind::Own && cells.get(0).is_some_and(|first| trimmed(first).starts_with("# "));
             // Files that were joined repeat their header.
-            if filled(&cells) == 0 || cells.iter().map(trimmed).eq(header.iter().map(trimmed)) {
+            if is_comment || filled(&cells) == 0 || cells.iter().map(trimmed).eq(header.iter().map(trimmed)) {
                 continue;
             }
-            let read = self.row(&cells, header.len(), kind).and_then(|row| match kind {
+            let read = self.row(&cells, widths, kind).and_then(|row| match kind {
                 Kind::Own => own::pokemon(&row).map(Some),
                 Kind::StatTable => stat_table.pokemon(&row).map(Some),
                 Kind::GoExport => go_export.pokemon(&row),
@@ -139,9 +62,9 @@ impl<'a> Sheet<'a> {
             match read {
                 Ok(Some(pokemon)) => contents.pieces.push(Piece::Pokemon(pokemon)),
                 Ok(None) => contents.earlier_scans += 1,
-                // A title above the header, or a comment, is told from a bad row by its few cells.
+                // A title above the header is told from a bad row by its few cells.
                 Err(_) if line < self.header_line && filled(&cells) * 2 <= filled(&header) => {}
-                Err(_) if trimmed(&cells[0]).starts_with("# ") && cells.len() < header.len() => {}
+
                 // The rows after it would be read under the wrong headers, even with `skip`.
                 Err(_)
                     if Layout::of(&cells.iter().collect::<Vec<_>>()).len() * 2 > self.layout.len().max(4) =>
@@ -171,12 +94,27 @@ impl<'a> Sheet<'a> {
         above.chain(below)
     }
 
+    /// The number of cells that the first rows all have, where there are several and they agree. It
+    /// may differ from the header's: some programs end each row with a separator.
+    fn common_width(&self) -> Option<usize> {
+        const SAMPLE: usize = 20;
+        let below = self.rows().filter(|(_, line, cells)| *line > self.header_line && filled(cells) > 0);
+        let widths: Vec<usize> = below.take(SAMPLE).map(|(.., cells)| cells.len()).collect();
+        widths.first().copied().filter(|first| widths.len() > 1 && widths.iter().all(|width| width == first))
+    }
+
     fn swallows_rows(&self, cell: &str, width: usize) -> bool {
         cell.split('\n').skip(1).any(|line| line.split(char::from(self.separator)).count() >= width)
     }
 
-    /// A row with too many or too few cells may have its values under the wrong headers.
-    fn row<'c>(&self, cells: &'c StringRecord, width: usize, kind: Kind) -> row::Read<Row<'c>> {
+    /// A row with too many or too few cells may have its values under the wrong headers. It is
+    /// trusted only if it is as wide as the other rows, or if its stats add up to its total.
+    fn row<'c>(
+        &self,
+        cells: &'c StringRecord,
+        [width, common_width]: [usize; 2],
+        kind: Kind,
+    ) -> row::Read<Row<'c>> {
         let miscount = || format!("it has {} cells where the header has {width}", cells.len());
         if cells.iter().skip(width).any(|cell| !trimmed(cell).is_empty()) {
             return Err(miscount());
@@ -195,29 +133,14 @@ impl<'a> Sheet<'a> {
             }
         }
         let adds_up = || {
-            stat_table::StatTable::default()
-                .pokemon(&row)
-                .is_ok_and(|pokemon| pokemon.total == pokemon.stats.sum())
+            let pokemon = stat_table::StatTable::default().pokemon(&row);
+            row.given(Column::Total).is_some()
+                && pokemon.is_ok_and(|pokemon| pokemon.total == pokemon.stats.sum())
         };
-        if kind == Kind::StatTable && cells.len() < width && !adds_up() { Err(miscount()) } else { Ok(row) }
+        if cells.len() == width || cells.len() == common_width || adds_up() {
+            Ok(row)
+        } else {
+            Err(miscount())
+        }
     }
-}
-
-fn filled(cells: &StringRecord) -> usize {
-    cells.iter().filter(|cell| !trimmed(cell).is_empty()).count()
-}
-
-fn trimmed(cell: &str) -> &str {
-    cell.trim_matches(|c| is_space(c) && c != '\u{FEFF}')
-}
-
-/// A cell without the quotes that padding hid from `csv`, or those of Excel's `="45"`.
-fn unwrapped(cell: &str) -> Cow<'_, str> {
-    let inner = cell.strip_prefix("=\"").or(cell.strip_prefix('"')).and_then(|rest| rest.strip_suffix('"'));
-    own::unguarded(inner.filter(|inner| !inner.contains('"')).map_or(cell, trimmed))
-}
-
-/// East Asian keyboards type `Ｆｉｒｅ` and `４５`, which as a type or a number mean `Fire` and `45`.
-fn narrowed(cell: Cow<'_, str>) -> Cow<'_, str> {
-    if cell.contains(|c| ('！'..='～').contains(&c)) { cell.nfkc().collect() } else { cell }
 }

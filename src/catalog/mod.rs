@@ -7,7 +7,7 @@ mod moves;
 mod species;
 mod tables;
 
-pub(crate) use definitions::{Definition, Definitions, LAB_KEY_LIMIT, Table, TableView};
+pub(crate) use definitions::{Defined, Definition, Definitions, LAB_KEY_LIMIT, Table, TableView};
 pub(crate) use go::{GoStats, cp_multiplier};
 pub(crate) use index::NameKey;
 pub(crate) use moves::{Category, Move};

@@ -9,7 +9,7 @@ mod words;
 pub(crate) use filter::Filter;
 pub(crate) use words::{Located, Span, Token, TokenKind, Word, Words, unescape};
 
-use crate::catalog::{NameKey, Species, Table};
+use crate::catalog::{Move, NameKey, Species, Table};
 use crate::catch::{Encounter, Rules, Throw, Tier};
 use crate::pokemon::{Details, Element, Level, Name, Pokemon, Stats};
 
@@ -53,8 +53,26 @@ pub(crate) enum Command<'a> {
     Help(Option<&'static str>),
 }
 
-/// A command on the Pokémon of one name. These are the bulk of any large script. They borrow
-/// nothing from their line, so they can be parsed ahead, on another thread.
+/// The commands that are the bulk of any large script. They borrow nothing from their line, so they
+/// can be parsed ahead, on another thread.
+#[derive(Debug)]
+pub(crate) enum Detached {
+    OnName(OnName),
+    Spawn(Spawn),
+    Throw(Throw),
+    /// As the words read while no move is defined.
+    Battle([(Species, Move); 2]),
+}
+
+impl Detached {
+    /// The name in the collection that it will touch, where that is known beforehand.
+    #[inline]
+    pub(crate) fn key(&self) -> Option<&NameKey> {
+        if let Self::OnName(OnName { key, .. }) = self { Some(key) } else { None }
+    }
+}
+
+/// A command on the Pokémon of one name.
 #[derive(Debug)]
 pub(crate) struct OnName {
     pub(crate) key: NameKey,

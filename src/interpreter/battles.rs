@@ -2,54 +2,34 @@
 
 use super::reply::Strike;
 use super::{Interpreter, Known, KnownMove, Ran, Reply};
-use crate::catalog::Table;
+use crate::catalog::{Move, Species, Table};
 use crate::command::Words;
-use crate::state::Stored;
 use crate::syntax::expect::Kind;
+use crate::syntax::sides::sides;
 use crate::syntax::{Shown, SyntaxError, Unknown, reading};
 
 impl Interpreter {
     pub(super) fn battle(&mut self, words: Words<'_>) -> Ran<Reply> {
-        let Some([(first, first_move), (second, second_move)]) = self.sides(words)? else {
-            return self.battle_fault(words);
-        };
-        let strike = |attacker: &Known, used: KnownMove, defender: &Known| Strike {
-            attacker: attacker.name.clone(),
-            multiplier: used.attack.multiplier(&defender.types, self.state.definitions()),
+        match sides(words, self)? {
+            Some(sides) => Ok(self.fight(sides)),
+            None => self.battle_fault(words),
+        }
+    }
+
+    pub(super) fn catalog_battle(&self, sides: [(Species, Move); 2]) -> Reply {
+        self.fight(sides.map(|(species, used)| (self.known_species(species), used.into())))
+    }
+
+    fn fight(&self, [(first, first_move), (second, second_move)]: [(Known, KnownMove); 2]) -> Reply {
+        let strike = |attacker, used: KnownMove, defender| Strike {
+            attacker,
+            multiplier: used.attack.multiplier(defender, self.state.definitions()),
             used,
         };
-        Ok(Reply::Battle(Box::new([
-            strike(&first, first_move, &second),
-            strike(&second, second_move, &first),
-        ])))
-    }
-
-    /// The reading of `A MOVE B MOVE` with the longest moves. A move is looked up before its
-    /// Pokémon, since a miss on a Pokémon goes as far as the saved file.
-    fn sides(&mut self, words: Words<'_>) -> Stored<Option<[(Known, KnownMove); 2]>> {
-        for (name, after_name) in words.prefixes() {
-            for (used, rest) in after_name.prefixes().rev().filter(|(_, rest)| rest.len() >= 2) {
-                let Some(used) = self.move_named(&used.text()) else { continue };
-                let Some(first) = self.pokemon_named(&name.text())? else { break };
-                if let Some(second) = self.last_side(rest)? {
-                    return Ok(Some([(first, used), second]));
-                }
-            }
-        }
-        Ok(None)
-    }
-
-    fn last_side(&mut self, words: Words<'_>) -> Stored<Option<(Known, KnownMove)>> {
-        for (name, used) in
-            words.prefixes().filter(|(_, used)| (1..=Words::MAX_IN_NAME).contains(&used.len()))
-        {
-            if let Some(used) = self.move_named(&used.text())
-                && let Some(known) = self.pokemon_named(&name.text())?
-            {
-                return Ok(Some((known, used)));
-            }
-        }
-        Ok(None)
+        Reply::Battle(Box::new([
+            strike(first.name, first_move, &second.types),
+            strike(second.name, second_move, &first.types),
+        ]))
     }
 
     /// Blames the word at which the reading that gets furthest stops.

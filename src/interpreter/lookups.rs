@@ -8,6 +8,7 @@ use crate::command::{Filter, Words};
 use crate::pokemon::{Element, Name, Type, Types};
 use crate::state::Stored;
 use crate::syntax::expect::Kind;
+use crate::syntax::sides::Roster;
 use crate::syntax::{self, Scope, Shown, SyntaxError};
 
 /// The size of a raid party.

@@ -15,8 +15,9 @@ pub(crate) use error::{Ran, RunError, Warning};
 pub(crate) use names::{Known, KnownMove};
 pub(crate) use reply::{Question, Reply};
 
+use crate::catalog::Table;
 use crate::catch::Dice;
-use crate::command::{Command, OnName};
+use crate::command::{Command, Detached};
 use crate::state::{State, StateError};
 
 pub(crate) struct Interpreter {
@@ -39,10 +40,23 @@ impl Interpreter {
         self.atomically(|this| this.dispatch(command))
     }
 
-    /// As [`run`](Self::run), without the cost of going through every kind of command.
+    /// Whether the line that was parsed ahead as `command` means just that, as things stand now.
     #[inline]
-    pub(crate) fn run_on_name(&mut self, command: OnName) -> Ran<Reply> {
-        self.atomically(|this| this.on_name(command))
+    pub(crate) fn would_read_as(&self, command: &Detached) -> bool {
+        let no_move_is_defined =
+            || self.state.is_current() && self.state.definitions().table(Table::Moves).len() == 0;
+        self.question().is_none() && (!matches!(command, Detached::Battle(_)) || no_move_is_defined())
+    }
+
+    /// As [`run`](Self::run), for a command that [`would_read_as`](Self::would_read_as) accepts.
+    #[inline]
+    pub(crate) fn run_detached(&mut self, command: Detached) -> Ran<Reply> {
+        self.atomically(|this| match command {
+            Detached::OnName(command) => this.on_name(command),
+            Detached::Spawn(spawn) => this.spawn(&spawn),
+            Detached::Throw(throw) => this.throw(throw),
+            Detached::Battle(sides) => Ok(this.catalog_battle(sides)),
+        })
     }
 
     /// Whether, after `error`, the caller must abandon the open transaction. Nothing can be written

@@ -2,12 +2,13 @@
 
 use super::{Interpreter, Ran, RunError};
 use crate::battle::Attack;
-use crate::catalog::{Move, NameKey, Species, Table};
+use crate::catalog::{Defined, Move, NameKey, Species, Table};
 use crate::command::{Located, Words};
 use crate::pokemon::{Name, Pokemon, Type, Types};
-use crate::state::Stored;
+use crate::state::{StorageError, Stored};
 use crate::syntax::Unknown;
 use crate::syntax::expect::Kind;
+use crate::syntax::sides::Roster;
 
 /// A Pokémon that a name has been found to stand for.
 #[derive(Clone, Debug)]
@@ -22,6 +23,10 @@ pub(crate) struct Known {
 }
 
 impl Known {
+    fn defined(Defined { name, types }: &Defined, species: Option<Species>) -> Self {
+        Self { name: name.clone(), types: types.clone(), species, is_defined: true, own: None }
+    }
+
     /// The Pokémon with its stats, which a merely defined one does not have.
     pub(crate) fn individual(&self) -> Option<Pokemon> {
         let pokemon = self.own.as_deref().cloned().or(self.species.map(Species::pokemon))?;
@@ -37,50 +42,59 @@ pub(crate) struct KnownMove {
     pub(crate) built_in: Option<Move>,
 }
 
-impl Interpreter {
-    pub(super) fn pokemon_named(&mut self, name: &str) -> Stored<Option<Known>> {
-        let species = Species::find(name);
-        if let Some(defined) = self.state.definitions().species(name) {
-            return Ok(Some(Known {
-                name: defined.name.clone(),
-                types: defined.types.clone(),
-                species,
-                is_defined: true,
-                own: None,
-            }));
+impl From<Move> for KnownMove {
+    fn from(known: Move) -> Self {
+        Self { name: Name::trusted(known.name()), attack: known.into(), built_in: Some(known) }
+    }
+}
+
+impl Roster for Interpreter {
+    type Pokemon = Known;
+    type Move = KnownMove;
+    type Error = StorageError;
+
+    fn pokemon_named(&mut self, name: &str) -> Stored<Option<Known>> {
+        if let Some(species) = Species::find(name) {
+            return Ok(Some(self.known_species(species)));
         }
-        if let Some(entry) = species {
-            return Ok(Some(Known {
-                name: Name::trusted(entry.name()),
-                types: entry.types(),
-                species,
-                is_defined: false,
-                own: None,
-            }));
+        if let Some(defined) = self.state.definitions().species(name) {
+            return Ok(Some(Known::defined(defined, None)));
         }
         let own = self.state.best(&NameKey::new(name))?;
         Ok(own.map(|own| Known {
             name: own.name.clone(),
             types: own.types.clone(),
-            species,
+            species: None,
             is_defined: false,
             own: Some(Box::new(own)),
         }))
     }
 
-    pub(super) fn move_named(&self, name: &str) -> Option<KnownMove> {
-        if let Some(defined) = self.state.definitions().move_named(name) {
-            return Some(KnownMove {
-                name: defined.name.clone(),
-                attack: defined.types.first().clone().into(),
-                built_in: None,
-            });
-        }
-        Move::named(name).map(|known| KnownMove {
-            name: Name::trusted(known.name()),
-            attack: known.into(),
-            built_in: Some(known),
+    fn move_named(&self, name: &str) -> Option<KnownMove> {
+        let Some(defined) = self.state.definitions().move_named(name) else {
+            return Move::named(name).map(KnownMove::from);
+        };
+        Some(KnownMove {
+            name: defined.name.clone(),
+            attack: defined.types.first().clone().into(),
+            built_in: None,
         })
+    }
+}
+
+impl Interpreter {
+    /// A species of the catalog, or the user's definition of it.
+    pub(super) fn known_species(&self, species: Species) -> Known {
+        match self.state.definitions().species(species.name()) {
+            Some(defined) => Known::defined(defined, Some(species)),
+            None => Known {
+                name: Name::trusted(species.name()),
+                types: species.types(),
+                species: Some(species),
+                is_defined: false,
+                own: None,
+            },
+        }
     }
 
     /// A standard or defined type, or one that some Pokémon of the collection has.

@@ -125,6 +125,16 @@ impl Pokedex {
         is_new
     }
 
+    /// Adds `pokemon` with the lowest copy number that makes it new, and returns that number.
+    pub(crate) fn insert_twin(&mut self, key: NameKey, id: EntryId, pokemon: &Pokemon) -> NonZeroU32 {
+        let mut row = self.packer.pack(&key, id, pokemon);
+        let namesakes = self.names.get_or_insert_with(key, Namesakes::new);
+        row.attributes.copy = namesakes.free_copy(row.attributes);
+        self.len += usize::from(namesakes.insert(row, &self.packer));
+        self.reserve_ids_through(id);
+        row.attributes.copy
+    }
+
     #[inline]
     pub(crate) fn count_of(&self, key: &NameKey) -> usize {
         self.names.get(key).map_or(0, |namesakes| namesakes.rows().len())
@@ -156,12 +166,6 @@ impl Pokedex {
             let ids: Vec<EntryId> = group.iter().map(|&(_, id)| id).collect();
             self.shrink(&group[0].0, |namesakes, packer| namesakes.remove_ids(&ids, packer));
         }
-    }
-
-    /// The lowest copy number with which `pokemon` would be new.
-    pub(crate) fn free_copy(&mut self, key: &NameKey, pokemon: &Pokemon) -> NonZeroU32 {
-        let attributes = self.packer.attributes(pokemon);
-        self.names.get_mut(key).map_or(NonZeroU32::MIN, |namesakes| namesakes.free_copy(attributes))
     }
 
     /// Each name's entries, best first, with the names in order.

@@ -43,7 +43,8 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.halves / 2, if self.halves % 2 == 1 { ".5" } else { "" })
+        f.write_str(itoa::Buffer::new().format(self.halves / 2))?;
+        if self.halves % 2 == 1 { f.write_str(".5") } else { Ok(()) }
     }
 }
 

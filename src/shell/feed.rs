@@ -7,14 +7,14 @@ use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::time::Duration;
 
-use crate::command::{Command, OnName, Statement};
-use crate::files::lines::{Chunk, Chunks};
+use crate::command::Detached;
+use crate::files::lines::{Chunk, Chunks, Line};
 use crate::syntax::{self, Spec};
 
 const CHUNKS_AHEAD: usize = 4;
 
-/// For each line of a chunk, its command if that is one on a single name.
-pub(super) type Parsed = Vec<Option<(&'static Spec, OnName)>>;
+/// For each line of a chunk, its command if that can be parsed ahead.
+pub(super) type Parsed = Vec<Option<(&'static Spec, Detached)>>;
 
 pub(super) struct Feed {
     deliveries: Receiver<Delivery>,
@@ -29,13 +29,10 @@ pub(super) enum Arrival {
 }
 
 pub(super) fn parse_ahead(chunk: &Chunk) -> Parsed {
-    let parsed = chunk.lines().map(|line| {
-        match (line.fault.is_none() && !line.is_idle()).then(|| syntax::parse(line.words)) {
-            Some(Ok((spec, Statement::Command(Command::OnName(command))))) => Some((spec, command)),
-            _ => None,
-        }
-    });
-    parsed.collect()
+    let parse = |line: Line<'_>| {
+        if line.fault.is_none() && !line.is_idle() { syntax::parse_detached(line.words) } else { None }
+    };
+    chunk.lines().map(parse).collect()
 }
 
 /// `None` once nobody wants the lines.

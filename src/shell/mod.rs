@@ -20,7 +20,7 @@ pub(crate) use paths::{Paths, is_same_file, open};
 use error::{Halt, ShellError};
 use recorder::{Recorder, Take};
 
-use crate::command::{Command, Directive, Located, OnName, Statement, Word};
+use crate::command::{Command, Detached, Directive, Located, Statement, Word};
 use crate::files::lines::{Chunk, Line};
 use crate::files::transcript::{ANSWER_PROMPT, COMMAND_PROMPT};
 use crate::interpreter::{Interpreter, Reply};
@@ -100,14 +100,14 @@ impl Shell {
 
     /// Whether a command that was parsed ahead can run without its line's text.
     #[inline]
-    fn runs_commands_alone(&self) -> bool {
-        !self.options.echo && self.recorder.is_none() && self.interpreter.question().is_none()
+    fn can_run_alone(&self, command: &Detached) -> bool {
+        !self.options.echo && self.recorder.is_none() && self.interpreter.would_read_as(command)
     }
 
     #[inline]
-    fn run_parsed(&mut self, spec: &Spec, command: OnName, line: usize) -> Result<(), Halt> {
+    fn run_parsed(&mut self, spec: &Spec, command: Detached, line: usize) -> Result<(), Halt> {
         self.begin(spec.access, line)?;
-        let reply = self.interpreter.run_on_name(command)?;
+        let reply = self.interpreter.run_detached(command)?;
         self.reply(spec.name, &reply);
         self.release_if_due()
     }

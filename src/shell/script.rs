@@ -84,14 +84,14 @@ impl Shell {
             self.stop_if_interrupted()?;
             let pokedex = self.interpreter.state.cached_pokedex();
             if pokedex.len() >= WORTH_WARMING {
-                pokedex.warm(window.iter().flatten().map(|(_, command)| &command.key));
+                pokedex.warm(window.iter().flatten().filter_map(|(_, command)| command.key()));
             }
             for (index, parsed) in (start..).zip(window) {
                 if !wants_more(self) {
                     return Ok(());
                 }
                 let result = match parsed.take() {
-                    Some((spec, command)) if self.runs_commands_alone() => self
+                    Some((spec, command)) if self.can_run_alone(&command) => self
                         .run_parsed(spec, command, chunk.number_of(index))
                         .map_err(|halt| self.halt(halt, chunk.line(index), name)),
                     _ => self.run_line(chunk.line(index), name),

@@ -44,6 +44,11 @@ impl State {
         self.link.as_ref().map_or(Access::None, |link| link.held)
     }
 
+    /// Whether no other process can have changed what is in memory.
+    pub(crate) fn is_current(&self) -> bool {
+        !self.is_saved() || self.held() > Access::None
+    }
+
     /// Goes up whenever the state may have been changed from outside.
     pub(crate) fn reloads(&self) -> u64 {
         self.link.as_ref().map_or(0, |link| link.reloads)

@@ -95,8 +95,9 @@ impl State {
     pub(crate) fn add_even_a_twin(&mut self, pokemon: &mut Pokemon) -> Result<(), StateError> {
         let key = NameKey::new(pokemon.name());
         self.load(&key)?;
-        pokemon.details.copy = self.pokedex.free_copy(&key, pokemon);
-        self.add(key, pokemon.clone()).map(drop)
+        let id = self.pokedex.next_id().ok_or(StateError::OutOfIds)?;
+        pokemon.details.copy = self.pokedex.insert_twin(key, id, pokemon);
+        Ok(self.log(Change::insert(Item::Pokemon(Entry { id, pokemon: pokemon.clone() })))?)
     }
 
     #[inline]

@@ -16,6 +16,7 @@ mod grammar;
 pub(crate) mod lexer;
 pub(crate) mod print;
 pub(crate) mod reading;
+pub(crate) mod sides;
 mod suggest;
 pub(crate) mod table;
 
@@ -26,7 +27,7 @@ pub(crate) use grammar::record::{details_in, looks_like_record};
 pub(crate) use suggest::Unknown;
 pub(crate) use table::{Access, Spec};
 
-use crate::command::{Statement, Words};
+use crate::command::{Command, Detached, Statement, Words};
 
 /// Parses a line's words, of which there is at least one.
 #[inline(always)]
@@ -47,4 +48,18 @@ pub(crate) fn parse(words: Words<'_>) -> Result<(&'static Spec, Statement<'_>), 
         None => return Err(first.span().blame(Unknown::command(&first.text()))),
     };
     Ok((spec, grammar::whole(spec.parse, arguments)?))
+}
+
+/// Parses a line's words, if they are a valid command that can do without them.
+#[inline(always)]
+pub(crate) fn parse_detached(words: Words<'_>) -> Option<(&'static Spec, Detached)> {
+    let (spec, Statement::Command(command)) = parse(words).ok()? else { return None };
+    let detached = match command {
+        Command::OnName(command) => Detached::OnName(command),
+        Command::Spawn(spawn) => Detached::Spawn(spawn),
+        Command::Throw(throw) => Detached::Throw(throw),
+        Command::Battle(words) => Detached::Battle(sides::in_catalog(words)?),
+        _ => return None,
+    };
+    Some((spec, detached))
 }

@@ -21,14 +21,13 @@ impl Interpreter {
     }
 
     fn fight(&self, [(first, first_move), (second, second_move)]: [(Known, KnownMove); 2]) -> Reply {
-        let strike = |attacker, used: KnownMove, defender| Strike {
-            attacker,
-            multiplier: used.attack.multiplier(defender, self.state.definitions()),
-            used,
+        let multiplier = |used: &KnownMove, target: &Known| {
+            used.attack.multiplier(&target.types, self.state.definitions())
         };
+        let (dealt, taken) = (multiplier(&first_move, &second), multiplier(&second_move, &first));
         Reply::Battle(Box::new([
-            strike(first.name, first_move, &second.types),
-            strike(second.name, second_move, &first.types),
+            Strike { attacker: first, used: first_move, multiplier: dealt },
+            Strike { attacker: second, used: second_move, multiplier: taken },
         ]))
     }
 

@@ -27,6 +27,10 @@ impl Known {
         Self { name: name.clone(), types: types.clone(), species, is_defined: true, own: None }
     }
 
+    pub(crate) fn is_namesake_of(&self, other: &Self) -> bool {
+        self.species == other.species && (self.species.is_some() || self.name.folded() == other.name.folded())
+    }
+
     /// The Pokémon with its stats, which a merely defined one does not have.
     pub(crate) fn individual(&self) -> Option<Pokemon> {
         let pokemon = self.own.as_deref().cloned().or(self.species.map(Species::pokemon))?;

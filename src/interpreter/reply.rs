@@ -102,7 +102,7 @@ pub(crate) struct OddsReply {
 /// One side's move in a battle.
 #[derive(Debug)]
 pub(crate) struct Strike {
-    pub(crate) attacker: Name,
+    pub(crate) attacker: Known,
     pub(crate) used: KnownMove,
     pub(crate) multiplier: f64,
 }

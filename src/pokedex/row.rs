@@ -33,7 +33,7 @@ const _: () = assert!(size_of::<Row>() == 32);
 pub(super) struct Attributes {
     total: u32,
     stats: Stats,
-    /// Interned types and details, or else two standard types, a byte each, and no details.
+    /// Interned [`Traits`], or else two standard types, a byte each, and no details.
     traits: u32,
     /// Kept apart from the other details so that twins share their interned traits.
     pub(super) copy: NonZeroU32,
@@ -55,11 +55,20 @@ impl Hash for Attributes {
     }
 }
 
+/// A Pokémon's types and details, but for its copy number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Traits {
+    /// Interned types, or else two standard ones, a byte each.
+    types: u32,
+    details: Details,
+}
+
 /// Packs Pokémon into rows and back.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Packer {
     spellings: Interner<Name>,
-    traits: Interner<(Types, Details)>,
+    made_up_types: Interner<Types>,
+    traits: Interner<Traits>,
 }
 
 impl Packer {
@@ -74,20 +83,25 @@ impl Packer {
     pub(super) fn attributes(&mut self, pokemon: &Pokemon) -> Attributes {
         let details = Details { copy: NonZeroU32::MIN, ..pokemon.details };
         let (first, second) = (pokemon.types.first(), pokemon.types.second());
-        let traits = match (first.element(), second.unwrap_or(first).element()) {
-            (Some(first), Some(second)) if details.is_none() => (first as u32) << 8 | second as u32,
-            _ => INTERNED | self.traits.intern((pokemon.types.clone(), details)),
+        let types = match (first.element(), second.unwrap_or(first).element()) {
+            (Some(first), Some(second)) => (first as u32) << 8 | second as u32,
+            _ => INTERNED | self.made_up_types.intern(pokemon.types.clone()),
         };
+        let is_plain = types & INTERNED == 0 && details.is_none();
+        let traits = if is_plain { types } else { INTERNED | self.traits.intern(Traits { types, details }) };
         Attributes { total: pokemon.total, stats: pokemon.stats, traits, copy: pokemon.details.copy }
     }
 
     #[inline]
     pub(super) fn unpack(&self, key: &NameKey, row: &Row) -> Entry {
-        let Attributes { total, stats, traits, copy } = row.attributes;
-        let (types, details) = self.interned_traits(row).cloned().unwrap_or_else(|| {
+        let Attributes { total, stats, copy, .. } = row.attributes;
+        let Traits { types, details } = self.traits(row);
+        let types = if types & INTERNED == 0 {
             let element = |byte: u32| Element::ALL[(byte & 0xFF) as usize].into();
-            (Types::new(element(traits >> 8), Some(element(traits))), Details::NONE)
-        });
+            Types::new(element(types >> 8), Some(element(types)))
+        } else {
+            self.made_up_types.value(types ^ INTERNED).clone()
+        };
         let name = self.spelling(key, row);
         Entry {
             id: row.id,
@@ -113,15 +127,16 @@ impl Packer {
         if a.attributes.total != b.attributes.total {
             return a.attributes.total > b.attributes.total;
         }
-        let rank =
-            |row| self.interned_traits(row).map_or(Details::NONE.rank(), |(_, details)| details.rank());
+        let rank = |row| self.traits(row).details.rank();
         (rank(a), b.id) > (rank(b), a.id)
     }
 
     #[inline]
-    fn interned_traits(&self, row: &Row) -> Option<&(Types, Details)> {
-        let traits = row.attributes.traits;
-        (traits & INTERNED != 0).then(|| self.traits.value(traits ^ INTERNED))
+    fn traits(&self, row: &Row) -> Traits {
+        match row.attributes.traits {
+            types if types & INTERNED == 0 => Traits { types, details: Details::NONE },
+            id => *self.traits.value(id ^ INTERNED),
+        }
     }
 }
 

@@ -64,6 +64,10 @@ impl LevelRange {
         self.min
     }
 
+    pub(crate) fn max(self) -> Level {
+        self.max
+    }
+
     /// The highest level, where that is not the lowest too.
     pub(crate) fn max_if_unsure(self) -> Option<Level> {
         (self.max != self.min).then_some(self.max)

@@ -155,7 +155,7 @@ fn battle(strikes: &[Strike; 2]) -> Value {
     json!({
         "multipliers": list(strikes, |strike| number(strike.multiplier)),
         "winner": winner.map(|side| if side == Side::First { 1 } else { 2 }),
-        "names": list(strikes, |strike| strike.attacker.as_str().into()),
+        "names": list(strikes, |strike| strike.attacker.name.as_str().into()),
         "moves": list(strikes, |strike| strike.used.name.as_str().into()),
     })
 }

@@ -3,20 +3,20 @@
 use super::table::{self, Cell, Column};
 use super::{Canvas, Style};
 use crate::battle::{self, Counter, Rule, Side};
-use crate::catalog::NameKey;
 use crate::interpreter::reply::{Counters, Coverage, Multipliers, Strike, Weaknesses};
 use crate::pokemon::{Element, Mark};
 
 pub(super) fn battle(canvas: &mut Canvas<'_>, [first, second]: &[Strike; 2]) {
     for (strike, target) in [(first, second), (second, first)] {
-        canvas.put(Style::Name, strike.attacker.as_str()).text("'s ");
+        canvas.put(Style::Name, strike.attacker.name.as_str()).text("'s ");
         canvas.put(Style::of_type(&strike.used.attack.kind), strike.used.name.as_str()).text(" ");
         canvas.put(Style::of_multiplier(strike.multiplier), battle::verdict(strike.multiplier)).text(" ");
-        canvas.put(Style::Name, target.attacker.as_str()).text(" (x");
+        canvas.put(Style::Name, target.attacker.name.as_str()).text(" (x");
         // Formatting a float costs as much as the rest of the battle.
         match strike.multiplier {
+            0.25 => canvas.text("0.25"),
             0.5 => canvas.text("0.5"),
-            whole if whole.fract() == 0.0 => canvas.number(whole as u32),
+            whole if f64::from(whole as u32) == whole => canvas.number(whole as u32),
             other => canvas.show(other),
         };
         canvas.text(if strike.used.attack.rule == Rule::Status {
@@ -30,10 +30,9 @@ pub(super) fn battle(canvas: &mut Canvas<'_>, [first, second]: &[Strike; 2]) {
         Some(Side::Second) => (second, "The second "),
         None => return canvas.text("It's a tie!").end_line(),
     };
-    let are_namesakes = NameKey::new(first.attacker.as_str()) == NameKey::new(second.attacker.as_str());
     canvas
-        .text(if are_namesakes { ordinal } else { "" })
-        .put(Style::Name, winner.attacker.as_str())
+        .text(if first.attacker.is_namesake_of(&second.attacker) { ordinal } else { "" })
+        .put(Style::Name, winner.attacker.name.as_str())
         .text(" wins!\n");
 }
 

@@ -8,6 +8,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use unicode_normalization::UnicodeNormalization;
+use wide::u8x16;
 
 const INLINE: usize = 16;
 
@@ -158,10 +159,9 @@ impl Folded {
 }
 
 /// The folded bytes of a word of 3 to 16 ASCII letters and digits, as most names are. It tests them
-/// all at once, in one integer.
+/// all at once, in one vector.
 #[inline]
 pub(super) fn short_word(text: &str) -> Option<u128> {
-    const ONES: u128 = u128::from_ne_bytes([1; INLINE]);
     let (bytes, len) = (text.as_bytes(), text.len());
     // Two reads that overlap cover any length without a loop.
     let bits = match *bytes {
@@ -176,15 +176,13 @@ pub(super) fn short_word(text: &str) -> Option<u128> {
         [a, b, c] => u32::from_le_bytes([a, b, c, 0]).into(),
         _ => return None,
     };
-    let used = ONES >> (8 * (INLINE - len));
-    // Digits have the bit for lower case set already.
-    let lower = bits | used << 5;
-    // Sets the high bit of each ASCII byte that is within the range; no sum carries from those.
-    let within = |bits: u128, low: u8, high: u8| {
-        bits.wrapping_add(ONES * u128::from(0x80 - low)) & !bits.wrapping_add(ONES * u128::from(0x7F - high))
-    };
-    let is_plain = (within(lower, b'a', b'z') | within(bits, b'0', b'9')) & !bits;
-    (is_plain & used << 7 == used << 7).then_some(lower)
+    let bytes = u8x16::from_array(bits.to_le_bytes());
+    let within =
+        |bytes: u8x16, low, high| bytes.max(u8x16::splat(low)).min(u8x16::splat(high)).simd_eq(bytes);
+    let lower_case_bit = u8x16::splat(0x20);
+    let letters = within(bytes | lower_case_bit, b'a', b'z');
+    let is_plain = (letters | within(bytes, b'0', b'9')).to_bitmask() == (1 << len) - 1;
+    is_plain.then(|| u128::from_le_bytes((bytes | (letters & lower_case_bit)).to_array()))
 }
 
 /// Lower case by way of upper case, so that ß and SS, or ς and Σ, come out alike.

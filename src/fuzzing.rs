@@ -61,13 +61,23 @@ fn run_checked(shell: &mut Shell, bytes: &[u8]) {
     }
 }
 
+fn assert_parsing_ahead_changes_nothing(text: &str) {
+    let (mut in_turn, mut ahead) = (shell(), shell());
+    for line in text.split(['\n', '\r']).filter(|line| !reads_a_file(line)) {
+        let _ = ahead.run_chunk(&Chunk::single(line.as_bytes(), 1), None);
+        assert_eq!(in_turn.capture(line).0, ahead.output.take());
+    }
+}
+
 /// Lines of any bytes, as text and as JSON, and at the prompt.
 pub fn commands(bytes: &[u8]) {
     let mut shell = shell();
     shell.options.json = bytes.len() % 4 == 0;
     run_checked(&mut shell, bytes);
     assert_round_trips(&mut shell);
-    if let Some(line) = String::from_utf8_lossy(bytes).lines().last() {
+    let text = String::from_utf8_lossy(bytes);
+    assert_parsing_ahead_changes_nothing(&text);
+    if let Some(line) = text.lines().last() {
         crate::frontend::prompt::assist(line, &mut shell);
     }
 }

@@ -8,6 +8,7 @@ mod import;
 mod json;
 mod lab;
 mod parsing;
+mod parsing_ahead;
 mod pokedex;
 #[cfg(unix)]
 mod prompt;

@@ -3,8 +3,9 @@
 mod namesakes;
 mod row;
 
-use std::hint::black_box;
 use std::num::NonZeroU32;
+
+use prefetch_index::prefetch_index;
 
 use namesakes::Namesakes;
 use row::Packer;
@@ -195,22 +196,22 @@ impl Pokedex {
             .filter_map(|(key, namesakes)| Some(self.packer.spelling(key, namesakes.rows().first()?)))
     }
 
-    /// Reads the memory that commands on these names are about to need.
+    /// Starts to fetch the memory that commands to come will need: the slot of a name that is due
+    /// `later`, and the rows of one that is due `soon`, whose slot has arrived by now.
     ///
-    /// In a large collection each command would wait for two cache misses in turn. These loops have
-    /// no such chain, so the processor fetches for all of the names at once.
-    pub(crate) fn warm<'a>(&self, keys: impl Iterator<Item = &'a NameKey>) {
-        let slots: Vec<_> = keys.filter_map(|key| self.names.likely_slot(self.names.hash_of(key))).collect();
-        black_box(slots.iter().filter(|slot| slot.is_some()).count());
-        let mut sum = 0;
-        for (_, namesakes) in slots.into_iter().flatten() {
-            // Two rows fill a cache line. Fixed steps keep the loop free of branches to mispredict.
+    /// In a large collection each command would otherwise wait for those two cache misses in turn.
+    #[inline]
+    pub(crate) fn prefetch(&self, soon: Option<&NameKey>, later: Option<&NameKey>) {
+        if let Some(key) = later {
+            self.names.prefetch(key);
+        }
+        if let Some(namesakes) = soon.and_then(|key| self.names.get(key)) {
+            // Two rows fill a cache line. Fixed steps leave no branch to mispredict.
             let rows = namesakes.rows();
             for index in [0, 2, 4, 6, 8] {
-                sum ^= rows[index.min(rows.len() - 1)].id;
+                prefetch_index(rows, index.min(rows.len()));
             }
         }
-        black_box(sum);
     }
 
     /// Runs `remove` on one name's rows, and keeps the count and the table in step with it.

@@ -15,10 +15,12 @@ use crate::files::FileError;
 use crate::files::lines::Chunk;
 use crate::syntax::Shown;
 
-/// How many lines ahead the collection's memory is warmed.
-const WINDOW: usize = 32;
+/// How many lines ahead the collection's rows are fetched. Their slots are fetched twice as far ahead.
+const LOOKAHEAD: usize = 8;
 /// Below this many Pokémon the collection stays in the cache anyway.
-const WORTH_WARMING: usize = 10_000;
+const WORTH_PREFETCHING: usize = 10_000;
+/// More lines than this at once come from a program or a file.
+const MANY_LINES: usize = 32;
 /// A source that has just sent many lines is about to send more, and a commit costs more than this.
 const GRACE: Duration = Duration::from_millis(2);
 /// How often a wait for input looks for Ctrl-C.
@@ -55,7 +57,7 @@ impl Shell {
             match feed.wait(patience).map_err(|error| self.fail_to_read(name, error))? {
                 Arrival::Lines(chunk, parsed) => {
                     self.run_chunk_while(&chunk, parsed, Some(name), wants_more)?;
-                    patience = if chunk.len() > WINDOW { GRACE } else { Duration::ZERO };
+                    patience = if chunk.len() > MANY_LINES { GRACE } else { Duration::ZERO };
                 }
                 Arrival::NotYet => {
                     self.flush()?;
@@ -80,26 +82,25 @@ impl Shell {
         name: Option<&str>,
         wants_more: fn(&Self) -> bool,
     ) -> Result<(), Stop> {
-        for (start, window) in (0..).step_by(WINDOW).zip(parsed.chunks_mut(WINDOW)) {
+        for index in 0..parsed.len() {
             self.stop_if_interrupted()?;
-            let pokedex = self.interpreter.state.cached_pokedex();
-            if pokedex.len() >= WORTH_WARMING {
-                pokedex.warm(window.iter().flatten().filter_map(|(_, command)| command.key()));
+            if !wants_more(self) {
+                break;
             }
-            for (index, parsed) in (start..).zip(window) {
-                if !wants_more(self) {
-                    return Ok(());
-                }
-                let result = match parsed.take() {
-                    Some((spec, command)) if self.can_run_alone(&command) => self
-                        .run_parsed(spec, command, chunk.number_of(index))
-                        .map_err(|halt| self.halt(halt, chunk.line(index), name)),
-                    _ => self.run_line(chunk.line(index), name),
-                };
-                match result {
-                    Err(Stop::Failed) if self.options.keep_going => {}
-                    result => result?,
-                }
+            let pokedex = self.interpreter.state.cached_pokedex();
+            if pokedex.len() >= WORTH_PREFETCHING {
+                let key_at = |lines_ahead: usize| parsed.get(index + lines_ahead)?.as_ref()?.1.key();
+                pokedex.prefetch(key_at(LOOKAHEAD), key_at(2 * LOOKAHEAD));
+            }
+            let result = match parsed[index].take() {
+                Some((spec, command)) if self.can_run_alone(&command) => self
+                    .run_parsed(spec, command, chunk.number_of(index))
+                    .map_err(|halt| self.halt(halt, chunk.line(index), name)),
+                _ => self.run_line(chunk.line(index), name),
+            };
+            match result {
+                Err(Stop::Failed) if self.options.keep_going => {}
+                result => result?,
             }
         }
         Ok(())
@@ -126,6 +127,7 @@ impl Shell {
         Ok(result?)
     }
 
+    #[inline]
     fn stop_if_interrupted(&mut self) -> Result<(), Stop> {
         if interrupt::is_pending() {
             Err(self.fail(&Located::nowhere(ShellError::Interrupted), None))

@@ -5,6 +5,7 @@ use std::fmt;
 use std::hash::{BuildHasher, Hash};
 
 use foldhash::fast::RandomState;
+use prefetch_index::prefetch_index;
 
 use super::group::{self, EMPTY, Group, Lanes, TOMBSTONE, WIDTH};
 
@@ -117,16 +118,6 @@ impl<K, V, S> FastMap<K, V, S> {
             probe.advance();
         }
     }
-
-    /// The first slot that a search for `hash` would read. It is only a guess at the key's own
-    /// slot, made without reading any slot, for callers who want to warm the cache.
-    #[inline]
-    pub(crate) fn likely_slot(&self, hash: u64) -> Option<&Option<(K, V)>> {
-        let index = Probe::new(hash, self.groups.len()).group;
-        let group = self.groups.get(index)?;
-        let lane = group.matching(group::tag(hash)).next().or(group.free().next())?;
-        Some(&self.slots[index][lane])
-    }
 }
 
 impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
@@ -203,8 +194,22 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
         self.slots[place.group][place.lane].take().map(|(_, value)| value)
     }
 
+    /// Starts to fetch the slot that `key` is likely to have or to get, without waiting for it.
     #[inline]
-    pub(crate) fn hash_of<Q: Hash + ?Sized>(&self, key: &Q) -> u64 {
+    pub(crate) fn prefetch(&self, key: &K) {
+        let hash = self.hash_of(key);
+        let index = Probe::new(hash, self.groups.len()).group;
+        if let Some(group) = self.groups.get(index)
+            && let Some(lane) = group.matching(group::tag(hash)).next().or(group.free().next())
+        {
+            // A slot may end in the cache line in which the next one starts.
+            prefetch_index(&self.slots[index], lane);
+            prefetch_index(&self.slots[index], lane + 1);
+        }
+    }
+
+    #[inline]
+    fn hash_of<Q: Hash + ?Sized>(&self, key: &Q) -> u64 {
         self.hasher.hash_one(key)
     }
 

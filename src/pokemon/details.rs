@@ -128,7 +128,7 @@ impl Details {
     }
 }
 
-/// One word, since a derived hash would mix in ten small ones. What it leaves out only costs collisions.
+/// One word, where a derived hash would mix in many small ones. The copy number is left out.
 impl Hash for Details {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {

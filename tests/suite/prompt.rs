@@ -234,13 +234,14 @@ fn piped_pokemon_come_with_a_note_on_how_to_keep_them() {
         .wait("the note", |screen| screen.contains("note: ") && screen.contains("--saved"));
 }
 
+fn records(count: usize) -> String {
+    (0..count).map(|number| format!("M{number} ICE 0 0 0 0 0 0 0\n")).collect()
+}
+
 #[test]
 fn ctrl_c_cancels_a_long_import_with_nothing_changed() {
     let home = Home::new();
-    home.write(
-        "big.txt",
-        (0..1_000_000).map(|number| format!("M{number} ICE 0 0 0 0 0 0 0\n")).collect::<String>(),
-    );
+    home.write("big.txt", records(1_000_000));
     let mut terminal = Terminal::at_prompt(home.command(&[]));
     terminal.keys("add Mew\r", "600).\npdx>").keys("import big.txt\r", "%").keys(CTRL_C, "^\npdx>");
     assert!(terminal.screen().contains("cancelled; nothing has changed"));
@@ -250,10 +251,7 @@ fn ctrl_c_cancels_a_long_import_with_nothing_changed() {
 #[test]
 fn after_a_failed_save_memory_is_in_step_with_the_file() {
     let home = Home::new();
-    home.write(
-        "many.txt",
-        (0..3000).map(|number| format!("M{number} ICE 0 0 0 0 0 0 0\n")).collect::<String>(),
-    );
+    home.write("many.txt", records(3000));
     let mut terminal = Terminal::at_prompt(sh(&home, "ulimit -f 100; \"$0\""));
     terminal.keys("add Mew\r", "600).\npdx>").keys("import many.txt\r", "none\npdx>");
     terminal.keys("count\r", "\n1\npdx>").keys("add Onix\r", "385).\npdx>");

@@ -1,5 +1,7 @@
 //! The columns that a table may have, and how people head them.
 
+use csv::StringRecord;
+
 use super::super::FileError;
 use crate::pokemon::{Folded, Mark, Stats};
 use crate::syntax::Shown;
@@ -128,7 +130,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn of(headers: &[&str]) -> Self {
+    pub(super) fn of(cells: &StringRecord) -> Self {
+        let headers = &cells.iter().collect::<Vec<_>>();
         let plain: Vec<String> = headers.iter().map(|header| plain(header)).collect();
         let mut layout = Self::default();
         for (column, names) in HEADERS {

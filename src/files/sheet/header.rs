@@ -37,7 +37,7 @@ impl<'a> Sheet<'a> {
             let line = text[header_offset..].lines().next().unwrap_or_default();
             for &separator in separators.iter().filter(|separator| line.as_bytes().contains(separator)) {
                 let cells = first_row(&text[header_offset..], separator);
-                let layout = Layout::of(&cells.iter().collect::<Vec<_>>());
+                let layout = Layout::of(&cells);
                 widest = widest.max(if separator == b'\t' { 0 } else { cells.len() });
                 if layout.len() > best.as_ref().map_or(1, |best| best.layout.len()) {
                     best = Some(Self { text, header_offset, header_line, separator, layout });

@@ -64,11 +64,8 @@ impl Sheet<'_> {
                 Ok(None) => contents.earlier_scans += 1,
                 // A title above the header is told from a bad row by its few cells.
                 Err(_) if line < self.header_line && filled(&cells) * 2 <= filled(&header) => {}
-
                 // The rows after it would be read under the wrong headers, even with `skip`.
-                Err(_)
-                    if Layout::of(&cells.iter().collect::<Vec<_>>()).len() * 2 > self.layout.len().max(4) =>
-                {
+                Err(_) if Layout::of(&cells).len() * 2 > self.layout.len().max(4) => {
                     return Err(FileError::SecondHeader(line));
                 }
                 Err(cause) => contents.bad_rows.push(BadRow::on_line(line, cause)),

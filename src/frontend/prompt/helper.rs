@@ -75,7 +75,11 @@ impl Hinter for Helper<'_> {
         // A hint that wrapped would push the screen up and down as it came and went.
         let room = self.room.checked_sub(line.width() + 2)?;
         let usage = complete::hint(line, &mut self.shell.borrow_mut())?;
-        Some(Usage(if usage.len() <= room + 1 { usage } else { format!("{}…", &usage[..room]) }))
+        Some(Usage(if usage.len() <= room + 1 {
+            usage
+        } else {
+            format!("{}…", &usage[..usage.floor_char_boundary(room)])
+        }))
     }
 }
 

@@ -17,7 +17,8 @@ const DATA: &str = "src/catalog/data";
 type Row = HashMap<String, String>;
 
 fn read_table(file: &str) -> Vec<Row> {
-    let text = fs::read_to_string(Path::new(DATA).join(file)).expect("the data tables are in the package");
+    let text =
+        fs::read_to_string(Path::new(DATA).join(file)).expect("the data tables are in the package");
     let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
     let header: Vec<String> = lines.next().expect("a table has a header").collect();
     lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect()
@@ -38,7 +39,8 @@ impl Generated {
 
     fn array(&mut self, name: &str, item_type: &str, items: &[String]) {
         let (len, items) = (items.len(), items.join(",\n"));
-        writeln!(self.code, "pub(super) static {name}: [{item_type}; {len}] = [\n{items}];").unwrap();
+        writeln!(self.code, "pub(super) static {name}: [{item_type}; {len}] = [\n{items}];")
+            .unwrap();
     }
 
     fn species(&mut self, species: &[Row]) {
@@ -57,10 +59,12 @@ impl Generated {
             if row[column].is_empty() { "None".into() } else { format!("Some({value})") }
         };
         let rate = |column: &str| {
-            let value: f64 = row[column].trim_start_matches('~').parse().expect("a rate is a number");
+            let value: f64 =
+                row[column].trim_start_matches('~').parse().expect("a rate is a number");
             format!("Rate {{ value: {value:?}, estimated: {} }}", row[column].starts_with('~'))
         };
-        let (first, second) = row["types"].split_once(' ').unwrap_or((&row["types"], &row["types"]));
+        let (first, second) =
+            row["types"].split_once(' ').unwrap_or((&row["types"], &row["types"]));
         let earlier = all.iter().position(|other| other["name"] == row["evolves_from"]);
         let fields = [
             ("number", row["number"].clone()),
@@ -77,7 +81,10 @@ impl Generated {
             ("catch_rate", rate("catch_rate")),
             ("flee_rate", rate("flee_rate")),
         ];
-        format!("SpeciesRow {{ {} }}", fields.map(|(field, value)| format!("{field}: {value}")).join(", "))
+        format!(
+            "SpeciesRow {{ {} }}",
+            fields.map(|(field, value)| format!("{field}: {value}")).join(", ")
+        )
     }
 
     fn moves(&mut self, moves: &[Row]) {
@@ -129,8 +136,14 @@ impl Generated {
             }
             slots[slot] = Some(((hash >> 32) as u16, u16::try_from(position).unwrap()));
         }
-        self.array(&format!("{prefix}_SIEVE"), "u64", &sieve.iter().map(u64::to_string).collect::<Vec<_>>());
-        let slots = slots.iter().map(|slot| slot.map_or("Slot::FREE".into(), |slot| format!("Slot{slot:?}")));
+        self.array(
+            &format!("{prefix}_SIEVE"),
+            "u64",
+            &sieve.iter().map(u64::to_string).collect::<Vec<_>>(),
+        );
+        let slots = slots
+            .iter()
+            .map(|slot| slot.map_or("Slot::FREE".into(), |slot| format!("Slot{slot:?}")));
         self.array(&format!("{prefix}_SLOTS"), "Slot", &slots.collect::<Vec<_>>());
         let keys: Vec<String> =
             names.iter().map(|(key, id)| format!("({}, {id})", self.text(key.as_str()))).collect();
@@ -139,7 +152,8 @@ impl Generated {
 
     fn chart(&mut self, chart: &[Row]) {
         let row_of = |row: &Row| {
-            let factors = chart.iter().map(|defense| row[&defense["attack"]].parse::<f32>().unwrap());
+            let factors =
+                chart.iter().map(|defense| row[&defense["attack"]].parse::<f32>().unwrap());
             format!("{:?}", factors.collect::<Vec<_>>())
         };
         self.array("CHART", "[f32; Element::COUNT]", &chart.iter().map(row_of).collect::<Vec<_>>());

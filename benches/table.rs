@@ -20,7 +20,8 @@ macro_rules! round {
         let mut clock = Instant::now();
         let mut lap = |done: usize| {
             assert_eq!(black_box(done), inserted.len());
-            std::mem::replace(&mut clock, Instant::now()).elapsed().as_secs_f64() * 1e9 / done as f64
+            std::mem::replace(&mut clock, Instant::now()).elapsed().as_secs_f64() * 1e9
+                / done as f64
         };
         [
             lap(owned

@@ -73,17 +73,15 @@ fn as_long(what: &str, [ours, theirs]: [f64; 2], target: f64) {
 }
 
 fn against_rivals(folder: &Path, w: &Job) {
-    let plain = Job::new(folder, &[std::env::current_exe().unwrap().to_str().unwrap(), "plain", "w.pdx"]);
+    let plain =
+        Job::new(folder, &[std::env::current_exe().unwrap().to_str().unwrap(), "plain", "w.pdx"]);
     assert!(w.output() == plain.output(), "pdx and the plain program give different answers");
 
     workload::write(&folder.join("w.resp"), W.steps().map(Step::redis));
     let _server = Redis::start(folder);
-    let redis = Job::new(folder, &["redis-cli", "-s", "redis.sock", "--pipe"]).reading("w.resp").after(&[
-        "redis-cli",
-        "-s",
-        "redis.sock",
-        "flushall",
-    ]);
+    let redis = Job::new(folder, &["redis-cli", "-s", "redis.sock", "--pipe"])
+        .reading("w.resp")
+        .after(&["redis-cli", "-s", "redis.sock", "flushall"]);
     let [ours, plain_time, redis, wc] =
         race(7, [w, &plain, &redis, &Job::new(folder, &["wc", "-w", "w.pdx"])]);
     as_fast("W, against the plain Rust program", ours, plain_time, 2.5);
@@ -124,9 +122,16 @@ fn scale(folder: &Path, w: &Job) {
 
     for (what, variant) in [
         ("W with a single name, against W", Workload { names: 1, ..W }),
-        ("W with names of one lab hash, against W", Workload { name: workload::colliding_name, ..W }),
+        (
+            "W with names of one lab hash, against W",
+            Workload { name: workload::colliding_name, ..W },
+        ),
     ] {
-        as_long(what, race(7, [&script(folder, "other.pdx", variant.steps().map(Step::pdx)), w]), 3.0);
+        as_long(
+            what,
+            race(7, [&script(folder, "other.pdx", variant.steps().map(Step::pdx)), w]),
+            3.0,
+        );
     }
 }
 
@@ -148,7 +153,8 @@ fn other_lines(folder: &Path, w: &Job) {
 
 fn start_and_saving(folder: &Path) {
     let sqlite_start = Job::new(folder, &["sqlite3", ":memory:", "select 1"]);
-    let battle = Job::new(folder, &[PDX, "battle", "Charmander", "flamethrower", "Squirtle", "water_gun"]);
+    let battle =
+        Job::new(folder, &[PDX, "battle", "Charmander", "flamethrower", "Squirtle", "water_gun"]);
     as_long("one battle, against sqlite3's start", race(501, [&battle, &sqlite_start]), 1.0);
 
     let species = Workload {
@@ -169,7 +175,9 @@ fn start_and_saving(folder: &Path) {
     let adds = Workload { adds: 100_000, pairs: 0, ..W };
     workload::write(&folder.join("other.pdx"), adds.steps().map(Step::pdx));
     workload::write(&folder.join("other.sql"), workload::sql_script(adds, ""));
-    let piped = |command| Job::new(folder, &["sh", "-c", command, PDX]).after(&["rm", "-f", "saved.db"]);
-    let jobs = [&piped("cat other.pdx | \"$0\" --saved"), &piped("cat other.sql | sqlite3 saved.db")];
+    let piped =
+        |command| Job::new(folder, &["sh", "-c", command, PDX]).after(&["rm", "-f", "saved.db"]);
+    let jobs =
+        [&piped("cat other.pdx | \"$0\" --saved"), &piped("cat other.sql | sqlite3 saved.db")];
     as_long("100,000 piped adds, saved, against sqlite3", race(9, jobs), 1.5);
 }

@@ -19,16 +19,30 @@ pub fn run(script: &str) -> io::Result<()> {
     for (added, line) in BufReader::new(File::open(script)?).lines().enumerate() {
         let line = line?;
         match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["add", name, ref types @ .., total, hp, attack, defense, sp_attack, sp_defense, speed] => {
-                let stats =
-                    [hp, attack, defense, sp_attack, sp_defense, speed].map(|stat| stat.parse().unwrap());
-                let new =
-                    Pokemon { total: Reverse(total.parse().unwrap()), added, types: types.join(" "), stats };
+            [
+                "add",
+                name,
+                ref types @ ..,
+                total,
+                hp,
+                attack,
+                defense,
+                sp_attack,
+                sp_defense,
+                speed,
+            ] => {
+                let stats = [hp, attack, defense, sp_attack, sp_defense, speed]
+                    .map(|stat| stat.parse().unwrap());
+                let new = Pokemon {
+                    total: Reverse(total.parse().unwrap()),
+                    added,
+                    types: types.join(" "),
+                    stats,
+                };
                 let namesakes = pokedex.entry(name.to_lowercase()).or_default();
-                if namesakes
-                    .iter()
-                    .any(|held| (held.total, held.stats, &held.types) == (new.total, new.stats, &new.types))
-                {
+                if namesakes.iter().any(|held| {
+                    (held.total, held.stats, &held.types) == (new.total, new.stats, &new.types)
+                }) {
                     writeln!(out, "Already have this {name}.")?;
                 } else {
                     writeln!(out, "Added {name} (total {}).", new.total.0)?;
@@ -38,12 +52,14 @@ pub fn run(script: &str) -> io::Result<()> {
             ["count", name] => {
                 writeln!(out, "{}", pokedex.get(&name.to_lowercase()).map_or(0, BTreeSet::len))?
             }
-            ["remove", name] => match pokedex.get_mut(&name.to_lowercase()).and_then(BTreeSet::pop_first) {
-                Some(Pokemon { total, types, stats: [a, b, c, d, e, f], .. }) => {
-                    writeln!(out, "{name} {types} {} {a} {b} {c} {d} {e} {f}", total.0)?
+            ["remove", name] => {
+                match pokedex.get_mut(&name.to_lowercase()).and_then(BTreeSet::pop_first) {
+                    Some(Pokemon { total, types, stats: [a, b, c, d, e, f], .. }) => {
+                        writeln!(out, "{name} {types} {} {a} {b} {c} {d} {e} {f}", total.0)?
+                    }
+                    None => writeln!(out, "No {name} in the Pokedex.")?,
                 }
-                None => writeln!(out, "No {name} in the Pokedex.")?,
-            },
+            }
             _ => return Err(io::Error::other(format!("not a line of W: {line}"))),
         }
     }

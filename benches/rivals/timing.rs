@@ -35,8 +35,9 @@ impl Job {
     }
 
     fn spawn(&self) -> Child {
-        let input =
-            self.input.map_or(Stdio::null(), |name| File::open(self.folder.join(name)).unwrap().into());
+        let input = self
+            .input
+            .map_or(Stdio::null(), |name| File::open(self.folder.join(name)).unwrap().into());
         let mut command = Command::new(&self.words[0]);
         command
             .args(&self.words[1..])
@@ -45,7 +46,10 @@ impl Job {
             .stdin(input)
             .stdout(Stdio::piped());
         command.spawn().unwrap_or_else(|error| {
-            panic!("cannot run {}, which docs/performance.md says to install: {error}", self.words[0])
+            panic!(
+                "cannot run {}, which docs/performance.md says to install: {error}",
+                self.words[0]
+            )
         })
     }
 
@@ -74,7 +78,8 @@ impl Job {
             .chain(self.words.clone())
             .collect();
         Self { words, ..self.clone() }.seconds();
-        fs::read_to_string(self.folder.join("peak")).unwrap().trim().parse::<f64>().unwrap() / 1024.0
+        fs::read_to_string(self.folder.join("peak")).unwrap().trim().parse::<f64>().unwrap()
+            / 1024.0
     }
 }
 

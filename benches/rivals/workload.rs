@@ -30,8 +30,12 @@ pub struct Workload {
     pub name: fn(u64) -> String,
 }
 
-pub const W: Workload =
-    Workload { adds: 1_000_000, pairs: 500_000, names: 200_000, name: |number| format!("Mon{number}") };
+pub const W: Workload = Workload {
+    adds: 1_000_000,
+    pairs: 500_000,
+    names: 200_000,
+    name: |number| format!("Mon{number}"),
+};
 
 /// `ad` and `ba` have one lab hash, and so have all strings of eighteen of them.
 pub fn colliding_name(number: u64) -> String {
@@ -50,8 +54,9 @@ impl Workload {
             }
             let first = below(18) as usize;
             let second = (below(2) == 0).then(|| (first + 1 + below(17) as usize) % 18);
-            let types = second
-                .map_or(TYPES[first].to_owned(), |second| format!("{} {}", TYPES[first], TYPES[second]));
+            let types = second.map_or(TYPES[first].to_owned(), |second| {
+                format!("{} {}", TYPES[first], TYPES[second])
+            });
             let stats = [(); 6].map(|()| 1 + below(255));
             vec![Step::Add { name, types, total: stats.iter().sum(), stats }]
         })
@@ -77,7 +82,12 @@ impl Step {
     pub fn redis(self) -> String {
         let words = match self {
             Self::Add { name, types, total, stats } => {
-                vec!["ZADD".into(), name, total.to_string(), format!("{types} {}", joined(stats, " "))]
+                vec![
+                    "ZADD".into(),
+                    name,
+                    total.to_string(),
+                    format!("{types} {}", joined(stats, " ")),
+                ]
             }
             Self::Count(name) => vec!["ZCARD".into(), name],
             Self::Remove(name) => vec!["ZPOPMAX".into(), name],
@@ -117,8 +127,8 @@ pub fn battles() -> impl Iterator<Item = String> {
     let moves = names(include_str!("../../src/catalog/data/moves.tsv"));
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     (0..1_000_000).map(move |_| {
-        let words =
-            [&species, &moves, &species, &moves].map(|names| names[rng.next_u64() as usize % names.len()]);
+        let words = [&species, &moves, &species, &moves]
+            .map(|names| names[rng.next_u64() as usize % names.len()]);
         format!("battle {}\n", words.join(" "))
     })
 }

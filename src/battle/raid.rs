@@ -48,7 +48,8 @@ impl Counter {
 /// The attacker's type with the highest multiplier; its first type where they are equal.
 fn hardest_hit(attacker: &Types, defender: &Types, chart: &Definitions) -> (Type, f64) {
     let hit = |kind: &Type| {
-        let multiplier: f64 = defender.iter().map(|defense| go_factor(chart.factor(kind, defense))).product();
+        let multiplier: f64 =
+            defender.iter().map(|defense| go_factor(chart.factor(kind, defense))).product();
         // Rounded to undo the error in products such as 1.6 * 0.625.
         (kind.clone(), (multiplier * 1e12).round() / 1e12)
     };

@@ -21,7 +21,8 @@ pub(crate) enum Table {
 }
 
 impl Table {
-    pub(crate) const ALL: [Self; 4] = [Self::Species, Self::Moves, Self::Effective, Self::Ineffective];
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Species, Self::Moves, Self::Effective, Self::Ineffective];
 
     /// The word after `define` and `forget`.
     pub(crate) fn keyword(self) -> &'static str {
@@ -40,7 +41,9 @@ impl Table {
 
     pub(crate) fn key(self, name: &str) -> Folded {
         if self == Self::Species {
-            NameKey::new(Species::numbered(name).map_or(name, |species| species.name())).folded().clone()
+            NameKey::new(Species::numbered(name).map_or(name, |species| species.name()))
+                .folded()
+                .clone()
         } else {
             Folded::new(name)
         }
@@ -107,9 +110,15 @@ impl Definitions {
         let key = definition.key();
         match definition.table {
             Table::Species | Table::Moves => {
-                let table =
-                    if definition.table == Table::Species { &mut self.species } else { &mut self.moves };
-                table.insert(key, Defined { name: definition.name.clone(), types: definition.as_types() });
+                let table = if definition.table == Table::Species {
+                    &mut self.species
+                } else {
+                    &mut self.moves
+                };
+                table.insert(
+                    key,
+                    Defined { name: definition.name.clone(), types: definition.as_types() },
+                );
             }
             Table::Effective => {
                 claim_pairs(&mut self.effective, &mut self.ineffective, key, &definition.types)
@@ -141,9 +150,11 @@ impl Definitions {
     /// Whether the tables already say all that `definition` says.
     pub(crate) fn implies(&self, definition: &Definition) -> bool {
         let key = definition.key();
-        let same = |held: &Defined| held.name == definition.name && held.types == definition.as_types();
-        let covers =
-            |held: &OrderedSet<Folded>| definition.types.iter().all(|kind| held.count(&kind.folded()) == 1);
+        let same =
+            |held: &Defined| held.name == definition.name && held.types == definition.as_types();
+        let covers = |held: &OrderedSet<Folded>| {
+            definition.types.iter().all(|kind| held.count(&kind.folded()) == 1)
+        };
         match definition.table {
             Table::Species => self.species.get(key).is_some_and(same),
             Table::Moves => self.moves.get(key).is_some_and(same),
@@ -185,7 +196,8 @@ impl Definitions {
 
     /// The standard types, then the defined ones in alphabetical order.
     pub(crate) fn types(&self) -> Vec<Type> {
-        let mut made_up: Vec<Type> = self.made_up_types.iter().map(|(kind, ())| kind.clone()).collect();
+        let mut made_up: Vec<Type> =
+            self.made_up_types.iter().map(|(kind, ())| kind.clone()).collect();
         made_up.sort_by(|a, b| a.name().cmp(b.name()));
         Element::ALL.into_iter().map(Type::from).chain(made_up).collect()
     }
@@ -194,7 +206,9 @@ impl Definitions {
     pub(crate) fn factor(&self, attack: &Type, defense: &Type) -> f64 {
         let says = |table: &Targets| {
             !table.is_empty()
-                && table.get(attack.folded()).is_some_and(|targets| targets.count(&defense.folded()) == 1)
+                && table
+                    .get(attack.folded())
+                    .is_some_and(|targets| targets.count(&defense.folded()) == 1)
         };
         if says(&self.effective) {
             2.0

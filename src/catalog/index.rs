@@ -1,7 +1,9 @@
 //! Finding a catalog entry by any of its spellings.
 
 use super::Species;
-use super::tables::{MOVE_KEYS, MOVE_SIEVE, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SIEVE, SPECIES_SLOTS, Text};
+use super::tables::{
+    MOVE_KEYS, MOVE_SIEVE, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SIEVE, SPECIES_SLOTS, Text,
+};
 use crate::pokemon::Folded;
 
 /// Sixteen bits of a key's hash, and the key's position in the array of keys.
@@ -24,7 +26,10 @@ pub(super) fn move_id(key: &Folded) -> Option<u16> {
 /// Every folded spelling of a species, its own name first.
 fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
     let first = SPECIES_KEYS.partition_point(|&(_, other)| other < id);
-    SPECIES_KEYS[first..].iter().take_while(move |&&(_, other)| other == id).map(|(key, _)| key.get())
+    SPECIES_KEYS[first..]
+        .iter()
+        .take_while(move |&&(_, other)| other == id)
+        .map(|(key, _)| key.get())
 }
 
 /// The key's hash, if any key of the catalog has the same top 17 bits. Every name of the collection

@@ -131,7 +131,9 @@ impl Species {
 
     /// The species and all of its forms.
     pub(crate) fn family_of_forms(self) -> impl Iterator<Item = Self> {
-        Self::all().skip(self.base().0.into()).take_while(move |other| other.number() == self.number())
+        Self::all()
+            .skip(self.base().0.into())
+            .take_while(move |other| other.number() == self.number())
     }
 
     pub(crate) fn generation(self) -> u8 {

@@ -78,7 +78,10 @@ mod tests {
     #[test]
     fn a_seed_gives_the_draws_that_it_always_has() {
         let mut dice = Dice::new(0);
-        assert_eq!([dice.draw(), dice.draw()], [13_080_132_717_333_068_652, 8_594_738_769_458_413_623]);
+        assert_eq!(
+            [dice.draw(), dice.draw()],
+            [13_080_132_717_333_068_652, 8_594_738_769_458_413_623]
+        );
         // The same two draws are 0.709 and 0.466 of the way through their range.
         let mut dice = Dice::new(0);
         assert_eq!((dice.below(1000), dice.happens(0.466)), (709, true));

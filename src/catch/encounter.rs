@@ -60,7 +60,8 @@ impl Encounter {
     /// Draws the level, then the species.
     pub(crate) fn classic(dice: &mut Dice) -> Self {
         let level = Level::whole(dice.below(u64::from(CLASSIC_MAX_LEVEL) + 1) as u8);
-        let mut quarters = CLASSIC_SPECIES.iter().flat_map(|&(name, _, share)| (0..share).map(move |_| name));
+        let mut quarters =
+            CLASSIC_SPECIES.iter().flat_map(|&(name, _, share)| (0..share).map(move |_| name));
         let species = quarters.nth(dice.below(4) as usize).and_then(Species::named);
         Self {
             species: species.expect("four quarters, each a catalog species"),
@@ -84,7 +85,8 @@ impl Encounter {
         let exactly = |value| Rate { value, estimated: false };
         match self.rules {
             Rules::Classic => Odds {
-                catch_rate: Self::classic_rate(self.species).map_or(self.species.catch_rate(), exactly),
+                catch_rate: Self::classic_rate(self.species)
+                    .map_or(self.species.catch_rate(), exactly),
                 flee_rate: exactly(0.0),
                 cp_multiplier: CLASSIC_CPM,
                 medal: 1.0,
@@ -107,7 +109,8 @@ impl Encounter {
         let mut pokemon = self.species.pokemon().with_level(self.level);
         pokemon.details.marks.set(Mark::Caught, true);
         if self.rules == Rules::Go {
-            pokemon.details.ivs = Some(Ivs::Exact([(); 3].map(|()| dice.below(u64::from(MAX_IV) + 1) as u8)));
+            pokemon.details.ivs =
+                Some(Ivs::Exact([(); 3].map(|()| dice.below(u64::from(MAX_IV) + 1) as u8)));
             pokemon.complete_cp();
         }
         Outcome::Caught(pokemon)

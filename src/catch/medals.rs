@@ -13,7 +13,8 @@ pub(crate) enum Tier {
 }
 
 impl Tier {
-    pub(crate) const ALL: [Self; 5] = [Self::None, Self::Bronze, Self::Silver, Self::Gold, Self::Platinum];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::None, Self::Bronze, Self::Silver, Self::Gold, Self::Platinum];
     pub(crate) const NAMES: [&str; 5] = ["none", "bronze", "silver", "gold", "platinum"];
 
     pub(crate) fn name(self) -> &'static str {
@@ -39,7 +40,8 @@ impl Medals {
 
     /// The average over the types.
     pub(crate) fn factor(&self, types: &Types) -> f64 {
-        let factor = |kind: &Type| kind.element().map_or(1.0, |element| self.tier(element).factor());
+        let factor =
+            |kind: &Type| kind.element().map_or(1.0, |element| self.tier(element).factor());
         f64::midpoint(factor(types.first()), factor(types.second().unwrap_or(types.first())))
     }
 }

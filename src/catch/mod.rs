@@ -21,7 +21,9 @@ mod medals;
 mod throw;
 
 pub(crate) use dice::{Dice, Position};
-pub(crate) use encounter::{CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Odds, Outcome, Rules, WildPool};
+pub(crate) use encounter::{
+    CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Odds, Outcome, Rules, WildPool,
+};
 pub(crate) use medals::{Medals, Tier};
 pub use throw::{Ball, Berry, Quality, Throw};
 

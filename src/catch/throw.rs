@@ -51,7 +51,8 @@ pub enum Quality {
 }
 
 impl Ball {
-    pub(crate) const ALL: [Self; 5] = [Self::Poke, Self::Great, Self::Ultra, Self::Premier, Self::Master];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Poke, Self::Great, Self::Ultra, Self::Premier, Self::Master];
     pub(crate) const NAMES: [&str; 5] = ["Poke", "Great", "Ultra", "Premier", "Master"];
 
     pub(crate) fn name(self) -> &'static str {
@@ -62,7 +63,8 @@ impl Ball {
 impl Berry {
     pub(crate) const ALL: [Self; 6] =
         [Self::None, Self::Razz, Self::SilverPinap, Self::GoldenRazz, Self::Nanab, Self::Pinap];
-    pub(crate) const NAMES: [&str; 6] = ["None", "Razz", "SilverPinap", "GoldenRazz", "Nanab", "Pinap"];
+    pub(crate) const NAMES: [&str; 6] =
+        ["None", "Razz", "SilverPinap", "GoldenRazz", "Nanab", "Pinap"];
 
     pub(crate) fn name(self) -> &'static str {
         Self::NAMES[self as usize]

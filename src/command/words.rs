@@ -205,7 +205,9 @@ impl<'a> Words<'a> {
     pub(crate) fn span(self) -> Span {
         match self.tokens {
             [] => Span::new(self.line.len()..self.line.len()),
-            [first, ..] => Span { start: first.span.start, end: self.tokens[self.len() - 1].span.end },
+            [first, ..] => {
+                Span { start: first.span.start, end: self.tokens[self.len() - 1].span.end }
+            }
         }
     }
 }

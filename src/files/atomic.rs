@@ -21,12 +21,15 @@ pub(crate) fn write_atomically(
         }
         Some(_) if !overwrite => return Err(FileError::Exists),
         // A device or a pipe must be written to, not replaced.
-        Some(metadata) if !metadata.is_file() => return Ok(buffered(&File::create(&path)?, write)?),
+        Some(metadata) if !metadata.is_file() => {
+            return Ok(buffered(&File::create(&path)?, write)?);
+        }
         _ => {}
     }
     let folder = path.parent().unwrap_or(&path);
     // The default would make the file private; this leaves that to the user's umask.
-    let draft = tempfile::Builder::new().prefix(".pdx-").make_in(folder, |path| File::create_new(path))?;
+    let draft =
+        tempfile::Builder::new().prefix(".pdx-").make_in(folder, |path| File::create_new(path))?;
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
     }
@@ -34,7 +37,9 @@ pub(crate) fn write_atomically(
     draft.as_file().sync_all()?;
     match if overwrite { draft.persist(&path) } else { draft.persist_noclobber(&path) } {
         Ok(_) => Ok(()),
-        Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => Err(FileError::Exists),
+        Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => {
+            Err(FileError::Exists)
+        }
         Err(failed) => Err(failed.error.into()),
     }
 }

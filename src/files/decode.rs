@@ -35,8 +35,12 @@ impl Encoding {
     pub(crate) fn encode(self, text: &str) -> Vec<u8> {
         let marked = format!("{}{text}", if self.mark_len > 0 { "\u{FEFF}" } else { "" });
         match self.encoding {
-            encoding if encoding == UTF_16LE => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            encoding if encoding == UTF_16BE => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            encoding if encoding == UTF_16LE => {
+                marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            encoding if encoding == UTF_16BE => {
+                marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
             _ => marked.into_bytes(),
         }
     }
@@ -45,8 +49,10 @@ impl Encoding {
     fn guess(bytes: &[u8]) -> Self {
         let stated = Self::of(bytes);
         // Text that is not UTF-8 almost never holds a valid sequence of several bytes by chance.
-        let is_utf8 =
-            || str::from_utf8(bytes).is_ok() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
+        let is_utf8 = || {
+            str::from_utf8(bytes).is_ok()
+                || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
+        };
         let encoding = match bytes {
             _ if stated.mark_len > 0 => return stated,
             [1..=255, 0, _, 0, ..] => UTF_16LE,

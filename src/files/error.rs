@@ -74,7 +74,9 @@ pub(crate) fn describe(error: &io::Error) -> String {
         io::ErrorKind::NotADirectory => "part of its path is not a folder",
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full",
         io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
-        kind if error.get_ref().is_some() && kind != io::ErrorKind::Other => return kind.to_string(),
+        kind if error.get_ref().is_some() && kind != io::ErrorKind::Other => {
+            return kind.to_string();
+        }
         _ => return error.to_string(),
     };
     words.to_owned()
@@ -106,10 +108,19 @@ impl fmt::Display for BadRows<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MAX_LISTED: usize = 200;
         let Self(rows, consequence) = self;
-        write!(f, "{} bad {}, {consequence}", rows.len(), if rows.len() == 1 { "row" } else { "rows" })?;
+        write!(
+            f,
+            "{} bad {}, {consequence}",
+            rows.len(),
+            if rows.len() == 1 { "row" } else { "rows" }
+        )?;
         for BadRow { unit, number, cause } in rows.iter().take(MAX_LISTED) {
             write!(f, "\n{unit} {number}: {cause}")?;
         }
-        if rows.len() > MAX_LISTED { write!(f, "\nand {} more", rows.len() - MAX_LISTED) } else { Ok(()) }
+        if rows.len() > MAX_LISTED {
+            write!(f, "\nand {} more", rows.len() - MAX_LISTED)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -19,7 +19,12 @@ pub(crate) enum Format {
 
 impl Format {
     pub(crate) fn of(path: &Path) -> Result<Self, FileError> {
-        match path.extension().and_then(|ending| ending.to_str()).map(str::to_ascii_lowercase).as_deref() {
+        match path
+            .extension()
+            .and_then(|ending| ending.to_str())
+            .map(str::to_ascii_lowercase)
+            .as_deref()
+        {
             Some("csv") => Ok(Self::Csv),
             Some("json") => Ok(Self::Json),
             Some("txt") => Ok(Self::Records),
@@ -29,12 +34,17 @@ impl Format {
     }
 
     /// Only [`Format::Commands`] takes anything from `state`: its definitions, medals and encounter.
-    pub(crate) fn write(self, out: &mut dyn Write, pokemon: Vec<Pokemon>, state: &State) -> io::Result<()> {
+    pub(crate) fn write(
+        self,
+        out: &mut dyn Write,
+        pokemon: Vec<Pokemon>,
+        state: &State,
+    ) -> io::Result<()> {
         match self {
             Self::Csv => own::write(out, &pokemon),
-            Self::Records => {
-                pokemon.into_iter().try_for_each(|pokemon| writeln!(out, "{}", Record::portable(pokemon)))
-            }
+            Self::Records => pokemon
+                .into_iter()
+                .try_for_each(|pokemon| writeln!(out, "{}", Record::portable(pokemon))),
             Self::Commands => {
                 script::building(state, pokemon).try_for_each(|command| writeln!(out, "{command}"))
             }
@@ -42,7 +52,12 @@ impl Format {
                 // One Pokémon a line, so that the file diffs and greps well.
                 write!(out, r#"{{"format":"pdx","version":{},"pokemon":["#, json::EXPORT_VERSION)?;
                 for (index, pokemon) in pokemon.iter().enumerate() {
-                    write!(out, "{}\n{}", if index == 0 { "" } else { "," }, json::pokemon(pokemon))?;
+                    write!(
+                        out,
+                        "{}\n{}",
+                        if index == 0 { "" } else { "," },
+                        json::pokemon(pokemon)
+                    )?;
                 }
                 writeln!(out, "\n]}}")
             }

@@ -30,7 +30,10 @@ pub(crate) fn pokemon(pokemon: &Pokemon) -> Value {
 
 pub(super) fn begins(text: &str) -> bool {
     let mut marks = text.chars().filter(|c| !c.is_whitespace());
-    matches!((marks.next(), marks.next()), (Some('{'), Some('"' | '}')) | (Some('['), Some('{' | ']')))
+    matches!(
+        (marks.next(), marks.next()),
+        (Some('{'), Some('"' | '}')) | (Some('['), Some('{' | ']'))
+    )
 }
 
 /// Reads an export, the answer to `dex` with `--json`, or a bare list of Pokémon.
@@ -42,7 +45,8 @@ pub(super) fn read(text: &str, go_on: GoOn<'_>) -> Result<Contents, FileError> {
     {
         return Err(FileError::NewerExport(version));
     }
-    let entries = document.as_array().or(document["pokemon"].as_array()).ok_or(FileError::ForeignJson)?;
+    let entries =
+        document.as_array().or(document["pokemon"].as_array()).ok_or(FileError::ForeignJson)?;
     let mut contents = Contents::default();
     for (index, entry) in entries.iter().enumerate() {
         if !go_on(index as f64 / entries.len() as f64) {
@@ -50,14 +54,19 @@ pub(super) fn read(text: &str, go_on: GoOn<'_>) -> Result<Contents, FileError> {
         }
         match entry.as_object().ok_or_else(|| "it is not an object".to_owned()).and_then(entry_of) {
             Ok(pokemon) => contents.pieces.push(Piece::Pokemon(pokemon)),
-            Err(cause) => contents.bad_rows.push(BadRow { unit: "entry", number: index + 1, cause }),
+            Err(cause) => {
+                contents.bad_rows.push(BadRow { unit: "entry", number: index + 1, cause })
+            }
         }
     }
     Ok(contents)
 }
 
 fn entry_of(object: &Map<String, Value>) -> Result<Pokemon, String> {
-    let types = object.get("types").and_then(Value::as_array).filter(|types| (1..=2).contains(&types.len()));
+    let types = object
+        .get("types")
+        .and_then(Value::as_array)
+        .filter(|types| (1..=2).contains(&types.len()));
     let types = types.ok_or("`types` must be a list of one or two")?;
     let mut row = Row::default();
     for column in own::COLUMNS {

@@ -92,7 +92,8 @@ impl Chunk {
 
     /// Takes each line that ends in LF, CRLF or CR, and returns what is left.
     fn push_ended_lines<'b>(&mut self, bytes: &'b [u8]) -> &'b [u8] {
-        let (ended, rest) = bytes.split_at(memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |last| last + 1));
+        let (ended, rest) =
+            bytes.split_at(memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |last| last + 1));
         // Checking and copying them all at once costs far less than line by line.
         let (valid, offset) = (str::from_utf8(ended).ok(), self.text.len());
         self.text.push_str(valid.unwrap_or_default());
@@ -198,10 +199,13 @@ impl<'a> Chunks<'a> {
         };
         self.pending.truncate(start + *read.as_ref().unwrap_or(&0));
         // These two bytes are never in UTF-8, and begin the marks of UTF-16.
-        if std::mem::take(&mut self.is_at_start) && matches!(self.pending.first(), Some(0xFE | 0xFF)) {
+        if std::mem::take(&mut self.is_at_start)
+            && matches!(self.pending.first(), Some(0xFE | 0xFF))
+        {
             let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
-            self.reader =
-                Box::new(DecodeReaderBytes::new(Cursor::new(std::mem::take(&mut self.pending)).chain(rest)));
+            self.reader = Box::new(DecodeReaderBytes::new(
+                Cursor::new(std::mem::take(&mut self.pending)).chain(rest),
+            ));
             return self.fill();
         }
         Ok(read? > 0)
@@ -299,7 +303,10 @@ mod tests {
         let longest = "x".repeat(MAX_LINE_BYTES);
         for (extra, size) in [(1, 1000), (1, READ_SIZE), (200_000, 4097), (200_000, READ_SIZE)] {
             let text = format!("{longest}\r\n{longest}{}\r\nend", "x".repeat(extra));
-            assert_eq!(lines_of(text.as_bytes(), size), [&format!("1:{longest}"), "2:fault", "3:end"]);
+            assert_eq!(
+                lines_of(text.as_bytes(), size),
+                [&format!("1:{longest}"), "2:fault", "3:end"]
+            );
         }
     }
 }

@@ -51,7 +51,11 @@ pub(crate) fn read_all(reader: impl Read) -> Result<Vec<u8>, FileError> {
 }
 
 /// Tells the format from the content, and reads it. `definitions` help to read records.
-pub(crate) fn parse(bytes: &[u8], definitions: &Definitions, go_on: GoOn<'_>) -> Result<Contents, FileError> {
+pub(crate) fn parse(
+    bytes: &[u8],
+    definitions: &Definitions,
+    go_on: GoOn<'_>,
+) -> Result<Contents, FileError> {
     let text = decode::any_text(bytes)?;
     if records::begins(&text) {
         records::read(&text, definitions, go_on)

@@ -15,7 +15,11 @@ pub(super) fn begins(text: &str) -> bool {
         .is_some_and(|chunk| piece(chunk.line(0), &mut Definitions::default()).is_ok())
 }
 
-pub(super) fn read(text: &str, definitions: &Definitions, go_on: GoOn<'_>) -> Result<Contents, FileError> {
+pub(super) fn read(
+    text: &str,
+    definitions: &Definitions,
+    go_on: GoOn<'_>,
+) -> Result<Contents, FileError> {
     let mut contents = Contents::default();
     // The file's own definitions count for the records after them.
     let mut definitions = definitions.clone();
@@ -47,16 +51,20 @@ fn piece(line: Line<'_>, definitions: &mut Definitions) -> Result<Piece, String>
         return Err(format!("{} is not a record", syntax::Shown::new(line.text.trim())));
     }
     match syntax::parse(line.words).map_err(|fault| cause(&fault))? {
-        (_, Statement::Command(Command::OnName(OnName { action: NameAction::Add(pokemon), .. }))) => {
-            Ok(Piece::Pokemon(pokemon))
-        }
+        (
+            _,
+            Statement::Command(Command::OnName(OnName {
+                action: NameAction::Add(pokemon), ..
+            })),
+        ) => Ok(Piece::Pokemon(pokemon)),
         (_, Statement::Command(Command::AddUnsettled(record))) => {
             reading::pokemon(Individual::Record(record), definitions)
                 .map(Piece::Pokemon)
                 .map_err(|fault| cause(&fault))
         }
         (_, Statement::Command(Command::Define(table, words))) => {
-            let definition = reading::definition(table, words, definitions).map_err(|fault| cause(&fault))?;
+            let definition =
+                reading::definition(table, words, definitions).map_err(|fault| cause(&fault))?;
             if !definitions.has_room_for(&definition) {
                 return Err(StateError::TableFull(table).to_string());
             }
@@ -64,7 +72,9 @@ fn piece(line: Line<'_>, definitions: &mut Definitions) -> Result<Piece, String>
             Ok(Piece::Definition(definition))
         }
         (_, Statement::Command(Command::Medal(element, tier))) => Ok(Piece::Medal(element, tier)),
-        (_, Statement::Command(Command::Spawn(Spawn::Exactly(encounter)))) => Ok(Piece::Encounter(encounter)),
+        (_, Statement::Command(Command::Spawn(Spawn::Exactly(encounter)))) => {
+            Ok(Piece::Encounter(encounter))
+        }
         (spec, _) => Err(format!("this is the command `{}`, and an import runs none", spec.name)),
     }
 }

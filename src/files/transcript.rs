@@ -47,8 +47,11 @@ pub(crate) fn content(line: &str, indent: usize) -> &str {
 /// Whether `line` is an answer, and what was typed, if it begins with a prompt. An editor may have
 /// trimmed the space of a prompt that stands alone.
 fn typed(line: &str) -> Option<(bool, &str)> {
-    let after = |prompt: &str| line.strip_prefix(prompt).or((line == prompt.trim_end()).then_some(""));
-    after(COMMAND_PROMPT).map(|typed| (false, typed)).or(after(ANSWER_PROMPT).map(|typed| (true, typed)))
+    let after =
+        |prompt: &str| line.strip_prefix(prompt).or((line == prompt.trim_end()).then_some(""));
+    after(COMMAND_PROMPT)
+        .map(|typed| (false, typed))
+        .or(after(ANSWER_PROMPT).map(|typed| (true, typed)))
 }
 
 /// The lines of `output` as a transcript holds them: with `\` before any that looks like a prompt.

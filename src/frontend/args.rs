@@ -129,8 +129,9 @@ impl Cli {
                 *words = vec!["help".into(), words[0].clone()];
             }
         }
-        cli.misuse()
-            .map_or(Ok(cli), |message| Err(Self::command().error(ErrorKind::ArgumentConflict, message)))
+        cli.misuse().map_or(Ok(cli), |message| {
+            Err(Self::command().error(ErrorKind::ArgumentConflict, message))
+        })
     }
 
     /// Checked here, since clap does not compare a flag before a subcommand with one after it.
@@ -147,15 +148,19 @@ impl Cli {
         ];
         let first_given = for_commands.iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag);
         match &self.mode {
-            Some(_) if !self.commands.is_empty() => {
-                Some("-c cannot be used with another command or a script; quote all of its command".into())
-            }
-            Some(Mode::Test { .. }) => first_given
-                .map(|flag| format!("`test` refuses {flag}: each transcript starts empty, with seed 0")),
+            Some(_) if !self.commands.is_empty() => Some(
+                "-c cannot be used with another command or a script; quote all of its command"
+                    .into(),
+            ),
+            Some(Mode::Test { .. }) => first_given.map(|flag| {
+                format!("`test` refuses {flag}: each transcript starts empty, with seed 0")
+            }),
             Some(Mode::Lab { .. }) => {
                 first_given.map(|flag| format!("`lab` refuses {flag}: it has no collection"))
             }
-            _ if memory && (saved || dex) => Some("--memory cannot be used with --saved or --dex".into()),
+            _ if memory && (saved || dex) => {
+                Some("--memory cannot be used with --saved or --dex".into())
+            }
             _ if json && echo => Some("--echo cannot be used with --json".into()),
             // Names ignore hyphens, so `count Mew --json` would quietly count some "Mewjson".
             Some(Mode::OneShot(words)) => words
@@ -165,7 +170,9 @@ impl Cli {
                     word.strip_prefix("--")
                         .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()))
                 })
-                .map(|flag| format!("flags come before a one-shot command, but {flag} comes after")),
+                .map(|flag| {
+                    format!("flags come before a one-shot command, but {flag} comes after")
+                }),
             _ => None,
         }
     }

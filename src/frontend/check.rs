@@ -27,9 +27,14 @@ pub(crate) struct Replayed {
 }
 
 pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> Status {
-    if let Some((path, error)) = paths.iter().find_map(|path| Some((path, fs::metadata(path).err()?))) {
-        let message =
-            format!("cannot test {}: {}", Shown::path(&path.to_string_lossy()), files::describe(&error));
+    if let Some((path, error)) =
+        paths.iter().find_map(|path| Some((path, fs::metadata(path).err()?)))
+    {
+        let message = format!(
+            "cannot test {}: {}",
+            Shown::path(&path.to_string_lossy()),
+            files::describe(&error)
+        );
         return complain(&mut output, Status::Misuse, message);
     }
     let mut checker = Checker { bless, output, passed: 0, failed: 0 };
@@ -47,7 +52,10 @@ pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> Status 
     let Checker { mut output, passed, failed, .. } = checker;
     output
         .answer()
-        .put(if failed == 0 { Style::Good } else { Style::Bad }, &format!("{passed} passed, {failed} failed"))
+        .put(
+            if failed == 0 { Style::Good } else { Style::Bad },
+            &format!("{passed} passed, {failed} failed"),
+        )
         .end_line();
     finish(&mut output, if failed == 0 { Status::Success } else { Status::Failure })
 }
@@ -89,7 +97,9 @@ impl Checker {
         let is_visible = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
         };
-        for entry in walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible) {
+        for entry in
+            walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible)
+        {
             let result = match &entry {
                 Ok(entry) if entry.path().is_dir() => Ok(()),
                 Ok(entry)
@@ -136,7 +146,8 @@ impl Checker {
                 );
                 continue;
             }
-            let replayed = replay(transcript, Paths::sandboxed(path.parent().unwrap_or(Path::new(""))));
+            let replayed =
+                replay(transcript, Paths::sandboxed(path.parent().unwrap_or(Path::new(""))));
             let mut differs = false;
             for (exchange, actual) in transcript.exchanges.iter().zip(replayed) {
                 let expected: Vec<&str> = lines[exchange.expected.clone()]
@@ -148,7 +159,8 @@ impl Checker {
                 }
                 // Blessing would take a command whose prompt is mistyped for stale output, and drop it.
                 let is_mistyped = |line: &&str| {
-                    line.trim_start().starts_with("pdx>") && !actual.lines.iter().any(|own| own == line)
+                    line.trim_start().starts_with("pdx>")
+                        && !actual.lines.iter().any(|own| own == line)
                 };
                 if !self.bless || expected.iter().any(is_mistyped) {
                     differs = true;
@@ -170,7 +182,11 @@ impl Checker {
         }
         if let Some(text) = blessed.finish() {
             files::write_atomically(path, true, |out| out.write_all(&encoding.encode(&text)))?;
-            self.output.answer().put(Style::Good, "blessed ").text(&path.to_string_lossy()).end_line();
+            self.output
+                .answer()
+                .put(Style::Good, "blessed ")
+                .text(&path.to_string_lossy())
+                .end_line();
         }
         // A failure to write shows again, and counts, with the closing line.
         let _ = self.output.release();
@@ -189,7 +205,8 @@ impl Checker {
         self.heading(Style::Error, "FAILED", path, Some(exchange.expected.start), exchange.typed);
         let mut line = exchange.expected.start + 1;
         let mut is_placed = false;
-        for change in changes.iter().flat_map(|operation| operation.iter_changes(expected, &actual)) {
+        for change in changes.iter().flat_map(|operation| operation.iter_changes(expected, &actual))
+        {
             let (style, sign) = match change.tag() {
                 ChangeTag::Equal => (Style::Plain, ' '),
                 ChangeTag::Delete => (Style::Bad, '-'),
@@ -204,7 +221,10 @@ impl Checker {
             line += usize::from(change.tag() != ChangeTag::Insert);
             // A space at the end of a line would otherwise be a difference that nobody can see.
             let marker = if change.value().ends_with([' ', '\t']) { "␣" } else { "" };
-            self.output.answer().put(style, &format!("{sign}{}{marker}", change.value())).end_line();
+            self.output
+                .answer()
+                .put(style, &format!("{sign}{}{marker}", change.value()))
+                .end_line();
         }
     }
 
@@ -215,7 +235,11 @@ impl Checker {
 
     fn heading(&mut self, style: Style, label: &str, path: &Path, line: Option<usize>, text: &str) {
         let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-        self.output.answer().put(style, label).text(&format!(" {}{line}: {text}", path.display())).end_line();
+        self.output
+            .answer()
+            .put(style, label)
+            .text(&format!(" {}{line}: {text}", path.display()))
+            .end_line();
     }
 }
 
@@ -230,7 +254,8 @@ struct Blessed<'a> {
 impl Blessed<'_> {
     fn replace(&mut self, exchange: &Exchange<'_>, output: &[String], indent: usize) {
         let ending = |line: &&'_ str| {
-            Some(line[transcript::content(line, 0).len()..].to_owned()).filter(|end| !end.is_empty())
+            Some(line[transcript::content(line, 0).len()..].to_owned())
+                .filter(|end| !end.is_empty())
         };
         let end = self.lines[..exchange.expected.start]
             .iter()
@@ -242,8 +267,11 @@ impl Blessed<'_> {
             self.text += &end;
         }
         for line in output {
-            self.text +=
-                &format!("{:indent$}{line}{end}", "", indent = if line.is_empty() { 0 } else { indent });
+            self.text += &format!(
+                "{:indent$}{line}{end}",
+                "",
+                indent = if line.is_empty() { 0 } else { indent }
+            );
         }
         self.copied = exchange.expected.end;
     }

@@ -42,8 +42,16 @@ fn look(choice: ColorChoice, is_terminal: bool, width: Option<Width>) -> Look {
 pub(super) fn looks(choice: ColorChoice) -> (Look, Look) {
     let (stdout, stderr) = (io::stdout(), io::stderr());
     (
-        look(choice, stdout.is_terminal(), terminal_size::terminal_size_of(&stdout).map(|(width, _)| width)),
-        look(choice, stderr.is_terminal(), terminal_size::terminal_size_of(&stderr).map(|(width, _)| width)),
+        look(
+            choice,
+            stdout.is_terminal(),
+            terminal_size::terminal_size_of(&stdout).map(|(width, _)| width),
+        ),
+        look(
+            choice,
+            stderr.is_terminal(),
+            terminal_size::terminal_size_of(&stderr).map(|(width, _)| width),
+        ),
     )
 }
 
@@ -53,9 +61,9 @@ pub(super) fn output(choice: ColorChoice) -> Output {
 }
 
 pub(super) fn saved_collection() -> Option<PathBuf> {
-    variable("PDX_DEX")
-        .map(PathBuf::from)
-        .or_else(|| Some(etcetera::choose_base_strategy().ok()?.data_dir().join("pdx").join("pokedex.db")))
+    variable("PDX_DEX").map(PathBuf::from).or_else(|| {
+        Some(etcetera::choose_base_strategy().ok()?.data_dir().join("pdx").join("pokedex.db"))
+    })
 }
 
 pub(super) fn history_file() -> Option<PathBuf> {

@@ -26,7 +26,9 @@ pub(super) fn run(
     let reader: Box<dyn Read + Send> = match (name != "-").then(|| shell::open(input)) {
         None => Box::new(io::stdin()),
         Some(Ok(file)) => Box::new(file),
-        Some(Err(cause)) => return complain(&mut output, Status::Misuse, cannot("read", input, cause)),
+        Some(Err(cause)) => {
+            return complain(&mut output, Status::Misuse, cannot("read", input, cause));
+        }
     };
     if destination.is_some_and(|path| shell::is_same_file(path, input)) {
         return complain(&mut output, Status::Misuse, "the output file is the input file");
@@ -36,7 +38,9 @@ pub(super) fn run(
     for chunk in Chunks::new(reader) {
         let chunk = match chunk {
             Ok(chunk) => chunk,
-            Err(error) => return complain(&mut output, Status::Failure, cannot("read", input, error.into())),
+            Err(error) => {
+                return complain(&mut output, Status::Failure, cannot("read", input, error.into()));
+            }
         };
         for line in chunk.lines() {
             match run_line(&mut lab, line, &name, &mut output) {
@@ -51,10 +55,12 @@ pub(super) fn run(
             return if lost == shell::Lost::Failed { Status::Failure } else { status };
         }
     }
-    match destination
-        .map(|path| (path, files::write_atomically(path, true, |out| out.write_all(for_file.as_bytes()))))
-    {
-        Some((path, Err(cause))) => complain(&mut output, Status::Misuse, cannot("write", path, cause)),
+    match destination.map(|path| {
+        (path, files::write_atomically(path, true, |out| out.write_all(for_file.as_bytes())))
+    }) {
+        Some((path, Err(cause))) => {
+            complain(&mut output, Status::Misuse, cannot("write", path, cause))
+        }
         _ => status,
     }
 }
@@ -63,12 +69,17 @@ pub(super) fn run(
 fn run_line(lab: &mut Lab, line: Line<'_>, file: &str, output: &mut Output) -> Option<String> {
     // Quotes mean nothing in a lab file.
     let unreadable = line.fault.filter(|fault| !fault.error.is_about_quotes());
-    let failure = match unreadable.map_or_else(|| lab.run(line.text), |fault| Err(fault.clone().convert())) {
-        Ok(text) => return Some(text),
-        Err(failure) => failure,
-    };
+    let failure =
+        match unreadable.map_or_else(|| lab.run(line.text), |fault| Err(fault.clone().convert())) {
+            Ok(text) => return Some(text),
+            Err(failure) => failure,
+        };
     let diagnostic = Diagnostic {
-        help: if let LabError::Syntax(error) = &*failure.error { error.help(None) } else { Vec::new() },
+        help: if let LabError::Syntax(error) = &*failure.error {
+            error.help(None)
+        } else {
+            Vec::new()
+        },
         place: Some(Place { file: Some(file), line: line.number }),
         excerpt: failure.span.map(|span| (line.text, span.range())),
         ..Diagnostic::new(Severity::Error, &failure.error)

@@ -41,25 +41,32 @@ pub(super) fn man_page() -> String {
     let mut page = Vec::new();
     // Writing to a `Vec` cannot fail.
     let _ = man.render_title(&mut page).and_then(|()| man.render_name_section(&mut page));
-    let _ = man.render_synopsis_section(&mut page).and_then(|()| man.render_options_section(&mut page));
+    let _ =
+        man.render_synopsis_section(&mut page).and_then(|()| man.render_options_section(&mut page));
 
     let mut roff = Roff::new();
     let modes = cli.get_subcommands_mut().map(|mode| {
         let usage = mode.render_usage().to_string().replace("Usage: ", "");
-        let own_flags = mode.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_id() != "help");
-        let flags = own_flags.filter_map(|arg| Some(format!(" --{}: {}.", arg.get_long()?, arg.get_help()?)));
+        let own_flags =
+            mode.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_id() != "help");
+        let flags = own_flags
+            .filter_map(|arg| Some(format!(" --{}: {}.", arg.get_long()?, arg.get_help()?)));
         (
             usage,
-            mode.get_about().map(|about| format!("{about}.")).into_iter().chain(flags).collect::<String>(),
+            mode.get_about()
+                .map(|about| format!("{about}."))
+                .into_iter()
+                .chain(flags)
+                .collect::<String>(),
         )
     });
     section(&mut roff, "MODES", modes);
     section(
         &mut roff,
         "COMMANDS",
-        COMMANDS
-            .iter()
-            .map(|spec| (spec.usages().collect::<Vec<_>>().join(", "), spec.about.replace('`', "\""))),
+        COMMANDS.iter().map(|spec| {
+            (spec.usages().collect::<Vec<_>>().join(", "), spec.about.replace('`', "\""))
+        }),
     );
     for topic in TOPICS {
         section(&mut roff, &topic.name.to_uppercase(), topic.terms.iter().copied());
@@ -70,7 +77,11 @@ pub(super) fn man_page() -> String {
     (String::from_utf8_lossy(&page).into_owned() + &roff.render()).replace('é', r"\['e]")
 }
 
-fn section<S: Into<String>>(roff: &mut Roff, title: &str, entries: impl IntoIterator<Item = (S, S)>) {
+fn section<S: Into<String>>(
+    roff: &mut Roff,
+    title: &str,
+    entries: impl IntoIterator<Item = (S, S)>,
+) {
     roff.control("SH", [title]);
     for (term, meaning) in entries {
         roff.control("TP", []).text([bold(term)]).text([roman(meaning)]);

@@ -37,7 +37,10 @@ pub(super) fn standard_input(flags: &Flags, output: Output) -> Status {
             && io::stderr().is_terminal()
             && !shell.interpreter.state.cached_pokedex().is_empty()
         {
-            shell.tell(Severity::Note, "these Pokémon are not saved; to keep them, pipe into `pdx --saved`");
+            shell.tell(
+                Severity::Note,
+                "these Pokémon are not saved; to keep them, pipe into `pdx --saved`",
+            );
         }
         result
     })
@@ -58,7 +61,8 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
             }
         }
     }
-    let source = if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
+    let source =
+        if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
     session(source, flags, output, |shell, _| {
         scripts.into_iter().try_for_each(|(file, path)| match file {
             Some(file) => shell.run_file(file, path, &path.to_string_lossy()),
@@ -71,8 +75,9 @@ pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Sta
     let as_word = |word: &OsString| match word.to_str() {
         // `learns:"ice beam"` is one word as it stands.
         Some(text)
-            if crate::syntax::lexer::tokens(text)
-                .is_ok_and(|tokens| tokens.len() == 1 && tokens[0].span.range().len() == text.len()) =>
+            if crate::syntax::lexer::tokens(text).is_ok_and(|tokens| {
+                tokens.len() == 1 && tokens[0].span.range().len() == text.len()
+            }) =>
         {
             text.into()
         }
@@ -85,7 +90,8 @@ pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Sta
 }
 
 pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> Status {
-    let text = commands.iter().map(|command| command.as_encoded_bytes()).collect::<Vec<_>>().join(&b'\n');
+    let text =
+        commands.iter().map(|command| command.as_encoded_bytes()).collect::<Vec<_>>().join(&b'\n');
     from_arguments(&Chunk::of(&text, 1), flags, output)
 }
 
@@ -95,7 +101,9 @@ fn from_arguments(lines: &Chunk, flags: &Flags, output: Output) -> Status {
         shell.run_chunk(lines, Some("<arguments>"))?;
         match shell.interpreter.question() {
             None => Ok(()),
-            Some(_) if io::stdin().is_terminal() => prompt::run(shell, flags.color, prompt::Goal::Answers),
+            Some(_) if io::stdin().is_terminal() => {
+                prompt::run(shell, flags.color, prompt::Goal::Answers)
+            }
             Some(_) => shell.run_answers(io::stdin(), STDIN),
         }
     })
@@ -123,8 +131,9 @@ fn session(
             path => path,
         },
     };
-    let state =
-        saved.clone().map_or_else(State::default, |path| State::backed_by(Box::new(SaveFile::at(path))));
+    let state = saved
+        .clone()
+        .map_or_else(State::default, |path| State::backed_by(Box::new(SaveFile::at(path))));
     let options = Options {
         json: flags.json,
         echo: flags.echo,
@@ -143,8 +152,11 @@ fn session(
     // Whatever stops either of these has been reported, and noted as a failure if it is one.
     let _ = supply(&mut shell, saved.as_deref());
     let _ = shell.flush();
-    let status =
-        if shell.has_failed() && source != Source::Prompt { Status::Failure } else { Status::Success };
+    let status = if shell.has_failed() && source != Source::Prompt {
+        Status::Failure
+    } else {
+        Status::Success
+    };
     // The process is about to end, and freeing a million Pokémon one by one takes noticeable time.
     std::mem::forget(shell.interpreter);
     status

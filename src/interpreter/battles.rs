@@ -20,7 +20,10 @@ impl Interpreter {
         self.fight(sides.map(|(species, used)| (self.known_species(species), used.into())))
     }
 
-    fn fight(&self, [(first, first_move), (second, second_move)]: [(Known, KnownMove); 2]) -> Reply {
+    fn fight(
+        &self,
+        [(first, first_move), (second, second_move)]: [(Known, KnownMove); 2],
+    ) -> Reply {
         let multiplier = |used: &KnownMove, target: &Known| {
             used.attack.multiplier(&target.types, self.state.definitions())
         };
@@ -73,9 +76,9 @@ impl Interpreter {
         let key = table.key(&name.text());
         if !definitions.table(table).holds(&key) {
             let unknown = Unknown::among("definition", &name.text(), definitions.names(table));
-            return Err(name
-                .span()
-                .blame(unknown.otherwise(format!("`table {}` shows what is defined", table.name()))));
+            return Err(name.span().blame(
+                unknown.otherwise(format!("`table {}` shows what is defined", table.name())),
+            ));
         }
         self.state.forget(table, &key)?;
         Ok(Reply::Nothing)

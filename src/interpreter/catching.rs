@@ -35,8 +35,9 @@ impl Interpreter {
     /// The rare classes take part only if the filter asks: by class, by species, or by a name that
     /// only they have.
     fn wild_pool(&mut self, filter: &Filter) -> Ran<WildPool> {
-        let has =
-            |wanted: fn(&Test) -> bool| filter.terms.iter().any(|term| !term.negated && wanted(&term.test));
+        let has = |wanted: fn(&Test) -> bool| {
+            filter.terms.iter().any(|term| !term.negated && wanted(&term.test))
+        };
         let mut species = self.select_species(&Filter { limit: None, ..filter.clone() })?;
         let rare_ones_fit = !species.iter().all(is_ordinary);
         let asks_by_name =
@@ -45,7 +46,8 @@ impl Interpreter {
             species.retain(is_ordinary);
         }
         species.truncate(filter.limit.unwrap_or(usize::MAX));
-        WildPool::new(species).ok_or_else(|| Located::nowhere(RunError::NoWildSpecies { rare_ones_fit }))
+        WildPool::new(species)
+            .ok_or_else(|| Located::nowhere(RunError::NoWildSpecies { rare_ones_fit }))
     }
 
     pub(super) fn throw(&mut self, throw: Throw) -> Ran<Reply> {
@@ -80,7 +82,13 @@ impl Interpreter {
             odds.catch_rate = Rate { value, estimated: false };
         }
         let &OddsQuery { throw, balls, rate, .. } = query;
-        Ok(Reply::Odds(Box::new(OddsReply { encounter, odds, rate_is_given: rate.is_some(), throw, balls })))
+        Ok(Reply::Odds(Box::new(OddsReply {
+            encounter,
+            odds,
+            rate_is_given: rate.is_some(),
+            throw,
+            balls,
+        })))
     }
 
     fn open_encounter(&self) -> Ran<Encounter> {

@@ -70,7 +70,10 @@ impl Interpreter {
     pub(super) fn undo(&mut self) -> Ran<Reply> {
         let changes = self.state.undo()?;
         let count = |action| {
-            changes.iter().filter(|change| change.action == action && change.entry().is_some()).count()
+            changes
+                .iter()
+                .filter(|change| change.action == action && change.entry().is_some())
+                .count()
         };
         Ok(Reply::Undone { restored: count(Action::Insert), removed: count(Action::Delete) })
     }

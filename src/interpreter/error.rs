@@ -27,7 +27,9 @@ pub(crate) enum RunError {
 /// Something that a user should know, though the command worked.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Warning {
-    #[error("the total of {name} is {total} but its stats add up to {sum}; totals are kept as written")]
+    #[error(
+        "the total of {name} is {total} but its stats add up to {sum}; totals are kept as written"
+    )]
     Total { name: String, total: u32, sum: u32 },
     #[error("{answer} is not a {what}, so it counts as {fallback}")]
     UnknownAnswer { answer: Shown, what: &'static str, fallback: &'static str },

@@ -44,8 +44,11 @@ impl Interpreter {
     }
 
     pub(super) fn start_hunt(&mut self, rules: Rules) -> Ran<Reply> {
-        let spawned =
-            self.spawn(&if rules == Rules::Go { Spawn::Wild(Filter::default()) } else { Spawn::Classic })?;
+        let spawned = self.spawn(&if rules == Rules::Go {
+            Spawn::Wild(Filter::default())
+        } else {
+            Spawn::Classic
+        })?;
         Ok(self.ask(
             Hunt {
                 rules,
@@ -62,7 +65,8 @@ impl Interpreter {
         let next = |question, throw| Hunt { question, throw, ..hunt };
         Ok(match hunt.question {
             Question::Ball => {
-                let chosen = syntax::ball_named(answer).map(|ball| next(Question::Berry, Throw::new(ball)));
+                let chosen =
+                    syntax::ball_named(answer).map(|ball| next(Question::Berry, Throw::new(ball)));
                 self.ask(chosen.unwrap_or(hunt), Vec::new())
             }
             Question::Berry => {
@@ -72,7 +76,8 @@ impl Interpreter {
             }
             Question::Curve => {
                 let curve = yes_or_no(answer).or(syntax::curve_named(answer));
-                let curve = curve.unwrap_or_else(|| self.fall_back(answer, "yes or a no", ("No", false)));
+                let curve =
+                    curve.unwrap_or_else(|| self.fall_back(answer, "yes or a no", ("No", false)));
                 self.throw_in_hunt(next(Question::Ball, hunt.throw.curve(curve)))?
             }
             Question::Continue => match yes_or_no(answer) {
@@ -112,7 +117,12 @@ impl Interpreter {
         Reply::Hunt(events, hunt.question)
     }
 
-    fn fall_back<T>(&mut self, answer: &str, what: &'static str, (fallback, value): (&'static str, T)) -> T {
+    fn fall_back<T>(
+        &mut self,
+        answer: &str,
+        what: &'static str,
+        (fallback, value): (&'static str, T),
+    ) -> T {
         self.warnings.push(Warning::UnknownAnswer { answer: Shown::new(answer), what, fallback });
         value
     }

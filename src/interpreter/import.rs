@@ -9,12 +9,21 @@ use crate::pokemon::Mark;
 
 impl Interpreter {
     /// Applies all of `contents`, or nothing. `go_on` is asked before each piece, and may cancel.
-    pub(crate) fn import(&mut self, contents: Contents, replace: bool, go_on: GoOn<'_>) -> Ran<Reply> {
+    pub(crate) fn import(
+        &mut self,
+        contents: Contents,
+        replace: bool,
+        go_on: GoOn<'_>,
+    ) -> Ran<Reply> {
         self.atomically(|this| {
             let Contents { pieces, bad_rows, earlier_scans, .. } = contents;
             let dropped = replace.then(|| this.drop_scanned()).transpose()?;
-            let mut summary =
-                ImportSummary { skipped: bad_rows.len(), earlier_scans, dropped, ..ImportSummary::default() };
+            let mut summary = ImportSummary {
+                skipped: bad_rows.len(),
+                earlier_scans,
+                dropped,
+                ..ImportSummary::default()
+            };
             let mut has_warned = false;
             let count = pieces.len() as f64;
             for (index, piece) in pieces.into_iter().enumerate() {
@@ -41,8 +50,12 @@ impl Interpreter {
     }
 
     fn drop_scanned(&mut self) -> Ran<usize> {
-        let scanned: Vec<_> =
-            self.state.pokedex()?.in_order().filter(|entry| entry.pokemon.is(Mark::Scanned)).collect();
+        let scanned: Vec<_> = self
+            .state
+            .pokedex()?
+            .in_order()
+            .filter(|entry| entry.pokemon.is(Mark::Scanned))
+            .collect();
         let count = scanned.len();
         self.state.remove_entries(scanned)?;
         Ok(count)

@@ -18,7 +18,8 @@ impl Interpreter {
     pub(super) fn info(&mut self, name: Words<'_>) -> Ran<Reply> {
         let text = name.text();
         let type_card = self.state.definitions().type_named(&text).map(|kind| Card::Type {
-            attacking: self.for_each_type(|defense| self.state.definitions().factor(&kind, defense)),
+            attacking: self
+                .for_each_type(|defense| self.state.definitions().factor(&kind, defense)),
             defending: self.multipliers_against(&kind.clone().into()),
             kind,
         });
@@ -40,7 +41,11 @@ impl Interpreter {
             Some(known) => (Some(known.name), known.types),
             None => (None, self.listed_types(words)?),
         };
-        Ok(Reply::Weak(Box::new(Weaknesses { name, multipliers: self.multipliers_against(&types), types })))
+        Ok(Reply::Weak(Box::new(Weaknesses {
+            name,
+            multipliers: self.multipliers_against(&types),
+            types,
+        })))
     }
 
     /// `fire`, `fire flying`, or `fire/flying` as answers write it.
@@ -70,7 +75,8 @@ impl Interpreter {
 
     fn unknown_defender(&mut self, words: Words<'_>) -> crate::command::Located<super::RunError> {
         let first = words.split_at(1).0;
-        let as_type = syntax::Unknown::among("type", &first.text(), Element::ALL.map(Element::name));
+        let as_type =
+            syntax::Unknown::among("type", &first.text(), Element::ALL.map(Element::name));
         if as_type.distance() <= 1 {
             first.span().blame(as_type)
         } else {
@@ -132,7 +138,8 @@ impl Interpreter {
             return Err(self.unknown("Pokémon", Kind::Pokemon, words.split_at(name_len).0));
         };
         let filter = syntax::filter(terms, Scope::Collection)?;
-        let candidates = self.select_entries(&Filter { terms: filter.terms, ..Filter::default() })?;
+        let candidates =
+            self.select_entries(&Filter { terms: filter.terms, ..Filter::default() })?;
         let total = candidates.len();
         let rate = |entry: crate::pokedex::Entry| {
             Counter::rate(entry.pokemon, &boss.types, self.state.definitions())
@@ -159,7 +166,9 @@ impl Interpreter {
         let standard = || Element::ALL.into_iter().map(Type::from);
         let row = |attack| {
             standard()
-                .map(|defense| (defense.clone(), self.state.definitions().factor(&attack, &defense)))
+                .map(|defense| {
+                    (defense.clone(), self.state.definitions().factor(&attack, &defense))
+                })
                 .collect()
         };
         Reply::Chart(standard().map(row).collect())
@@ -172,6 +181,11 @@ impl Interpreter {
     }
 
     fn for_each_type(&self, multiplier: impl Fn(&Type) -> f64) -> Multipliers {
-        self.state.definitions().types().into_iter().map(|kind| (kind.clone(), multiplier(&kind))).collect()
+        self.state
+            .definitions()
+            .types()
+            .into_iter()
+            .map(|kind| (kind.clone(), multiplier(&kind)))
+            .collect()
     }
 }

@@ -31,7 +31,13 @@ pub(crate) struct Interpreter {
 
 impl Interpreter {
     pub(crate) fn new(state: State, seed: u64) -> Self {
-        Self { state, dice: Dice::new(seed), warnings: Vec::new(), hunt: None, has_warned_of_total: false }
+        Self {
+            state,
+            dice: Dice::new(seed),
+            warnings: Vec::new(),
+            hunt: None,
+            has_warned_of_total: false,
+        }
     }
 
     /// Runs `command`. If it fails, nothing has changed.
@@ -45,7 +51,8 @@ impl Interpreter {
     pub(crate) fn would_read_as(&self, command: &Detached) -> bool {
         let no_move_is_defined =
             || self.state.is_current() && self.state.definitions().table(Table::Moves).len() == 0;
-        self.question().is_none() && (!matches!(command, Detached::Battle(_)) || no_move_is_defined())
+        self.question().is_none()
+            && (!matches!(command, Detached::Battle(_)) || no_move_is_defined())
     }
 
     /// As [`run`](Self::run), for a command that [`would_read_as`](Self::would_read_as) accepts.

@@ -28,7 +28,8 @@ impl Known {
     }
 
     pub(crate) fn is_namesake_of(&self, other: &Self) -> bool {
-        self.species == other.species && (self.species.is_some() || self.name.folded() == other.name.folded())
+        self.species == other.species
+            && (self.species.is_some() || self.name.folded() == other.name.folded())
     }
 
     /// The Pokémon with its stats, which a merely defined one does not have.
@@ -125,7 +126,9 @@ impl Interpreter {
             Kind::Move => self.move_named(name).is_some(),
             Kind::Type => is_type,
             Kind::MoveOrType => is_type || self.move_named(name).is_some(),
-            Kind::Subject => self.knows(Kind::MoveOrType, name)? || self.knows(Kind::Pokemon, name)?,
+            Kind::Subject => {
+                self.knows(Kind::MoveOrType, name)? || self.knows(Kind::Pokemon, name)?
+            }
             _ => false,
         })
     }
@@ -144,7 +147,8 @@ impl Interpreter {
                 names
             }
             Kind::Pokemon => {
-                [defined(Table::Species), self.names(Kind::Species)?, self.names(Kind::Own)?].concat()
+                [defined(Table::Species), self.names(Kind::Species)?, self.names(Kind::Own)?]
+                    .concat()
             }
             Kind::Move => defined(Table::Moves)
                 .into_iter()
@@ -160,7 +164,12 @@ impl Interpreter {
 
     /// The error for a name of this kind that was expected at the start of `words`. It blames as
     /// many words as come nearest to some known name.
-    pub(super) fn unknown_at<T>(&mut self, what: &'static str, kind: Kind, words: Words<'_>) -> Ran<T> {
+    pub(super) fn unknown_at<T>(
+        &mut self,
+        what: &'static str,
+        kind: Kind,
+        words: Words<'_>,
+    ) -> Ran<T> {
         const MAX_WORDS: usize = 3;
         let names = self.names(kind)?;
         let readings = words
@@ -174,7 +183,12 @@ impl Interpreter {
     }
 
     /// The error for a name of this kind that all of `words` were meant to be.
-    pub(super) fn unknown(&mut self, what: &'static str, kind: Kind, words: Words<'_>) -> Located<RunError> {
+    pub(super) fn unknown(
+        &mut self,
+        what: &'static str,
+        kind: Kind,
+        words: Words<'_>,
+    ) -> Located<RunError> {
         self.names(kind).map_or_else(Located::from, |names| {
             words.span().blame(Unknown::name(what, &words.text(), &names))
         })

@@ -65,7 +65,11 @@ impl Interpreter {
                     match self.type_named(name)? {
                         Some(kind) => types.push(kind),
                         None => {
-                            return Err(span.blame(Unknown::among("type", name, self.names(Kind::Type)?)));
+                            return Err(span.blame(Unknown::among(
+                                "type",
+                                name,
+                                self.names(Kind::Type)?,
+                            )));
                         }
                     }
                 }
@@ -79,34 +83,48 @@ impl Interpreter {
 impl Subject<'_> {
     /// What is unknown fits neither a test nor its negation.
     fn fits(&self, terms: &[Resolved<'_>], chart: &Definitions) -> bool {
-        terms.iter().all(|(term, types)| self.passes(&term.test, types, chart) == Some(!term.negated))
+        terms
+            .iter()
+            .all(|(term, types)| self.passes(&term.test, types, chart) == Some(!term.negated))
     }
 
     fn passes(&self, test: &Test, types: &[Type], chart: &Definitions) -> Option<bool> {
         let pokemon = self.pokemon;
         let species = || Species::behind(pokemon.name());
-        let multiplier = |attack: &Type| Attack::from(attack.clone()).multiplier(&pokemon.types, chart);
+        let multiplier =
+            |attack: &Type| Attack::from(attack.clone()).multiplier(&pokemon.types, chart);
         Some(match test {
-            Test::Type(TypeRelation::Has, _) => types.iter().any(|kind| pokemon.types.contains(kind)),
-            Test::Type(TypeRelation::WeakTo, _) => types.iter().any(|attack| multiplier(attack) > 1.0),
-            Test::Type(TypeRelation::Resists, _) => types.iter().any(|attack| multiplier(attack) < 1.0),
+            Test::Type(TypeRelation::Has, _) => {
+                types.iter().any(|kind| pokemon.types.contains(kind))
+            }
+            Test::Type(TypeRelation::WeakTo, _) => {
+                types.iter().any(|attack| multiplier(attack) > 1.0)
+            }
+            Test::Type(TypeRelation::Resists, _) => {
+                types.iter().any(|attack| multiplier(attack) < 1.0)
+            }
             Test::NameContains(parts) => {
-                let catalog_names =
-                    Species::named(pokemon.name()).into_iter().flat_map(Species::names).map(Folded::new);
+                let catalog_names = Species::named(pokemon.name())
+                    .into_iter()
+                    .flat_map(Species::names)
+                    .map(Folded::new);
                 let mut names = catalog_names.chain([pokemon.name.folded()]);
                 names.any(|name| parts.iter().any(|part| name.as_str().contains(part.as_str())))
             }
-            Test::Learns(moves) => species().map(|own| moves.iter().any(|&wanted| own.learns(wanted)))?,
-            Test::Ability(abilities) => species()?.abilities().any(|ability| abilities.contains(&ability)),
+            Test::Learns(moves) => {
+                species().map(|own| moves.iter().any(|&wanted| own.learns(wanted)))?
+            }
+            Test::Ability(abilities) => {
+                species()?.abilities().any(|ability| abilities.contains(&ability))
+            }
             Test::Species(wanted) => {
                 species().is_some_and(|own| wanted.contains(&own) || wanted.contains(&own.base()))
             }
             Test::Class(class) => species().is_some_and(|own| own.class() == *class),
             Test::Mark(mark) => pokemon.is(*mark),
             Test::Spare(kept) => self.ahead.is_some_and(|ahead| ahead >= *kept),
-            Test::Within(field, intervals) => {
-                value(pokemon, *field).map(|value| intervals.iter().any(|range| range.contains(&value)))?
-            }
+            Test::Within(field, intervals) => value(pokemon, *field)
+                .map(|value| intervals.iter().any(|range| range.contains(&value)))?,
         })
     }
 }
@@ -115,7 +133,9 @@ fn value(pokemon: &Pokemon, field: Field) -> Option<f64> {
     match field {
         Field::Total => Some(pokemon.total.into()),
         Field::Stat(index) => Some(pokemon.stats.to_array()[index].into()),
-        Field::Generation => Species::behind(pokemon.name()).map(|species| species.generation().into()),
+        Field::Generation => {
+            Species::behind(pokemon.name()).map(|species| species.generation().into())
+        }
         Field::Number => Species::behind(pokemon.name()).map(|species| species.number().into()),
         Field::Level => pokemon.level().map(Level::get),
         Field::Cp => pokemon.cp().map(f64::from),
@@ -143,7 +163,9 @@ fn namesakes_ahead(namesakes: &[Entry]) -> Vec<Option<usize>> {
     };
     let (by_cp, by_ivs) = (places(true), places(false));
     let is_known = |index| matches!(measures(index), (Some(_), Some(_)));
-    (0..namesakes.len()).map(|index| is_known(index).then(|| by_cp[index].min(by_ivs[index]))).collect()
+    (0..namesakes.len())
+        .map(|index| is_known(index).then(|| by_cp[index].min(by_ivs[index])))
+        .collect()
 }
 
 fn finish<T>(mut found: Vec<T>, filter: &Filter, pokemon: impl Fn(&T) -> &Pokemon) -> Vec<T> {

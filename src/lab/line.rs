@@ -49,15 +49,15 @@ pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Fault> {
         "set:" => LabLine::Set(rest.to_vec()),
         "pokemon:" => LabLine::Pokemon(exactly(line, rest, ["a name", "a type"])?),
         "move:" => LabLine::Move(exactly(line, rest, ["a name", "a type"])?),
-        "effective:" => {
-            attacker_and_targets().map(|(attacker, targets)| LabLine::Effective(attacker, targets))?
-        }
-        "ineffective:" => {
-            attacker_and_targets().map(|(attacker, targets)| LabLine::Ineffective(attacker, targets))?
-        }
-        "battle:" => {
-            LabLine::Battle(exactly(line, rest, ["a Pokémon", "its move", "the second Pokémon", "its move"])?)
-        }
+        "effective:" => attacker_and_targets()
+            .map(|(attacker, targets)| LabLine::Effective(attacker, targets))?,
+        "ineffective:" => attacker_and_targets()
+            .map(|(attacker, targets)| LabLine::Ineffective(attacker, targets))?,
+        "battle:" => LabLine::Battle(exactly(
+            line,
+            rest,
+            ["a Pokémon", "its move", "the second Pokémon", "its move"],
+        )?),
         _ => {
             return Err(span_of(line, keyword).blame(Unknown::among(
                 "lab command",

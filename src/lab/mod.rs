@@ -55,13 +55,17 @@ impl Lab {
     /// Runs one line of a lab file, and returns its output.
     pub(crate) fn run(&mut self, text: &str) -> Result<String, Located<LabError>> {
         let text = text.trim_end();
-        let Some(parsed) = line::parse(text).map_err(Located::convert)? else { return Ok(String::new()) };
+        let Some(parsed) = line::parse(text).map_err(Located::convert)? else {
+            return Ok(String::new());
+        };
         let gap = if self.has_written { "\n" } else { "" };
         let output = match parsed {
             LabLine::Set(items) => format!("{text}\n  [{:#}]\n", OrderedSet::from_iter(items)),
             LabLine::Pokemon([name, kind]) => replace(&mut self.pokemon, name, kind, text)?,
             LabLine::Move([name, kind]) => replace(&mut self.moves, name, kind, text)?,
-            LabLine::Effective(attacker, targets) => merge(&mut self.effective, attacker, &targets, text)?,
+            LabLine::Effective(attacker, targets) => {
+                merge(&mut self.effective, attacker, &targets, text)?
+            }
             LabLine::Ineffective(attacker, targets) => {
                 merge(&mut self.ineffective, attacker, &targets, text)?
             }
@@ -71,8 +75,10 @@ impl Lab {
                 format!("{gap}{}: {}\n", TITLES[index], tables[index])
             }
             LabLine::Battle([first, first_move, second, second_move]) => {
-                let fighters =
-                    [self.fighter(first, first_move, text)?, self.fighter(second, second_move, text)?];
+                let fighters = [
+                    self.fighter(first, first_move, text)?,
+                    self.fighter(second, second_move, text)?,
+                ];
                 format!("{gap}{text}\n{}", self.battle(&fighters))
             }
         };
@@ -87,8 +93,9 @@ impl Lab {
         line: &str,
     ) -> Result<Fighter<'a>, Located<LabError>> {
         let kind_of = |table: &'a Types, what, key: &str| {
-            let unknown =
-                || SyntaxError::from(Unknown::among(what, key, table.iter().map(|(_, key, _)| key)));
+            let unknown = || {
+                SyntaxError::from(Unknown::among(what, key, table.iter().map(|(_, key, _)| key)))
+            };
             table.get(key).map(String::as_str).ok_or_else(|| span_of(line, key).blame(unknown()))
         };
         Ok(Fighter {
@@ -100,23 +107,34 @@ impl Lab {
     }
 
     fn battle(&self, [first, second]: &[Fighter<'_>; 2]) -> String {
-        let mut lines =
-            vec![format!("{} ({}) vs {} ({})", first.name, first.attack, second.name, second.attack)];
-        lines.extend([first, second].map(|side| format!("{} is a {} type Pokemon.", side.name, side.kind)));
+        let mut lines = vec![format!(
+            "{} ({}) vs {} ({})",
+            first.name, first.attack, second.name, second.attack
+        )];
         lines.extend(
-            [first, second].map(|side| format!("{} is a {} type move.", side.attack, side.attack_kind)),
+            [first, second].map(|side| format!("{} is a {} type Pokemon.", side.name, side.kind)),
+        );
+        lines.extend(
+            [first, second]
+                .map(|side| format!("{} is a {} type move.", side.attack, side.attack_kind)),
         );
         let none = OrderedSet::new();
-        let [first_hit, second_hit] =
-            [(first, second), (second, first)].map(|(Fighter { name, attack, attack_kind, .. }, target)| {
-                let [strong, weak] =
-                    [&self.effective, &self.ineffective].map(|table| table.get(attack_kind).unwrap_or(&none));
-                let multiplier = 2f64.powi(strong.count(target.kind) as i32 - weak.count(target.kind) as i32);
+        let [first_hit, second_hit] = [(first, second), (second, first)].map(
+            |(Fighter { name, attack, attack_kind, .. }, target)| {
+                let [strong, weak] = [&self.effective, &self.ineffective]
+                    .map(|table| table.get(attack_kind).unwrap_or(&none));
+                let multiplier =
+                    2f64.powi(strong.count(target.kind) as i32 - weak.count(target.kind) as i32);
                 lines.push(format!("{attack} is super effective against [{strong}] type Pokemon."));
                 lines.push(format!("{attack} is ineffective against [{weak}] type Pokemon."));
-                lines.push(format!("{name}'s {attack} {} {}", battle::verdict(multiplier), target.name));
+                lines.push(format!(
+                    "{name}'s {attack} {} {}",
+                    battle::verdict(multiplier),
+                    target.name
+                ));
                 multiplier
-            });
+            },
+        );
         let between = format!("battle between {} and {}", first.name, second.name);
         lines.push(match battle::winner(first_hit, second_hit) {
             Some(side) => format!(
@@ -141,7 +159,12 @@ fn value_for<'t, V: Default>(
     Ok(table.get_or_insert_with(key.to_owned(), V::default))
 }
 
-fn replace(table: &mut Types, name: &str, kind: &str, line: &str) -> Result<String, Located<LabError>> {
+fn replace(
+    table: &mut Types,
+    name: &str,
+    kind: &str,
+    line: &str,
+) -> Result<String, Located<LabError>> {
     kind.clone_into(value_for(table, name, line)?);
     Ok(format!("{line}\n"))
 }

@@ -127,7 +127,12 @@ impl Pokedex {
     }
 
     /// Adds `pokemon` with the lowest copy number that makes it new, and returns that number.
-    pub(crate) fn insert_twin(&mut self, key: NameKey, id: EntryId, pokemon: &Pokemon) -> NonZeroU32 {
+    pub(crate) fn insert_twin(
+        &mut self,
+        key: NameKey,
+        id: EntryId,
+        pokemon: &Pokemon,
+    ) -> NonZeroU32 {
         let mut row = self.packer.pack(&key, id, pokemon);
         let namesakes = self.names.get_or_insert_with(key, Namesakes::new);
         row.attributes.copy = namesakes.free_copy(row.attributes);
@@ -182,8 +187,10 @@ impl Pokedex {
 
     /// Every entry, in the order of adding.
     pub(crate) fn in_order(&self) -> impl Iterator<Item = Entry> {
-        let rows =
-            self.names.iter().flat_map(|(key, namesakes)| namesakes.rows().iter().map(move |row| (key, row)));
+        let rows = self
+            .names
+            .iter()
+            .flat_map(|(key, namesakes)| namesakes.rows().iter().map(move |row| (key, row)));
         let mut rows: Vec<_> = rows.collect();
         rows.sort_unstable_by_key(|(_, row)| row.id);
         rows.into_iter().map(|(key, row)| self.packer.unpack(key, row))
@@ -191,9 +198,9 @@ impl Pokedex {
 
     /// One spelling of each name, in no particular order.
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
-        self.names
-            .iter()
-            .filter_map(|(key, namesakes)| Some(self.packer.spelling(key, namesakes.rows().first()?)))
+        self.names.iter().filter_map(|(key, namesakes)| {
+            Some(self.packer.spelling(key, namesakes.rows().first()?))
+        })
     }
 
     /// Starts to fetch the memory that commands to come will need: the slot of a name that is due
@@ -216,7 +223,11 @@ impl Pokedex {
 
     /// Runs `remove` on one name's rows, and keeps the count and the table in step with it.
     #[inline]
-    fn shrink<T>(&mut self, key: &NameKey, remove: impl FnOnce(&mut Namesakes, &Packer) -> T) -> Option<T> {
+    fn shrink<T>(
+        &mut self,
+        key: &NameKey,
+        remove: impl FnOnce(&mut Namesakes, &Packer) -> T,
+    ) -> Option<T> {
         let namesakes = self.names.get_mut(key)?;
         let before = namesakes.rows().len();
         let removed = remove(namesakes, &self.packer);

@@ -89,7 +89,8 @@ impl Namesakes {
             return;
         }
         let rows = self.rows_mut();
-        let removed: Vec<Row> = rows.extract_if(.., |row| ids.binary_search(&row.id).is_ok()).collect();
+        let removed: Vec<Row> =
+            rows.extract_if(.., |row| ids.binary_search(&row.id).is_ok()).collect();
         heap::rebuild(rows, |a, b| packer.beats(a, b));
         for row in &removed {
             self.unindex(row);

@@ -49,7 +49,8 @@ impl Attributes {
 impl Hash for Attributes {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let stats = self.stats.to_array().into_iter().fold(0, |bits, stat| bits << 16 | u128::from(stat));
+        let stats =
+            self.stats.to_array().into_iter().fold(0, |bits, stat| bits << 16 | u128::from(stat));
         state.write_u128(stats << 32 | u128::from(self.total));
         state.write_u64(u64::from(self.traits) << 32 | u64::from(self.copy.get()));
     }
@@ -88,8 +89,14 @@ impl Packer {
             _ => INTERNED | self.made_up_types.intern(pokemon.types.clone()),
         };
         let is_plain = types & INTERNED == 0 && details.is_none();
-        let traits = if is_plain { types } else { INTERNED | self.traits.intern(Traits { types, details }) };
-        Attributes { total: pokemon.total, stats: pokemon.stats, traits, copy: pokemon.details.copy }
+        let traits =
+            if is_plain { types } else { INTERNED | self.traits.intern(Traits { types, details }) };
+        Attributes {
+            total: pokemon.total,
+            stats: pokemon.stats,
+            traits,
+            copy: pokemon.details.copy,
+        }
     }
 
     #[inline]

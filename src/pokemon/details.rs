@@ -22,13 +22,17 @@ impl Ivs {
 
     /// Keeps one decimal, as the scanning apps do.
     pub(crate) fn average(percent: f64) -> Option<Self> {
-        (0.0..=100.0).contains(&percent).then(|| Self::Average { per_mille: (percent * 10.0).round() as u16 })
+        (0.0..=100.0)
+            .contains(&percent)
+            .then(|| Self::Average { per_mille: (percent * 10.0).round() as u16 })
     }
 
     /// The share of perfect, rounded as it is shown, so that a filter agrees with the table.
     pub(crate) fn per_mille(self) -> u16 {
         match self {
-            Self::Exact(values) => (values.into_iter().map(u16::from).sum::<u16>() * 1000 + 22) / 45,
+            Self::Exact(values) => {
+                (values.into_iter().map(u16::from).sum::<u16>() * 1000 + 22) / 45
+            }
             Self::Average { per_mille } => per_mille,
         }
     }
@@ -132,7 +136,8 @@ impl Details {
 impl Hash for Details {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let levels = self.level.map_or([0; 2], |range| [range.min(), range.max()].map(Level::halves));
+        let levels =
+            self.level.map_or([0; 2], |range| [range.min(), range.max()].map(Level::halves));
         let [attack, defense, stamina] = match self.ivs {
             Some(Ivs::Exact(values)) => values,
             Some(Ivs::Average { per_mille }) => [per_mille as u8, (per_mille >> 8) as u8, u8::MAX],

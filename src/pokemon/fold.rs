@@ -41,7 +41,8 @@ const PLAIN_BYTES: [u8; 256] = {
     let mut table = [NOT_PLAIN; 256];
     let mut byte = b' ';
     while byte <= b'~' {
-        table[byte as usize] = if is_dropped(byte as char) { DROPPED } else { byte.to_ascii_lowercase() };
+        table[byte as usize] =
+            if is_dropped(byte as char) { DROPPED } else { byte.to_ascii_lowercase() };
         byte += 1;
     }
     table
@@ -127,7 +128,9 @@ impl Folded {
     #[inline]
     pub(crate) fn as_bytes(&self) -> &[u8] {
         match &self.0 {
-            Repr::Inline(inline) => &inline.0[..INLINE - inline.bits().leading_zeros() as usize / 8],
+            Repr::Inline(inline) => {
+                &inline.0[..INLINE - inline.bits().leading_zeros() as usize / 8]
+            }
             Repr::Boxed(text) => text.as_bytes(),
         }
     }
@@ -139,7 +142,9 @@ impl Folded {
     /// A hash that is the same in the build script and in every run, for the catalog's index.
     #[inline]
     pub(crate) fn fixed_hash(&self) -> u64 {
-        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mix = |hash: u64, word: u64| {
+            (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        };
         match &self.0 {
             Repr::Inline(inline) => {
                 let both = inline.bits();
@@ -177,8 +182,9 @@ pub(super) fn short_word(text: &str) -> Option<u128> {
         _ => return None,
     };
     let bytes = u8x16::from_array(bits.to_le_bytes());
-    let within =
-        |bytes: u8x16, low, high| bytes.max(u8x16::splat(low)).min(u8x16::splat(high)).simd_eq(bytes);
+    let within = |bytes: u8x16, low, high| {
+        bytes.max(u8x16::splat(low)).min(u8x16::splat(high)).simd_eq(bytes)
+    };
     let lower_case_bit = u8x16::splat(0x20);
     let letters = within(bytes | lower_case_bit, b'a', b'z');
     let is_plain = (letters | within(bytes, b'0', b'9')).to_bitmask() == (1 << len) - 1;

@@ -68,7 +68,13 @@ impl Pokemon {
     ///
     /// If the name is empty, over 100 characters long, or holds a control character.
     pub fn new(name: &str, types: Types, stats: Stats) -> Result<Self, InvalidPokemon> {
-        Ok(Self { name: Name::new(name)?, types, total: stats.sum(), stats, details: Details::NONE })
+        Ok(Self {
+            name: Name::new(name)?,
+            types,
+            total: stats.sum(),
+            stats,
+            details: Details::NONE,
+        })
     }
 
     /// The same Pokémon with a total that need not be the sum of its stats.

@@ -65,7 +65,8 @@ impl Name {
 #[inline]
 pub(crate) fn is_one_plain_word(text: &str) -> bool {
     let is_plain = || {
-        short_word(text).is_some() || text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
+        short_word(text).is_some()
+            || text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
     };
     text.as_bytes().first().is_some_and(|first| *first >= b'A') && is_plain()
 }

@@ -24,9 +24,11 @@ pub struct Stats {
 
 impl Stats {
     /// The stats' names in a record's order, as messages and cards show them.
-    pub(crate) const LABELS: [&str; 6] = ["HP", "Attack", "Defense", "SpAttack", "SpDefense", "Speed"];
+    pub(crate) const LABELS: [&str; 6] =
+        ["HP", "Attack", "Defense", "SpAttack", "SpDefense", "Speed"];
     /// The same, as filters, JSON and exports spell them.
-    pub(crate) const KEYS: [&str; 6] = ["hp", "attack", "defense", "spattack", "spdefense", "speed"];
+    pub(crate) const KEYS: [&str; 6] =
+        ["hp", "attack", "defense", "spattack", "spdefense", "speed"];
 
     /// The stats in a record's order.
     pub fn to_array(self) -> [u16; 6] {

@@ -21,7 +21,9 @@ pub(super) fn all(canvas: &mut Canvas<'_>, cards: &[Card]) {
         match card {
             Card::Pokemon(known) => pokemon_card(canvas, known),
             Card::Move(known) => move_card(canvas, known),
-            Card::Type { kind, attacking, defending } => type_card(canvas, kind, attacking, defending),
+            Card::Type { kind, attacking, defending } => {
+                type_card(canvas, kind, attacking, defending)
+            }
         }
     }
 }
@@ -58,7 +60,8 @@ fn pokemon_card(canvas: &mut Canvas<'_>, known: &Known) {
 }
 
 fn stat_bars(canvas: &mut Canvas<'_>, stats: Stats, total: u32, style: Style) {
-    let digits = stats.to_array().map(u32::from).into_iter().fold(total, u32::max).to_string().len();
+    let digits =
+        stats.to_array().map(u32::from).into_iter().fold(total, u32::max).to_string().len();
     let width = canvas.width().saturating_sub(LABEL_WIDTH + digits + 1).min(40);
     for (label, stat) in Stats::LABELS.into_iter().zip(stats.to_array()) {
         canvas.padded(Style::Aside, label, LABEL_WIDTH).show(format_args!("{stat:>digits$} "));
@@ -73,17 +76,23 @@ fn main_series(canvas: &mut Canvas<'_>, species: Species) {
     let earlier = species.evolves_from().map(|earlier| format!("from {}", earlier.name()));
     let later = species.evolves_into().enumerate().map(|(index, later)| {
         let last: Vec<&str> = later.evolves_into().map(Species::name).collect();
-        let then = if last.is_empty() { String::new() } else { format!(" (then {})", last.join(" or ")) };
+        let then =
+            if last.is_empty() { String::new() } else { format!(" (then {})", last.join(" or ")) };
         format!("{}{}{then}", if index == 0 { "into " } else { "" }, later.name())
     });
     field(canvas, "Evolves", earlier.into_iter().chain(later));
-    field(canvas, "Forms", species.family_of_forms().filter(|&form| form != species).map(Species::name));
+    field(
+        canvas,
+        "Forms",
+        species.family_of_forms().filter(|&form| form != species).map(Species::name),
+    );
 }
 
 fn go(canvas: &mut Canvas<'_>, species: Species) {
     match species.go_stats() {
         Some(stats) => {
-            let named = [("attack", stats.attack), ("defense", stats.defense), ("stamina", stats.stamina)];
+            let named =
+                [("attack", stats.attack), ("defense", stats.defense), ("stamina", stats.stamina)];
             field(canvas, "GO stats", named.map(|(name, stat)| format!("{name} {stat}")));
             field(
                 canvas,
@@ -114,20 +123,29 @@ fn move_card(canvas: &mut Canvas<'_>, known: &KnownMove) {
         .spaces(2)
         .put(Style::of_type(kind), kind.name())
         .text(" move\n");
-    let Some(built_in) = known.built_in else { return canvas.put(Style::Aside, "defined by you").end_line() };
+    let Some(built_in) = known.built_in else {
+        return canvas.put(Style::Aside, "defined by you").end_line();
+    };
     field(canvas, "Category", [built_in.category().name()]);
     field(canvas, "Power", built_in.power().map(|power| power.to_string()));
     field(canvas, "Accuracy", built_in.accuracy().map(|accuracy| format!("{accuracy}%")));
     field(canvas, "PP", [built_in.pp().to_string()]);
     field(canvas, "In battle", known.attack.rule.explanation());
-    let learners = Species::all().filter(|species| !species.is_form() && species.learns(built_in)).count();
+    let learners =
+        Species::all().filter(|species| !species.is_form() && species.learns(built_in)).count();
     field(canvas, "Learnt by", [format!("{learners} species")]);
 }
 
-fn type_card(canvas: &mut Canvas<'_>, kind: &Type, attacking: &Multipliers, defending: &Multipliers) {
+fn type_card(
+    canvas: &mut Canvas<'_>,
+    kind: &Type,
+    attacking: &Multipliers,
+    defending: &Multipliers,
+) {
     canvas.put(Style::of_type(kind), kind.name()).text(" type\n");
     for (title, multipliers) in [("Attacking", attacking), ("Defending", defending)] {
-        let mut notable = multipliers.iter().filter(|&&(_, multiplier)| multiplier != 1.0).peekable();
+        let mut notable =
+            multipliers.iter().filter(|&&(_, multiplier)| multiplier != 1.0).peekable();
         canvas.put(Style::Aside, title).text(if notable.peek().is_some() {
             "\n"
         } else {

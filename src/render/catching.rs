@@ -21,7 +21,11 @@ pub(super) fn best_aimed(throw: Throw) -> Throw {
 }
 
 /// `A level 6 Charmander`.
-fn individual<'c, 'a>(canvas: &'c mut Canvas<'a>, level: Option<Level>, name: &str) -> &'c mut Canvas<'a> {
+fn individual<'c, 'a>(
+    canvas: &'c mut Canvas<'a>,
+    level: Option<Level>,
+    name: &str,
+) -> &'c mut Canvas<'a> {
     canvas.text("A ");
     if let Some(level) = level {
         canvas.text("level ").show(level).text(" ");
@@ -83,12 +87,20 @@ pub(super) fn rate(rate: Rate) -> String {
 
 /// A chance as a percentage. One that is not certain is never rounded to 100%.
 fn percent(chance: f64) -> String {
-    if chance < 1.0 && chance > 0.9995 { ">99.9%".to_owned() } else { format!("{:.1}%", chance * 100.0) }
+    if chance < 1.0 && chance > 0.9995 {
+        ">99.9%".to_owned()
+    } else {
+        format!("{:.1}%", chance * 100.0)
+    }
 }
 
 pub(super) fn odds(canvas: &mut Canvas<'_>, reply: &OddsReply) {
     let OddsReply { encounter, odds, .. } = reply;
-    canvas.put(Style::Name, encounter.species.name()).text(", level ").show(encounter.level).end_line();
+    canvas
+        .put(Style::Name, encounter.species.name())
+        .text(", level ")
+        .show(encounter.level)
+        .end_line();
     match reply.throw {
         Some(throw) => one_throw(canvas, reply, throw),
         None => every_throw(canvas, reply),
@@ -97,7 +109,9 @@ pub(super) fn odds(canvas: &mut Canvas<'_>, reply: &OddsReply) {
     let source = |rate: Rate| if rate.estimated { "estimated" } else { "last published" };
     let catch_source = if reply.rate_is_given { "as given" } else { source(odds.catch_rate) };
     let mut notes = match encounter.rules {
-        Rules::Classic => format!("Classic rules: catch rate {}, and it never flees.", rate(odds.catch_rate)),
+        Rules::Classic => {
+            format!("Classic rules: catch rate {}, and it never flees.", rate(odds.catch_rate))
+        }
         Rules::Go => format!(
             "Catch rate {} ({catch_source}), flee rate {} ({}).",
             rate(odds.catch_rate),
@@ -119,14 +133,18 @@ pub(super) fn odds(canvas: &mut Canvas<'_>, reply: &OddsReply) {
 
 fn one_throw(canvas: &mut Canvas<'_>, reply: &OddsReply, throw: Throw) {
     let berry = (throw.berry != Berry::None).then(|| throw.berry.name());
-    let choices = [Some(throw.ball.name()), berry, throw.curve.then_some("curve"), throw.quality.name()];
+    let choices =
+        [Some(throw.ball.name()), berry, throw.curve.then_some("curve"), throw.quality.name()];
     let chance = reply.odds.chance(throw);
     let both = |chance: f64| format!("{chance:.6} ({})", percent(chance));
     let mut lines = vec![
         ("Throw".to_owned(), choices.into_iter().flatten().collect::<Vec<_>>().join(" ")),
         ("Per throw".to_owned(), both(chance)),
         ("Balls to expect".to_owned(), format!("{:.1}", 1.0 / chance)),
-        ("Before it flees".to_owned(), both(catch::before_fleeing(chance, reply.odds.flee_rate.value))),
+        (
+            "Before it flees".to_owned(),
+            both(catch::before_fleeing(chance, reply.odds.flee_rate.value)),
+        ),
     ];
     if let Some(balls) = reply.balls {
         let label = format!("Within {balls} {}", if balls == 1 { "ball" } else { "balls" });
@@ -164,8 +182,8 @@ fn every_throw(canvas: &mut Canvas<'_>, reply: &OddsReply) {
         ]
     };
     table::draw(canvas, &columns, table_throws().map(row));
-    let measure = reply
-        .balls
-        .map_or("per throw".to_owned(), |balls| format!("within {balls} throws, if it cannot flee"));
+    let measure = reply.balls.map_or("per throw".to_owned(), |balls| {
+        format!("within {balls} throws, if it cannot flee")
+    });
     canvas.paragraph(Style::Aside, &format!("Chances are {measure}. Premier is the same as Poke."));
 }

@@ -30,7 +30,12 @@ const DETAIL_COLUMNS: [Column; 5] = [
 #[inline]
 pub(super) fn added(canvas: &mut Canvas<'_>, name: &Name, total: u32, is_new: bool) {
     if is_new {
-        canvas.text("Added ").put(Style::Name, name.as_str()).text(" (total ").number(total).text(").\n");
+        canvas
+            .text("Added ")
+            .put(Style::Name, name.as_str())
+            .text(" (total ")
+            .number(total)
+            .text(").\n");
     } else {
         canvas.text("Already have this ").put(Style::Name, name.as_str()).text(".\n");
     }
@@ -86,7 +91,8 @@ pub(super) fn imported(canvas: &mut Canvas<'_>, summary: &ImportSummary) {
         canvas.text("Dropped ").number(dropped).text(" from earlier GO imports.\n");
     }
     if summary.earlier_scans > 0 {
-        let scans = if summary.earlier_scans == 1 { " earlier scan.\n" } else { " earlier scans.\n" };
+        let scans =
+            if summary.earlier_scans == 1 { " earlier scan.\n" } else { " earlier scans.\n" };
         canvas.text("Left out ").number(summary.earlier_scans).text(scans);
     }
     canvas.text("Added ").number(summary.added).text(", already had ").number(summary.duplicates);
@@ -99,7 +105,9 @@ pub(super) fn imported(canvas: &mut Canvas<'_>, summary: &ImportSummary) {
 pub(super) fn found(canvas: &mut Canvas<'_>, species: &[Species]) {
     let columns: Vec<Column> = std::iter::once(Column::number("#")).chain(RECORD_COLUMNS).collect();
     let row = |species: &Species| {
-        std::iter::once(Cell::plain(species.number())).chain(record_cells(&species.pokemon())).collect()
+        std::iter::once(Cell::plain(species.number()))
+            .chain(record_cells(&species.pokemon()))
+            .collect()
     };
     table::draw(canvas, &columns, species.iter().map(row));
     canvas.number(species.len()).text(" found.\n");
@@ -121,9 +129,14 @@ fn record_cells(pokemon: &Pokemon) -> impl Iterator<Item = Cell> + use<> {
 
 fn detail_cells(pokemon: &Pokemon) -> [Cell; 5] {
     let details = pokemon.details;
-    let percent = |ivs: Ivs| format!("{}{:.1}", if ivs.values().is_some() { "" } else { "~" }, ivs.percent());
+    let percent =
+        |ivs: Ivs| format!("{}{:.1}", if ivs.values().is_some() { "" } else { "~" }, ivs.percent());
     // Whether it was scanned matters to `import`, and would only be noise on every row here.
-    let marks = details.marks.iter().filter(|&mark| mark != Mark::Scanned).map(|mark| mark.name().to_owned());
+    let marks = details
+        .marks
+        .iter()
+        .filter(|&mark| mark != Mark::Scanned)
+        .map(|mark| mark.name().to_owned());
     let copy = (details.copy.get() > 1).then(|| format!("copy {}", details.copy));
     [
         Cell::maybe(details.level),

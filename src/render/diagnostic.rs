@@ -38,7 +38,13 @@ pub(crate) struct Diagnostic<'a> {
 
 impl Diagnostic<'_> {
     pub(crate) fn new(severity: Severity, message: impl fmt::Display) -> Self {
-        Self { severity, message: message.to_string(), help: Vec::new(), place: None, excerpt: None }
+        Self {
+            severity,
+            message: message.to_string(),
+            help: Vec::new(),
+            place: None,
+            excerpt: None,
+        }
     }
 
     /// In characters, from 1.
@@ -64,8 +70,14 @@ impl Diagnostic<'_> {
             ));
         }
         if let Some((line, fault)) = self.excerpt.as_ref().filter(|(line, _)| !line.is_empty()) {
-            let [before, faulty, after] = excerpt(line, fault, canvas.width().saturating_sub(4).max(24));
-            canvas.put(Style::Aside, "  | ").text(&before).text(&faulty).text(&after).end_padded_line();
+            let [before, faulty, after] =
+                excerpt(line, fault, canvas.width().saturating_sub(4).max(24));
+            canvas
+                .put(Style::Aside, "  | ")
+                .text(&before)
+                .text(&faulty)
+                .text(&after)
+                .end_padded_line();
             canvas
                 .put(Style::Aside, "  | ")
                 .spaces(before.width())
@@ -100,10 +112,12 @@ fn excerpt(line: &str, fault: &Range<usize>, room: usize) -> [String; 3] {
         // The caret for something missing stands where that would.
         before.push(' ');
     }
-    let faulty = clip(faulty.chars(), room.saturating_sub(before.width() + after.width()).max(room / 2));
+    let faulty =
+        clip(faulty.chars(), room.saturating_sub(before.width() + after.width()).max(room / 2));
     let room = room - faulty.width().min(room);
     let after = clip(after.chars(), room.saturating_sub(before.width()).max(room / 3));
-    let before = clip(before.chars().rev(), room.saturating_sub(after.width())).chars().rev().collect();
+    let before =
+        clip(before.chars().rev(), room.saturating_sub(after.width())).chars().rev().collect();
     [before, faulty, after]
 }
 

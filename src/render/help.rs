@@ -32,7 +32,9 @@ fn overview(canvas: &mut Canvas<'_>) {
         let column = |groups: [Group; 3]| -> Vec<Line> {
             groups
                 .into_iter()
-                .flat_map(|group| std::iter::once(Line::Title(group)).chain(listed(group).map(Line::Command)))
+                .flat_map(|group| {
+                    std::iter::once(Line::Title(group)).chain(listed(group).map(Line::Command))
+                })
                 .collect()
         };
         let columns = [
@@ -42,7 +44,9 @@ fn overview(canvas: &mut Canvas<'_>) {
         for row in 0..columns[0].len().max(columns[1].len()) {
             for column in &columns {
                 match column.get(row) {
-                    Some(Line::Title(group)) => canvas.padded(Style::Heading, group.title(), COLUMN_WIDTH),
+                    Some(Line::Title(group)) => {
+                        canvas.padded(Style::Heading, group.title(), COLUMN_WIDTH)
+                    }
                     Some(Line::Command(spec)) => canvas
                         .spaces(2)
                         .padded(Style::Keyword, spec.name, NAME_WIDTH)
@@ -53,14 +57,20 @@ fn overview(canvas: &mut Canvas<'_>) {
             canvas.end_padded_line();
         }
     }
-    canvas
-        .paragraph(Style::Aside, "`help COMMAND` has an example; see also `help filter` and `help details`.");
+    canvas.paragraph(
+        Style::Aside,
+        "`help COMMAND` has an example; see also `help filter` and `help details`.",
+    );
 }
 
 fn command(canvas: &mut Canvas<'_>, spec: &Spec) {
     for form in spec.forms {
         canvas.put(Style::Keyword, spec.name).text(if form.is_empty() { "" } else { " " });
-        canvas.flow(spec.name.len() + 1, form.split_whitespace().map(|word| (Style::Plain, word)), "");
+        canvas.flow(
+            spec.name.len() + 1,
+            form.split_whitespace().map(|word| (Style::Plain, word)),
+            "",
+        );
     }
     canvas.paragraph(Style::Plain, spec.about);
     example(canvas, spec.example);

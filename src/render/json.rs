@@ -141,8 +141,10 @@ fn odds(reply: &OddsReply) -> Value {
             "within": reply.balls.map(|balls| catch::within(chance, balls)),
         })
     };
-    let table =
-        || catching::table_throws().flat_map(|throw| [throw, throw.curve(true), catching::best_aimed(throw)]);
+    let table = || {
+        catching::table_throws()
+            .flat_map(|throw| [throw, throw.curve(true), catching::best_aimed(throw)])
+    };
     let throws = reply.throw.map_or_else(|| json!({ "throws": list(table(), of_throw) }), of_throw);
     let setting = json!({ "balls": reply.balls, "medal": reply.odds.medal });
     [throws, setting, rates(reply.odds.catch_rate, reply.odds.flee_rate)]
@@ -167,7 +169,9 @@ fn slots(view: &TableView) -> Value {
     });
     let load = json!({ "size": view.len, "capacity": view.capacity });
     match &view.search {
-        Some((key, hash)) => merged(load, json!({ "key": key.as_str(), "hash": hash, "probes": slots })),
+        Some((key, hash)) => {
+            merged(load, json!({ "key": key.as_str(), "hash": hash, "probes": slots }))
+        }
         None => merged(load, json!({ "slots": slots })),
     }
 }
@@ -184,8 +188,11 @@ fn card(card: &Card) -> Value {
 
 fn known_pokemon(known: &Known) -> Value {
     let Some(individual) = known.individual() else {
-        let unknown =
-            ["total"].iter().chain(&Stats::KEYS).chain(&["level", "cp"]).map(|&key| (key, Value::Null));
+        let unknown = ["total"]
+            .iter()
+            .chain(&Stats::KEYS)
+            .chain(&["level", "cp"])
+            .map(|&key| (key, Value::Null));
         return merged(
             json!({ "number": null, "name": known.name.as_str(), "types": types(&known.types) }),
             unknown.collect(),

@@ -10,7 +10,9 @@ pub(super) fn battle(canvas: &mut Canvas<'_>, [first, second]: &[Strike; 2]) {
     for (strike, target) in [(first, second), (second, first)] {
         canvas.put(Style::Name, strike.attacker.name.as_str()).text("'s ");
         canvas.put(Style::of_type(&strike.used.attack.kind), strike.used.name.as_str()).text(" ");
-        canvas.put(Style::of_multiplier(strike.multiplier), battle::verdict(strike.multiplier)).text(" ");
+        canvas
+            .put(Style::of_multiplier(strike.multiplier), battle::verdict(strike.multiplier))
+            .text(" ");
         canvas.put(Style::Name, target.attacker.name.as_str()).text(" (x");
         // Formatting a float costs as much as the rest of the battle.
         match strike.multiplier {
@@ -64,7 +66,10 @@ pub(super) fn weak(canvas: &mut Canvas<'_>, Weaknesses { name, types, multiplier
     groups(canvas, multipliers);
 }
 
-pub(super) fn coverage(canvas: &mut Canvas<'_>, Coverage { attacks, best, resisted_by }: &Coverage) {
+pub(super) fn coverage(
+    canvas: &mut Canvas<'_>,
+    Coverage { attacks, best, resisted_by }: &Coverage,
+) {
     const INTRO: &str = "Best of ";
     let styled = attacks.iter().map(|used| (Style::of_type(&used.attack.kind), used.name.as_str()));
     canvas.text(INTRO).flow(INTRO.len(), styled, ",");
@@ -78,15 +83,23 @@ pub(super) fn coverage(canvas: &mut Canvas<'_>, Coverage { attacks, best, resist
         canvas.text("No species resists them all.\n");
     } else {
         canvas.text("Species that resist them all (").number(resisted_by.len()).text("):\n");
-        canvas.spaces(2).flow(2, resisted_by.iter().map(|species| (Style::Plain, species.name())), ",");
+        canvas.spaces(2).flow(
+            2,
+            resisted_by.iter().map(|species| (Style::Plain, species.name())),
+            ",",
+        );
     }
 }
 
 /// Why a counter ranks where it does, beyond its attack and bulk.
 pub(super) fn reason(counter: &Counter) -> String {
     let rounded = |multiplier: f64| (multiplier * 100.0).round() / 100.0;
-    let mut reason =
-        format!("{} x{}, takes x{}", counter.deals.0, rounded(counter.deals.1), rounded(counter.takes.1));
+    let mut reason = format!(
+        "{} x{}, takes x{}",
+        counter.deals.0,
+        rounded(counter.deals.1),
+        rounded(counter.takes.1)
+    );
     if counter.pokemon.is(Mark::Shadow) {
         reason += ", shadow";
     }
@@ -97,7 +110,12 @@ pub(super) fn reason(counter: &Counter) -> String {
 }
 
 pub(super) fn counters(canvas: &mut Canvas<'_>, Counters { boss, best, unrated }: &Counters) {
-    canvas.text("Against ").put(Style::Name, boss.name.as_str()).text(" (").types(&boss.types).text("):\n");
+    canvas
+        .text("Against ")
+        .put(Style::Name, boss.name.as_str())
+        .text(" (")
+        .types(&boss.types)
+        .text("):\n");
     let columns = [
         Column::text("Name"),
         Column::number("Level").optional(3),
@@ -143,8 +161,11 @@ pub(super) fn chart(canvas: &mut Canvas<'_>, rows: &[Multipliers]) {
     let is_roomy = canvas.width() >= LONGEST + Element::COUNT * (SHORT + 1);
     let (label_width, cell_width) = if is_roomy { (LONGEST, SHORT + 1) } else { (SHORT, 2) };
     // A narrow terminal gets the headers written downward.
-    let header_lines =
-        if is_roomy { vec![(0, SHORT)] } else { (0..SHORT).map(|letter| (letter, letter + 1)).collect() };
+    let header_lines = if is_roomy {
+        vec![(0, SHORT)]
+    } else {
+        (0..SHORT).map(|letter| (letter, letter + 1)).collect()
+    };
     for (from, to) in header_lines {
         canvas.spaces(label_width);
         for element in Element::ALL {

@@ -16,8 +16,10 @@ pub(super) fn table(canvas: &mut Canvas<'_>, table: Table, view: &TableView) {
         }
         return;
     };
-    canvas
-        .show(format_args!("hash of {key}: {hash}, and {hash} % {capacity} = {}\n", hash % capacity as u64));
+    canvas.show(format_args!(
+        "hash of {key}: {hash}, and {hash} % {capacity} = {}\n",
+        hash % capacity as u64
+    ));
     for (probe, (index, content)) in view.slots.iter().enumerate() {
         canvas.show(format_args!("  probe {probe}: "));
         match content {
@@ -27,13 +29,17 @@ pub(super) fn table(canvas: &mut Canvas<'_>, table: Table, view: &TableView) {
             Some((held, value)) => {
                 canvas.show(format_args!("[{index}:{held}->{value}] ")).put(Style::Bad, "taken")
             }
-            None => {
-                canvas.show(format_args!("[{index}] ")).put(Style::Aside, "free, so the key is not there")
-            }
+            None => canvas
+                .show(format_args!("[{index}] "))
+                .put(Style::Aside, "free, so the key is not there"),
         };
         canvas.end_line();
     }
-    if view.slots.last().is_some_and(|(_, content)| content.as_ref().is_some_and(|(held, _)| held != key)) {
+    if view
+        .slots
+        .last()
+        .is_some_and(|(_, content)| content.as_ref().is_some_and(|(held, _)| held != key))
+    {
         canvas.text("  no probe is left, so the key is not there\n");
     }
 }

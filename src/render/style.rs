@@ -52,8 +52,11 @@ impl Style {
             Self::Error => (true, Some(Color::Red)),
             Self::Type(element) => (false, Some(Color::AnsiColor(TYPE_COLORS[element as usize]))),
         };
-        let codes: Vec<_> =
-            bold.then_some("1".into()).into_iter().chain(color.map(|color| color.to_fg_str())).collect();
+        let codes: Vec<_> = bold
+            .then_some("1".into())
+            .into_iter()
+            .chain(color.map(|color| color.to_fg_str()))
+            .collect();
         out.extend(["\x1b[", &codes.join(";"), "m", text, "\x1b[0m"]);
     }
 }

@@ -83,8 +83,11 @@ pub(super) fn draw(
         }
     }
     let used = columns.iter().zip(widths).enumerate().filter(|&(_, (_, width))| width > 0);
-    let placed =
-        used.map(|(index, (&column, width))| Placed { index, column, width: width.max(column.header.len()) });
+    let placed = used.map(|(index, (&column, width))| Placed {
+        index,
+        column,
+        width: width.max(column.header.len()),
+    });
     let (placed, gap) = fit(placed.collect(), canvas.width());
     let header = columns.iter().map(|column| Cell::styled(Style::Aside, column.header)).collect();
     for row in std::iter::once(header).chain(rows) {
@@ -124,7 +127,8 @@ fn draw_row(canvas: &mut Canvas<'_>, placed: &[Placed], gap: usize, row: &[Cell]
         for (placed, lines) in placed.iter().zip(&cells) {
             let text = lines.get(line).map_or("", CompactString::as_str);
             let padding = placed.width.saturating_sub(text.width());
-            let (before, after) = if placed.column.is_right_aligned { (padding, 0) } else { (0, padding) };
+            let (before, after) =
+                if placed.column.is_right_aligned { (padding, 0) } else { (0, padding) };
             canvas.spaces(before);
             match &row[placed.index] {
                 Cell::Types(types) if lines.len() == 1 && line == 0 => canvas.types(types),

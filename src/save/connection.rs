@@ -81,7 +81,9 @@ pub(super) fn has_tables(connection: &Connection) -> Result<bool, Cause> {
         (APPLICATION_ID, found) if found > FORMAT_VERSION => {
             Err(Cause::Newer { found, known: FORMAT_VERSION })
         }
-        (APPLICATION_ID, found) => Err(Cause::Damaged(format!("there is no format version {found}"))),
+        (APPLICATION_ID, found) => {
+            Err(Cause::Damaged(format!("there is no format version {found}")))
+        }
         (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(false),
         _ => Err(Cause::Foreign),
     }

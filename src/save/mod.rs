@@ -42,9 +42,13 @@ impl SaveFile {
     }
 
     /// Runs `work` on the tables. Where there are none yet, there is nothing to read.
-    fn with_tables<T: Default>(&self, work: impl FnOnce(&Connection) -> Result<T, Cause>) -> Stored<T> {
+    fn with_tables<T: Default>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, Cause>,
+    ) -> Stored<T> {
         let open = self.open.as_ref().filter(|open| open.has_tables);
-        open.map_or_else(|| Ok(T::default()), |open| work(&open.connection)).map_err(|cause| self.fail(cause))
+        open.map_or_else(|| Ok(T::default()), |open| work(&open.connection))
+            .map_err(|cause| self.fail(cause))
     }
 
     fn try_begin(&mut self, access: Access) -> Result<bool, Cause> {
@@ -63,7 +67,11 @@ impl SaveFile {
                 })
             }
         };
-        run(&open.connection, if access == Access::Write { "BEGIN IMMEDIATE" } else { "BEGIN" }, [])?;
+        run(
+            &open.connection,
+            if access == Access::Write { "BEGIN IMMEDIATE" } else { "BEGIN" },
+            [],
+        )?;
         open.has_tables = connection::has_tables(&open.connection)?;
         if !open.has_tables && access == Access::Write {
             connection::create_tables(&open.connection)?;
@@ -91,7 +99,8 @@ impl Backing for SaveFile {
 
     fn last_id(&mut self) -> Stored<EntryId> {
         self.with_tables(|connection| {
-            Ok(connection.query_row("SELECT ifnull(max(id), 0) FROM pokemon", [], |row| row.get(0))?)
+            Ok(connection
+                .query_row("SELECT ifnull(max(id), 0) FROM pokemon", [], |row| row.get(0))?)
         })
     }
 
@@ -190,11 +199,13 @@ fn each_row(
     let columns = statement.column_count();
     let mut rows = statement.query(params)?;
     while let Some(row) = rows.next()? {
-        let cells: Vec<Cell> =
-            (0..columns).map(|column| row.get_ref(column).map_or(Cell::Unreadable, Cell::from)).collect();
+        let cells: Vec<Cell> = (0..columns)
+            .map(|column| row.get_ref(column).map_or(Cell::Unreadable, Cell::from))
+            .collect();
         let first = || cells.first().map_or(Value::Null, Cell::to_json);
-        read(&cells)
-            .ok_or_else(|| Cause::Damaged(format!("row {} of the table `{table}` is not valid", first())))?;
+        read(&cells).ok_or_else(|| {
+            Cause::Damaged(format!("row {} of the table `{table}` is not valid", first()))
+        })?;
     }
     Ok(())
 }
@@ -212,6 +223,7 @@ fn read_change(cells: &[Cell<'_>]) -> Option<Change> {
         .into_iter()
         .find(|&known| Some(action_name(known)) == action.text())?;
     let row: Vec<Value> = serde_json::from_str(row.text()?).ok()?;
-    let item = (rows::table_named(table.text()?)?.read)(&row.iter().map(Cell::from).collect::<Vec<_>>())?;
+    let item =
+        (rows::table_named(table.text()?)?.read)(&row.iter().map(Cell::from).collect::<Vec<_>>())?;
     Some(Change { action, item })
 }

@@ -80,7 +80,12 @@ pub(super) fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
             let types = types.iter().map(Type::name).collect::<Vec<_>>().join(TYPE_SEPARATOR);
             (
                 &DEFINITION,
-                vec![(*id).into(), table.keyword().into(), name.as_str().into(), Cell::Text(types.into())],
+                vec![
+                    (*id).into(),
+                    table.keyword().into(),
+                    name.as_str().into(),
+                    Cell::Text(types.into()),
+                ],
             )
         }
         Item::Medal(element, tier) => (&MEDAL, vec![element.name().into(), tier.name().into()]),
@@ -91,8 +96,21 @@ pub(super) fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
 }
 
 fn read_pokemon(cells: &[Cell<'_>]) -> Option<Item> {
-    let [id, _, name, first, second, total, hp, attack, defense, sp_attack, sp_defense, speed, details] =
-        cells
+    let [
+        id,
+        _,
+        name,
+        first,
+        second,
+        total,
+        hp,
+        attack,
+        defense,
+        sp_attack,
+        sp_defense,
+        speed,
+        details,
+    ] = cells
     else {
         return None;
     };
@@ -115,8 +133,12 @@ fn read_pokemon(cells: &[Cell<'_>]) -> Option<Item> {
 fn read_definition(cells: &[Cell<'_>]) -> Option<Item> {
     let [id, kind, name, types] = cells else { return None };
     let table = Table::ALL.into_iter().find(|table| Some(table.keyword()) == kind.text())?;
-    let types = types.text()?.split(TYPE_SEPARATOR).map(|name| name.parse().ok()).collect::<Option<_>>()?;
-    Some(Item::Definition(id.whole()?, Definition { table, name: Name::new(name.text()?).ok()?, types }))
+    let types =
+        types.text()?.split(TYPE_SEPARATOR).map(|name| name.parse().ok()).collect::<Option<_>>()?;
+    Some(Item::Definition(
+        id.whole()?,
+        Definition { table, name: Name::new(name.text()?).ok()?, types },
+    ))
 }
 
 fn read_medal(cells: &[Cell<'_>]) -> Option<Item> {
@@ -129,7 +151,8 @@ fn read_medal(cells: &[Cell<'_>]) -> Option<Item> {
 
 fn read_encounter(cells: &[Cell<'_>]) -> Option<Item> {
     let [rules, species, Cell::Real(level)] = cells else { return None };
-    let rules = [Rules::Classic, Rules::Go].into_iter().find(|known| Some(known.name()) == rules.text())?;
+    let rules =
+        [Rules::Classic, Rules::Go].into_iter().find(|known| Some(known.name()) == rules.text())?;
     Some(Item::Encounter(Encounter {
         species: Species::named(species.text()?)?,
         level: Level::new(*level)?,

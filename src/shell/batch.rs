@@ -44,7 +44,12 @@ impl Shell {
         }
         let dice = self.interpreter.dice.position();
         self.batch
-            .get_or_insert_with(|| Batch { started: Instant::now(), first_line: line, commands: 0, dice })
+            .get_or_insert_with(|| Batch {
+                started: Instant::now(),
+                first_line: line,
+                commands: 0,
+                dice,
+            })
             .commands += 1;
         Ok(())
     }
@@ -103,8 +108,12 @@ impl Shell {
 
     /// Lets the prompt read the state between lines. `None` if the saved file cannot be read; the
     /// next command will say why.
-    pub(crate) fn peek<T>(&mut self, read: impl FnOnce(&mut Interpreter) -> Stored<T>) -> Option<T> {
-        let result = self.interpreter.state.begin(Access::Read).and_then(|()| read(&mut self.interpreter));
+    pub(crate) fn peek<T>(
+        &mut self,
+        read: impl FnOnce(&mut Interpreter) -> Stored<T>,
+    ) -> Option<T> {
+        let result =
+            self.interpreter.state.begin(Access::Read).and_then(|()| read(&mut self.interpreter));
         let result = result.and_then(|value| self.interpreter.state.commit().map(|()| value));
         result.inspect_err(|_| self.interpreter.state.abandon()).ok()
     }

@@ -58,9 +58,9 @@ impl ShellError {
                 Some("name a species, as in `odds Mewtwo`, or `spawn` one")
             }
             Self::Run(RunError::NoEncounter) => Some("`spawn` starts one"),
-            Self::Run(RunError::NoWildSpecies { rare_ones_fit: true }) => {
-                Some("rare ones appear only with the term legendary, mythical, ultrabeast or paradox")
-            }
+            Self::Run(RunError::NoWildSpecies { rare_ones_fit: true }) => Some(
+                "rare ones appear only with the term legendary, mythical, ultrabeast or paradox",
+            ),
             Self::File { cause, .. } => cause.help(),
             Self::StdinIsTaken => Some("pipe the file into `pdx import -`"),
             Self::HuntInJson => Some("use `spawn` and `throw`"),

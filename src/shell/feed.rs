@@ -30,7 +30,11 @@ pub(super) enum Arrival {
 
 pub(super) fn parse_ahead(chunk: &Chunk) -> Parsed {
     let parse = |line: Line<'_>| {
-        if line.fault.is_none() && !line.is_idle() { syntax::parse_detached(line.words) } else { None }
+        if line.fault.is_none() && !line.is_idle() {
+            syntax::parse_detached(line.words)
+        } else {
+            None
+        }
     };
     chunk.lines().map(parse).collect()
 }

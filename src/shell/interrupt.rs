@@ -42,7 +42,11 @@ pub(crate) struct Watch {
 
 impl Watch {
     pub(crate) fn start() -> Self {
-        Self { is_outermost: FLAGS.get().is_some_and(|flags| flags.unwatched.swap(false, Ordering::SeqCst)) }
+        Self {
+            is_outermost: FLAGS
+                .get()
+                .is_some_and(|flags| flags.unwatched.swap(false, Ordering::SeqCst)),
+        }
     }
 }
 

@@ -53,7 +53,13 @@ pub(crate) struct Shell {
 }
 
 impl Shell {
-    pub(crate) fn new(state: State, seed: u64, output: Output, paths: Paths, options: Options) -> Self {
+    pub(crate) fn new(
+        state: State,
+        seed: u64,
+        output: Output,
+        paths: Paths,
+        options: Options,
+    ) -> Self {
         Self {
             interpreter: Interpreter::new(state, seed),
             output,
@@ -95,7 +101,9 @@ impl Shell {
         if line.is_idle() {
             return Ok(());
         }
-        self.execute(line).and_then(|()| self.release_if_due()).map_err(|halt| self.halt(halt, line, file))
+        self.execute(line)
+            .and_then(|()| self.release_if_due())
+            .map_err(|halt| self.halt(halt, line, file))
     }
 
     /// Whether a command that was parsed ahead can run without its line's text.
@@ -150,7 +158,8 @@ impl Shell {
                 return Err(ShellError::HuntInJson.into());
             }
             Statement::Command(command) => {
-                let take = if matches!(command, Command::Undo) { Take::Effects } else { Take::Line };
+                let take =
+                    if matches!(command, Command::Undo) { Take::Effects } else { Take::Line };
                 self.begin(spec.access, line.number)?;
                 (self.interpreter.run(command)?, take)
             }
@@ -227,17 +236,25 @@ impl Shell {
         let voids_batch =
             matches!(&*error.error, ShellError::Run(error) if self.interpreter.voids_batch(error));
         // Later lines may count on the earlier ones that are lost, so even `--keep-going` stops then.
-        let first_lost = if voids_batch { self.abandon_batch(at.map(|(line, _)| line.number)) } else { None };
-        diagnostic.help.extend(
-            first_lost.map(|line| format!("nothing from line {line} on was saved, and the rest was not run")),
-        );
+        let first_lost =
+            if voids_batch { self.abandon_batch(at.map(|(line, _)| line.number)) } else { None };
+        diagnostic.help.extend(first_lost.map(|line| {
+            format!("nothing from line {line} on was saved, and the rest was not run")
+        }));
         if let (Some(recorder), Some((line, _))) = (&mut self.recorder, at) {
-            recorder.take(line.text, if error.error.would_replay() { Take::Failure } else { Take::Comment });
+            recorder.take(
+                line.text,
+                if error.error.would_replay() { Take::Failure } else { Take::Comment },
+            );
         }
         if self.options.json {
             render::json::failure(&mut self.output.answer(), &diagnostic);
         }
         self.output.diagnostic(|canvas| diagnostic.draw(canvas));
-        if first_lost.is_some() || error.error.is_interruption() { Stop::Aborted } else { Stop::Failed }
+        if first_lost.is_some() || error.error.is_interruption() {
+            Stop::Aborted
+        } else {
+            Stop::Failed
+        }
     }
 }

@@ -35,8 +35,10 @@ impl Paths {
 
     pub(super) fn enter(&mut self, script: &Path) {
         // A pipe, as from `<(...)`, has no folder of its own.
-        let folder = if script.is_file() && !script.starts_with("/dev") { script.parent() } else { None };
-        self.scripts.push((folder.unwrap_or(self.folder()).to_owned(), fs::canonicalize(script).ok()));
+        let folder =
+            if script.is_file() && !script.starts_with("/dev") { script.parent() } else { None };
+        self.scripts
+            .push((folder.unwrap_or(self.folder()).to_owned(), fs::canonicalize(script).ok()));
     }
 
     pub(super) fn leave(&mut self) {
@@ -44,8 +46,9 @@ impl Paths {
     }
 
     pub(super) fn is_running(&self, script: &Path) -> bool {
-        fs::canonicalize(script)
-            .is_ok_and(|real| self.scripts.iter().any(|(_, running)| running.as_ref() == Some(&real)))
+        fs::canonicalize(script).is_ok_and(|real| {
+            self.scripts.iter().any(|(_, running)| running.as_ref() == Some(&real))
+        })
     }
 
     pub(crate) fn for_reading(&self, name: &str) -> PathBuf {
@@ -65,7 +68,8 @@ impl Paths {
     }
 
     pub(super) fn unless_recording(&self, path: PathBuf) -> Result<PathBuf, FileError> {
-        let is_recording = self.recording.as_ref().is_some_and(|recording| is_same_file(recording, &path));
+        let is_recording =
+            self.recording.as_ref().is_some_and(|recording| is_same_file(recording, &path));
         if is_recording { Err(FileError::InUse("being recorded to")) } else { Ok(path) }
     }
 
@@ -85,7 +89,8 @@ impl Paths {
 
     /// No system shell has seen the line, so `~/` is expanded here.
     fn real(&self, name: &str) -> PathBuf {
-        let in_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let in_home =
+            name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         in_home.unwrap_or_else(|| self.folder().join(name))
     }
 }

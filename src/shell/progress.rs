@@ -26,7 +26,8 @@ impl Progress {
     /// Notes that `share` of the work is done, and says whether the user wants it to go on.
     pub(super) fn go_on(&mut self, share: f64) -> bool {
         self.calls = self.calls.wrapping_add(1);
-        if self.calls.is_multiple_of(STRIDE) && self.started.is_some_and(|started| started.elapsed() > DELAY)
+        if self.calls.is_multiple_of(STRIDE)
+            && self.started.is_some_and(|started| started.elapsed() > DELAY)
         {
             let style = || {
                 ProgressStyle::with_template("Importing {wide_bar} {percent:>3}%")

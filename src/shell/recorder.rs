@@ -93,22 +93,28 @@ impl Recorder {
 }
 
 impl Shell {
-    pub(super) fn start_recording(&mut self, file: Word<'_>, overwrite: bool) -> Result<Reply, Halt> {
+    pub(super) fn start_recording(
+        &mut self,
+        file: Word<'_>,
+        overwrite: bool,
+    ) -> Result<Reply, Halt> {
         if let Some(recorder) = &self.recorder {
             return Err(ShellError::AlreadyRecording(Shown::path(&recorder.name)).into());
         }
         let (name, blame) = (file.text().into_owned(), blaming("record to", file));
-        let is_transcript = match Path::new(&name).extension().map(std::ffi::OsStr::to_ascii_lowercase) {
-            Some(ending) if ending == "pdxt" || ending == "pdx" => ending == "pdxt",
-            _ => return Err(blame(FileError::Ending(".pdx or .pdxt"))),
-        };
+        let is_transcript =
+            match Path::new(&name).extension().map(std::ffi::OsStr::to_ascii_lowercase) {
+                Some(ending) if ending == "pdxt" || ending == "pdx" => ending == "pdxt",
+                _ => return Err(blame(FileError::Ending(".pdx or .pdxt"))),
+            };
         self.release()?;
         self.begin(Access::Read, 0)?;
         let mut replay = Self::for_transcript(Paths::sandboxed(Path::new("")));
         let commands = script::between(&mut replay.interpreter.state, &mut self.interpreter.state)?;
         self.release()?;
 
-        let options = File::options().write(true).create(true).truncate(true).create_new(!overwrite).clone();
+        let options =
+            File::options().write(true).create(true).truncate(true).create_new(!overwrite).clone();
         let path = self.paths.for_writing(&name).map_err(&blame)?;
         let file = options.open(&path).map_err(|error| {
             blame(if error.kind() == std::io::ErrorKind::AlreadyExists {
@@ -121,7 +127,9 @@ impl Shell {
         let mut recorder =
             Recorder { name: name.clone(), file, is_transcript, replay, held: Vec::new(), reloads };
         recorder.hold_commands(
-            commands.into_iter().chain([format!("seed {}", self.interpreter.dice.seed_for_replay())]),
+            commands
+                .into_iter()
+                .chain([format!("seed {}", self.interpreter.dice.seed_for_replay())]),
         );
         (self.recorder, self.paths.recording) = (Some(Box::new(recorder)), Some(path));
         self.write_recording().map(|()| Reply::Recording { file: name, is_on: true })
@@ -129,7 +137,10 @@ impl Shell {
 
     pub(super) fn stop_recording(&mut self) -> Result<Reply, Halt> {
         self.release()?;
-        Ok(Reply::Recording { file: self.end_recording().ok_or(ShellError::NotRecording)?, is_on: false })
+        Ok(Reply::Recording {
+            file: self.end_recording().ok_or(ShellError::NotRecording)?,
+            is_on: false,
+        })
     }
 
     /// Returns the name of the file.
@@ -160,8 +171,10 @@ impl Shell {
 
     /// Writes the commands that bring the replay level. A transaction is open, and no line is held.
     pub(super) fn record_state(&mut self) -> Result<(), Halt> {
-        if let Some(recorder) =
-            self.recorder.as_mut().filter(|recorder| recorder.replay.interpreter.question().is_some())
+        if let Some(recorder) = self
+            .recorder
+            .as_mut()
+            .filter(|recorder| recorder.replay.interpreter.question().is_some())
         {
             recorder.take("quit", Take::Answer);
             self.write_recording()?;
@@ -178,7 +191,9 @@ impl Shell {
 
     /// Writes the lines that are held. A recording that cannot be written ends.
     pub(super) fn write_recording(&mut self) -> Result<(), Halt> {
-        let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.write()) else { return Ok(()) };
+        let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.write()) else {
+            return Ok(());
+        };
         let file = Shown::path(&self.end_recording().unwrap_or_default());
         Err(ShellError::File { verb: "go on recording to", file, cause: error.into() }.into())
     }

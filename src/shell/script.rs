@@ -36,12 +36,20 @@ impl Shell {
     }
 
     /// Runs lines until they end or one fails. A hunt ends with them.
-    pub(crate) fn run_stream(&mut self, stream: impl Read + Send + 'static, name: &str) -> Result<(), Stop> {
+    pub(crate) fn run_stream(
+        &mut self,
+        stream: impl Read + Send + 'static,
+        name: &str,
+    ) -> Result<(), Stop> {
         self.run_feed(Feed::new(stream), name, |_| true)
     }
 
     /// As [`run_stream`](Self::run_stream), but only for as long as a question is open.
-    pub(crate) fn run_answers(&mut self, stream: impl Read + Send + 'static, name: &str) -> Result<(), Stop> {
+    pub(crate) fn run_answers(
+        &mut self,
+        stream: impl Read + Send + 'static,
+        name: &str,
+    ) -> Result<(), Stop> {
         self.run_feed(Feed::new(stream), name, |shell| shell.interpreter.question().is_some())
     }
 
@@ -89,7 +97,8 @@ impl Shell {
             }
             let pokedex = self.interpreter.state.cached_pokedex();
             if pokedex.len() >= WORTH_PREFETCHING {
-                let key_at = |lines_ahead: usize| parsed.get(index + lines_ahead)?.as_ref()?.1.key();
+                let key_at =
+                    |lines_ahead: usize| parsed.get(index + lines_ahead)?.as_ref()?.1.key();
                 pokedex.prefetch(key_at(LOOKAHEAD), key_at(2 * LOOKAHEAD));
             }
             let result = match parsed[index].take() {
@@ -108,10 +117,14 @@ impl Shell {
 
     pub(super) fn source(&mut self, file: Word<'_>) -> Result<(), Halt> {
         let name = file.text();
-        let path =
-            self.paths.unless_recording(self.paths.for_reading(&name)).map_err(blaming("source", file))?;
+        let path = self
+            .paths
+            .unless_recording(self.paths.for_reading(&name))
+            .map_err(blaming("source", file))?;
         if self.paths.is_running(&path) {
-            return Err(Halt::Error(file.span().blame(ShellError::SourceCycle(Shown::path(&name)))));
+            return Err(Halt::Error(
+                file.span().blame(ShellError::SourceCycle(Shown::path(&name))),
+            ));
         }
         if self.depth == MAX_SOURCE_DEPTH {
             return Err(Halt::Error(file.span().blame(ShellError::SourceDepth)));

@@ -13,7 +13,10 @@ use crate::render::Severity;
 use crate::syntax::{Access, Shown};
 
 /// Turns a file's error into one that points at its name.
-pub(super) fn blaming<E: Into<FileError>>(verb: &'static str, file: Word<'_>) -> impl Fn(E) -> Halt {
+pub(super) fn blaming<E: Into<FileError>>(
+    verb: &'static str,
+    file: Word<'_>,
+) -> impl Fn(E) -> Halt {
     move |cause| {
         Halt::Error(file.span().blame(ShellError::File {
             verb,
@@ -49,11 +52,13 @@ impl Shell {
         if replace && (!contents.is_go_export || contents.pieces.is_empty()) {
             return Err(blame(FileError::NothingToReplaceWith));
         }
-        let skipped = (!contents.bad_rows.is_empty()).then(|| BadRow::list_skipped(&contents.bad_rows));
+        let skipped =
+            (!contents.bad_rows.is_empty()).then(|| BadRow::list_skipped(&contents.bad_rows));
 
         self.begin(Access::Write, line)?;
-        let reply =
-            self.interpreter.import(contents, replace, &mut |share| progress.go_on(0.5 + share / 2.0))?;
+        let reply = self
+            .interpreter
+            .import(contents, replace, &mut |share| progress.go_on(0.5 + share / 2.0))?;
         // While the bar still shows, since a large commit takes a moment.
         self.interpreter.state.commit()?;
         if let Some(skipped) = skipped {
@@ -77,7 +82,12 @@ impl Shell {
         files::read_all(opened).map_err(blame)
     }
 
-    pub(super) fn export(&mut self, file: Word<'_>, overwrite: bool, filter: &Filter) -> Result<Reply, Halt> {
+    pub(super) fn export(
+        &mut self,
+        file: Word<'_>,
+        overwrite: bool,
+        filter: &Filter,
+    ) -> Result<Reply, Halt> {
         let (name, blame) = (file.text(), blaming("export to", file));
         let format = Format::of(Path::new(&*name)).map_err(&blame)?;
         // A file must never hold what the collection may yet lose.
@@ -88,8 +98,10 @@ impl Shell {
 
         let count = pokemon.len();
         let path = self.paths.for_writing(&name).map_err(&blame)?;
-        files::write_atomically(&path, overwrite, |out| format.write(out, pokemon, &self.interpreter.state))
-            .map_err(blame)?;
+        files::write_atomically(&path, overwrite, |out| {
+            format.write(out, pokemon, &self.interpreter.state)
+        })
+        .map_err(blame)?;
         Ok(Reply::Exported { count, file: name.into_owned() })
     }
 }

@@ -53,7 +53,8 @@ impl State {
     /// undoing a catch reopens its encounter only if no other is open.
     pub(super) fn apply_in_memory(&mut self, changes: Vec<Change>) -> Vec<Change> {
         let alike = |a: &Change, b: &Change| {
-            a.action == b.action && std::mem::discriminant(&a.item) == std::mem::discriminant(&b.item)
+            a.action == b.action
+                && std::mem::discriminant(&a.item) == std::mem::discriminant(&b.item)
         };
         let mut applied = Vec::with_capacity(changes.len());
         // Removing Pokémon and editing definitions are far cheaper in bulk.
@@ -69,15 +70,25 @@ impl State {
                 _ => applied.extend(run.iter().map(|change| self.apply_one(change))),
             }
         }
-        changes.into_iter().zip(applied).filter_map(|(change, applied)| applied.then_some(change)).collect()
+        changes
+            .into_iter()
+            .zip(applied)
+            .filter_map(|(change, applied)| applied.then_some(change))
+            .collect()
     }
 
     fn apply_one(&mut self, change: &Change) -> bool {
         match (&change.item, change.action) {
             (Item::Pokemon(entry), Action::Insert) => {
-                return self.pokedex.insert(NameKey::new(entry.pokemon.name()), entry.id, &entry.pokemon);
+                return self.pokedex.insert(
+                    NameKey::new(entry.pokemon.name()),
+                    entry.id,
+                    &entry.pokemon,
+                );
             }
-            (&Item::Medal(element, tier), Action::Insert) if self.medals.tier(element) == Tier::None => {
+            (&Item::Medal(element, tier), Action::Insert)
+                if self.medals.tier(element) == Tier::None =>
+            {
                 self.medals.set(element, tier)
             }
             (&Item::Medal(element, tier), Action::Delete) if self.medals.tier(element) == tier => {

@@ -91,7 +91,9 @@ impl State {
 
     /// Makes the changes since `begin` durable, and lets other processes in.
     pub(crate) fn commit(&mut self) -> Stored {
-        let Some(link) = self.link.as_mut().filter(|link| link.held > Access::None) else { return Ok(()) };
+        let Some(link) = self.link.as_mut().filter(|link| link.held > Access::None) else {
+            return Ok(());
+        };
         if link.last_step_is_unsaved {
             link.backing.write_last_step(self.last_step.as_deref().unwrap_or_default())?;
             link.last_step_is_unsaved = false;
@@ -116,7 +118,8 @@ impl State {
     /// Brings the Pokémon of one name into memory.
     #[inline]
     pub(super) fn load(&mut self, key: &NameKey) -> Stored {
-        let Some(Link { backing, loaded: Some(loaded), loads_before_all, .. }) = &mut self.link else {
+        let Some(Link { backing, loaded: Some(loaded), loads_before_all, .. }) = &mut self.link
+        else {
             return Ok(());
         };
         if loaded.contains_key(key) {

@@ -132,9 +132,14 @@ impl State {
     }
 
     pub(crate) fn forget(&mut self, table: Table, key: &Folded) -> Stored {
-        let made =
-            self.definitions.log().iter().filter(|(_, made)| made.table == table && made.key() == *key);
-        self.apply(made.map(|(id, made)| Change::delete(Item::Definition(*id, made.clone()))).collect())
+        let made = self
+            .definitions
+            .log()
+            .iter()
+            .filter(|(_, made)| made.table == table && made.key() == *key);
+        self.apply(
+            made.map(|(id, made)| Change::delete(Item::Definition(*id, made.clone()))).collect(),
+        )
     }
 
     pub(crate) fn set_medal(&mut self, element: Element, tier: Tier) -> Stored {

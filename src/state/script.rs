@@ -9,7 +9,9 @@ use crate::syntax::print::{self, Record};
 /// Commands after which `from` answers every question as `to` does.
 pub(crate) fn between(from: &mut State, to: &mut State) -> Stored<Vec<String>> {
     let all = |state: &mut State| {
-        state.pokedex().map(|pokedex| pokedex.in_order().map(|entry| entry.pokemon).collect::<Vec<_>>())
+        state
+            .pokedex()
+            .map(|pokedex| pokedex.in_order().map(|entry| entry.pokemon).collect::<Vec<_>>())
     };
     let (held, wanted) = (all(from)?, all(to)?);
     Ok(definitions(from, to)
@@ -37,18 +39,21 @@ fn definitions(from: &State, to: &State) -> Vec<String> {
     let only_adds = held.len() <= wanted.len() && held.iter().zip(wanted).all(|(a, b)| a.1 == b.1);
     let (stale, fresh) = if only_adds { (&[][..], &wanted[held.len()..]) } else { (held, wanted) };
     let mut forgotten = FastSet::new();
-    let stale =
-        stale.iter().filter(|(_, made)| forgotten.insert((made.table.name(), made.key()), ()).is_none());
-    let forgets =
-        stale.map(|(_, made)| format!("forget {} {}", made.table.keyword(), print::word(made.name.as_str())));
+    let stale = stale
+        .iter()
+        .filter(|(_, made)| forgotten.insert((made.table.name(), made.key()), ()).is_none());
+    let forgets = stale.map(|(_, made)| {
+        format!("forget {} {}", made.table.keyword(), print::word(made.name.as_str()))
+    });
     forgets.chain(fresh.iter().map(|(_, made)| print::define(made))).collect()
 }
 
 fn medals_and_encounter(from: &State, to: &State) -> Vec<String> {
-    let changed =
-        Element::ALL.into_iter().filter(|&element| from.medals.tier(element) != to.medals.tier(element));
-    let medals =
-        changed.map(|element| format!("medal {} {}", element.name(), to.medals.tier(element).name()));
+    let changed = Element::ALL
+        .into_iter()
+        .filter(|&element| from.medals.tier(element) != to.medals.tier(element));
+    let medals = changed
+        .map(|element| format!("medal {} {}", element.name(), to.medals.tier(element).name()));
     let encounter = (from.encounter != to.encounter)
         .then(|| to.encounter.as_ref().map_or("leave".to_owned(), print::spawn));
     medals.chain(encounter).collect()
@@ -59,9 +64,13 @@ fn medals_and_encounter(from: &State, to: &State) -> Vec<String> {
 /// to a queue, so from the first Pokémon that is out of place the rest are taken out and put back.
 fn collection(held: Vec<Pokemon>, wanted: Vec<Pokemon>) -> Vec<String> {
     let key = |pokemon: &Pokemon| NameKey::new(pokemon.name());
-    let with_catches: FastSet<NameKey> =
-        wanted.iter().filter(|pokemon| pokemon.is(Mark::Caught)).map(|caught| (key(caught), ())).collect();
-    let queue_of = |pokemon: &Pokemon| Some(key(pokemon)).filter(|key| !with_catches.contains_key(key));
+    let with_catches: FastSet<NameKey> = wanted
+        .iter()
+        .filter(|pokemon| pokemon.is(Mark::Caught))
+        .map(|caught| (key(caught), ()))
+        .collect();
+    let queue_of =
+        |pokemon: &Pokemon| Some(key(pokemon)).filter(|key| !with_catches.contains_key(key));
 
     // Each queue is reversed, so that its front is the cheap end.
     let mut unplaced: FastMap<Option<NameKey>, Vec<usize>> = FastMap::new();
@@ -80,7 +89,11 @@ fn collection(held: Vec<Pokemon>, wanted: Vec<Pokemon>) -> Vec<String> {
         }
     }
     commands.extend(
-        wanted.into_iter().zip(in_place).filter(|(_, in_place)| !in_place).map(|(pokemon, _)| add(pokemon)),
+        wanted
+            .into_iter()
+            .zip(in_place)
+            .filter(|(_, in_place)| !in_place)
+            .map(|(pokemon, _)| add(pokemon)),
     );
     commands
 }

@@ -254,7 +254,8 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
     #[cold]
     fn rebuild(&mut self) {
         let mostly_tombstones = self.len < self.groups.len() * MAX_USED_PER_GROUP / 2;
-        let count = if mostly_tombstones { self.groups.len() } else { (self.groups.len() * 2).max(1) };
+        let count =
+            if mostly_tombstones { self.groups.len() } else { (self.groups.len() * 2).max(1) };
         self.room = count * MAX_USED_PER_GROUP - self.len;
         let old_groups = std::mem::replace(&mut self.groups, vec![Group::UNUSED; count]);
         self.slots.reserve_exact(count - self.slots.len());

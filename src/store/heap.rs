@@ -44,8 +44,8 @@ fn sift_down<T>(heap: &mut [T], mut index: usize, beats: &impl Fn(&T, &T) -> boo
     loop {
         let first_child = index * CHILDREN + 1;
         let children = first_child..heap.len().min(first_child + CHILDREN);
-        let best =
-            children.fold(index, |best, child| if beats(&heap[child], &heap[best]) { child } else { best });
+        let best = children
+            .fold(index, |best, child| if beats(&heap[child], &heap[best]) { child } else { best });
         if best == index {
             return;
         }

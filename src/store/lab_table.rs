@@ -74,7 +74,8 @@ impl<K, V> LabTable<K, V> {
 
     /// The slot number, key and value of each used slot, in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = (usize, &K, &V)> {
-        (0..self.capacity()).filter_map(|index| self.slot(index).map(|(key, value)| (index, key, value)))
+        (0..self.capacity())
+            .filter_map(|index| self.slot(index).map(|(key, value)| (index, key, value)))
     }
 
     /// What slot `index` holds.
@@ -86,7 +87,9 @@ impl<K, V> LabTable<K, V> {
         let capacity = self.capacity();
         let home = (lab_hash(key) % capacity as u64) as usize;
         // Squares differ by the odd numbers; adding those avoids an overflow in `i * i`.
-        (0..capacity).scan(home, move |slot, i| Some(std::mem::replace(slot, (*slot + 2 * i + 1) % capacity)))
+        (0..capacity).scan(home, move |slot, i| {
+            Some(std::mem::replace(slot, (*slot + 2 * i + 1) % capacity))
+        })
     }
 }
 

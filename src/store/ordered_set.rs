@@ -106,9 +106,8 @@ impl<T: Ord> FromIterator<T> for OrderedSet<T> {
 impl<T: fmt::Display> fmt::Display for OrderedSet<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let separator = if f.alternate() { " " } else { "," };
-        self.items
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, item)| write!(f, "{}{item}", if index == 0 { "" } else { separator }))
+        self.items.iter().enumerate().try_for_each(|(index, item)| {
+            write!(f, "{}{item}", if index == 0 { "" } else { separator })
+        })
     }
 }

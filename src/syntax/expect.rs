@@ -58,9 +58,11 @@ impl Kind {
             "FILTER" => Self::Filter(Scope::Collection),
             "FILE" => Self::File,
             "COMMAND" => Self::Command,
-            "N" | "BCR" | "A/D/S" | "RECORD" | "TOTAL" | "HP" | "ATK" | "DEF" | "SPA" | "SPD" | "SPE"
-            | "DETAILS" => Self::Value,
-            keywords if !keywords.contains(|c: char| c.is_ascii_uppercase()) => Self::Keywords(keywords),
+            "N" | "BCR" | "A/D/S" | "RECORD" | "TOTAL" | "HP" | "ATK" | "DEF" | "SPA" | "SPD"
+            | "SPE" | "DETAILS" => Self::Value,
+            keywords if !keywords.contains(|c: char| c.is_ascii_uppercase()) => {
+                Self::Keywords(keywords)
+            }
             _ => return None,
         })
     }
@@ -91,7 +93,8 @@ impl Kind {
     }
 
     fn is_option(self, word: &str) -> Option<bool> {
-        self.options().map(|options| options.iter().any(|option| Folded::new(option) == Folded::new(word)))
+        self.options()
+            .map(|options| options.iter().any(|option| Folded::new(option) == Folded::new(word)))
     }
 }
 
@@ -119,7 +122,8 @@ fn slots(form: &'static str, command: &Spec) -> Vec<Slot> {
     let mut open = Vec::new();
     for (index, written) in form.split_whitespace().enumerate() {
         let placeholder = written.trim_matches(['[', ']', '.']);
-        let kind = Kind::of(placeholder, command).expect("a test checks every placeholder in the table");
+        let kind =
+            Kind::of(placeholder, command).expect("a test checks every placeholder in the table");
         let repeats = written.contains("...") || matches!(kind, Kind::Filter(_));
         slots.push(Slot { written, kind, repeats, skip_to: None });
         open.extend(written.starts_with('[').then_some(index));
@@ -167,7 +171,10 @@ pub(crate) fn expected(
             usage: usage(&walk.slots[index..]),
         };
         found.extend(
-            walk.reached.iter().filter(|&&(index, start)| !walk.is_given(index, start)).map(describe),
+            walk.reached
+                .iter()
+                .filter(|&&(index, start)| !walk.is_given(index, start))
+                .map(describe),
         );
     }
     found
@@ -195,9 +202,13 @@ impl Walk<'_> {
             if !self.fits(kind, words) {
                 continue;
             }
-            let first_option = self.slots.iter().position(|slot| matches!(slot.kind, Kind::ThrowOption(_)));
-            let again =
-                if matches!(kind, Kind::ThrowOption(_)) { first_option } else { repeats.then_some(index) };
+            let first_option =
+                self.slots.iter().position(|slot| matches!(slot.kind, Kind::ThrowOption(_)));
+            let again = if matches!(kind, Kind::ThrowOption(_)) {
+                first_option
+            } else {
+                repeats.then_some(index)
+            };
             for next in again.into_iter().chain([index + 1]) {
                 self.visit(next, start + words.len());
             }
@@ -207,7 +218,9 @@ impl Walk<'_> {
     fn fits(&self, kind: Kind, words: Words<'_>) -> bool {
         let text = words.text();
         match kind {
-            Kind::Filter(_) | Kind::File | Kind::Command | Kind::Value | Kind::NewName => words.len() == 1,
+            Kind::Filter(_) | Kind::File | Kind::Command | Kind::Value | Kind::NewName => {
+                words.len() == 1
+            }
             _ => kind
                 .is_option(&text)
                 .map_or_else(|| (self.knows)(kind, &text), |fits| fits && words.len() == 1),

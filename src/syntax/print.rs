@@ -36,21 +36,25 @@ fn is_safe_in_record(word: &str) -> bool {
 
 /// A name may hold numbers, unless they are enough to be taken for the record's seven.
 fn is_safe_name(name: &str) -> bool {
-    let is_number = |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number =
+        |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     name.split(' ').all(|word| is_number(&word) || is_safe_in_record(word))
         && name.split(' ').filter(is_number).count() < 7
 }
 
 #[inline]
 fn type_word(kind: &Type) -> Cow<'static, str> {
-    kind.element().map_or_else(|| made_up_type_word(kind).into(), |element| element.in_capitals().into())
+    kind.element()
+        .map_or_else(|| made_up_type_word(kind).into(), |element| element.in_capitals().into())
 }
 
 fn made_up_type_word(kind: &Type) -> String {
     // Capitals can be longer than a name may be, or lose a distinction.
     let reads_back =
         |capitals: &String| capitals.parse::<Type>().is_ok_and(|read| read.name() == kind.name());
-    let text = Some(kind.name().to_uppercase()).filter(reads_back).unwrap_or_else(|| kind.name().to_owned());
+    let text = Some(kind.name().to_uppercase())
+        .filter(reads_back)
+        .unwrap_or_else(|| kind.name().to_owned());
     if is_safe_in_record(&text) { text } else { quoted(&text) }
 }
 
@@ -72,7 +76,10 @@ impl Record {
     /// A record that reads back while these definitions hold.
     #[inline]
     pub(crate) fn under(definitions: &Definitions, pokemon: Pokemon) -> Self {
-        Self { quote_name: !reads_back(&pokemon, |word| definitions.type_named(word).is_some()), pokemon }
+        Self {
+            quote_name: !reads_back(&pokemon, |word| definitions.type_named(word).is_some()),
+            pokemon,
+        }
     }
 
     /// A record that reads back whichever types are defined.
@@ -142,7 +149,8 @@ pub(crate) fn define(definition: &Definition) -> String {
     // With a second type, only quotes settle where the name ends.
     let settle = definition.table == Table::Species
         && (definition.types.len() > 1 || definition.name.as_str().contains(' '));
-    let name = if settle { quoted(definition.name.as_str()) } else { plain(definition.name.as_str()) };
+    let name =
+        if settle { quoted(definition.name.as_str()) } else { plain(definition.name.as_str()) };
     let types: Vec<String> = definition.types.iter().map(|kind| plain(kind.name())).collect();
     format!("define {} {name} {}", definition.table.keyword(), types.join(" "))
 }

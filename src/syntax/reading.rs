@@ -8,7 +8,10 @@ use crate::command::{Individual, Record, Word, Words};
 use crate::pokemon::{Element, Folded, Name, Pokemon, Type, Types};
 
 /// The Pokémon that `add` describes.
-pub(crate) fn pokemon(individual: Individual<'_>, definitions: &Definitions) -> Result<Pokemon, Fault> {
+pub(crate) fn pokemon(
+    individual: Individual<'_>,
+    definitions: &Definitions,
+) -> Result<Pokemon, Fault> {
     match individual {
         Individual::Settled(pokemon) => Ok(pokemon),
         Individual::Record(record) => read(&record, |word| definitions.type_named(word).is_some()),
@@ -43,8 +46,10 @@ pub(crate) fn definition(
 ) -> Result<Definition, Fault> {
     let (name, types) = match table {
         Table::Species => {
-            let (name, types) = name_and_types(words, |word| definitions.type_named(word).is_some())?;
-            let numbered = Species::numbered(name.as_str()).map(|species| Name::trusted(species.name()));
+            let (name, types) =
+                name_and_types(words, |word| definitions.type_named(word).is_some())?;
+            let numbered =
+                Species::numbered(name.as_str()).map(|species| Name::trusted(species.name()));
             (numbered.unwrap_or(name), types.iter().cloned().collect())
         }
         Table::Moves => {
@@ -70,7 +75,9 @@ fn name_and_types(
         long_name.split_last().filter(|(short_name, _)| !short_name.is_empty())
     {
         let name_is_quoted = short_name.len() == 1 && short_name.iter().all(Word::is_quoted);
-        if name_is_quoted || is_type_too(&short_name.text(), &middle.text(), &last.text(), is_defined_type) {
+        if name_is_quoted
+            || is_type_too(&short_name.text(), &middle.text(), &last.text(), is_defined_type)
+        {
             return Ok((name_of(short_name)?, Types::new(type_of(middle)?, Some(type_of(last)?))));
         }
     }
@@ -85,7 +92,8 @@ pub(super) fn is_type_too(
     last: &str,
     is_defined_type: impl FnOnce(&str) -> bool,
 ) -> bool {
-    let is_capitals = |word: &str| word.chars().count() >= 3 && word.chars().all(char::is_uppercase);
+    let is_capitals =
+        |word: &str| word.chars().count() >= 3 && word.chars().all(char::is_uppercase);
     let is_lower_case =
         |word: &str| word.chars().any(char::is_lowercase) && !word.chars().any(char::is_uppercase);
     Species::with_key(&Folded::joined(name, middle)).is_none()

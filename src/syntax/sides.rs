@@ -17,7 +17,10 @@ type Side<R> = (<R as Roster>::Pokemon, <R as Roster>::Move);
 
 /// The reading of `A MOVE B MOVE` with the longest moves. A move is looked up before its Pokémon,
 /// since a miss on a Pokémon goes as far as the saved file.
-pub(crate) fn sides<R: Roster>(words: Words<'_>, roster: &mut R) -> Result<Option<[Side<R>; 2]>, R::Error> {
+pub(crate) fn sides<R: Roster>(
+    words: Words<'_>,
+    roster: &mut R,
+) -> Result<Option<[Side<R>; 2]>, R::Error> {
     for (name, after_name) in words.prefixes() {
         for (used, rest) in after_name.prefixes().rev().filter(|(_, rest)| rest.len() >= 2) {
             let Some(used) = roster.move_named(&used.text()) else { continue };
@@ -31,7 +34,9 @@ pub(crate) fn sides<R: Roster>(words: Words<'_>, roster: &mut R) -> Result<Optio
 }
 
 fn last_side<R: Roster>(words: Words<'_>, roster: &mut R) -> Result<Option<Side<R>>, R::Error> {
-    for (name, used) in words.prefixes().filter(|(_, used)| (1..=Words::MAX_IN_NAME).contains(&used.len())) {
+    for (name, used) in
+        words.prefixes().filter(|(_, used)| (1..=Words::MAX_IN_NAME).contains(&used.len()))
+    {
         if let Some(used) = roster.move_named(&used.text())
             && let Some(known) = roster.pokemon_named(&name.text())?
         {

@@ -30,15 +30,18 @@ impl Unknown {
         let options: Vec<S> = options.into_iter().collect();
         let options: Vec<&str> = options.iter().map(S::as_ref).collect();
         let (distance, nearest) = nearest(word, &options);
-        let otherwise =
-            (1..=MAX_LISTED).contains(&options.len()).then(|| format!("expected {}", either(&options)));
+        let otherwise = (1..=MAX_LISTED)
+            .contains(&options.len())
+            .then(|| format!("expected {}", either(&options)));
         Self { what, word: Shown::new(word), nearest, distance, otherwise }
     }
 
     pub(crate) fn command(word: &str) -> Self {
         let unknown = Self::among("command", word, Spec::keywords());
         match Species::find(word) {
-            Some(species) => unknown.instead(format!("try `info {0}` or `add {0}`", species.name())),
+            Some(species) => {
+                unknown.instead(format!("try `info {0}` or `add {0}`", species.name()))
+            }
             None if word.contains(' ') => {
                 unknown.instead("quotes make one word; to run a whole line, use `pdx -c`".into())
             }
@@ -57,9 +60,14 @@ impl Unknown {
         names: impl IntoIterator<Item = S>,
     ) -> Self {
         let unknown = Self::among(what, word, names);
-        let is_number = what.starts_with("Pokémon") && word.trim_start_matches('#').parse::<u128>().is_ok();
+        let is_number =
+            what.starts_with("Pokémon") && word.trim_start_matches('#').parse::<u128>().is_ok();
         let last = Species::all().last().map_or(0, Species::number);
-        if is_number { unknown.instead(format!("dex numbers go from 1 to {last}")) } else { unknown }
+        if is_number {
+            unknown.instead(format!("dex numbers go from 1 to {last}"))
+        } else {
+            unknown
+        }
     }
 
     /// Gives `advice` where nothing is near.

@@ -7,8 +7,11 @@ use crate::support::{Home, Json, run};
 
 #[test]
 fn every_species_is_there_in_dex_order() {
-    let numbers: Vec<_> =
-        Json::new().list("find").iter().map(|species| species["number"].as_u64().unwrap()).collect();
+    let numbers: Vec<_> = Json::new()
+        .list("find")
+        .iter()
+        .map(|species| species["number"].as_u64().unwrap())
+        .collect();
     assert_eq!(numbers, (1..=1025).collect::<Vec<_>>());
 }
 
@@ -53,12 +56,18 @@ fn names_are_known_as_people_write_them() {
 #[test]
 fn rates_are_the_last_published_or_marked_as_estimates() {
     let mut session = Json::new();
-    for (name, rate) in [("Mewtwo", 0.02), ("Deoxys-Speed", 0.02), ("Togetic", 0.2), ("Bulbasaur", 0.2)] {
+    for (name, rate) in
+        [("Mewtwo", 0.02), ("Deoxys-Speed", 0.02), ("Togetic", 0.2), ("Bulbasaur", 0.2)]
+    {
         let odds = session.ask(&format!("odds {name} Poke"));
-        assert_eq!((odds["catch_rate"].as_f64(), odds["estimated"].as_bool()), (Some(rate), Some(false)));
+        assert_eq!(
+            (odds["catch_rate"].as_f64(), odds["estimated"].as_bool()),
+            (Some(rate), Some(false))
+        );
     }
-    let estimated =
-        (1..=1025).filter(|number| session.ask(&format!("odds {number} Poke"))["estimated"] == true).count();
+    let estimated = (1..=1025)
+        .filter(|number| session.ask(&format!("odds {number} Poke"))["estimated"] == true)
+        .count();
     assert_eq!(estimated, 1025 - 484);
     assert_eq!(session.ask("odds Kleavor rate 0.1 Poke")["estimated"], false);
 }
@@ -66,7 +75,9 @@ fn rates_are_the_last_published_or_marked_as_estimates() {
 #[test]
 fn forms_and_later_stages_inherit_moves() {
     let mut session = Json::new();
-    assert!(session.names("find forms learns:flamethrower").contains(&"Charizard-Mega-X".to_owned()));
+    assert!(
+        session.names("find forms learns:flamethrower").contains(&"Charizard-Mega-X".to_owned())
+    );
     // Only Shroomish learns Spore, and a regional form does not take after its namesake.
     assert!(session.names("find learns:spore").contains(&"Breloom".to_owned()));
     assert_eq!(session.names("find forms species:vulpix learns:flamethrower"), ["Vulpix"]);
@@ -95,7 +106,10 @@ fn answers_fit_the_width() {
         let args: Vec<&str> = lines.iter().flat_map(|&line| ["-c", line]).collect();
         let output = run(home.command(&args).env("COLUMNS", width.to_string())).ok();
         // An example is left whole, so that it can be copied.
-        assert_eq!(output.lines().find(|line| line.width() > width && !line.starts_with("  find ")), None);
+        assert_eq!(
+            output.lines().find(|line| line.width() > width && !line.starts_with("  find ")),
+            None
+        );
     }
     assert!(Session::new().run("help").unwrap().lines().count() <= 22);
 }

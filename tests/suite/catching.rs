@@ -11,7 +11,10 @@ use crate::support::Json;
 #[track_caller]
 fn assert_share(count: usize, trials: usize, share: f64) {
     let (mean, deviation) = (trials as f64 * share, (trials as f64 * share * (1.0 - share)).sqrt());
-    assert!((count as f64 - mean).abs() <= 4.0 * deviation, "{count} of {trials}, expected about {mean}");
+    assert!(
+        (count as f64 - mean).abs() <= 4.0 * deviation,
+        "{count} of {trials}, expected about {mean}"
+    );
 }
 
 #[test]
@@ -35,7 +38,9 @@ fn the_published_raid_check_holds() {
     let mut session = Json::new();
     session.ask("medal psychic gold");
     let percent = |balls| {
-        (session.number(&format!("odds Mewtwo Premier GoldenRazz Yes Great balls {balls}"), "within") * 100.0)
+        (session
+            .number(&format!("odds Mewtwo Premier GoldenRazz Yes Great balls {balls}"), "within")
+            * 100.0)
             .round()
     };
     assert_eq!([1, 5, 10].map(percent), [13.0, 50.0, 75.0]);
@@ -61,7 +66,8 @@ fn cp_and_its_multipliers_are_the_published_ones() {
 #[test]
 fn every_species_has_a_chance_within_bounds_at_every_level() {
     let mut session = Json::new();
-    let best = Throw::new(Ball::Ultra).berry(Berry::GoldenRazz).curve(true).quality(Quality::Excellent);
+    let best =
+        Throw::new(Ball::Ultra).berry(Berry::GoldenRazz).curve(true).quality(Quality::Excellent);
     for name in session.names("find forms") {
         let odds = session.ask(&format!("odds \"{name}\" level 1 Poke"));
         let [rate, flee] = ["catch_rate", "flee_rate"].map(|field| odds[field].as_f64().unwrap());
@@ -100,7 +106,9 @@ fn classic_spawns_have_the_stated_shares() {
 fn wild_spawns_are_weighted_by_catch_rate_and_leave_out_the_rare() {
     let mut session = Json::new();
     // Mew's rate of 100 is capped at 1, against Bulbasaur's 0.2.
-    let mews = (0..200).filter(|_| session.ask("spawn wild species:mew,bulbasaur")["name"] == "Mew").count();
+    let mews = (0..200)
+        .filter(|_| session.ask("spawn wild species:mew,bulbasaur")["name"] == "Mew")
+        .count();
     assert_share(mews, 200, 1.0 / 1.2);
 
     let ordinary = session.names("find !legendary !mythical !ultrabeast !paradox");
@@ -120,9 +128,11 @@ fn seeded_throws_agree_with_the_odds() {
         let (mut throws, mut caught) = (0, 0);
         for _ in 0..TRIALS {
             session.ask(spawn);
-            let outcomes = std::iter::repeat_with(|| session.ask("throw Great Razz")["outcome"].clone());
+            let outcomes =
+                std::iter::repeat_with(|| session.ask("throw Great Razz")["outcome"].clone());
             caught += usize::from(
-                outcomes.inspect(|_| throws += 1).find(|outcome| outcome != "escaped").unwrap() == "caught",
+                outcomes.inspect(|_| throws += 1).find(|outcome| outcome != "escaped").unwrap()
+                    == "caught",
             );
         }
         assert_share(caught, throws, odds["chance"].as_f64().unwrap());

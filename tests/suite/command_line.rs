@@ -47,7 +47,10 @@ fn the_first_error_stops_a_run_unless_it_keeps_going() {
     home.write("a.pdx", "count\nsource lib/b.pdx\ncount\n")
         .write("lib/b.pdx", "source c.pdx\n")
         .write("lib/c.pdx", "add Mew\n  info Pikchu\nadd Abra\n");
-    assert_eq!(home.pdx(&["a.pdx"]).fails(1, " --> c.pdx:2:8\n").out, "0\nAdded Mew (total 600).\n");
+    assert_eq!(
+        home.pdx(&["a.pdx"]).fails(1, " --> c.pdx:2:8\n").out,
+        "0\nAdded Mew (total 600).\n"
+    );
     assert!(
         home.pdx(&["--keep-going", "a.pdx"])
             .fails(1, "Pikachu")
@@ -108,7 +111,9 @@ fn answers_and_errors_keep_one_order_and_echo_makes_a_transcript() {
     home.write("a.pdx", "count\n\nZap FIRE 7 1 1 1 1 1 1\nhunt\nMaster\n")
         .sh("\"$0\" --echo --seed 0 a.pdx >a.pdxt 2>&1")
         .ok();
-    assert!(home.read("a.pdxt").starts_with("pdx> count\n0\npdx> Zap FIRE 7 1 1 1 1 1 1\nwarning: "));
+    assert!(
+        home.read("a.pdxt").starts_with("pdx> count\n0\npdx> Zap FIRE 7 1 1 1 1 1 1\nwarning: ")
+    );
     assert_eq!(home.pdx(&["test", "a.pdxt"]).ok(), "1 passed, 0 failed\n");
 }
 
@@ -127,15 +132,18 @@ fn colour_is_off_in_a_pipe_unless_asked_for() {
     let home = Home::new();
     let plain = home.lines(&["info Mew", "oops"]);
     assert!(!plain.out.contains('\x1b') && !plain.err.contains('\x1b'));
-    let coloured =
-        run(home.command(&["--color", "always", "-c", "info Mew", "-c", "oops"]).env("NO_COLOR", "1"));
+    let coloured = run(home
+        .command(&["--color", "always", "-c", "info Mew", "-c", "oops"])
+        .env("NO_COLOR", "1"));
     assert!(coloured.out.contains('\x1b') && coloured.err.contains('\x1b'));
 }
 
 #[test]
 fn completions_the_man_page_and_the_version_name_what_they_should() {
     let home = Home::new();
-    for args in [&["completions", "bash"][..], &["completions", "zsh"], &["completions", "fish"], &["man"]] {
+    for args in
+        [&["completions", "bash"][..], &["completions", "zsh"], &["completions", "fish"], &["man"]]
+    {
         let text = home.pdx(args).ok();
         assert!(["counters", "going", "bless"].iter().all(|word| text.contains(word)), "{args:?}");
     }
@@ -144,10 +152,16 @@ fn completions_the_man_page_and_the_version_name_what_they_should() {
 
 #[test]
 fn each_example_script_runs_to_its_end() {
-    let endings =
-        [("catching.pdx", "3 Pokémon.\n"), ("tour.pdx", "5 found.\n"), ("tournament.pdx", "Sparky wins!\n")];
+    let endings = [
+        ("catching.pdx", "3 Pokémon.\n"),
+        ("tour.pdx", "5 found.\n"),
+        ("tournament.pdx", "Sparky wins!\n"),
+    ];
     assert_eq!(std::fs::read_dir(in_repo("scripts")).unwrap().count(), endings.len());
     for (name, ending) in endings {
-        assert!(Home::new().pdx(&[&in_repo(&format!("scripts/{name}"))]).ok().ends_with(ending), "{name}");
+        assert!(
+            Home::new().pdx(&[&in_repo(&format!("scripts/{name}"))]).ok().ends_with(ending),
+            "{name}"
+        );
     }
 }

@@ -11,7 +11,8 @@ fn import(bytes: impl Into<Vec<u8>>) -> Ran {
 }
 
 fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     vec![
         ("UTF-8 with a mark", format!("\u{FEFF}{text}").into()),
         ("UTF-16LE", utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes)),
@@ -30,8 +31,9 @@ fn layouts(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     };
     let (header, rows) = text.split_once('\n').unwrap();
     let semicolons = text.replace(',', ";");
-    let decimal_commas = (0..10)
-        .fold(semicolons.clone(), |text, digit| text.replace(&format!(".{digit}"), &format!(",{digit}")));
+    let decimal_commas = (0..10).fold(semicolons.clone(), |text, digit| {
+        text.replace(&format!(".{digit}"), &format!(",{digit}"))
+    });
     let layouts = [
         ("tabs", text.replace(',', "\t")),
         ("bars", text.replace(',', "|")),
@@ -46,7 +48,10 @@ fn layouts(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("shouted headers", format!("{}\n{rows}", header.to_uppercase().replace(' ', "_"))),
         ("padded cells", each_row(&|cells| cells.join(" , "))),
         ("quoted cells", each_row(&|cells| format!("\"{}\"", cells.join("\", \"")))),
-        ("reversed columns", each_row(&|cells| cells.into_iter().rev().collect::<Vec<_>>().join(","))),
+        (
+            "reversed columns",
+            each_row(&|cells| cells.into_iter().rev().collect::<Vec<_>>().join(",")),
+        ),
         ("empty columns", each_row(&|cells| format!(",{},,", cells.join(",")))),
     ];
     layouts.into_iter().map(|(what, text)| (what, text.into())).collect()
@@ -82,7 +87,8 @@ fn other_headers_and_numbers_read_as_the_record_does() {
 
 #[test]
 fn a_stat_table_with_ivs_keeps_its_details() {
-    let table = "Name,Type,HP,Atk,Def,SpA,SpD,Spe,Level,IV,Shadow\nA,Ice,1,1,1,1,1,1,2.00E+01,9.8E+01,yes";
+    let table =
+        "Name,Type,HP,Atk,Def,SpA,SpD,Spe,Level,IV,Shadow\nA,Ice,1,1,1,1,1,1,2.00E+01,9.8E+01,yes";
     assert_eq!(import(table).ok(), import("A ICE 6 1 1 1 1 1 1 level 20 iv ~98 shadow").ok());
 }
 
@@ -95,7 +101,10 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_cause() {
             format!("{HEADER},Notes\nA,Fire,1,2,3,4,5,6,\"open\nB,Fire,1,2,3,4,5,6,x\n").into(),
             "quote on line 2",
         ),
-        (format!("Title\r\n\r\n{HEADER}\r\n\r\nA,Fire,1,2,3,4,5,6.5\r\n").into(), "line 5: Speed is `6.5`"),
+        (
+            format!("Title\r\n\r\n{HEADER}\r\n\r\nA,Fire,1,2,3,4,5,6.5\r\n").into(),
+            "line 5: Speed is `6.5`",
+        ),
         (format!("{HEADER},Total,Gen\nA,Fire,1,3,4,5,6,21,1").into(), "line 2: it has 9 cells"),
         (format!("A,Fire,1,2,3,4,5,x\n{HEADER}").into(), "line 1: Speed is `x`"),
         (
@@ -110,7 +119,10 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_cause() {
         ),
         ("A,Fire,1,2,3,4,5,6\n".into(), "no line of it is a header"),
         ("Name,CP,IV Avg\nAgumon,10,50\n".into(), "line 2: unknown Pokémon `Agumon`"),
-        (b"\xC3\xA9 FIRE 0 0 0 0 0 0 0\n\xE9 FIRE 0 0 0 0 0 0 0".into(), "line 2 is not valid UTF-8"),
+        (
+            b"\xC3\xA9 FIRE 0 0 0 0 0 0 0\n\xE9 FIRE 0 0 0 0 0 0 0".into(),
+            "line 2 is not valid UTF-8",
+        ),
         (b"PK\x03\x04".into(), "save the sheet as CSV"),
         (r#"{"format":"pdx","version":2,"pokemon":[]}"#.into(), "newer pdx"),
         (r#"[{"name":"A","types":["fire"]}]"#.into(), "entry 1: HP is blank"),

@@ -29,14 +29,19 @@ fn the_promised_fields_are_there() {
             json!({ "chance": 1.0, "within": 1.0, "before_fleeing": 1.0, "estimated": false }),
         ),
         ("throw Master", json!({ "outcome": "caught", "chance": 1.0 })),
-        ("battle Charmander ember Squirtle bubble", json!({ "multipliers": [0.5, 2], "winner": 2 })),
+        (
+            "battle Charmander ember Squirtle bubble",
+            json!({ "multipliers": [0.5, 2], "winner": 2 }),
+        ),
         ("battle Mew tackle Mew tackle", json!({ "winner": null })),
     ] {
         assert_has(&session.ask(line), &fields);
     }
     assert_has(&session.ask("best Pikachu")["pokemon"], &pikachu);
     assert_has(&session.list("dex")[1], &pikachu);
-    for species in [session.list("find number:25")[0].clone(), session.ask("info 25")["pokemon"].clone()] {
+    for species in
+        [session.list("find number:25")[0].clone(), session.ask("info 25")["pokemon"].clone()]
+    {
         assert_has(&species, &pikachu);
         assert_eq!(species["number"], 25);
     }
@@ -48,8 +53,11 @@ fn the_promised_fields_are_there() {
 
 #[test]
 fn every_example_of_every_command_prints_one_object_a_line() {
-    for spec in
-        Json::new().ask("help")["commands"].as_array().unwrap().iter().filter(|spec| spec["name"] != "hunt")
+    for spec in Json::new().ask("help")["commands"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|spec| spec["name"] != "hunt")
     {
         let lines: Vec<&str> =
             spec["example"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect();
@@ -69,9 +77,11 @@ fn every_example_of_every_command_prints_one_object_a_line() {
 
 #[test]
 fn a_failure_is_an_object_too() {
-    let ran =
-        Home::new().piped(&["--json", "--keep-going"], "count\n\ninfo Pikchu\nhunt\n").fails(1, "Pikchu");
-    let objects: Vec<Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let ran = Home::new()
+        .piped(&["--json", "--keep-going"], "count\n\ninfo Pikchu\nhunt\n")
+        .fails(1, "Pikchu");
+    let objects: Vec<Value> =
+        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_has(
         &objects[1],
         &json!({ "error": "unknown Pokémon, move or type `Pikchu`", "line": 3, "column": 6 }),

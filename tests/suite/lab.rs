@@ -13,7 +13,8 @@ fn the_acceptance_battle_matches_byte_for_byte() {
 
 #[test]
 fn a_small_table_probes_and_a_pair_in_both_tables_is_neutral() {
-    let output = Home::new().pdx(&["lab", "--size", "5", &in_repo("tests/fixtures/small_lab.in")]).ok();
+    let output =
+        Home::new().pdx(&["lab", "--size", "5", &in_repo("tests/fixtures/small_lab.in")]).ok();
     assert!(output.contains(
         "\n\nPokemon: 3/5\n  [0:Squirtle->water]\n  [1:Charmander->fire]\n  [2:Bulbasaur->grass]\n"
     ));
@@ -24,8 +25,9 @@ fn a_small_table_probes_and_a_pair_in_both_tables_is_neutral() {
 
 #[test]
 fn keys_are_exact_and_a_repeat_replaces() {
-    let output =
-        Home::new().piped(&["lab", "-"], "Moves\r\nMove: a x\r\nMove: \"A #\r\nMove: a y\r\nMoves").ok();
+    let output = Home::new()
+        .piped(&["lab", "-"], "Moves\r\nMove: a x\r\nMove: \"A #\r\nMove: a y\r\nMoves")
+        .ok();
     assert_eq!(
         output,
         "Moves: 0/31\nMove: a x\nMove: \"A #\nMove: a y\n\nMoves: 2/31\n  [4:a->y]\n  [12:\"A->#]\n"
@@ -35,7 +37,8 @@ fn keys_are_exact_and_a_repeat_replaces() {
 #[test]
 fn an_error_names_its_place_and_spoils_no_file() {
     let home = Home::new();
-    home.write("in.txt", "Pokemon: Onix rock\nBattle: Onix bind Onix bind\n").write("out.txt", "earlier");
+    home.write("in.txt", "Pokemon: Onix rock\nBattle: Onix bind Onix bind\n")
+        .write("out.txt", "earlier");
     home.pdx(&["lab", "in.txt", "out.txt"]).fails(1, "unknown move `bind`\n --> in.txt:2:14");
     assert_eq!(home.read("out.txt"), "earlier");
     home.pdx(&["lab", "in.txt", "./in.txt"]).fails(2, "is the input");

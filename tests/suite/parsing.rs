@@ -59,8 +59,11 @@ fn limits_are_refused_with_their_numbers() {
     std::fs::File::create(home.path("huge.csv")).unwrap().set_len((1 << 30) + 1).unwrap();
     home.pdx(&["import", "huge.csv"]).fails(1, "1 GiB");
     // Long keys, so that the lab's hash spreads them and the test is quick.
-    let key = |number: u64| (0..14).map(|bit| ["aaa", "zzz"][number as usize >> bit & 1]).collect::<String>();
-    let defines: String = (0..=10_000).map(|number| format!("define move {} fire\n", key(number))).collect();
+    let key = |number: u64| {
+        (0..14).map(|bit| ["aaa", "zzz"][number as usize >> bit & 1]).collect::<String>()
+    };
+    let defines: String =
+        (0..=10_000).map(|number| format!("define move {} fire\n", key(number))).collect();
     home.piped(&[], defines.as_str()).fails(1, "10,000 keys\n --> <stdin>:10001:1");
     home.piped(&["lab", "-"], defines.replace("define move", "Move:")).fails(1, "10,000 keys");
 }
@@ -83,8 +86,9 @@ fn bad_bytes_are_pointed_at_unless_in_a_comment() {
 #[test]
 fn scripts_read_the_same_however_they_were_saved() {
     let script = "add Flabébé\n\n  # a comment\nCOUNT \t flabebe\u{A0}# another\n";
-    let utf16 =
-        |bytes: fn(u16) -> [u8; 2]| format!("\u{FEFF}{script}").encode_utf16().flat_map(bytes).collect();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{FEFF}{script}").encode_utf16().flat_map(bytes).collect()
+    };
     for bytes in [
         script.into(),
         format!("\u{FEFF}{}", script.replace('\n', "\r\n")).into(),

@@ -12,10 +12,12 @@ const SPELLINGS: [(&str, usize); 6] =
     [("Mew", 0), ("mew", 0), ("MEW", 0), ("Alolan Raichu", 1), ("raichu-alola", 1), ("Zap", 2)];
 
 fn pokemon() -> impl Strategy<Value = (usize, Pokemon)> {
-    let kind =
-        || prop::sample::select(&["fire", "water", "plasma"][..]).prop_map(|name| name.parse().unwrap());
-    (0..SPELLINGS.len(), kind(), prop::option::of(kind()), 0..4u32, prop::option::of(1..3u8)).prop_map(
-        |(index, first, second, total, level)| {
+    let kind = || {
+        prop::sample::select(&["fire", "water", "plasma"][..])
+            .prop_map(|name| name.parse().unwrap())
+    };
+    (0..SPELLINGS.len(), kind(), prop::option::of(kind()), 0..4u32, prop::option::of(1..3u8))
+        .prop_map(|(index, first, second, total, level)| {
             let (spelling, name) = SPELLINGS[index];
             let plain = Pokemon::new(spelling, Types::new(first, second), [1; 6].into())
                 .unwrap()
@@ -27,8 +29,7 @@ fn pokemon() -> impl Strategy<Value = (usize, Pokemon)> {
                     .and_then(|level| Level::new(level.into()))
                     .map_or(plain.clone(), |level| plain.with_level(level)),
             )
-        },
-    )
+        })
 }
 
 proptest! {
@@ -86,7 +87,9 @@ fn a_catch_takes_the_lowest_free_copy_number_in_a_crowd() {
     let mut session = Json::new();
     assert!((1..=50).all(|copy| catch(&mut session) == copy));
     for copy in [40, 7] {
-        session.ask(&format!("remove exactly Caterpie BUG 195 45 30 35 20 20 45 level 3 caught copy {copy}"));
+        session.ask(&format!(
+            "remove exactly Caterpie BUG 195 45 30 35 20 20 45 level 3 caught copy {copy}"
+        ));
     }
     session.ask("add Caterpie level 3 caught copy 51");
     assert_eq!([(); 3].map(|()| catch(&mut session)), [7, 40, 52]);

@@ -35,7 +35,8 @@ impl Terminal {
             while screen
                 .read(&mut buffer)
                 .is_ok_and(|count| count > 0 && sender.send(buffer[..count].to_vec()).is_ok())
-            {}
+            {
+            }
         });
         Self {
             _process: process,
@@ -89,8 +90,9 @@ impl Terminal {
     }
 
     fn has_colour(&self) -> bool {
-        let cells =
-            (0..24).flat_map(|row| (0..80).filter_map(move |column| self.parser.screen().cell(row, column)));
+        let cells = (0..24).flat_map(|row| {
+            (0..80).filter_map(move |column| self.parser.screen().cell(row, column))
+        });
         cells.into_iter().any(|cell| cell.fgcolor() != vt100::Color::Default || cell.bold())
     }
 
@@ -128,19 +130,23 @@ fn completion_knows_the_place_in_the_command() {
     terminal
         .keys("battle Magikarp sp\t", "\npdx> battle Magikarp sp")
         .wait("the list", |screen| screen.contains("Spark"));
-    assert!(terminal.screen().contains("\nSplash "), "its own move comes first:\n{}", terminal.screen());
+    assert!(
+        terminal.screen().contains("\nSplash "),
+        "its own move comes first:\n{}",
+        terminal.screen()
+    );
 }
 
 #[test]
 fn it_greets_hints_highlights_and_shows_the_encounter() {
     let home = Home::new();
     let mut terminal = Terminal::at_prompt(home.command(&[]));
-    assert!(
-        terminal
-            .screen()
-            .ends_with("Tab completes.\nYour collection is saved in ~/.local/share/pdx/pokedex.db.\npdx>")
-    );
-    terminal.line("throw", "throw BALL [BERRY] [CURVE] [QUALITY]").line("spawn Mew ", "spawn Mew [level N]");
+    assert!(terminal.screen().ends_with(
+        "Tab completes.\nYour collection is saved in ~/.local/share/pdx/pokedex.db.\npdx>"
+    ));
+    terminal
+        .line("throw", "throw BALL [BERRY] [CURVE] [QUALITY]")
+        .line("spawn Mew ", "spawn Mew [level N]");
     terminal.line("odds ", "[CURVE] [QUALITY]] [bal…").keys("weak fire", "weak fire");
     assert_eq!(terminal.colour_before_cursor(), vt100::Color::Idx(202));
     terminal.keys(CTRL_U, "\npdx>").keys("spawn Abra level 5\r", "\n[Abra L5] pdx>");
@@ -173,7 +179,10 @@ fn history_is_private_shared_searchable_and_only_for_the_prompt() {
 fn ctrl_c_drops_the_line_and_ctrl_d_leaves() {
     let home = Home::new();
     let mut terminal = Terminal::at_prompt(sh(&home, "\"$0\"; echo status $?"));
-    terminal.keys("add Mew", "add Mew").keys(CTRL_C, "add Mew\npdx>").keys("oops\r", "commands\npdx>");
+    terminal
+        .keys("add Mew", "add Mew")
+        .keys(CTRL_C, "add Mew\npdx>")
+        .keys("oops\r", "commands\npdx>");
     terminal.keys("count\r", "\n0\npdx>").keys(CTRL_D, "status 0");
 }
 
@@ -181,7 +190,8 @@ fn ctrl_c_drops_the_line_and_ctrl_d_leaves() {
 fn a_paste_loses_no_line_with_or_without_brackets() {
     let home = Home::new();
     let block = |name: &str| {
-        (1..=30).map(|level| format!("add {name} level {level}\r")).collect::<String>() + "oops\rcount\r"
+        (1..=30).map(|level| format!("add {name} level {level}\r")).collect::<String>()
+            + "oops\rcount\r"
     };
     let mut terminal = Terminal::at_prompt(home.command(&[]));
     terminal
@@ -195,7 +205,10 @@ fn a_whole_hunt_and_one_that_ctrl_c_ends() {
     let mut terminal = Terminal::at_prompt(home.command(&["--seed", "7"]));
     terminal.keys("record hunt.pdx\r", "off`.\npdx>").keys("hunt\r", "(Poke, Great, Ultra)\n...>");
     terminal.keys("Poke\r", "GoldenRazz)\n...>").keys("None\r", "(Yes or No)\n...>");
-    terminal.keys("No\r", "try again!\nWhat type of ball do you wish to use? (Poke, Great, Ultra)\n...>");
+    terminal.keys(
+        "No\r",
+        "try again!\nWhat type of ball do you wish to use? (Poke, Great, Ultra)\n...>",
+    );
     terminal
         .keys("u\t\r", "GoldenRazz)\n...>")
         .keys("go\t\r", "(Yes or No)\n...>")

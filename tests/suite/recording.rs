@@ -23,7 +23,8 @@ fn record_a_session(file: &str) -> (String, String) {
         "cuont",
         "import nowhere.csv",
     ];
-    let changes = [&import, "source more.pdx", "export out.csv", "remove Eevee", "undo", "help quit"];
+    let changes =
+        [&import, "source more.pdx", "export out.csv", "remove Eevee", "undo", "help quit"];
     let after = [
         "odds Ultra",
         "throw Master",
@@ -37,8 +38,9 @@ fn record_a_session(file: &str) -> (String, String) {
         "N",
         "spawn wild",
     ];
-    let output =
-        home.piped(&["--saved", "--keep-going"], [&before[..], &changes, &after].concat().join("\n")).out;
+    let output = home
+        .piped(&["--saved", "--keep-going"], [&before[..], &changes, &after].concat().join("\n"))
+        .out;
     (home.read(file), after_help(&output))
 }
 
@@ -50,10 +52,15 @@ fn after_help(output: &str) -> String {
 fn a_recorded_script_gives_the_same_answers_elsewhere() {
     let (script, answers) = record_a_session("session.pdx");
     assert!(
-        script.contains("\n# cuont\n") && !script.contains("\nimport") && !script.contains("\nundo"),
+        script.contains("\n# cuont\n")
+            && !script.contains("\nimport")
+            && !script.contains("\nundo"),
         "{script}"
     );
-    assert!(answers.contains("\nEevee NORMAL"), "undo must put it back ahead of its equal:\n{answers}");
+    assert!(
+        answers.contains("\nEevee NORMAL"),
+        "undo must put it back ahead of its equal:\n{answers}"
+    );
     assert_eq!(after_help(&Home::new().write("s.pdx", script).pdx(&["s.pdx"]).ok()), answers);
 }
 
@@ -63,7 +70,10 @@ fn a_recorded_transcript_passes_elsewhere_and_shows_what_the_terminal_did() {
     assert!(transcript.contains("pdx> cuont\nerror: unknown command"), "{transcript}");
     let is_typed = |line: &&str| line.starts_with("pdx> ") || line.starts_with("...> ");
     assert!(after_help(&transcript).lines().filter(|line| !is_typed(line)).eq(answers.lines()));
-    assert_eq!(Home::new().write("t/s.pdxt", transcript).pdx(&["test", "t"]).ok(), "1 passed, 0 failed\n");
+    assert_eq!(
+        Home::new().write("t/s.pdxt", transcript).pdx(&["test", "t"]).ok(),
+        "1 passed, 0 failed\n"
+    );
 }
 
 #[test]
@@ -104,5 +114,7 @@ fn a_file_in_use_is_neither_replaced_nor_fed_to_itself() {
     let home = Home::new();
     home.piped(&[], "record a.pdx\nexport a.pdx overwrite").fails(1, "being recorded to");
     home.piped(&[], "record b.pdx\nsource b.pdx").fails(1, "being recorded to");
-    home.write("c.pdx", "record c.pdx overwrite\n").pdx(&["c.pdx"]).fails(1, "a script that is running");
+    home.write("c.pdx", "record c.pdx overwrite\n")
+        .pdx(&["c.pdx"])
+        .fails(1, "a script that is running");
 }

@@ -87,8 +87,10 @@ fn a_script_export_holds_the_whole_state_and_its_import_is_one_step() {
         "define ineffective plasma fire",
         "medal fire gold",
     ];
-    home.lines(&[&settings[..], &["add Mew", "spawn classic Caterpie level 0", "export all.pdx"]].concat())
-        .ok();
+    home.lines(
+        &[&settings[..], &["add Mew", "spawn classic Caterpie level 0", "export all.pdx"]].concat(),
+    )
+    .ok();
     let questions = ["dex", "medal", "table species", "table moves", "table ineffective", "leave"];
     let empty = other.lines(&questions).ok();
     let import = format!("import {}", home.path("all.pdx").display());

@@ -16,7 +16,9 @@ fn sample(name: &str) -> Option<String> {
 
 #[test]
 fn the_largest_lab_input_gives_a_students_output() {
-    let Some((input, output)) = sample("lab/in_05.txt").zip(sample("lab/out_05.txt")) else { return };
+    let Some((input, output)) = sample("lab/in_05.txt").zip(sample("lab/out_05.txt")) else {
+        return;
+    };
     let lines = |text: String| {
         text.lines()
             .map(|line| line.trim_end().to_owned())
@@ -56,7 +58,8 @@ fn a_players_real_work_succeeds() {
     let mut session = Json::new();
     session.ask(&format!("import \"{path}\""));
     assert_eq!(
-        ["dex iv>=90", "dex species:geodude", "counters Groudon"].map(|line| session.list(line).len()),
+        ["dex iv>=90", "dex species:geodude", "counters Groudon"]
+            .map(|line| session.list(line).len()),
         [250, 31, 6]
     );
     let all = session.list("dex");

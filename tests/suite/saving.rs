@@ -18,10 +18,16 @@ fn a_file_of_format_1_opens_whole() {
     // The script that made the file, run in memory, says what the file must hold.
     let questions = "export all.pdx overwrite\ncount raichu-alola\ncount flabebe\ntable species\nundo\ndex\nmedal\ntable moves\nleave\n";
     let made_by = fs::read_to_string(in_repo("tests/fixtures/format-1.pdx")).unwrap();
-    let import =
-        made_by.lines().last().unwrap().replace("import ", &format!("import {}/", in_repo("tests/fixtures")));
+    let import = made_by
+        .lines()
+        .last()
+        .unwrap()
+        .replace("import ", &format!("import {}/", in_repo("tests/fixtures")));
     let expected = home
-        .piped(&[], format!("{}{import}\n{questions}", &made_by[..made_by.rfind("import ").unwrap()]))
+        .piped(
+            &[],
+            format!("{}{import}\n{questions}", &made_by[..made_by.rfind("import ").unwrap()]),
+        )
         .ok();
     let exported = home.read("all.pdx");
 
@@ -71,18 +77,40 @@ fn one_run_for_each_line_answers_as_one_run_for_all() {
 #[test]
 fn a_command_that_needs_no_file_neither_creates_nor_opens_one() {
     let home = Home::new();
-    home.lines(&["count", "dex", "info Mew", "battle Mew pound Mew pound", "odds Mew", "undo please"])
-        .fails(1, "please");
+    home.lines(&[
+        "count",
+        "dex",
+        "info Mew",
+        "battle Mew pound Mew pound",
+        "odds Mew",
+        "undo please",
+    ])
+    .fails(1, "please");
     assert!(!home.path(".local").exists());
     home.write("junk.db", "junk")
-        .pdx(&["--dex", "junk.db", "-c", "help", "-c", "moves Ditto", "-c", "find type:ice", "-c", "seed 1"])
+        .pdx(&[
+            "--dex",
+            "junk.db",
+            "-c",
+            "help",
+            "-c",
+            "moves Ditto",
+            "-c",
+            "find type:ice",
+            "-c",
+            "seed 1",
+        ])
         .ok();
 }
 
 #[test]
 fn a_file_that_is_not_right_is_named_and_left_as_it_was() {
     let home = Home::new();
-    home.piped(&["--dex", "good.db"], (0..500).map(|number| add("Zap", number)).collect::<String>()).ok();
+    home.piped(
+        &["--dex", "good.db"],
+        (0..500).map(|number| add("Zap", number)).collect::<String>(),
+    )
+    .ok();
     let good = fs::read(home.path("good.db")).unwrap();
     let altered = |start: &[u8], sql: &str| {
         Connection::open(home.write("altered.db", start).path("altered.db"))
@@ -120,7 +148,12 @@ fn a_backup_copied_over_the_file_is_noticed() {
     run.ask("add Mew");
     fs::copy(home.path("backup.db"), home.saved()).unwrap();
     // The clock that stamps files may not have ticked since the commit.
-    fs::File::options().write(true).open(home.saved()).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    fs::File::options()
+        .write(true)
+        .open(home.saved())
+        .unwrap()
+        .set_modified(std::time::UNIX_EPOCH)
+        .unwrap();
     assert_eq!([run.ask("count Abra"), run.ask("count Mew")], ["1", "0"]);
     run.end();
 }
@@ -167,8 +200,9 @@ fn a_read_only_folder_can_be_read_and_says_why_it_cannot_be_written() {
     let home = Home::new();
     home.pdx(&["--dex", "ro/dex.db", "add", "Mew"]).ok();
     home.sh("/bin/cp \"$0\" pdx").ok();
-    let set_mode =
-        |name, mode| fs::set_permissions(home.path(name), fs::Permissions::from_mode(mode)).unwrap();
+    let set_mode = |name, mode| {
+        fs::set_permissions(home.path(name), fs::Permissions::from_mode(mode)).unwrap()
+    };
     set_mode(".", 0o755);
     set_mode("ro/dex.db", 0o666);
     set_mode("ro", 0o555);
@@ -239,7 +273,9 @@ fn two_writers_at_once_lose_nothing_and_add_nothing_twice() {
         added
     };
     let added: usize = std::thread::scope(|scope| {
-        ["Left", "Right"].map(|own| scope.spawn(move || write(own))).map(|writer| writer.join().unwrap())
+        ["Left", "Right"]
+            .map(|own| scope.spawn(move || write(own)))
+            .map(|writer| writer.join().unwrap())
     })
     .iter()
     .sum();

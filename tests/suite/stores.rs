@@ -47,7 +47,9 @@ fn check_fast_map(hasher: impl BuildHasher, operations: &[(u16, Operation)]) {
     let (mut map, mut model) = (FastMap::with_hasher(hasher), HashMap::new());
     for &(key, operation) in operations {
         match operation {
-            Operation::Insert(value) => assert_eq!(map.insert(key, value), model.insert(key, value)),
+            Operation::Insert(value) => {
+                assert_eq!(map.insert(key, value), model.insert(key, value))
+            }
             Operation::GetOrInsert(value) => {
                 assert_eq!(map.get_or_insert_with(key, || value), model.entry(key).or_insert(value))
             }

@@ -29,7 +29,8 @@ impl Json {
     /// The answer to a line that must work.
     #[track_caller]
     pub fn ask(&mut self, line: &str) -> Value {
-        serde_json::from_str(&self.0.run(line).unwrap_or_else(|error| panic!("`{line}`: {error}"))).unwrap()
+        serde_json::from_str(&self.0.run(line).unwrap_or_else(|error| panic!("`{line}`: {error}")))
+            .unwrap()
     }
 
     #[track_caller]
@@ -83,7 +84,11 @@ impl Home {
 
     pub fn program(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
-        command.current_dir(self.0.path()).env_clear().env("HOME", self.0.path()).env("TERM", "xterm");
+        command
+            .current_dir(self.0.path())
+            .env_clear()
+            .env("HOME", self.0.path())
+            .env("TERM", "xterm");
         command
     }
 
@@ -103,7 +108,11 @@ impl Home {
     }
 
     pub fn piped(&self, args: &[&str], input: impl Into<Vec<u8>>) -> Ran {
-        assert_cmd::Command::from_std(self.command(args)).write_stdin(input).output().unwrap().into()
+        assert_cmd::Command::from_std(self.command(args))
+            .write_stdin(input)
+            .output()
+            .unwrap()
+            .into()
     }
 
     /// Each line as a `-c`, on the saved collection.
@@ -120,8 +129,12 @@ pub struct Conversation {
 
 impl Conversation {
     pub fn start(home: &Home) -> Self {
-        let mut child =
-            home.command(&["--saved"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = home
+            .command(&["--saved"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         Self { answers: BufReader::new(child.stdout.take().unwrap()).lines(), child }
     }
 

@@ -21,7 +21,11 @@ fn the_examples_in_the_docs_pass() {
 #[track_caller]
 fn fails(home: &Home, path: &str, shown: &str) {
     let ran = home.pdx(&["test", path]);
-    assert!(ran.code == 1 && ran.out.contains(shown) && ran.out.ends_with(", 1 failed\n"), "{}", ran.out);
+    assert!(
+        ran.code == 1 && ran.out.contains(shown) && ran.out.ends_with(", 1 failed\n"),
+        "{}",
+        ran.out
+    );
 }
 
 #[test]
@@ -32,7 +36,9 @@ fn a_wrong_line_fails_until_it_is_blessed_and_only_output_changes() {
         "Commentary.\r\n\r\npdx> count\r\n1\r\n\r\n\r\npdx> seed 1\r\nstale\r\npdx> throw Poke",
     );
     fails(&home, "t.pdxt", "FAILED t.pdxt:3: count\n@@ t.pdxt:4 @@\n-1\n+0\n");
-    assert!(home.pdx(&["test", "--bless", "."]).ok().contains("now an error ./t.pdxt:9: throw Poke\n"));
+    assert!(
+        home.pdx(&["test", "--bless", "."]).ok().contains("now an error ./t.pdxt:9: throw Poke\n")
+    );
     let blessed = "Commentary.\r\n\r\npdx> count\r\n0\r\n\r\n\r\npdx> seed 1\r\npdx> throw Poke\r\nerror: there is no encounter\r\n";
     assert!(home.read("t.pdxt").starts_with(blessed));
     assert_eq!(home.pdx(&["test", "t.pdxt"]).ok(), "1 passed, 0 failed\n");
@@ -41,7 +47,8 @@ fn a_wrong_line_fails_until_it_is_blessed_and_only_output_changes() {
 #[test]
 fn a_check_of_nothing_fails() {
     let home = Home::new();
-    home.write("none.pdxt", "Only words.\npdx> # and a comment\n").write("empty/notes.md", "No examples.\n");
+    home.write("none.pdxt", "Only words.\npdx> # and a comment\n")
+        .write("empty/notes.md", "No examples.\n");
     home.write("quit.pdxt", "pdx> quit\npdx> count\n9\n").write("space.pdxt", "pdx> count\n0 \n");
     fails(&home, "none.pdxt", "there is no command");
     fails(&home, "empty", "no transcript");

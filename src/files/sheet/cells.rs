@@ -31,7 +31,8 @@ pub(super) fn trimmed(cell: &str) -> &str {
 
 /// A cell without the quotes that padding hid from `csv`, or those of Excel's `="45"`.
 pub(super) fn unwrapped(cell: &str) -> Cow<'_, str> {
-    let inner = cell.strip_prefix("=\"").or(cell.strip_prefix('"')).and_then(|rest| rest.strip_suffix('"'));
+    let inner =
+        cell.strip_prefix("=\"").or(cell.strip_prefix('"')).and_then(|rest| rest.strip_suffix('"'));
     own::unguarded(inner.filter(|inner| !inner.contains('"')).map_or(cell, trimmed))
 }
 

@@ -85,7 +85,10 @@ impl Column {
             Self::Level => "level",
             Self::Iv(index) => ["iv_attack", "iv_defense", "iv_stamina"][index],
             Self::IvPercent => "iv_percent",
-            _ => HEADERS.iter().find(|(column, _)| *column == self).map_or("", |(_, headers)| headers[0]),
+            _ => HEADERS
+                .iter()
+                .find(|(column, _)| *column == self)
+                .map_or("", |(_, headers)| headers[0]),
         }
     }
 
@@ -111,7 +114,8 @@ fn plain(header: &str) -> String {
         .split_once('(')
         .filter(|(_, remark)| remark.trim().len() > 2)
         .map_or(header, |(before, _)| before);
-    let letters: String = Folded::new(header).as_str().chars().filter(char::is_ascii_alphanumeric).collect();
+    let letters: String =
+        Folded::new(header).as_str().chars().filter(char::is_ascii_alphanumeric).collect();
     let bare = ["base", "stats", "stat"]
         .iter()
         .fold(letters.as_str(), |text, word| text.strip_prefix(word).unwrap_or(text));
@@ -149,9 +153,14 @@ impl Layout {
     fn place(&mut self, column: Column, names: &[&str], headers: &[&str], plain: &[String]) {
         let is_free = |index: &usize| self.positions.iter().all(|(_, taken)| taken != index);
         let claimants = |name: &&str| {
-            (0..plain.len()).filter(|&index| plain[index] == *name).filter(is_free).collect::<Vec<_>>()
+            (0..plain.len())
+                .filter(|&index| plain[index] == *name)
+                .filter(is_free)
+                .collect::<Vec<_>>()
         };
-        let Some(found) = names.iter().map(claimants).find(|found| !found.is_empty()) else { return };
+        let Some(found) = names.iter().map(claimants).find(|found| !found.is_empty()) else {
+            return;
+        };
         self.positions.push((column, found[0]));
         if let [first, second, ..] = found[..] {
             self.rivals.push((column, Shown::new(headers[first]), Shown::new(headers[second])));
@@ -182,7 +191,8 @@ impl Layout {
         {
             return Err(FileError::AmbiguousColumns(first, second, column.label()));
         }
-        let missing: Vec<_> = required.filter(|&column| !self.has(column)).map(Column::label).collect();
+        let missing: Vec<_> =
+            required.filter(|&column| !self.has(column)).map(Column::label).collect();
         if missing.is_empty() { Ok(()) } else { Err(FileError::MissingColumns(missing)) }
     }
 }

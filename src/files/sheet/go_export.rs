@@ -33,7 +33,8 @@ impl GoExport {
         pokemon.details = details;
         // Before counting, or a row without a CP could come out equal to one with it.
         pokemon.complete_cp();
-        let earlier = self.alike.get_or_insert_with((NameKey::new(pokemon.name()), pokemon.details), || 0);
+        let earlier =
+            self.alike.get_or_insert_with((NameKey::new(pokemon.name()), pokemon.details), || 0);
         pokemon.details.copy = NonZeroU32::MIN.saturating_add(*earlier);
         *earlier += 1;
         Ok(Some(pokemon))
@@ -42,12 +43,17 @@ impl GoExport {
 
 fn coded_mark(row: &Row<'_>) -> Read<Option<Mark>> {
     let in_words = Mark::named(row.text(Column::ShadowOrPurified));
-    let genie =
-        if in_words.is_some() { None } else { row.whole::<u8>(Column::ShadowOrPurified, "0, 1 or 2")? };
+    let genie = if in_words.is_some() {
+        None
+    } else {
+        row.whole::<u8>(Column::ShadowOrPurified, "0, 1 or 2")?
+    };
     match (genie, row.whole::<u16>(Column::ShadowForm, "a number")?) {
         (Some(1), _) | (_, Some(2)) => Ok(Some(Mark::Shadow)),
         (Some(2), _) | (_, Some(3 | 4)) => Ok(Some(Mark::Purified)),
-        (Some(other @ 3..), _) => Err(format!("Shadow/Purified is {other}, which is not 0, 1 or 2")),
+        (Some(other @ 3..), _) => {
+            Err(format!("Shadow/Purified is {other}, which is not 0, 1 or 2"))
+        }
         _ => Ok(in_words),
     }
 }
@@ -57,7 +63,8 @@ fn label_and_mark(row: &Row<'_>, coded: Option<Mark>) -> (String, Option<Mark>) 
     let name = row.text(Column::Name);
     // Calcy IV's form column is a number of its own, and its names hold the form.
     let form = row.given(Column::Form).filter(|form| {
-        !form.eq_ignore_ascii_case("normal") && form.contains(|c: char| c.is_alphabetic() || c == '%')
+        !form.eq_ignore_ascii_case("normal")
+            && form.contains(|c: char| c.is_alphabetic() || c == '%')
     });
     let label = form.map_or_else(|| name.to_owned(), |form| with_species_once(name, form));
     let suffix = label.rsplit_once(' ').and_then(|(rest, last)| Some((rest, Mark::named(last)?)));

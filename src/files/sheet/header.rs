@@ -24,8 +24,10 @@ impl<'a> Sheet<'a> {
             .filter(u8::is_ascii);
         let separators = stated.as_ref().map_or(&SEPARATORS[..], std::slice::from_ref);
         let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1));
-        let lines =
-            starts.zip(1..).filter(|&(start, _)| !text[start..].starts_with('\n')).take(MAX_LINES_ABOVE + 1);
+        let lines = starts
+            .zip(1..)
+            .filter(|&(start, _)| !text[start..].starts_with('\n'))
+            .take(MAX_LINES_ABOVE + 1);
 
         let mut best: Option<Self> = None;
         let mut widest = 0;
@@ -35,7 +37,9 @@ impl<'a> Sheet<'a> {
                 break;
             }
             let line = text[header_offset..].lines().next().unwrap_or_default();
-            for &separator in separators.iter().filter(|separator| line.as_bytes().contains(separator)) {
+            for &separator in
+                separators.iter().filter(|separator| line.as_bytes().contains(separator))
+            {
                 let cells = first_row(&text[header_offset..], separator);
                 let layout = Layout::of(&cells);
                 widest = widest.max(if separator == b'\t' { 0 } else { cells.len() });
@@ -55,18 +59,23 @@ impl<'a> Sheet<'a> {
             (layout.has(Column::Cp), layout.has(Column::Iv(0)) || layout.has(Column::IvPercent));
         // GO has an HP, but none of these.
         let has_main_stats = (3..6).any(|index| layout.has(Column::Stat(index)));
-        let is_stat =
-            |column| matches!(column, Column::Type1 | Column::Type2 | Column::Total | Column::Stat(_));
+        let is_stat = |column| {
+            matches!(column, Column::Type1 | Column::Type2 | Column::Total | Column::Stat(_))
+        };
         let record = [Column::Name, Column::Type1].into_iter().chain(Column::stats());
         if layout.has(Column::Copy) && layout.has(Column::Mark(Mark::Scanned)) {
             layout.settle(record, |column| own::COLUMNS.contains(&column)).map(|()| Kind::Own)
         } else if has_cp && has_ivs && !has_main_stats {
-            layout.settle([Column::Name].into_iter(), |column| !is_stat(column)).map(|()| Kind::GoExport)
+            layout
+                .settle([Column::Name].into_iter(), |column| !is_stat(column))
+                .map(|()| Kind::GoExport)
         } else {
             // Without GO's figures beside it, a `level` or `caught` column means something else.
             let is_detail = |column| (has_cp || has_ivs) && own::COLUMNS.contains(&column);
             let is_read = |column| {
-                matches!(column, Column::Name | Column::Form) || is_stat(column) || is_detail(column)
+                matches!(column, Column::Name | Column::Form)
+                    || is_stat(column)
+                    || is_detail(column)
             };
             layout.settle(record, is_read).map(|()| Kind::StatTable)
         }

@@ -48,10 +48,13 @@ impl Sheet<'_> {
             if cells.iter().any(|cell| self.swallows_rows(cell, header.len())) {
                 return Err(FileError::UnclosedQuote(line));
             }
-            let is_comment =
-                kind != Kind::Own && cells.get(0).is_some_and(|first| trimmed(first).starts_with("# "));
+            let is_comment = kind != Kind::Own
+                && cells.get(0).is_some_and(|first| trimmed(first).starts_with("# "));
             // Files that were joined repeat their header.
-            if is_comment || filled(&cells) == 0 || cells.iter().map(trimmed).eq(header.iter().map(trimmed)) {
+            if is_comment
+                || filled(&cells) == 0
+                || cells.iter().map(trimmed).eq(header.iter().map(trimmed))
+            {
                 continue;
             }
             let read = self.row(&cells, widths, kind).and_then(|row| match kind {
@@ -79,13 +82,15 @@ impl Sheet<'_> {
     /// in a title harms nothing.
     fn rows(&self) -> impl Iterator<Item = (usize, usize, StringRecord)> {
         let (above, table) = self.text.split_at(self.header_offset);
-        let above = above.lines().zip(1..).map(|(text, line)| (0, line, first_row(text, self.separator)));
+        let above =
+            above.lines().zip(1..).map(|(text, line)| (0, line, first_row(text, self.separator)));
         // Reading text that is in memory, with any number of cells, cannot fail.
         let below = reader(table, self.separator).into_records().flatten().map(move |cells| {
             let (offset, line) =
                 cells.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
             // `csv` counts from before the empty lines that it has passed over.
-            let empty_lines = table.as_bytes()[offset..].iter().take_while(|&&byte| byte == b'\n').count();
+            let empty_lines =
+                table.as_bytes()[offset..].iter().take_while(|&&byte| byte == b'\n').count();
             (offset, self.header_line + line - 1 + empty_lines, cells)
         });
         above.chain(below)
@@ -95,9 +100,13 @@ impl Sheet<'_> {
     /// may differ from the header's: some programs end each row with a separator.
     fn common_width(&self) -> Option<usize> {
         const SAMPLE: usize = 20;
-        let below = self.rows().filter(|(_, line, cells)| *line > self.header_line && filled(cells) > 0);
+        let below =
+            self.rows().filter(|(_, line, cells)| *line > self.header_line && filled(cells) > 0);
         let widths: Vec<usize> = below.take(SAMPLE).map(|(.., cells)| cells.len()).collect();
-        widths.first().copied().filter(|first| widths.len() > 1 && widths.iter().all(|width| width == first))
+        widths
+            .first()
+            .copied()
+            .filter(|first| widths.len() > 1 && widths.iter().all(|width| width == first))
     }
 
     fn swallows_rows(&self, cell: &str, width: usize) -> bool {

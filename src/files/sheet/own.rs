@@ -29,9 +29,11 @@ pub(in crate::files) fn cells(pokemon: &Pokemon) -> impl Iterator<Item = (Column
         Column::Total => pokemon.total.into(),
         Column::Stat(index) => pokemon.stats.to_array()[index].into(),
         Column::Level => pokemon.level().map(|level| number(level.get())).into(),
-        Column::LevelMax => {
-            details.level.and_then(LevelRange::max_if_unsure).map(|level| number(level.get())).into()
-        }
+        Column::LevelMax => details
+            .level
+            .and_then(LevelRange::max_if_unsure)
+            .map(|level| number(level.get()))
+            .into(),
         Column::Cp => details.cp.into(),
         Column::Iv(index) => details.ivs.and_then(Ivs::values).map(|values| values[index]).into(),
         Column::IvPercent => details.ivs.map(|ivs| number(ivs.percent())).into(),
@@ -43,18 +45,21 @@ pub(in crate::files) fn cells(pokemon: &Pokemon) -> impl Iterator<Item = (Column
 }
 
 pub(in crate::files) fn pokemon(row: &Row<'_>) -> Read<Pokemon> {
-    let kind = |text: &str| text.parse::<Type>().map_err(|invalid| format!("a type is not valid: {invalid}"));
-    let second = Some(row.text(Column::Type2)).filter(|text| !text.is_empty()).map(kind).transpose()?;
-    let pokemon = row.pokemon(row.text(Column::Name), Types::new(kind(row.text(Column::Type1))?, second))?;
+    let kind = |text: &str| {
+        text.parse::<Type>().map_err(|invalid| format!("a type is not valid: {invalid}"))
+    };
+    let second =
+        Some(row.text(Column::Type2)).filter(|text| !text.is_empty()).map(kind).transpose()?;
+    let pokemon =
+        row.pokemon(row.text(Column::Name), Types::new(kind(row.text(Column::Type1))?, second))?;
     Ok(Pokemon { details: row.details()?, ..pokemon })
 }
 
 pub(in crate::files) fn write(out: &mut dyn Write, pokemon: &[Pokemon]) -> io::Result<()> {
     // Without the mark, Excel takes UTF-8 for the local code page. Plain ASCII is better off without.
-    if pokemon
-        .iter()
-        .any(|pokemon| !pokemon.name().is_ascii() || pokemon.types.iter().any(|kind| !kind.name().is_ascii()))
-    {
+    if pokemon.iter().any(|pokemon| {
+        !pokemon.name().is_ascii() || pokemon.types.iter().any(|kind| !kind.name().is_ascii())
+    }) {
         out.write_all("\u{FEFF}".as_bytes())?;
     }
     let text = |value: Value| match value {

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::num::NonZeroU32;
 
 use super::Column;
-use crate::pokemon::{Details, Ivs, Level, LevelRange, MAX_IV, MAX_TOTAL, Mark, Pokemon, Stats, Types};
+use crate::pokemon::{
+    Details, Ivs, Level, LevelRange, MAX_IV, MAX_TOTAL, Mark, Pokemon, Stats, Types,
+};
 use crate::syntax::Shown;
 
 /// A value, or why its row is bad.
@@ -38,8 +40,15 @@ impl<'a> Row<'a> {
     }
 
     /// The cell as `read` understands it, or `None` if it is blank.
-    fn value<T>(&self, column: Column, expected: &str, read: impl Fn(&str) -> Option<T>) -> Read<Option<T>> {
-        self.given(column).map(|text| read(text).ok_or_else(|| self.wrong(column, expected))).transpose()
+    fn value<T>(
+        &self,
+        column: Column,
+        expected: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Read<Option<T>> {
+        self.given(column)
+            .map(|text| read(text).ok_or_else(|| self.wrong(column, expected)))
+            .transpose()
     }
 
     pub(super) fn whole<T: TryFrom<u64>>(&self, column: Column, expected: &str) -> Read<Option<T>> {
@@ -63,7 +72,8 @@ impl<'a> Row<'a> {
                 .whole(column, "a whole number from 0 to 65,535")?
                 .ok_or_else(|| format!("{} is blank", column.label()))?;
         }
-        let pokemon = Pokemon::new(name, types, Stats::from(stats)).map_err(|invalid| invalid.to_string())?;
+        let pokemon =
+            Pokemon::new(name, types, Stats::from(stats)).map_err(|invalid| invalid.to_string())?;
         // The sum settles whether `1.125` is a total with its thousands marked.
         if grouped(self.text(Column::Total)) == Some(pokemon.total.into()) {
             return Ok(pokemon);
@@ -114,12 +124,15 @@ impl<'a> Row<'a> {
     fn level(&self) -> Read<Option<LevelRange>> {
         let level_in = |text: &str| Level::new(decimal(text)?);
         let level = |column| self.value(column, "a level from 0 to 51 in halves", level_in);
-        let possible =
-            self.text(Column::PossibleLevels).split(|c: char| !c.is_ascii_digit() && c != '.' && c != ',');
-        let possible: Vec<Level> = possible.filter_map(|text| level_in(text.trim_matches(','))).collect();
+        let possible = self
+            .text(Column::PossibleLevels)
+            .split(|c: char| !c.is_ascii_digit() && c != '.' && c != ',');
+        let possible: Vec<Level> =
+            possible.filter_map(|text| level_in(text.trim_matches(','))).collect();
         let Some(stated) = level(Column::Level)? else { return Ok(None) };
         let min = possible.iter().copied().fold(stated, Level::min);
-        let max = level(Column::LevelMax)?.unwrap_or(possible.iter().copied().fold(stated, Level::max));
+        let max =
+            level(Column::LevelMax)?.unwrap_or(possible.iter().copied().fold(stated, Level::max));
         LevelRange::new(min, max)
             .map(Some)
             .ok_or_else(|| format!("the highest level, {max}, is below the lowest, {min}"))
@@ -154,8 +167,12 @@ fn decimal(text: &str) -> Option<f64> {
 
 /// `45`, `45.0`, `45,0`, or `1 234` with a mark that can only be for thousands.
 fn whole(text: &str) -> Option<u64> {
-    let as_decimal = || decimal(text).filter(|number| number.fract() == 0.0).map(|number| number as u64);
-    text.parse().ok().or_else(as_decimal).or_else(|| in_groups(text, &[' ', '\u{A0}', '\u{202F}', '\'', '’']))
+    let as_decimal =
+        || decimal(text).filter(|number| number.fract() == 0.0).map(|number| number as u64);
+    text.parse()
+        .ok()
+        .or_else(as_decimal)
+        .or_else(|| in_groups(text, &[' ', '\u{A0}', '\u{202F}', '\'', '’']))
 }
 
 /// `1,234` or `1.234`, read as a number in the thousands.

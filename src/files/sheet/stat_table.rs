@@ -20,15 +20,23 @@ impl StatTable {
         Name::check(name).map_err(|invalid| {
             if name.is_empty() { "the name is blank".to_owned() } else { invalid.to_string() }
         })?;
-        let with_form = row.given(Column::Form).map(|form| (name, form)).or_else(|| glued_form(name));
-        let own_words =
-            with_form.map_or_else(|| name.to_owned(), |(species, form)| with_species_once(species, form));
-        let mut pokemon = Pokemon { details: row.details()?, ..row.pokemon(&own_words, types(row)?)? };
+        let with_form =
+            row.given(Column::Form).map(|form| (name, form)).or_else(|| glued_form(name));
+        let own_words = with_form
+            .map_or_else(|| name.to_owned(), |(species, form)| with_species_once(species, form));
+        let mut pokemon =
+            Pokemon { details: row.details()?, ..row.pokemon(&own_words, types(row)?)? };
         let Some(species) = Species::named(&own_words) else { return Ok(pokemon) };
 
-        let identity =
-            (NameKey::new(&own_words), pokemon.types.clone(), pokemon.total, pokemon.stats, pokemon.details);
-        let (wordings, wording) = (self.seen.get_or_insert_with(identity, Vec::new), Folded::new(&own_words));
+        let identity = (
+            NameKey::new(&own_words),
+            pokemon.types.clone(),
+            pokemon.total,
+            pokemon.stats,
+            pokemon.details,
+        );
+        let (wordings, wording) =
+            (self.seen.get_or_insert_with(identity, Vec::new), Folded::new(&own_words));
         let position = wordings.iter().position(|seen| *seen == wording).unwrap_or_else(|| {
             wordings.push(wording);
             wordings.len() - 1
@@ -59,16 +67,18 @@ fn glued_form(name: &str) -> Option<(&str, &str)> {
 }
 
 pub(super) fn with_species_once(species: &str, form: &str) -> String {
-    let names_species = form.split([' ', '-']).any(|word| Folded::new(word) == Folded::new(species))
-        || form.contains(species);
+    let names_species =
+        form.split([' ', '-']).any(|word| Folded::new(word) == Folded::new(species))
+            || form.contains(species);
     if names_species { form.to_owned() } else { format!("{species} {form}") }
 }
 
 /// Two columns of types, or one that holds `Grass/Poison` or `['grass', 'poison']`.
 fn types(row: &Row<'_>) -> Read<Types> {
     let cells = [Column::Type1, Column::Type2].into_iter().filter_map(|column| row.given(column));
-    let parts =
-        cells.flat_map(|cell| cell.split(['/', ',', '|', ';', '&', '+'])).flat_map(split_standard_pair);
+    let parts = cells
+        .flat_map(|cell| cell.split(['/', ',', '|', ';', '&', '+']))
+        .flat_map(split_standard_pair);
     let names = parts
         .map(|part| part.trim_matches([' ', '[', ']', '{', '}', '\'', '"']))
         .filter(|name| !name.is_empty());
@@ -80,7 +90,9 @@ fn types(row: &Row<'_>) -> Read<Types> {
     types.dedup();
     match &types[..] {
         [] => Err("the type is blank".to_owned()),
-        [first, second @ ..] if second.len() < 2 => Ok(Types::new(first.clone(), second.first().cloned())),
+        [first, second @ ..] if second.len() < 2 => {
+            Ok(Types::new(first.clone(), second.first().cloned()))
+        }
         _ => Err(format!("it has {} types, and a Pokémon has at most two", types.len())),
     }
 }
@@ -88,5 +100,9 @@ fn types(row: &Row<'_>) -> Read<Types> {
 /// `Grass Poison` is two types, whereas `Sound Wave` is one that is made up.
 fn split_standard_pair(cell: &str) -> Vec<&str> {
     let words: Vec<&str> = cell.split([' ', '-']).filter(|word| !word.is_empty()).collect();
-    if words.iter().all(|word| crate::pokemon::Element::named(word).is_some()) { words } else { vec![cell] }
+    if words.iter().all(|word| crate::pokemon::Element::named(word).is_some()) {
+        words
+    } else {
+        vec![cell]
+    }
 }

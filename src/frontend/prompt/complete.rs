@@ -51,7 +51,10 @@ pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
         _ => return None,
     };
     let reached = shell.peek(|interpreter| Ok(expected(spec, arguments, interpreter)))?;
-    reached.into_iter().find(|next| next.start == arguments.len()).map(|next| format!("{gap}{}", next.usage))
+    reached
+        .into_iter()
+        .find(|next| next.start == arguments.len())
+        .map(|next| format!("{gap}{}", next.usage))
 }
 
 /// Where in `line` the candidates start, and what they are.
@@ -62,7 +65,9 @@ pub(super) fn candidates(line: &str, interpreter: &mut Interpreter) -> Stored<(u
     found.retain(|pair| seen.insert(pair.replacement.clone(), ()).is_none());
     // Only a choice that is settled moves on to the next word.
     if found.len() > 1 {
-        found.iter_mut().for_each(|pair| pair.replacement.truncate(pair.replacement.trim_end().len()));
+        found
+            .iter_mut()
+            .for_each(|pair| pair.replacement.truncate(pair.replacement.trim_end().len()));
     }
     Ok((line_start + start, found))
 }
@@ -75,8 +80,8 @@ fn in_line(line: &str, interpreter: &mut Interpreter) -> Stored<(usize, Vec<Pair
     let Some((command, arguments)) = Words::new(line, &tokens).split_first() else {
         return Ok((partial, starting_with(&line[partial..], Spec::keywords())));
     };
-    let mut reached =
-        Spec::named(command.raw()).map_or_else(Vec::new, |spec| expected(spec, arguments, interpreter));
+    let mut reached = Spec::named(command.raw())
+        .map_or_else(Vec::new, |spec| expected(spec, arguments, interpreter));
     // The word being typed is more likely a new argument than the rest of a longer name.
     reached.sort_by_key(|next| std::cmp::Reverse(next.start));
     for alike in reached.chunk_by(|a, b| a.start == b.start) {
@@ -99,15 +104,23 @@ fn in_line(line: &str, interpreter: &mut Interpreter) -> Stored<(usize, Vec<Pair
     Ok((partial, Vec::new()))
 }
 
-fn of_kind(kind: Kind, typed: &str, before: Words<'_>, interpreter: &mut Interpreter) -> Stored<Vec<Pair>> {
+fn of_kind(
+    kind: Kind,
+    typed: &str,
+    before: Words<'_>,
+    interpreter: &mut Interpreter,
+) -> Stored<Vec<Pair>> {
     Ok(match kind {
         Kind::File => paths(typed),
         Kind::Filter(scope) => terms(typed, scope, interpreter)?,
-        Kind::Command => starting_with(typed, Spec::keywords().chain(TOPICS.iter().map(|topic| topic.name))),
+        Kind::Command => {
+            starting_with(typed, Spec::keywords().chain(TOPICS.iter().map(|topic| topic.name)))
+        }
         Kind::Move => {
-            let user =
-                (0..before.len()).find_map(|skipped| Species::find(&before.split_at(skipped).1.text()));
-            let own = starting_with(typed, user.into_iter().flat_map(Species::moves).map(Move::name));
+            let user = (0..before.len())
+                .find_map(|skipped| Species::find(&before.split_at(skipped).1.text()));
+            let own =
+                starting_with(typed, user.into_iter().flat_map(Species::moves).map(Move::name));
             // With nothing typed, all 848 would bury its own.
             let others = if typed.is_empty() && !own.is_empty() {
                 Vec::new()
@@ -144,7 +157,8 @@ fn starting_with<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>)
 fn terms(typed: &str, scope: Scope, interpreter: &mut Interpreter) -> Stored<Vec<Pair>> {
     let Some((key, _)) = typed.split_once(':') else {
         let (bang, key) = typed.split_at(usize::from(typed.starts_with('!')));
-        let goes_on = |key: &str| key.ends_with(':') || Field::all().any(|field| field.name() == key);
+        let goes_on =
+            |key: &str| key.ends_with(':') || Field::all().any(|field| field.name() == key);
         let pair = |key: String| Pair {
             replacement: format!("{bang}{key}{}", if goes_on(&key) { "" } else { " " }),
             display: key,
@@ -168,7 +182,8 @@ fn terms(typed: &str, scope: Scope, interpreter: &mut Interpreter) -> Stored<Vec
             .collect(),
         _ => Vec::new(),
     };
-    let value = typed[key.len() + 1..].rsplit(',').next().unwrap_or_default().trim_start_matches('-');
+    let value =
+        typed[key.len() + 1..].rsplit(',').next().unwrap_or_default().trim_start_matches('-');
     let kept = &typed[..typed.len() - value.len()];
     let pair = |Pair { display, .. }| Pair {
         replacement: format!("{kept}{} ", display.to_lowercase().replace(' ', "_")),
@@ -180,14 +195,17 @@ fn terms(typed: &str, scope: Scope, interpreter: &mut Interpreter) -> Stored<Vec
 fn paths(typed: &str) -> Vec<Pair> {
     let path = typed.trim_matches('"');
     let (folder, start) = path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
-    let entries = fs::read_dir(Paths::default().for_reading(if folder.is_empty() { "." } else { folder }))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let names =
-        entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path().is_dir())));
+    let entries =
+        fs::read_dir(Paths::default().for_reading(if folder.is_empty() { "." } else { folder }))
+            .into_iter()
+            .flatten()
+            .flatten();
+    let names = entries
+        .filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path().is_dir())));
     let mut names: Vec<_> = names
-        .filter(|(name, _)| name.starts_with(start) && (start.starts_with('.') || !name.starts_with('.')))
+        .filter(|(name, _)| {
+            name.starts_with(start) && (start.starts_with('.') || !name.starts_with('.'))
+        })
         .collect();
     names.sort();
     // If one needs quotes all get them, so that they still have a start in common.

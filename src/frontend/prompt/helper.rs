@@ -45,9 +45,16 @@ impl Validator for Helper<'_> {}
 impl Completer for Helper<'_> {
     type Candidate = Pair;
 
-    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let found =
-            self.shell.borrow_mut().peek(|interpreter| complete::candidates(&line[..cursor], interpreter));
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let found = self
+            .shell
+            .borrow_mut()
+            .peek(|interpreter| complete::candidates(&line[..cursor], interpreter));
         Ok(found.unwrap_or((cursor, Vec::new())))
     }
 }
@@ -89,7 +96,9 @@ impl Highlighter for Helper<'_> {
         if is_answer {
             line.into()
         } else {
-            self.draw(|canvas| line.split_inclusive('\n').for_each(|line| highlight::line(canvas, line)))
+            self.draw(|canvas| {
+                line.split_inclusive('\n').for_each(|line| highlight::line(canvas, line))
+            })
         }
     }
 

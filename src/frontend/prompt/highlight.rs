@@ -33,7 +33,9 @@ fn draw_word(canvas: &mut Canvas<'_>, word: Word<'_>, is_first: bool) {
     let style = match word.raw() {
         text if is_first && Spec::named(text).is_some() => Style::Keyword,
         _ if word.is_quoted() => Style::Name,
-        text if text.bytes().all(|byte| byte.is_ascii_digit() || b"./".contains(&byte)) => Style::Number,
+        text if text.bytes().all(|byte| byte.is_ascii_digit() || b"./".contains(&byte)) => {
+            Style::Number
+        }
         // A type may be all of the word, or a value of a filter term.
         text => {
             for piece in text.split_inclusive([':', ',', '/']) {

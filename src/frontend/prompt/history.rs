@@ -28,14 +28,18 @@ impl History {
     pub(super) fn add(&mut self, editor: &mut Editor<'_>, line: &str) -> Result<(), String> {
         let is_new = !line.trim().is_empty() && editor.add_history_entry(line).unwrap_or(false);
         let Some(path) = self.path.take_if(|_| is_new) else { return Ok(()) };
-        match create_privately(&path).map_err(ReadlineError::Io).and_then(|()| editor.append_history(&path)) {
+        match create_privately(&path)
+            .map_err(ReadlineError::Io)
+            .and_then(|()| editor.append_history(&path))
+        {
             Ok(()) => {
                 self.path = Some(path);
                 Ok(())
             }
-            Err(error) => {
-                Err(format!("history is not kept, since {} cannot be written: {error}", path.display()))
-            }
+            Err(error) => Err(format!(
+                "history is not kept, since {} cannot be written: {error}",
+                path.display()
+            )),
         }
     }
 }

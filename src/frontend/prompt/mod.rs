@@ -95,7 +95,8 @@ fn shell_of<'e>(editor: &'e mut Editor<'_>) -> &'e mut Shell {
 fn read(editor: &mut Editor<'_>, prompt: &str) -> (rustyline::Result<String>, bool) {
     let _watch = Watch::start();
     let typed = editor.readline(prompt);
-    let was_interrupted = matches!(typed, Err(ReadlineError::Interrupted)) || interrupt::is_pending();
+    let was_interrupted =
+        matches!(typed, Err(ReadlineError::Interrupted)) || interrupt::is_pending();
     (typed, was_interrupted)
 }
 
@@ -123,23 +124,31 @@ fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Resu
 
 fn prompt(shell: &mut Shell) -> String {
     let is_command = shell.interpreter.question().is_none();
-    let encounter =
-        shell.peek(|interpreter| Ok(interpreter.state.encounter())).flatten().filter(|_| is_command);
+    let encounter = shell
+        .peek(|interpreter| Ok(interpreter.state.encounter()))
+        .flatten()
+        .filter(|_| is_command);
     let open = encounter.map(|open| format!("[{} L{}] ", open.species.name(), open.level));
     open.unwrap_or_default() + shell.prompt()
 }
 
 fn greet(shell: &mut Shell, saved: Option<&Path>) {
-    let in_home = |path: &Path| Some(Path::new("~").join(path.strip_prefix(std::env::home_dir()?).ok()?));
+    let in_home =
+        |path: &Path| Some(Path::new("~").join(path.strip_prefix(std::env::home_dir()?).ok()?));
     let where_saved = match saved {
         Some(path) => {
-            format!("Your collection is saved in {}.", in_home(path).as_deref().unwrap_or(path).display())
+            format!(
+                "Your collection is saved in {}.",
+                in_home(path).as_deref().unwrap_or(path).display()
+            )
         }
         None => "Your collection is in memory, and is not saved.".to_owned(),
     };
     let draw = |canvas: &mut Canvas| {
         canvas.put(Style::Heading, concat!("pdx ", env!("CARGO_PKG_VERSION"), "."));
-        canvas.text(" Try `help`, `hunt`, `info Pikachu` or `odds Mewtwo`. Tab completes.").end_line();
+        canvas
+            .text(" Try `help`, `hunt`, `info Pikachu` or `odds Mewtwo`. Tab completes.")
+            .end_line();
         canvas.put(Style::Aside, &where_saved).end_line();
     };
     // It is no answer, so it stays out of answers that are redirected or in JSON.

@@ -11,7 +11,9 @@ use super::{
     whole_number, word,
 };
 use crate::catalog::Species;
-use crate::catch::{Ball, Berry, CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Quality, Rules, Throw, Tier};
+use crate::catch::{
+    Ball, Berry, CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Quality, Rules, Throw, Tier,
+};
 use crate::command::{Command, OddsQuery, Spawn, Word, Words};
 use crate::pokemon::{Element, Folded, Level};
 use crate::syntax::{Fault, SyntaxError, Unknown};
@@ -23,7 +25,9 @@ pub(super) const GO_LEVEL: Value<Level> = Value {
     missing: "the level",
     what: "level",
     expected: "1 to 50, in halves",
-    read: |text| all_of(decimal, text).filter(|level| (1.0..=50.0).contains(level)).and_then(Level::new),
+    read: |text| {
+        all_of(decimal, text).filter(|level| (1.0..=50.0).contains(level)).and_then(Level::new)
+    },
 };
 const CLASSIC_LEVEL: Value<Level> = Value {
     missing: "the level",
@@ -37,7 +41,9 @@ const RATE: Value<f64> = Value {
     expected: "0.0001 to 1, such as 0.05, or a percentage such as 5%",
     read: |text| {
         let (digits, scale) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
-        all_of(decimal, digits).map(|rate| rate / scale).filter(|rate| (0.0001..=1.0).contains(rate))
+        all_of(decimal, digits)
+            .map(|rate| rate / scale)
+            .filter(|rate| (0.0001..=1.0).contains(rate))
     },
 };
 const BALLS: Value<u32> = Value {
@@ -70,15 +76,19 @@ pub(crate) fn curve_named(word: &str) -> Option<bool> {
 pub(in crate::syntax) fn spawn(input: Words<'_>) -> Step<'_> {
     match input.split_first() {
         None => done(input, Command::Spawn(Spawn::Classic)),
-        Some((first, rest)) if first.is("wild") => {
-            done(input, Command::Spawn(Spawn::Wild(filter(rest, Scope::Wild).map_err(Err::Failure)?)))
-        }
+        Some((first, rest)) if first.is("wild") => done(
+            input,
+            Command::Spawn(Spawn::Wild(filter(rest, Scope::Wild).map_err(Err::Failure)?)),
+        ),
         Some((first, rest)) if first.is("classic") => classic(rest),
         Some(_) => {
             let (name, rest) = input.split_before(|word| word.is("level"));
-            let species = species(name).map_err(|unknown| misplaced_level(name).unwrap_or(unknown))?;
-            let (rest, level) = opt(preceded(keyword("level"), |input| GO_LEVEL.parse(input))).parse(rest)?;
-            let encounter = Encounter { species, level: level.unwrap_or(Level::RAID), rules: Rules::Go };
+            let species =
+                species(name).map_err(|unknown| misplaced_level(name).unwrap_or(unknown))?;
+            let (rest, level) =
+                opt(preceded(keyword("level"), |input| GO_LEVEL.parse(input))).parse(rest)?;
+            let encounter =
+                Encounter { species, level: level.unwrap_or(Level::RAID), rules: Rules::Go };
             Ok((rest, Command::Spawn(Spawn::Exactly(encounter)).into()))
         }
     }
@@ -92,7 +102,8 @@ fn misplaced_level(name: Words<'_>) -> Option<Err<Fault>> {
         return Some(Err::Failure(first.span().blame(rules)));
     }
     name.split_last().filter(|(_, last)| last.number().is_some())?;
-    let (_, rest) = name.prefixes().rev().find(|(name, _)| Species::named(&name.text()).is_some())?;
+    let (_, rest) =
+        name.prefixes().rev().find(|(name, _)| Species::named(&name.text()).is_some())?;
     let wrong = rest.get(0)?;
     Some(Err::Failure(wrong.span().blame(Unknown::among("option", &wrong.text(), ["level"]))))
 }
@@ -103,13 +114,18 @@ fn classic(input: Words<'_>) -> Step<'_> {
     }
     let (rest, name) = word("a species")(input)?;
     let names = CLASSIC_SPECIES.map(|(name, ..)| name);
-    let unknown = || Err::Failure(name.span().blame(Unknown::among("classic species", &name.text(), names)));
+    let unknown =
+        || Err::Failure(name.span().blame(Unknown::among("classic species", &name.text(), names)));
     let species = Species::find(&name.text())
         .filter(|&species| Encounter::classic_rate(species).is_some())
         .ok_or_else(unknown)?;
     word("`level N`")(rest)?;
-    let (rest, level) = preceded(keyword("level"), |input| CLASSIC_LEVEL.parse(input)).parse(rest)?;
-    Ok((rest, Command::Spawn(Spawn::Exactly(Encounter { species, level, rules: Rules::Classic })).into()))
+    let (rest, level) =
+        preceded(keyword("level"), |input| CLASSIC_LEVEL.parse(input)).parse(rest)?;
+    Ok((
+        rest,
+        Command::Spawn(Spawn::Exactly(Encounter { species, level, rules: Rules::Classic })).into(),
+    ))
 }
 
 pub(in crate::syntax) fn throw(input: Words<'_>) -> Step<'_> {
@@ -132,23 +148,34 @@ struct Choices {
 
 impl Choices {
     /// Takes one choice off `input`. `also` are the other words that could stand there, for the error.
-    fn take<'a>(&mut self, input: Words<'a>, also: &[&'static str]) -> Result<Words<'a>, Err<Fault>> {
+    fn take<'a>(
+        &mut self,
+        input: Words<'a>,
+        also: &[&'static str],
+    ) -> Result<Words<'a>, Err<Fault>> {
         let (_, word) = word("a ball")(input)?;
         // `Ultra Ball` and `Golden Razz` need no quotes.
-        let may_be_two =
-            input.get(1).is_some_and(|next| ["ball", "razz", "pinap"].iter().any(|end| next.is(end)));
+        let may_be_two = input
+            .get(1)
+            .is_some_and(|next| ["ball", "razz", "pinap"].iter().any(|end| next.is(end)));
         let is_choice = |text: &str| ball_named(text).is_some() || berry_named(text).is_some();
-        let (words, rest) =
-            input.split_at(if may_be_two && is_choice(&input.split_at(2).0.text()) { 2 } else { 1 });
+        let (words, rest) = input
+            .split_at(if may_be_two && is_choice(&input.split_at(2).0.text()) { 2 } else { 1 });
         self.choose(&words.text(), word, also).map(|()| rest)
     }
 
-    fn choose(&mut self, text: &str, word: Word<'_>, also: &[&'static str]) -> Result<(), Err<Fault>> {
+    fn choose(
+        &mut self,
+        text: &str,
+        word: Word<'_>,
+        also: &[&'static str],
+    ) -> Result<(), Err<Fault>> {
         let unknown = |what, names: &[&[&str]]| {
             Err::Failure(word.span().blame(Unknown::among(what, text, names.concat())))
         };
         if self.ball.is_none() {
-            self.ball = Some(ball_named(text).ok_or_else(|| unknown("ball", &[&Ball::NAMES, also]))?);
+            self.ball =
+                Some(ball_named(text).ok_or_else(|| unknown("ball", &[&Ball::NAMES, also]))?);
             Ok(())
         } else if let Some(berry) = berry_named(text) {
             set_once(&mut self.berry, berry, "berry", word)
@@ -157,7 +184,10 @@ impl Choices {
         } else if let Some(quality) = option_named(text, &Quality::NAMES, &Quality::AIMED) {
             set_once(&mut self.quality, quality, "quality", word)
         } else {
-            Err(unknown("berry, curve or quality", &[&Berry::NAMES, &CURVE_NAMES, &Quality::NAMES, also]))
+            Err(unknown(
+                "berry, curve or quality",
+                &[&Berry::NAMES, &CURVE_NAMES, &Quality::NAMES, also],
+            ))
         }
     }
 
@@ -173,11 +203,13 @@ impl Choices {
 }
 
 pub(in crate::syntax) fn odds(input: Words<'_>) -> Step<'_> {
-    let starts_options =
-        |word: Word| ODDS_KEYWORDS.iter().any(|keyword| word.is(keyword)) || ball_named(word.raw()).is_some();
+    let starts_options = |word: Word| {
+        ODDS_KEYWORDS.iter().any(|keyword| word.is(keyword)) || ball_named(word.raw()).is_some()
+    };
     let without_species = input.get(0).is_none_or(starts_options).then_some((None, input));
-    let with_species =
-        input.prefixes().filter_map(|(name, rest)| Some((Some(Species::find(&name.text())?), rest)));
+    let with_species = input
+        .prefixes()
+        .filter_map(|(name, rest)| Some((Some(Species::find(&name.text())?), rest)));
 
     // The shortest name that works wins, so a ball beats a form. If none works, the longest
     // has come the furthest.
@@ -222,7 +254,10 @@ pub(in crate::syntax) fn medal(input: Words<'_>) -> Step<'_> {
         return done(input, Command::Medals);
     }
     let names = Element::ALL.map(Element::name);
-    (choice("a type", "type", &names, &Element::ALL), choice("a tier", "tier", &Tier::NAMES, &Tier::ALL))
+    (
+        choice("a type", "type", &names, &Element::ALL),
+        choice("a tier", "tier", &Tier::NAMES, &Tier::ALL),
+    )
         .map(|(element, tier)| Command::Medal(element, tier).into())
         .parse(input)
 }
@@ -232,6 +267,11 @@ pub(in crate::syntax) fn seed(input: Words<'_>) -> Step<'_> {
 }
 
 pub(in crate::syntax) fn hunt(input: Words<'_>) -> Step<'_> {
-    let rules = choice("a kind of hunt", "kind of hunt", &["wild", "classic"], &[Rules::Go, Rules::Classic]);
+    let rules = choice(
+        "a kind of hunt",
+        "kind of hunt",
+        &["wild", "classic"],
+        &[Rules::Go, Rules::Classic],
+    );
     opt(rules).map(|rules| Command::Hunt(rules.unwrap_or(Rules::Classic)).into()).parse(input)
 }

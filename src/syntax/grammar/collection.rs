@@ -13,16 +13,21 @@ use crate::syntax::{Spec, SyntaxError, looks_like_record};
 pub(in crate::syntax) fn add(input: Words<'_>) -> Step<'_> {
     remainder("a record or a species")(input)?;
     let command = match individual(input)?.1 {
-        Individual::Settled(pokemon) => {
-            Command::OnName(OnName { key: NameKey::new(pokemon.name()), action: NameAction::Add(pokemon) })
-        }
+        Individual::Settled(pokemon) => Command::OnName(OnName {
+            key: NameKey::new(pokemon.name()),
+            action: NameAction::Add(pokemon),
+        }),
         Individual::Record(record) => Command::AddUnsettled(record),
     };
     done(input, command)
 }
 
 pub(in crate::syntax) fn count(input: Words<'_>) -> Step<'_> {
-    if input.is_empty() { done(input, Command::CountAll) } else { on_name(input, NameAction::Count) }
+    if input.is_empty() {
+        done(input, Command::CountAll)
+    } else {
+        on_name(input, NameAction::Count)
+    }
 }
 
 pub(in crate::syntax) fn best(input: Words<'_>) -> Step<'_> {
@@ -31,7 +36,9 @@ pub(in crate::syntax) fn best(input: Words<'_>) -> Step<'_> {
 
 pub(in crate::syntax) fn remove(input: Words<'_>) -> Step<'_> {
     match record_after_exactly(input) {
-        Some(record) => individual.map(|individual| Command::RemoveExactly(individual).into()).parse(record),
+        Some(record) => {
+            individual.map(|individual| Command::RemoveExactly(individual).into()).parse(record)
+        }
         None => on_name(input, NameAction::Remove),
     }
 }
@@ -39,7 +46,10 @@ pub(in crate::syntax) fn remove(input: Words<'_>) -> Step<'_> {
 #[inline]
 fn on_name(input: Words<'_>, action: fn(Name) -> NameAction) -> Step<'_> {
     let (rest, name) = owned_name(input)?;
-    Ok((rest, Command::OnName(OnName { key: NameKey::new(name.as_str()), action: action(name) }).into()))
+    Ok((
+        rest,
+        Command::OnName(OnName { key: NameKey::new(name.as_str()), action: action(name) }).into(),
+    ))
 }
 
 /// Whether these arguments make the one other command that takes a record.

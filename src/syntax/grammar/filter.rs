@@ -50,14 +50,17 @@ pub(crate) fn filter_keys(scope: Scope) -> Vec<String> {
     let fields = Field::all().filter(|field| own || !field.is_individual()).map(Field::name);
     let marks = Mark::ALL.map(Mark::name).into_iter().chain(["spare"]).filter(|_| own);
     let forms = (scope == Scope::Catalog).then_some("forms");
-    let plain = fields.chain(CLASSES.map(|(name, _)| name)).chain(marks).chain(forms).map(str::to_owned);
+    let plain =
+        fields.chain(CLASSES.map(|(name, _)| name)).chain(marks).chain(forms).map(str::to_owned);
     LIST_KEYS.iter().map(|key| format!("{key}:")).chain(plain).collect()
 }
 
 /// Whether `word` is more likely a term than part of a name such as `Type: Null`.
 pub(crate) fn looks_like_term(word: Word<'_>) -> bool {
-    let is_flag = || filter_keys(Scope::Collection).iter().any(|key| !key.ends_with(':') && word.is(key));
-    !word.is_quoted() && (word.raw().trim_end_matches(':').contains([':', '<', '>', '=', '!']) || is_flag())
+    let is_flag =
+        || filter_keys(Scope::Collection).iter().any(|key| !key.ends_with(':') && word.is(key));
+    !word.is_quoted()
+        && (word.raw().trim_end_matches(':').contains([':', '<', '>', '=', '!']) || is_flag())
 }
 
 /// `[!] key [operator argument]`, with the meaning still to be given.
@@ -73,7 +76,8 @@ struct TermReader<'a> {
 }
 
 fn term(input: &str) -> Within<'_, (Option<char>, &str, &str, &str)> {
-    let operator = alt((tag(">="), tag("<="), tag("!="), tag(">"), tag("<"), tag("="), tag(":"), eof));
+    let operator =
+        alt((tag(">="), tag("<="), tag("!="), tag(">"), tag("<"), tag("="), tag(":"), eof));
     (opt(char('!')), take_till1(|c| ":<>=!".contains(c)), operator, rest).parse(input)
 }
 
@@ -89,20 +93,30 @@ fn number(input: &str) -> Within<'_, f64> {
 
 /// `5`, `5..10`, `5..` or `..10`. Both ends are included.
 fn interval(input: &str) -> Within<'_, Interval> {
-    let range = verify((opt(number), tag(".."), opt(number)), |&(low, _, high)| match (low, high) {
-        (Some(low), Some(high)) => low <= high,
-        _ => low.or(high).is_some(),
-    });
     let range =
-        range.map(|(low, _, high)| (low.map_or(Unbounded, Included), high.map_or(Unbounded, Included)));
+        verify((opt(number), tag(".."), opt(number)), |&(low, _, high)| match (low, high) {
+            (Some(low), Some(high)) => low <= high,
+            _ => low.or(high).is_some(),
+        });
+    let range = range
+        .map(|(low, _, high)| (low.map_or(Unbounded, Included), high.map_or(Unbounded, Included)));
     alt((range, number.map(|only| (Included(only), Included(only))))).parse(input)
 }
 
 impl<'a> TermReader<'a> {
     fn new(word: Word<'a>, text: &'a str, scope: Scope) -> Result<Self, Fault> {
-        let invalid = || SyntaxError::invalid(word, "filter term", "a term such as type:fire or speed>100");
+        let invalid =
+            || SyntaxError::invalid(word, "filter term", "a term such as type:fire or speed>100");
         let (bang, key, operator, argument) = all_of(term, text).ok_or_else(invalid)?;
-        Ok(Self { word, text, scope, negated: bang.is_some() != (operator == "!="), key, operator, argument })
+        Ok(Self {
+            word,
+            text,
+            scope,
+            negated: bang.is_some() != (operator == "!="),
+            key,
+            operator,
+            argument,
+        })
     }
 
     fn add_to(&self, filter: &mut Filter) -> Result<(), Fault> {
@@ -111,9 +125,9 @@ impl<'a> TermReader<'a> {
                 return Err(self.word.span().blame(SyntaxError::FormsOutsideFind));
             }
             "forms" => filter.forms = self.flag(!self.negated)?,
-            "sort" => {
-                filter.sort.extend(self.setting("sort")?.each(|value, span| self.sort_key(value, span))?)
-            }
+            "sort" => filter
+                .sort
+                .extend(self.setting("sort")?.each(|value, span| self.sort_key(value, span))?),
             "limit" => {
                 let limit = self.setting("limit")?.count("limit")?;
                 if filter.limit.replace(limit).is_some() {
@@ -126,8 +140,9 @@ impl<'a> TermReader<'a> {
     }
 
     fn test(&self, key: &str) -> Result<Test, Fault> {
-        let types =
-            |relation| Ok(Test::Type(relation, self.each(|value, span| Ok((value.to_owned(), span)))?));
+        let types = |relation| {
+            Ok(Test::Type(relation, self.each(|value, span| Ok((value.to_owned(), span)))?))
+        };
         match key {
             "type" => types(TypeRelation::Has),
             "weak" => types(TypeRelation::WeakTo),
@@ -138,7 +153,11 @@ impl<'a> TermReader<'a> {
             "species" => self.each(species).map(Test::Species),
             "spare" => {
                 self.needs_collection("spare")?;
-                Ok(Test::Spare(if self.operator.is_empty() { 1 } else { self.count("number to keep")? }))
+                Ok(Test::Spare(if self.operator.is_empty() {
+                    1
+                } else {
+                    self.count("number to keep")?
+                }))
             }
             _ => {
                 if let Some(field) = self.field(key)? {
@@ -158,8 +177,12 @@ impl<'a> TermReader<'a> {
     fn unknown_key(&self) -> Unknown {
         let unknown = Unknown::among("filter term", self.key, filter_keys(self.scope));
         match (Element::named(self.key), Species::named(self.key)) {
-            (Some(element), _) => unknown.instead(format!("did you mean `type:{}`?", element.name())),
-            (_, Some(_)) => unknown.instead(format!("did you mean `species:{}`?", Folded::new(self.key))),
+            (Some(element), _) => {
+                unknown.instead(format!("did you mean `type:{}`?", element.name()))
+            }
+            (_, Some(_)) => {
+                unknown.instead(format!("did you mean `species:{}`?", Folded::new(self.key)))
+            }
             _ => unknown.otherwise("`help filter` lists the terms; `name:TEXT` searches names"),
         }
     }
@@ -191,8 +214,9 @@ impl<'a> TermReader<'a> {
                 .ok_or_else(|| self.invalid(self.argument, "number", "digits, as in speed>100"))
         };
         let read = |value: &str, span: Span| {
-            let invalid =
-                |what, expected| span.blame(SyntaxError::Invalid { word: Shown::new(value), what, expected });
+            let invalid = |what, expected| {
+                span.blame(SyntaxError::Invalid { word: Shown::new(value), what, expected })
+            };
             let interval = all_of(interval, value)
                 .ok_or_else(|| invalid("number or range", "100, 90..110, 101.. or ..99"))?;
             let generations = || Species::all().map(|species| f64::from(species.generation()));
@@ -225,7 +249,11 @@ impl<'a> TermReader<'a> {
         let listed = all_of(values, self.argument)
             .filter(|listed| is_list && listed.iter().all(|(_, value)| !value.is_empty()));
         let invalid = || {
-            self.invalid(self.text, "filter term", "a colon and values with no space, as in type:fire,water")
+            self.invalid(
+                self.text,
+                "filter term",
+                "a colon and values with no space, as in type:fire,water",
+            )
         };
         listed
             .ok_or_else(invalid)?
@@ -235,13 +263,14 @@ impl<'a> TermReader<'a> {
     }
 
     fn count(&self, what: &'static str) -> Result<usize, Fault> {
-        let count =
-            whole_number(self.argument).filter(|&count| count > 0 && matches!(self.operator, ":" | "="));
+        let count = whole_number(self.argument)
+            .filter(|&count| count > 0 && matches!(self.operator, ":" | "="));
         count.ok_or_else(|| self.invalid(self.text, what, "a colon and a whole number from 1 up"))
     }
 
     fn flag<T>(&self, meaning: T) -> Result<T, Fault> {
-        let invalid = || self.invalid(self.text, "filter term", "the word alone, or with ! in front");
+        let invalid =
+            || self.invalid(self.text, "filter term", "the word alone, or with ! in front");
         self.operator.is_empty().then_some(meaning).ok_or_else(invalid)
     }
 
@@ -274,7 +303,8 @@ fn name_part(value: &str, span: Span) -> Result<Folded, Fault> {
 }
 
 fn known_move(value: &str, span: Span) -> Result<Move, Fault> {
-    Move::named(value).ok_or_else(|| span.blame(Unknown::among("move", value, Move::all().map(Move::name))))
+    Move::named(value)
+        .ok_or_else(|| span.blame(Unknown::among("move", value, Move::all().map(Move::name))))
 }
 
 fn ability(value: &str, span: Span) -> Result<&'static str, Fault> {

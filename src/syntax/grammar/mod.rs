@@ -80,7 +80,10 @@ fn name(input: Words<'_>) -> Step<'_, Words<'_>> {
 #[inline(always)]
 fn owned_name(input: Words<'_>) -> Step<'_, Name> {
     let (rest, words) = remainder("a name")(input)?;
-    Ok((rest, Name::new(&words.text()).map_err(|invalid| Err::Failure(words.span().blame(invalid)))?))
+    Ok((
+        rest,
+        Name::new(&words.text()).map_err(|invalid| Err::Failure(words.span().blame(invalid)))?,
+    ))
 }
 
 /// The catalog entry that all of `words` name or number.
@@ -134,7 +137,12 @@ fn choice<'a, T: Copy>(
 }
 
 /// Fills `slot`, which `word` must be the first to do.
-fn set_once<T>(slot: &mut Option<T>, value: T, what: &'static str, word: Word<'_>) -> Result<(), Err<Fault>> {
+fn set_once<T>(
+    slot: &mut Option<T>,
+    value: T,
+    what: &'static str,
+    word: Word<'_>,
+) -> Result<(), Err<Fault>> {
     match slot.replace(value) {
         None => Ok(()),
         Some(_) => Err(Err::Failure(word.span().blame(SyntaxError::Repeated(what)))),
@@ -144,7 +152,8 @@ fn set_once<T>(slot: &mut Option<T>, value: T, what: &'static str, word: Word<'_
 /// Digits, with or without a fraction. Unlike nom's `double`, it reads no sign, exponent or `inf`.
 fn decimal(input: &str) -> Within<'_, f64> {
     let digits = recognize((digit1, opt((char('.'), digit1))));
-    map_opt(digits, |digits: &str| digits.parse().ok().filter(|value: &f64| value.is_finite())).parse(input)
+    map_opt(digits, |digits: &str| digits.parse().ok().filter(|value: &f64| value.is_finite()))
+        .parse(input)
 }
 
 /// Digits only, where `str::parse` would also take a plus sign.

@@ -31,8 +31,12 @@ const IVS: Value<Ivs> = Value {
     expected: "three numbers from 0 to 15, as in 15/14/13, or an average such as ~82.2",
     read: |text| all_of(ivs, text),
 };
-const CP: Value<u16> =
-    Value { missing: "the CP", what: "CP", expected: "a whole number from 0 to 65,535", read: whole_number };
+const CP: Value<u16> = Value {
+    missing: "the CP",
+    what: "CP",
+    expected: "a whole number from 0 to 65,535",
+    read: whole_number,
+};
 const COPY: Value<NonZeroU32> = Value {
     missing: "the copy's number",
     what: "copy",
@@ -64,12 +68,13 @@ pub(super) fn individual(input: Words<'_>) -> Step<'_, Individual<'_>> {
 fn start_of_numbers(words: Words<'_>) -> Option<usize> {
     first_run_of_numbers(words, NUMBERS).or_else(|| {
         let (before_details, _) = words.split_before(is_detail);
-        let starts_as_number =
-            |word: Word| word.raw().trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit());
+        let starts_as_number = |word: Word| {
+            word.raw().trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
+        };
         let start = before_details.iter().skip(1).position(starts_as_number)? + 1;
         // `Porygon 2` and `Zygarde 10%` are species, and `Pikachu levl 5` is one with a slip.
-        let is_species =
-            Species::find(&before_details.text()).is_some() || words.get(start - 1).is_some_and(is_slip);
+        let is_species = Species::find(&before_details.text()).is_some()
+            || words.get(start - 1).is_some_and(is_slip);
         (!is_species && (start > 1 || words.len() > 3)).then_some(start)
     })
 }
@@ -121,8 +126,12 @@ fn record(input: Words<'_>, start: usize) -> Step<'_, Record<'_>> {
 fn wrong_number(numbers: Words<'_>, index: usize) -> Fault {
     match numbers.get(index) {
         Some(word) if is_detail(word) => word.span().blame(SyntaxError::NumberCount(index)),
-        Some(word) if index == 0 => SyntaxError::invalid(word, "total", "a whole number from 0 to 1,000,000"),
-        Some(word) => SyntaxError::invalid(word, Stats::LABELS[index - 1], "a whole number from 0 to 65,535"),
+        Some(word) if index == 0 => {
+            SyntaxError::invalid(word, "total", "a whole number from 0 to 1,000,000")
+        }
+        Some(word) => {
+            SyntaxError::invalid(word, Stats::LABELS[index - 1], "a whole number from 0 to 65,535")
+        }
         None => numbers.split_at(index).1.span().blame(SyntaxError::NumberCount(index)),
     }
 }
@@ -130,11 +139,13 @@ fn wrong_number(numbers: Words<'_>, index: usize) -> Fault {
 fn of_species(input: Words<'_>) -> Step<'_, Individual<'_>> {
     // An exact name comes first: `Calyrex Shadow` is a form, not a shadow Calyrex.
     let known = input.prefixes().rev().find(|(name, _)| Species::find(&name.text()).is_some());
-    let (name, rest) =
-        known.filter(|(_, rest)| starts_details(*rest)).unwrap_or_else(|| input.split_before(is_detail));
+    let (name, rest) = known
+        .filter(|(_, rest)| starts_details(*rest))
+        .unwrap_or_else(|| input.split_before(is_detail));
     let mut pokemon = species(if name.is_empty() { input } else { name })?.pokemon();
     if Species::numbered(&name.text()).is_none() {
-        pokemon.name = Name::new(&name.text()).map_err(|invalid| Err::Failure(name.span().blame(invalid)))?;
+        pokemon.name =
+            Name::new(&name.text()).map_err(|invalid| Err::Failure(name.span().blame(invalid)))?;
     }
     let (rest, details) =
         details(rest, |input| GO_LEVEL.parse(input).map(|(rest, level)| (rest, level.into())))?;
@@ -146,7 +157,8 @@ fn of_species(input: Words<'_>) -> Step<'_, Individual<'_>> {
 /// Whether the words after a species are details, or a slip that is followed by a value as one is.
 fn starts_details(rest: Words<'_>) -> bool {
     let is_value = |word: Word| word.raw().starts_with(|c: char| c.is_ascii_digit());
-    rest.get(0).is_none_or(|word| is_detail(word) || is_slip(word)) || rest.get(1).is_some_and(is_value)
+    rest.get(0).is_none_or(|word| is_detail(word) || is_slip(word))
+        || rest.get(1).is_some_and(is_value)
 }
 
 fn is_detail(word: Word<'_>) -> bool {
@@ -162,7 +174,10 @@ fn detail_keywords() -> impl Iterator<Item = &'static str> {
 }
 
 /// Any details, in any order.
-fn details<'a>(mut input: Words<'a>, level: impl Fn(Words<'a>) -> Step<'a, LevelRange>) -> Step<'a, Details> {
+fn details<'a>(
+    mut input: Words<'a>,
+    level: impl Fn(Words<'a>) -> Step<'a, LevelRange>,
+) -> Step<'a, Details> {
     let mut details = Details::NONE;
     let mut copy = None;
     while let Some((word, rest)) = input.split_first() {
@@ -175,8 +190,13 @@ fn details<'a>(mut input: Words<'a>, level: impl Fn(Words<'a>) -> Step<'a, Level
         } else if word.is("copy") {
             store(COPY.parse(rest), &mut copy, "copy", word)?
         } else {
-            let unknown =
-                || Err::Failure(word.span().blame(Unknown::among("detail", &word.text(), detail_keywords())));
+            let unknown = || {
+                Err::Failure(word.span().blame(Unknown::among(
+                    "detail",
+                    &word.text(),
+                    detail_keywords(),
+                )))
+            };
             details.marks.set(Mark::named(word.raw()).ok_or_else(unknown)?, true);
             rest
         };
@@ -210,7 +230,8 @@ fn level_range(input: &str) -> Within<'_, LevelRange> {
 }
 
 fn ivs(input: &str) -> Within<'_, Ivs> {
-    let exact = map_opt((u8, char('/'), u8, char('/'), u8), |(a, _, d, _, s)| Ivs::exact([a, d, s]));
+    let exact =
+        map_opt((u8, char('/'), u8, char('/'), u8), |(a, _, d, _, s)| Ivs::exact([a, d, s]));
     let average = map_opt(delimited(char('~'), decimal, opt(char('%'))), Ivs::average);
     alt((exact, average)).parse(input)
 }

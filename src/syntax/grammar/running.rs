@@ -35,8 +35,9 @@ pub(in crate::syntax) fn export(input: Words<'_>) -> Step<'_> {
         (_, Some((terms, last))) if last.is("overwrite") => (terms, true),
         _ => (rest, false),
     };
-    if let Some(word) =
-        terms.iter().find(|word| Unknown::among("", word.raw(), ["overwrite"]).distance() < usize::MAX)
+    if let Some(word) = terms
+        .iter()
+        .find(|word| Unknown::among("", word.raw(), ["overwrite"]).distance() < usize::MAX)
     {
         let unknown = Unknown::among("option", &word.text(), ["overwrite"]);
         let advice = "`overwrite` goes once, just after the file or at the end";
@@ -81,5 +82,8 @@ pub(in crate::syntax) fn help(input: Words<'_>) -> Step<'_> {
         Unknown::among("command", &text, Spec::keywords().chain(topics()))
             .otherwise("`help` lists the commands")
     };
-    Ok((rest, Command::Help(Some(name.ok_or_else(|| Err::Failure(word.span().blame(unknown())))?)).into()))
+    Ok((
+        rest,
+        Command::Help(Some(name.ok_or_else(|| Err::Failure(word.span().blame(unknown())))?)).into(),
+    ))
 }

@@ -88,7 +88,8 @@ fn plain_word(input: &[u8]) -> IResult<&[u8], (usize, TokenKind), ()> {
     if length == 8 {
         length += take_while(|byte| (PLAIN.0..=PLAIN.1).contains(&byte))(&input[8..])?.1.len();
     }
-    let kind = if digits == length { TokenKind::Number(first.value(digits)) } else { TokenKind::Bare };
+    let kind =
+        if digits == length { TokenKind::Number(first.value(digits)) } else { TokenKind::Bare };
     match &input[length..] {
         [b' ', rest @ ..] | rest @ [] if length > 0 && digits < 8 => Ok((rest, (length, kind))),
         _ => Err(nom::Err::Error(())),

@@ -9,12 +9,18 @@ pub(crate) static COMMANDS: &[Spec] = &[
     Spec {
         name: "add",
         group: Group::Collection,
-        forms: &["SPECIES [level N] [iv A/D/S]", "NAME TYPE [TYPE] TOTAL HP ATK DEF SPA SPD SPE [DETAILS]"],
+        forms: &[
+            "SPECIES [level N] [iv A/D/S]",
+            "NAME TYPE [TYPE] TOTAL HP ATK DEF SPA SPD SPE [DETAILS]",
+        ],
         summary: "add a Pokémon",
         about: "A species brings its own types and stats. A record gives them itself, may be made up, and needs \
                 no `add` in front. Namesakes are kept; one that is equal in every attribute is not. See also \
                 `help details`.",
-        example: &["add Mewtwo level 20 iv 15/15/15", "add Zap Bot PLASMA SOUND 60 10 10 10 10 10 10"],
+        example: &[
+            "add Mewtwo level 20 iv 15/15/15",
+            "add Zap Bot PLASMA SOUND 60 10 10 10 10 10 10",
+        ],
         access: Access::Write,
         parse: collection::add,
     },
@@ -124,7 +130,10 @@ pub(crate) static COMMANDS: &[Spec] = &[
         about: "With no species it is about the open encounter, and with no ball it is a table. `balls N` adds \
                 the chance within N throws when it cannot flee, as in a raid. `rate` replaces the base catch \
                 rate, which for later species is an estimate.",
-        example: &["odds Mewtwo level 20 Premier GoldenRazz Yes Excellent balls 10", "odds Dratini level 15"],
+        example: &[
+            "odds Mewtwo level 20 Premier GoldenRazz Yes Excellent balls 10",
+            "odds Dratini level 15",
+        ],
         access: Access::Read,
         parse: catching::odds,
     },
@@ -251,7 +260,11 @@ pub(crate) static COMMANDS: &[Spec] = &[
     Spec {
         name: "define",
         group: Group::Definitions,
-        forms: &["species NAME TYPE [TYPE]", "move NAME TYPE", "effective|ineffective TYPE TYPE..."],
+        forms: &[
+            "species NAME TYPE [TYPE]",
+            "move NAME TYPE",
+            "effective|ineffective TYPE TYPE...",
+        ],
         summary: "make up or override",
         about: "`effective` and `ineffective` make the first type x2 or x0.5 against each of the others. The \
                 latest word on a pair holds; other pairs keep the chart's value, or x1.",

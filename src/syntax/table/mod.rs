@@ -45,8 +45,14 @@ pub(crate) enum Group {
 }
 
 impl Group {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Collection, Self::Catching, Self::Matchups, Self::Definitions, Self::Files, Self::Session];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Collection,
+        Self::Catching,
+        Self::Matchups,
+        Self::Definitions,
+        Self::Files,
+        Self::Session,
+    ];
 
     pub(crate) fn title(self) -> &'static str {
         match self {
@@ -74,7 +80,10 @@ impl Spec {
                 && spec.name.bytes().zip(word.bytes()).all(|(own, byte)| own == byte | 0x20)
         };
         // Names are tested too, and many of those can be turned away at once.
-        word.as_bytes().last().filter(|last| **last >= b'A').and_then(|_| COMMANDS.iter().find(is_named))
+        word.as_bytes()
+            .last()
+            .filter(|last| **last >= b'A')
+            .and_then(|_| COMMANDS.iter().find(is_named))
     }
 
     /// The command that a bare record stands for.

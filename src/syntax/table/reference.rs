@@ -46,9 +46,15 @@ fn page() -> String {
     }
     page.push_str("\n## What several commands share\n");
     for topic in TOPICS {
-        writeln!(page, "\n### {}\n\n{}\n\n| written | meaning |\n| --- | --- |", topic.name, topic.about)
-            .unwrap();
-        page.extend(topic.terms.iter().map(|(terms, meaning)| format!("| `{terms}` | {meaning} |\n")));
+        writeln!(
+            page,
+            "\n### {}\n\n{}\n\n| written | meaning |\n| --- | --- |",
+            topic.name, topic.about
+        )
+        .unwrap();
+        page.extend(
+            topic.terms.iter().map(|(terms, meaning)| format!("| `{terms}` | {meaning} |\n")),
+        );
         example(&mut page, topic.example);
     }
     page

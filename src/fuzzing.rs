@@ -8,9 +8,9 @@ use std::path::Path;
 
 use crate::catalog::Definitions;
 use crate::files::export::Format;
-use crate::files::lines::Chunk;
 use crate::files::transcript::{self, Transcript};
 use crate::files::{self, Piece};
+use crate::input::lines::Chunk;
 use crate::lab::Lab;
 use crate::pokemon::Pokemon;
 use crate::shell::{Paths, Shell};

@@ -14,20 +14,20 @@
 
 #![deny(clippy::disallowed_types)]
 
-pub mod battle;
 mod catalog;
-pub mod catch;
 mod command;
 mod files;
 mod frontend;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
+mod input;
 mod interpreter;
 mod lab;
 mod pokedex;
 mod pokemon;
 mod render;
+mod rules;
 mod save;
 mod session;
 mod shell;
@@ -39,4 +39,5 @@ mod syntax;
 pub use frontend::main;
 pub use pokedex::Pokedex;
 pub use pokemon::{InvalidPokemon, Level, Pokemon, Stats, Type, Types};
+pub use rules::{battle, catch};
 pub use session::{Session, SessionError};

@@ -10,8 +10,8 @@ pub(crate) use filter::Filter;
 pub(crate) use words::{Located, Span, Token, TokenKind, Word, Words, unescape};
 
 use crate::catalog::{Move, NameKey, Species, Table};
-use crate::catch::{Encounter, Rules, Throw, Tier};
 use crate::pokemon::{Details, Element, Level, Name, Pokemon, Stats};
+use crate::rules::catch::{Encounter, Rules, Throw, Tier};
 
 #[derive(Debug)]
 pub(crate) enum Statement<'a> {

@@ -1,11 +1,9 @@
 //! File formats, to and from records.
 
 mod atomic;
-mod decode;
 mod error;
 pub(crate) mod export;
 pub(crate) mod json;
-pub(crate) mod lines;
 mod records;
 mod sheet;
 pub(crate) mod transcript;
@@ -13,12 +11,12 @@ pub(crate) mod transcript;
 use std::io::Read;
 
 pub(crate) use atomic::write_atomically;
-pub(crate) use decode::Encoding;
 pub(crate) use error::{BadRow, FileError, describe};
 
 use crate::catalog::{Definition, Definitions};
-use crate::catch::{Encounter, Tier};
+use crate::input::decode;
 use crate::pokemon::{Element, Pokemon};
+use crate::rules::catch::{Encounter, Tier};
 
 pub(crate) const MAX_IMPORT_BYTES: u64 = 1 << 30;
 

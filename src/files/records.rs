@@ -1,9 +1,9 @@
 //! Files of records, one a line, and the state-building lines of a `.pdx` export.
 
-use super::lines::{Chunk, Chunks, Line};
 use super::{BadRow, Contents, FileError, GoOn, Piece};
 use crate::catalog::Definitions;
 use crate::command::{Command, Individual, NameAction, OnName, Spawn, Statement};
+use crate::input::lines::{Chunk, Chunks, Line};
 use crate::state::StateError;
 use crate::syntax::{self, Fault, reading};
 

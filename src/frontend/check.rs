@@ -7,7 +7,8 @@ use similar::{ChangeTag, capture_diff_slices};
 
 use super::{Status, complain, finish};
 use crate::files::transcript::{self, Exchange, Transcript};
-use crate::files::{self, Encoding, FileError};
+use crate::files::{self, FileError};
+use crate::input::decode::Encoding;
 use crate::render::Style;
 use crate::shell::{self, Output, Paths, Shell, Stop};
 use crate::syntax::Shown;

@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use super::{Status, complain, finish};
-use crate::files::lines::{Chunks, Line};
 use crate::files::{self, FileError};
+use crate::input::lines::{Chunks, Line};
 use crate::lab::{Lab, LabError};
 use crate::render::{Diagnostic, Place, Severity};
 use crate::shell::{self, Output};

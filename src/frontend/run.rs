@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::Flags;
 use super::{Status, complain, environment, prompt};
-use crate::files::lines::Chunk;
+use crate::input::lines::Chunk;
 use crate::render::Severity;
 use crate::save::SaveFile;
 use crate::shell::{self, Options, Output, Paths, Shell, Stop};

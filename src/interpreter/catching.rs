@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use super::reply::OddsReply;
 use super::{Interpreter, Ran, Reply, RunError};
 use crate::catalog::{Class, Rate, Species};
-use crate::catch::{Encounter, Outcome, Rules, Throw, WildPool};
 use crate::command::filter::Test;
 use crate::command::{Filter, Located, OddsQuery, Spawn};
 use crate::pokemon::Level;
+use crate::rules::catch::{Encounter, Outcome, Rules, Throw, WildPool};
 
 static EVERYDAY_POOL: LazyLock<Option<WildPool>> = LazyLock::new(|| {
     WildPool::new(Species::all().filter(|species| !species.is_form() && is_ordinary(species)))

@@ -1,9 +1,9 @@
 //! The guided game. Its question is state, and the next line answers it.
 
 use super::{Interpreter, Question, Ran, Reply, Warning};
-use crate::catch::{Ball, Berry, Encounter, Outcome, Rules, Throw};
 use crate::command::{Filter, Spawn};
 use crate::pokemon::{Folded, Mark};
+use crate::rules::catch::{Ball, Berry, Encounter, Outcome, Rules, Throw};
 use crate::syntax::{self, Shown};
 
 #[derive(Clone, Copy)]

@@ -2,10 +2,10 @@
 
 use super::reply::{Card, Counters, Coverage, Multipliers, Weaknesses};
 use super::{Interpreter, Known, KnownMove, Ran, Reply, select};
-use crate::battle::{Attack, Counter};
 use crate::catalog::Species;
 use crate::command::{Filter, Words};
 use crate::pokemon::{Element, Name, Type, Types};
+use crate::rules::battle::{Attack, Counter};
 use crate::state::Stored;
 use crate::syntax::expect::Kind;
 use crate::syntax::sides::Roster;

@@ -16,8 +16,8 @@ pub(crate) use names::{Known, KnownMove};
 pub(crate) use reply::{Question, Reply};
 
 use crate::catalog::Table;
-use crate::catch::Dice;
 use crate::command::{Command, Detached};
+use crate::rules::catch::Dice;
 use crate::state::{State, StateError};
 
 pub(crate) struct Interpreter {

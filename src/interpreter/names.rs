@@ -1,10 +1,10 @@
 //! What a name stands for: the user's definition, then the catalog, then the collection.
 
 use super::{Interpreter, Ran, RunError};
-use crate::battle::Attack;
 use crate::catalog::{Defined, Move, NameKey, Species, Table};
 use crate::command::{Located, Words};
 use crate::pokemon::{Name, Pokemon, Type, Types};
+use crate::rules::battle::Attack;
 use crate::state::{StorageError, Stored};
 use crate::syntax::Unknown;
 use crate::syntax::expect::Kind;

@@ -1,10 +1,10 @@
 //! What a command answers, before it is put into words.
 
 use super::names::{Known, KnownMove};
-use crate::battle::Counter;
 use crate::catalog::{Species, Table, TableView};
-use crate::catch::{Encounter, Medals, Odds, Outcome, Throw, Tier};
 use crate::pokemon::{Element, Name, Pokemon, Type};
+use crate::rules::battle::Counter;
+use crate::rules::catch::{Encounter, Medals, Odds, Outcome, Throw, Tier};
 use crate::syntax::print::Record;
 
 #[derive(Debug)]

@@ -4,13 +4,14 @@ use std::cmp::{Ordering, Reverse};
 use std::ops::RangeBounds;
 
 use super::{Interpreter, Ran};
-use crate::battle::Attack;
 use crate::catalog::{Definitions, NameKey, Species};
 use crate::command::filter::{Field, Filter, SortKey, Term, Test, TypeRelation};
 use crate::pokedex::Entry;
 use crate::pokemon::{Element, Folded, Ivs, Level, Pokemon, Type};
+use crate::rules::battle::Attack;
+use crate::state::Access;
+use crate::syntax::Unknown;
 use crate::syntax::expect::Kind;
-use crate::syntax::{Access, Unknown};
 
 /// A term, with the types that it names.
 type Resolved<'a> = (&'a Term, Vec<Type>);

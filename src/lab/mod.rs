@@ -7,9 +7,9 @@ use std::num::NonZeroUsize;
 
 use line::{LabLine, TITLES, span_of};
 
-use crate::battle::{self, Side};
 use crate::catalog::LAB_KEY_LIMIT;
 use crate::command::Located;
+use crate::rules::battle::{self, Side};
 use crate::store::{LabTable, OrderedSet};
 use crate::syntax::{SyntaxError, Unknown};
 

@@ -4,9 +4,11 @@ use super::canvas::bar;
 use super::table::{self, Cell, Column};
 use super::{Canvas, Style};
 use crate::catalog::Rate;
-use crate::catch::{self, Ball, Berry, Encounter, Medals, Outcome, Quality, Rules, Throw, Tier};
 use crate::interpreter::reply::OddsReply;
 use crate::pokemon::{Element, Level, Pokemon};
+use crate::rules::catch::{
+    self, Ball, Berry, Encounter, Medals, Outcome, Quality, Rules, Throw, Tier,
+};
 
 /// The throws of the odds table.
 pub(super) fn table_throws() -> impl Iterator<Item = Throw> + Clone {

@@ -4,13 +4,13 @@ use serde_json::{Map, Value, json};
 
 use super::cards::CP_LEVELS;
 use super::{Canvas, Diagnostic, catching, matchups};
-use crate::battle::{self, Side};
 use crate::catalog::{Move, Rate, Species, TableView};
-use crate::catch::{self, Encounter, Outcome, Throw};
 use crate::files::json::{number, pokemon, types};
 use crate::interpreter::reply::{Card, Counters, Multipliers, OddsReply, Strike};
 use crate::interpreter::{Known, KnownMove, Reply};
 use crate::pokemon::{Element, MAX_IV, Pokemon, Stats};
+use crate::rules::battle::{self, Side};
+use crate::rules::catch::{self, Encounter, Outcome, Throw};
 use crate::syntax::table::{COMMANDS, TOPICS};
 
 /// Writes one object on one line.

@@ -2,9 +2,9 @@
 
 use super::table::{self, Cell, Column};
 use super::{Canvas, Style};
-use crate::battle::{self, Counter, Rule, Side};
 use crate::interpreter::reply::{Counters, Coverage, Multipliers, Strike, Weaknesses};
 use crate::pokemon::{Element, Mark};
+use crate::rules::battle::{self, Counter, Rule, Side};
 
 pub(super) fn battle(canvas: &mut Canvas<'_>, [first, second]: &[Strike; 2]) {
     for (strike, target) in [(first, second), (second, first)] {

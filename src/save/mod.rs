@@ -15,8 +15,8 @@ use rows::{Cell, ItemTable};
 
 use crate::catalog::NameKey;
 use crate::pokedex::{Entry, EntryId};
+use crate::state::Access;
 use crate::state::{Action, Backing, Cause, Change, Item, StorageError, Stored};
-use crate::syntax::Access;
 
 pub(crate) struct SaveFile {
     path: PathBuf,

@@ -7,9 +7,9 @@ use rusqlite::types::{Assign, ValueRef};
 use serde_json::Value;
 
 use crate::catalog::{Definition, Species, Table};
-use crate::catch::{Encounter, Rules, Tier};
 use crate::pokedex::Entry;
 use crate::pokemon::{Element, Level, Name, Pokemon, Type, Types};
+use crate::rules::catch::{Encounter, Rules, Tier};
 use crate::state::Item;
 use crate::syntax;
 

@@ -8,10 +8,10 @@
 use std::time::{Duration, Instant};
 
 use super::{Halt, Lost, Shell, Stop};
-use crate::catch::Position;
 use crate::interpreter::Interpreter;
+use crate::rules::catch::Position;
+use crate::state::Access;
 use crate::state::Stored;
-use crate::syntax::Access;
 
 /// The longest that answers, and other processes, are kept waiting by a stream of commands.
 const MAX_AGE: Duration = Duration::from_millis(250);

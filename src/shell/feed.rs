@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError
 use std::time::Duration;
 
 use crate::command::Detached;
-use crate::files::lines::{Chunk, Chunks, Line};
+use crate::input::lines::{Chunk, Chunks, Line};
 use crate::syntax::{self, Spec};
 
 const CHUNKS_AHEAD: usize = 4;

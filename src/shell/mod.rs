@@ -21,12 +21,13 @@ use error::{Halt, ShellError};
 use recorder::{Recorder, Take};
 
 use crate::command::{Command, Detached, Directive, Located, Statement, Word};
-use crate::files::lines::{Chunk, Line};
 use crate::files::transcript::{ANSWER_PROMPT, COMMAND_PROMPT};
+use crate::input::lines::{Chunk, Line};
 use crate::interpreter::{Interpreter, Reply};
 use crate::render::{self, Diagnostic, Place, Severity, Style};
+use crate::state::Access;
 use crate::state::State;
-use crate::syntax::{self, Access, Spec};
+use crate::syntax::{self, Spec};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Options {

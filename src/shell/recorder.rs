@@ -12,11 +12,12 @@ use std::path::Path;
 use super::transfer::blaming;
 use super::{Halt, Paths, Shell, ShellError};
 use crate::command::Word;
-use crate::files::lines::Line;
 use crate::files::{FileError, transcript};
+use crate::input::lines::Line;
 use crate::interpreter::Reply;
+use crate::state::Access;
 use crate::state::script;
-use crate::syntax::{Access, Shown};
+use crate::syntax::Shown;
 
 /// How a line goes into a recording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

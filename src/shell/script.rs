@@ -12,7 +12,7 @@ use super::{Halt, Shell, ShellError, Stop, interrupt};
 
 use crate::command::{Located, Word};
 use crate::files::FileError;
-use crate::files::lines::Chunk;
+use crate::input::lines::Chunk;
 use crate::syntax::Shown;
 
 /// How many lines ahead the collection's rows are fetched. Their slots are fetched twice as far ahead.

@@ -10,7 +10,8 @@ use crate::files::export::Format;
 use crate::files::{self, BadRow, FileError};
 use crate::interpreter::Reply;
 use crate::render::Severity;
-use crate::syntax::{Access, Shown};
+use crate::state::Access;
+use crate::syntax::Shown;
 
 /// Turns a file's error into one that points at its name.
 pub(super) fn blaming<E: Into<FileError>>(

@@ -5,9 +5,16 @@ use std::path::PathBuf;
 use super::{Change, Item};
 use crate::catalog::NameKey;
 use crate::pokedex::{Entry, EntryId};
-use crate::syntax::Access;
 
 pub(crate) type Stored<T = ()> = Result<T, StorageError>;
+
+/// What a command needs of the saved file before it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Access {
+    None,
+    Read,
+    Write,
+}
 
 /// Every method but `begin` is called within a transaction.
 pub(crate) trait Backing: Send {

@@ -1,9 +1,9 @@
 //! The one way in which state changes. Rolling back, saving and `undo` are all built on it.
 
 use crate::catalog::Definition;
-use crate::catch::{Encounter, Tier};
 use crate::pokedex::Entry;
 use crate::pokemon::Element;
+use crate::rules::catch::{Encounter, Tier};
 
 /// One piece of the state.
 #[derive(Clone, Debug, PartialEq, Eq)]

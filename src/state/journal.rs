@@ -2,7 +2,7 @@
 
 use super::{Action, Change, Item, State, Stored};
 use crate::catalog::{Definition, NameKey};
-use crate::catch::Tier;
+use crate::rules::catch::Tier;
 use crate::store::FastSet;
 
 impl State {

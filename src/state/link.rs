@@ -1,9 +1,9 @@
 //! Keeping the state in step with its backing: transactions, and loading on demand.
 
+use super::Access;
 use super::{Backing, Change, Item, State, Stored};
 use crate::catalog::NameKey;
 use crate::store::FastSet;
-use crate::syntax::Access;
 
 pub(super) struct Link {
     backing: Box<dyn Backing>,

@@ -9,13 +9,13 @@ mod journal;
 mod link;
 pub(crate) mod script;
 
-pub(crate) use backing::{Backing, Cause, StorageError, Stored};
+pub(crate) use backing::{Access, Backing, Cause, StorageError, Stored};
 pub(crate) use change::{Action, Change, Item};
 
 use crate::catalog::{Definition, Definitions, LAB_KEY_LIMIT, NameKey, Table};
-use crate::catch::{Encounter, Medals, Tier};
 use crate::pokedex::{Entry, Pokedex};
 use crate::pokemon::{Element, Folded, Pokemon};
+use crate::rules::catch::{Encounter, Medals, Tier};
 
 #[derive(Default)]
 pub(crate) struct State {

@@ -2,9 +2,9 @@
 
 use super::grammar::catching::CURVE_NAMES;
 use super::{Scope, Spec, ball_named};
-use crate::catch::{Ball, Berry, Quality, Tier};
 use crate::command::Words;
 use crate::pokemon::Folded;
+use crate::rules::catch::{Ball, Berry, Quality, Tier};
 
 /// What a placeholder in a usage stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,7 +25,7 @@ pub(crate) use grammar::catching::{ball_named, berry_named, curve_named};
 pub(crate) use grammar::filter::{Scope, filter, filter_keys, looks_like_term};
 pub(crate) use grammar::record::{details_in, looks_like_record};
 pub(crate) use suggest::Unknown;
-pub(crate) use table::{Access, Spec};
+pub(crate) use table::Spec;
 
 use crate::command::{Command, Detached, Statement, Words};
 

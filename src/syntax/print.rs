@@ -8,8 +8,8 @@ use super::Spec;
 use super::lexer::is_space;
 use super::reading::is_type_too;
 use crate::catalog::{Definition, Definitions, Table};
-use crate::catch::{Encounter, Rules};
 use crate::pokemon::{Pokemon, Type, is_one_plain_word};
+use crate::rules::catch::{Encounter, Rules};
 
 /// `text` within quotes.
 pub(crate) fn quoted(text: &str) -> String {

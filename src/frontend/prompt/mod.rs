@@ -17,7 +17,7 @@ use history::History;
 
 use super::args::ColorChoice;
 use super::environment;
-use crate::files::lines::Chunk;
+use crate::input::lines::Chunk;
 use crate::render::{Canvas, Severity, Style};
 use crate::shell::interrupt::{self, Watch};
 use crate::shell::{Shell, Stop};

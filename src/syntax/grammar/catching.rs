@@ -11,11 +11,11 @@ use super::{
     whole_number, word,
 };
 use crate::catalog::Species;
-use crate::catch::{
-    Ball, Berry, CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Quality, Rules, Throw, Tier,
-};
 use crate::command::{Command, OddsQuery, Spawn, Word, Words};
 use crate::pokemon::{Element, Folded, Level};
+use crate::rules::catch::{
+    Ball, Berry, CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Quality, Rules, Throw, Tier,
+};
 use crate::syntax::{Fault, SyntaxError, Unknown};
 
 pub(in crate::syntax) const CURVE_NAMES: [&str; 3] = ["Yes", "No", "curve"];

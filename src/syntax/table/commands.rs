@@ -1,7 +1,8 @@
 //! The rows of the command table.
 
-use super::{Access, Group, Spec};
+use super::{Group, Spec};
 use crate::command::{Command, Directive};
+use crate::state::Access;
 use crate::syntax::grammar::{catalog, catching, collection, running};
 
 /// `add` is first, as the command that a bare record stands for.

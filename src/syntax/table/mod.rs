@@ -10,6 +10,7 @@ pub(crate) use topics::{TOPICS, Topic};
 
 use super::grammar::Step;
 use crate::command::Words;
+use crate::state::Access;
 
 /// One command.
 #[derive(Debug)]
@@ -24,14 +25,6 @@ pub(crate) struct Spec {
     pub(crate) example: &'static [&'static str],
     pub(crate) access: Access,
     pub(super) parse: for<'a> fn(Words<'a>) -> Step<'a>,
-}
-
-/// What a command needs of the saved file before it starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Access {
-    None,
-    Read,
-    Write,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

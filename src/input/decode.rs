@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::FileError;
+use crate::files::FileError;
 
 /// How a text was stored, so that it can be written back the same way.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +70,7 @@ fn line_ends(bytes: &[u8]) -> usize {
 }
 
 /// The text of a file to import, with `\n` for every line end.
-pub(super) fn any_text(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
+pub(crate) fn any_text(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     const ZIP: &[u8] = b"PK\x03\x04";
     const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
     if bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE) {

@@ -1,0 +1,4 @@
+//! From bytes to lines.
+
+pub(crate) mod decode;
+pub(crate) mod lines;

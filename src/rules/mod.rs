@@ -1,0 +1,4 @@
+//! The games' rules, as pure functions.
+
+pub mod battle;
+pub mod catch;

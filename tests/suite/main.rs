@@ -13,6 +13,8 @@ mod pokedex;
 #[cfg(unix)]
 mod prompt;
 mod recording;
+#[cfg(unix)]
+mod released;
 mod round_trip;
 mod samples;
 mod saving;

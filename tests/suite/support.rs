@@ -18,6 +18,23 @@ pub fn in_repo(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
+/// Every file under a folder of the repository, in order: its path from that folder, and its text.
+pub fn files_in(folder: &str) -> Vec<(String, String)> {
+    let root = in_repo(folder);
+    let files: Vec<_> = walkdir::WalkDir::new(&root)
+        .sort_by_file_name()
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path())
+        .filter(|path| path.is_file())
+        .map(|path| {
+            let name = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
+            (name, String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned())
+        })
+        .collect();
+    assert!(!files.is_empty(), "{folder} is empty");
+    files
+}
+
 /// A session that answers in JSON.
 pub struct Json(Session);
 

@@ -1,24 +1,19 @@
-//! Other people's files. They are not ours to ship, so each test skips where they are missing.
-
-use std::io::Write;
+//! Other people's files. They are not ours to ship, so these tests are ignored, and `.ci/run` runs
+//! them where the files are.
 
 use crate::support::{Home, Json, in_repo};
 
-fn sample(name: &str) -> Option<String> {
-    let path = Some(in_repo(&format!("../shared/samples/{name}")))
-        .filter(|path| std::path::Path::new(path).exists());
-    if path.is_none() {
-        // Not `eprintln!`, which the test harness would hide.
-        let _ = writeln!(std::io::stderr(), "skipped: the sample {name} is not here");
-    }
+#[track_caller]
+fn sample(name: &str) -> String {
+    let path = in_repo(&format!("../shared/samples/{name}"));
+    assert!(std::path::Path::new(&path).is_file(), "the sample {path} is missing");
     path
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn the_largest_lab_input_gives_a_students_output() {
-    let Some((input, output)) = sample("lab/in_05.txt").zip(sample("lab/out_05.txt")) else {
-        return;
-    };
+    let (input, output) = (sample("lab/in_05.txt"), sample("lab/out_05.txt"));
     let lines = |text: String| {
         text.lines()
             .map(|line| line.trim_end().to_owned())
@@ -31,6 +26,7 @@ fn the_largest_lab_input_gives_a_students_output() {
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn every_row_of_every_table_is_accounted_for() {
     for (name, rows, earlier_scans) in [
         ("tables/kaggle_800.csv", 800, 0),
@@ -41,7 +37,7 @@ fn every_row_of_every_table_is_accounted_for() {
         ("go/poke_genie_2023.csv", 1722, 0),
         ("go/calcy_iv_2023.csv", 2221, 4),
     ] {
-        let Some(path) = sample(name) else { continue };
+        let path = sample(name);
         let mut session = Json::new();
         let [first, second] = [(); 2].map(|()| session.ask(&format!("import \"{path}\"")));
         assert_eq!(
@@ -53,8 +49,9 @@ fn every_row_of_every_table_is_accounted_for() {
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn a_players_real_work_succeeds() {
-    let Some(path) = sample("go/poke_genie_2023.csv") else { return };
+    let path = sample("go/poke_genie_2023.csv");
     let mut session = Json::new();
     session.ask(&format!("import \"{path}\""));
     assert_eq!(

@@ -2,6 +2,8 @@
 
 use pdx::Session;
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 
 use crate::support::{Home, seeded};
 
@@ -57,6 +59,27 @@ fn in_a_hunt_a_command_is_only_a_wrong_answer() {
     assert!(!answers.contains("Caught!") && answers.ends_with("\n0\n"), "{answers}");
 }
 
+/// More Pokémon than the 10,000 at which the shell starts to prefetch their rows.
+const CROWD: usize = 10_500;
+/// The reader thread parses only once four chunks of 64 KiB are waiting and a fifth is running.
+const BYTES_BEFORE_THE_READER_PARSES: usize = 5 * 64 * 1024;
+
+/// One of [`LINES`], or a line whose rows are prefetched.
+fn line() -> impl Strategy<Value = String> {
+    let command = prop::sample::select(&["count", "best", "remove"][..]);
+    prop_oneof![
+        1 => prop::sample::select(LINES).prop_map(str::to_owned),
+        2 => (command, 0..CROWD).prop_map(|(command, number)| format!("{command} Extra{number}")),
+    ]
+}
+
+fn answers(place: &str, lines: &[&str]) -> String {
+    let home = Home::new();
+    // From a file, since a pipe may hand over less than a chunk at a time.
+    home.write("script.pdx", lines.join("\n"));
+    home.pdx(&[place, "--seed", "1", "--keep-going", "run", "script.pdx"]).out
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 
@@ -65,7 +88,26 @@ proptest! {
         lines in prop::collection::vec(prop::sample::select(LINES), 80),
         place in prop::sample::select(&["--memory", "--saved"][..]),
     ) {
-        let answers = Home::new().piped(&[place, "--seed", "1", "--keep-going"], lines.join("\n")).out;
-        prop_assert_eq!(answers, one_by_one(&lines));
+        prop_assert_eq!(answers(place, &lines), one_by_one(&lines));
+    }
+}
+
+#[test]
+fn so_does_a_script_long_enough_for_the_reader_to_parse_and_for_prefetching() {
+    let crowd: Vec<String> = (0..CROWD)
+        .map(|number| format!("add Extra{number} FIRE FLYING 600 100 100 100 100 100 100"))
+        .collect();
+    assert!(crowd.concat().len() > BYTES_BEFORE_THE_READER_PARSES);
+    let mut runner = TestRunner::new(seeded(1));
+    let rest = prop::collection::vec(line(), 1500).new_tree(&mut runner).unwrap().current();
+    let lines: Vec<&str> = crowd.iter().chain(&rest).map(String::as_str).chain(["count"]).collect();
+
+    let expected = one_by_one(&lines);
+    let left: usize = expected.lines().last().unwrap().parse().unwrap();
+    assert!(left >= 10_000, "prefetching stopped before the end, with {left} left");
+    for place in ["--memory", "--saved"] {
+        let answers = answers(place, &lines);
+        let difference = answers.lines().zip(expected.lines()).find(|(one, other)| one != other);
+        assert_eq!((difference, answers.len()), (None, expected.len()), "{place}");
     }
 }

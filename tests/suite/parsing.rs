@@ -1,22 +1,77 @@
 //! No line makes the interpreter panic, and a line that fails changes nothing.
 
+use std::sync::LazyLock;
+
 use pdx::Session;
 use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::Value;
 
-use crate::support::{Home, seeded};
+use crate::support::{Home, Json, seeded};
 
-/// No command here takes a file.
-const COMMANDS: &str = "add count remove best dex release undo spawn throw leave odds hunt medal seed battle info weak \
-                        counters coverage moves define forget table help Zap";
-const WORDS: &str = "Mew Mr. Mime Type: Null 25 0 1 99999999999 -1 1.5 1e9 nan inf level iv cp copy 1/2/3 ~5 fire WATER plasma \
-                     tackle ice beam Ultra Great Yes Razz wild classic rate balls species move effective exactly shadow spare \
-                     type:fire !iv>5 sort:-cp gen:1.. name:\"a b\" \" \"\" \\\" # - _ , : K İ ß ♀ é \u{301} ピ \0 \u{FEFF}";
+/// Words that no help text would show.
+const AWKWARD: &str = "Type: Null 0 1 99999999999 -1 1.5 1e9 nan inf ~5 !iv>5 gen:1.. \
+                       name:\"a b\" \" \"\" \\\" # - _ , : K İ ß ♀ é \u{301} ピ \0 \u{FEFF}";
 
+/// What `help` says of the commands that touch no file and do not end the run.
+struct Vocabulary {
+    names: Vec<String>,
+    examples: Vec<String>,
+    /// Those of the usages and examples, and the terms of the topics.
+    words: Vec<String>,
+}
+
+fn texts(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array().unwrap().iter().map(|text| text.as_str().unwrap())
+}
+
+fn ends_the_run(command: &Value) -> bool {
+    let script: Vec<&str> = texts(&command["example"]).chain(["not a command"]).collect();
+    Home::new().piped(&["--json"], script.join("\n")).code == 0
+}
+
+static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
+    let help = Json::new().ask("help");
+    let commands: Vec<&Value> = (help["commands"].as_array().unwrap().iter())
+        .filter(|command| !texts(&command["usage"]).any(|usage| usage.contains("FILE")))
+        .filter(|command| !ends_the_run(command))
+        .collect();
+    let names: Vec<String> =
+        commands.iter().map(|command| command["name"].as_str().unwrap().to_owned()).collect();
+    let examples: Vec<String> = (commands.iter().flat_map(|command| texts(&command["example"])))
+        .filter(|line| names.iter().any(|name| line.split(' ').next() == Some(name)))
+        .map(str::to_owned)
+        .collect();
+    let terms = (help["topics"].as_array().unwrap().iter())
+        .flat_map(|topic| topic["terms"].as_array().unwrap())
+        .map(|term| term[0].as_str().unwrap());
+    let mut words: Vec<String> = (commands.iter().flat_map(|command| texts(&command["usage"])))
+        .chain(examples.iter().map(String::as_str))
+        .chain(terms)
+        .flat_map(|text| text.split([' ', '[', ']', '|']).filter(|word| !word.is_empty()))
+        .map(str::to_owned)
+        .collect();
+    words.sort();
+    words.dedup();
+    Vocabulary { names, examples, words }
+});
+
+/// A command word, an example or the start of a record, and then any words.
 fn line() -> impl Strategy<Value = String> {
-    let pick = |words: &'static str| prop::sample::select(words.split(' ').collect::<Vec<_>>());
-    let word = prop_oneof![10 => pick(WORDS).prop_map(str::to_owned), 1 => Just("6 1 1 1 1 1 1".to_owned()), 1 => ".{0,4}"];
-    (pick(COMMANDS), prop::collection::vec(word, 0..5))
-        .prop_map(|(command, words)| format!("{command} {}", words.join(" ")))
+    let Vocabulary { names, examples, words } = &*VOCABULARY;
+    let start = prop_oneof![
+        10 => select(names.clone()),
+        10 => select(examples.clone()),
+        1 => Just("Zap FIRE".to_owned()),
+    ];
+    let word = prop_oneof![
+        7 => select(words.clone()),
+        3 => select(AWKWARD.split(' ').map(str::to_owned).collect::<Vec<_>>()),
+        1 => Just("6 1 1 1 1 1 1".to_owned()),
+        1 => ".{0,4}",
+    ];
+    (start, prop::collection::vec(word, 0..4))
+        .prop_map(|(start, words)| format!("{start} {}", words.join(" ")))
 }
 
 proptest! {
@@ -32,12 +87,14 @@ proptest! {
     fn a_line_that_fails_changes_nothing(lines in prop::collection::vec(line(), 60)) {
         // One session is given every line, and the other only those that work.
         let (mut all, mut working) = (Session::with_seed(1), Session::with_seed(1));
-        for line in lines.iter().map(String::as_str).chain(["quit", "dex", "medal", "table species", "undo", "leave", "spawn"]) {
+        // At the end, each command alone shows or uses whatever state it has.
+        for line in lines.iter().chain(&VOCABULARY.names) {
             match all.run(line) {
                 Ok(answer) => prop_assert_eq!(Ok(answer), working.run(line), "{}", line),
                 Err(error) => prop_assert!(error.to_string().starts_with("error: ")),
             }
-            for session in [&mut all, &mut working].into_iter().filter(|_| line.starts_with("hunt")) {
+            // An open question would take all the later lines for answers.
+            for session in [&mut all, &mut working] {
                 session.run("quit").unwrap();
             }
         }

@@ -105,7 +105,8 @@ impl Step {
             ),
             Self::Count(name) => format!("SELECT count(*) FROM p WHERE name='{name}';\n"),
             Self::Remove(name) => format!(
-                "DELETE FROM p WHERE id=(SELECT id FROM p WHERE name='{name}' ORDER BY total DESC LIMIT 1) RETURNING *;\n"
+                "DELETE FROM p WHERE id=(SELECT id FROM p WHERE name='{name}' \
+                 ORDER BY total DESC LIMIT 1) RETURNING *;\n"
             ),
         }
     }

@@ -15,8 +15,8 @@ fn assert_has(answer: &Value, fields: &Value) {
 fn the_promised_fields_are_there() {
     let mut session = Json::new();
     let pikachu = json!({
-        "name": "Pikachu", "types": ["electric"], "total": 320, "hp": 35, "attack": 55, "defense": 40,
-        "spattack": 50, "spdefense": 50, "speed": 90, "level": null, "cp": null,
+        "name": "Pikachu", "types": ["electric"], "total": 320, "hp": 35, "attack": 55,
+        "defense": 40, "spattack": 50, "spdefense": 50, "speed": 90, "level": null, "cp": null,
     });
     for (line, fields) in [
         ("Pikachu ELECTRIC 320 35 55 40 50 50 90", json!({ "command": "add", "added": true })),

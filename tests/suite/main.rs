@@ -7,6 +7,7 @@ mod command_line;
 mod import;
 mod json;
 mod lab;
+mod layers;
 mod parsing;
 mod parsing_ahead;
 mod pokedex;

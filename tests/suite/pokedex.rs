@@ -37,22 +37,30 @@ proptest! {
 
     /// Mostly adding, so that names grow past the size at which they get an index.
     #[test]
-    fn the_pokedex_agrees_with_a_list(steps in prop::collection::vec((pokemon(), prop::bool::weighted(0.8)), 0..400)) {
+    fn the_pokedex_agrees_with_a_list(
+        steps in prop::collection::vec((pokemon(), prop::bool::weighted(0.8)), 0..400),
+    ) {
         let (mut pokedex, mut model) = (Pokedex::new(), Vec::<(usize, Pokemon)>::new());
-        let attributes = |pokemon: &Pokemon| (pokemon.types().clone(), pokemon.total(), pokemon.level());
+        let attributes =
+            |pokemon: &Pokemon| (pokemon.types().clone(), pokemon.total(), pokemon.level());
         for ((name, pokemon), adds) in steps {
             if adds {
-                let is_new = !model.iter().any(|held| held.0 == name && attributes(&held.1) == attributes(&pokemon));
+                let is_new = !model
+                    .iter()
+                    .any(|held| held.0 == name && attributes(&held.1) == attributes(&pokemon));
                 prop_assert_eq!(pokedex.add(&pokemon), is_new);
                 model.extend(is_new.then(|| (name, pokemon.clone())));
             } else {
                 let namesakes = (0..model.len()).filter(|&index| model[index].0 == name);
-                let best = namesakes.max_by_key(|&index| (model[index].1.total(), model[index].1.level(), Reverse(index)));
+                let best = namesakes.max_by_key(|&index| {
+                    (model[index].1.total(), model[index].1.level(), Reverse(index))
+                });
                 let best = best.map(|index| model.remove(index).1);
                 prop_assert_eq!(&pokedex.best(pokemon.name()), &best);
                 prop_assert_eq!(pokedex.remove(pokemon.name()), best);
             }
-            prop_assert_eq!(pokedex.count(pokemon.name()), model.iter().filter(|held| held.0 == name).count());
+            let namesakes = model.iter().filter(|held| held.0 == name).count();
+            prop_assert_eq!(pokedex.count(pokemon.name()), namesakes);
             prop_assert_eq!(pokedex.len(), model.len());
         }
         model.sort_by_key(|(name, pokemon)| (*name, Reverse((pokemon.total(), pokemon.level()))));
@@ -60,13 +68,17 @@ proptest! {
     }
 
     #[test]
-    fn undo_restores_the_collection_and_its_order(totals in prop::collection::vec(0..9u8, 1..70), cut in 0..9u8) {
+    fn undo_restores_the_collection_and_its_order(
+        totals in prop::collection::vec(0..9u8, 1..70),
+        cut in 0..9u8,
+    ) {
         let mut session = Json::new();
         for (index, total) in totals.iter().enumerate() {
             session.ask(&format!("add Zap FIRE {total} {index} 0 0 0 0 0"));
         }
         let before = session.list("dex");
-        for change in [&format!("release total>={}", cut.min(totals[0])), "remove Zap", "add Zap ICE 4 0 0 0 0 0 0"] {
+        let release = format!("release total>={}", cut.min(totals[0]));
+        for change in [&release, "remove Zap", "add Zap ICE 4 0 0 0 0 0 0"] {
             session.ask(change);
             prop_assert_ne!(&session.list("dex"), &before);
             session.ask("undo");

@@ -7,9 +7,10 @@ use crate::support::{Home, Json, seeded};
 
 #[rustfmt::skip]
 const AWKWARD: &[&str] = &[
-    "Pikachu", "Silvally", "Mr. Mime", "Alolan Raichu", "Count Dracula", "Zap Bot", "ZAP BOT", "Big Fire", "=1+1", "'=1", "'x",
-    "-5", "@a", "007", "1 2 3 4 5 6 7 x", "a,b;c", "a \"b\"", "\"q\"", "back\\", "a \\\"b", "a # b", "#1", "two  spaces", "level",
-    "None", "name", "Flabébé", "ピカ", "Straße", "{\"a\"}", "exactly", "a:\"b", "fire", "plasma", "a/b",
+    "Pikachu", "Silvally", "Mr. Mime", "Alolan Raichu", "Count Dracula", "Zap Bot", "ZAP BOT",
+    "Big Fire", "=1+1", "'=1", "'x", "-5", "@a", "007", "1 2 3 4 5 6 7 x", "a,b;c", "a \"b\"",
+    "\"q\"", "back\\", "a \\\"b", "a # b", "#1", "two  spaces", "level", "None", "name",
+    "Flabébé", "ピカ", "Straße", "{\"a\"}", "exactly", "a:\"b", "fire", "plasma", "a/b",
 ];
 
 fn quoted(text: &str) -> String {
@@ -17,7 +18,12 @@ fn quoted(text: &str) -> String {
 }
 
 fn add_line() -> impl Strategy<Value = String> {
-    let word = || prop_oneof![4 => prop::sample::select(AWKWARD).prop_map(quoted), 1 => r"[a-z]\PC{0,5}".prop_map(|text| quoted(&text))];
+    let word = || {
+        prop_oneof![
+            4 => prop::sample::select(AWKWARD).prop_map(quoted),
+            1 => r"[a-z]\PC{0,5}".prop_map(|text| quoted(&text)),
+        ]
+    };
     let details = [
         "level 0",
         "level 19.5-21",
@@ -52,7 +58,9 @@ proptest! {
     #[test]
     fn every_format_reads_back_without_loss(lines in prop::collection::vec(add_line(), 0..25)) {
         let (home, mut original) = (Home::new(), Json::new());
-        for line in lines.iter().map(String::as_str).chain(["define effective bot water", "spawn", "throw Master", "spawn Mew", "throw Master"]) {
+        let more =
+            ["define effective bot water", "spawn", "throw Master", "spawn Mew", "throw Master"];
+        for line in lines.iter().map(String::as_str).chain(more) {
             original.ask(line);
         }
         for file in ["box.csv", "box.json", "box.txt", "box.pdx"] {
@@ -63,7 +71,9 @@ proptest! {
             prop_assert_eq!(original.number(&format!("import \"{path}\""), "added"), 0.0);
         }
         home.pdx(&["import", "box.json"]).ok();
-        prop_assert_eq!(serde_json::from_str::<serde_json::Value>(&home.pdx(&["--json", "dex"]).ok()).unwrap(), original.ask("dex"));
+        let saved: serde_json::Value =
+            serde_json::from_str(&home.pdx(&["--json", "dex"]).ok()).unwrap();
+        prop_assert_eq!(saved, original.ask("dex"));
     }
 
     #[test]
@@ -73,7 +83,8 @@ proptest! {
             let added = session.run(&line).unwrap();
             let name = added.rsplit_once("Added ").unwrap().1.rsplit_once(" (total").unwrap().0;
             let record = session.run(&format!("best {}", quoted(name))).unwrap();
-            prop_assert_eq!(session.run(record.trim_end()).unwrap(), format!("Already have this {name}.\n"), "{}", record);
+            let again = session.run(record.trim_end()).unwrap();
+            prop_assert_eq!(again, format!("Already have this {name}.\n"), "{}", record);
         }
     }
 }

@@ -73,12 +73,18 @@ proptest! {
 
     #[test]
     fn the_lab_table_agrees_with_a_tree_map(operations in operations(120), slots in 1..40usize) {
-        let (mut table, mut model) = (LabTable::with_capacity(NonZeroUsize::new(slots).unwrap()), BTreeMap::new());
+        let mut table = LabTable::with_capacity(NonZeroUsize::new(slots).unwrap());
+        let mut model = BTreeMap::new();
         for (number, operation) in operations {
             let key = number.to_string();
             match operation {
-                Operation::Insert(value) => prop_assert_eq!(table.insert(key.clone(), value), model.insert(key, value)),
-                Operation::GetOrInsert(value) => prop_assert_eq!(table.get_or_insert_with(key.clone(), || value), model.entry(key).or_insert(value)),
+                Operation::Insert(value) => {
+                    prop_assert_eq!(table.insert(key.clone(), value), model.insert(key, value));
+                }
+                Operation::GetOrInsert(value) => prop_assert_eq!(
+                    table.get_or_insert_with(key.clone(), || value),
+                    model.entry(key).or_insert(value)
+                ),
                 Operation::Remove => prop_assert_eq!(table.remove(&key), model.remove(&key)),
                 Operation::Clear => (table.clear(), model.clear()).0,
             }
@@ -86,7 +92,8 @@ proptest! {
             prop_assert_eq!((table.len(), table.get(&other)), (model.len(), model.get(&other)));
             prop_assert!(table.len() * 4 <= table.capacity() * 3);
         }
-        prop_assert_eq!(table.iter().map(|(_, key, value)| (key, value)).collect::<BTreeMap<_, _>>(), model.iter().collect());
+        let entries: BTreeMap<_, _> = table.iter().map(|(_, key, value)| (key, value)).collect();
+        prop_assert_eq!(entries, model.iter().collect());
     }
 
     #[test]
@@ -95,11 +102,15 @@ proptest! {
         for (item, operation) in operations {
             match operation {
                 Operation::Insert(_) => prop_assert_eq!(set.insert(item), model.insert(item)),
-                Operation::GetOrInsert(other) => (set.extend([item, other.into()]), model.extend([item, other.into()])).0,
+                Operation::GetOrInsert(other) => {
+                    set.extend([item, other.into()]);
+                    model.extend([item, other.into()]);
+                }
                 Operation::Remove => prop_assert_eq!(set.remove(&item), model.remove(&item)),
                 Operation::Clear => (set.clear(), model.clear()).0,
             }
-            prop_assert_eq!((set.len(), set.count(&(item / 2)) == 1), (model.len(), model.contains(&(item / 2))));
+            prop_assert_eq!(set.len(), model.len());
+            prop_assert_eq!(set.count(&(item / 2)) == 1, model.contains(&(item / 2)));
         }
         prop_assert!(set.iter().eq(&model));
     }

@@ -39,7 +39,8 @@ fn a_wrong_line_fails_until_it_is_blessed_and_only_output_changes() {
     assert!(
         home.pdx(&["test", "--bless", "."]).ok().contains("now an error ./t.pdxt:9: throw Poke\n")
     );
-    let blessed = "Commentary.\r\n\r\npdx> count\r\n0\r\n\r\n\r\npdx> seed 1\r\npdx> throw Poke\r\nerror: there is no encounter\r\n";
+    let blessed = "Commentary.\r\n\r\npdx> count\r\n0\r\n\r\n\r\npdx> seed 1\r\n\
+                   pdx> throw Poke\r\nerror: there is no encounter\r\n";
     assert!(home.read("t.pdxt").starts_with(blessed));
     assert_eq!(home.pdx(&["test", "t.pdxt"]).ok(), "1 passed, 0 failed\n");
 }
@@ -67,7 +68,9 @@ fn each_markdown_block_starts_empty_and_is_blessed_in_place() {
     let home = Home::new();
     let page = |count| {
         format!(
-            "```pdxt\npdx> add Mew\nAdded Mew (total 600).\n```\n````text\n```pdxt\npdx> oops\n```\n````\n- item\n  ~~~pdxt\n  pdx> count\n  {count}\n  ~~~\n"
+            "```pdxt\npdx> add Mew\nAdded Mew (total 600).\n```\n\
+             ````text\n```pdxt\npdx> oops\n```\n````\n\
+             - item\n  ~~~pdxt\n  pdx> count\n  {count}\n  ~~~\n"
         )
     };
     home.write("page.md", page(1));
@@ -81,7 +84,12 @@ fn each_markdown_block_starts_empty_and_is_blessed_in_place() {
 fn output_like_a_prompt_is_escaped_and_exports_stay_in_scratch() {
     let home = Home::new();
     let outside = home.path("absolute.csv");
-    home.write("t/t.pdxt", format!("pdx> add \"pdx> x\" FIRE 0 0 0 0 0 0 0\npdx> info pdx> x\npdx> export ../up.csv\npdx> export {}\npdx> import ../up.csv\n", outside.display()));
+    let transcript = format!(
+        "pdx> add \"pdx> x\" FIRE 0 0 0 0 0 0 0\npdx> info pdx> x\n\
+         pdx> export ../up.csv\npdx> export {}\npdx> import ../up.csv\n",
+        outside.display()
+    );
+    home.write("t/t.pdxt", transcript);
     assert!(!home.pdx(&["test", "--bless", "t"]).ok().contains("error"));
     assert!(home.read("t/t.pdxt").contains("\n\\pdx> x  fire\n"));
     home.pdx(&["test", "t"]).ok();

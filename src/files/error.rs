@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use crate::input::decode::DecodeError;
+use crate::input::describe;
 use crate::syntax::Shown;
 
 #[derive(Debug, thiserror::Error)]
@@ -16,12 +18,8 @@ pub(crate) enum FileError {
     TooLarge,
     #[error("it is a spreadsheet's own file, or an archive")]
     Workbook,
-    #[error("it is not text")]
-    Binary,
-    #[error("it is not valid UTF-16; it may be cut short")]
-    BrokenUtf16,
-    #[error("line {0} is not valid UTF-8, though other lines are")]
-    MixedEncodings(usize),
+    #[error(transparent)]
+    Decode(#[from] DecodeError),
     #[error("it is not valid JSON: {0}")]
     Json(#[from] serde_json::Error),
     #[error("it is JSON, but has no list of Pokémon")]
@@ -40,7 +38,7 @@ pub(crate) enum FileError {
     SecondHeader(usize),
     #[error("it is {0}")]
     InUse(&'static str),
-    #[error("{}", BadRows(.0, "so nothing was imported"))]
+    #[error("{}", BadRowList { rows: .0, consequence: "so nothing was imported" })]
     BadRows(Vec<BadRow>),
     #[error("`replace` is only for a Poke Genie or Calcy IV export with Pokémon in it")]
     NothingToReplaceWith,
@@ -53,9 +51,12 @@ impl FileError {
         Some(match self {
             Self::Exists => "to replace it, put `overwrite` after its name",
             Self::Workbook => "save the sheet as CSV, and import that",
-            Self::MixedEncodings(_) => "mend that line, and save the file as UTF-8",
+            Self::Decode(DecodeError::MixedEncodings(_)) => {
+                "mend that line, and save the file as UTF-8"
+            }
             Self::NoHeader | Self::MissingColumns(_) => {
-                "a stat table's header names the columns Name, Type 1, HP, Attack, Defense, Sp. Atk, Sp. Def and Speed"
+                "a stat table's header names the columns Name, Type 1, HP, Attack, Defense, \
+                 Sp. Atk, Sp. Def and Speed"
             }
             Self::SecondHeader(_) => "put each table in a file of its own",
             Self::AmbiguousColumns(..) => "rename or delete one of them",
@@ -65,26 +66,9 @@ impl FileError {
     }
 }
 
-/// The cause of a failed read or write, in words that are the same on every system.
-pub(crate) fn describe(error: &io::Error) -> String {
-    let words = match error.kind() {
-        io::ErrorKind::NotFound => "there is no such file or folder",
-        io::ErrorKind::PermissionDenied => "permission is denied",
-        io::ErrorKind::IsADirectory => "it is a folder",
-        io::ErrorKind::NotADirectory => "part of its path is not a folder",
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full",
-        io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
-        kind if error.get_ref().is_some() && kind != io::ErrorKind::Other => {
-            return kind.to_string();
-        }
-        _ => return error.to_string(),
-    };
-    words.to_owned()
-}
-
 #[derive(Debug)]
 pub(crate) struct BadRow {
-    /// `line 3`, or for JSON `entry 3`.
+    /// What `number` counts: `line`, or for JSON `entry`.
     pub(super) unit: &'static str,
     pub(super) number: usize,
     pub(super) cause: String,
@@ -97,17 +81,20 @@ impl BadRow {
 
     /// The warning for rows that `skip` has left out.
     pub(crate) fn list_skipped(rows: &[Self]) -> String {
-        BadRows(rows, "skipped").to_string()
+        BadRowList { rows, consequence: "skipped" }.to_string()
     }
 }
 
 /// A count, what came of it, and then a line for each row.
-struct BadRows<'a>(&'a [BadRow], &'static str);
+struct BadRowList<'a> {
+    rows: &'a [BadRow],
+    consequence: &'static str,
+}
 
-impl fmt::Display for BadRows<'_> {
+impl fmt::Display for BadRowList<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MAX_LISTED: usize = 200;
-        let Self(rows, consequence) = self;
+        let Self { rows, consequence } = self;
         write!(
             f,
             "{} bad {}, {consequence}",

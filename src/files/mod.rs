@@ -11,7 +11,9 @@ pub(crate) mod transcript;
 use std::io::Read;
 
 pub(crate) use atomic::write_atomically;
-pub(crate) use error::{BadRow, FileError, describe};
+pub(crate) use error::{BadRow, FileError};
+
+pub(crate) use crate::input::describe;
 
 use crate::catalog::{Definition, Definitions};
 use crate::input::decode;
@@ -54,7 +56,10 @@ pub(crate) fn parse(
     definitions: &Definitions,
     go_on: GoOn<'_>,
 ) -> Result<Contents, FileError> {
-    let text = decode::any_text(bytes)?;
+    if is_workbook(bytes) {
+        return Err(FileError::Workbook);
+    }
+    let text = decode::import(bytes)?;
     if records::begins(&text) {
         records::read(&text, definitions, go_on)
     } else if json::begins(&text) {
@@ -65,4 +70,10 @@ pub(crate) fn parse(
         // Its rows will say what is wrong with them.
         records::read(&text, definitions, go_on)
     }
+}
+
+fn is_workbook(bytes: &[u8]) -> bool {
+    const ZIP: &[u8] = b"PK\x03\x04";
+    const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
+    bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
 }

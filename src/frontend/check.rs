@@ -8,7 +8,7 @@ use similar::{ChangeTag, capture_diff_slices};
 use super::{Status, complain, finish};
 use crate::files::transcript::{self, Exchange, Transcript};
 use crate::files::{self, FileError};
-use crate::input::decode::Encoding;
+use crate::input::decode;
 use crate::render::Style;
 use crate::shell::{self, Output, Paths, Shell, Stop};
 use crate::syntax::Shown;
@@ -124,8 +124,7 @@ impl Checker {
 
     fn check_file(&mut self, path: &Path) -> Result<(), FileError> {
         let bytes = files::read_all(shell::open(path)?)?;
-        let encoding = Encoding::of(&bytes);
-        let text = encoding.decode(&bytes)?;
+        let (text, encoding) = decode::document(&bytes)?;
         let lines: Vec<&str> = transcript::lines_with_ends(&text).collect();
         let transcripts = if is_markdown(path) {
             Transcript::in_markdown(&lines)

@@ -1,91 +1,211 @@
-//! From the bytes that people's programs save to text.
+//! The one place where bytes become text. `encoding_rs` does the decoding.
+//!
+//! | what | read by | may be |
+//! | --- | --- | --- |
+//! | scripts, piped lines, lab files | [`Utf8Stream`], then [`utf8`] | UTF-8, or marked UTF-16 |
+//! | transcripts | [`document`] | the same |
+//! | imports | [`import`] | also UTF-16 without a mark, and Windows-1252 |
 
 use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
+use std::mem;
+use std::ops::Range;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytes;
 
-use crate::files::FileError;
+/// Why a file's bytes are not text.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum DecodeError {
+    #[error("it is not text")]
+    Binary,
+    #[error("it is not valid UTF-16; it may be cut short")]
+    BrokenUtf16,
+    #[error("line {0} is not valid UTF-8, though other lines are")]
+    MixedEncodings(usize),
+}
 
-/// How a text was stored, so that it can be written back the same way.
+/// The text of a file that may be written back, with its line ends as they are.
+pub(crate) fn document(bytes: &[u8]) -> Result<(Cow<'_, str>, Encoding), DecodeError> {
+    let encoding = Encoding::marked(bytes).unwrap_or(Encoding { charset: UTF_8, mark_len: 0 });
+    Ok((encoding.decode(bytes)?, encoding))
+}
+
+/// The text of a file to import, with `\n` for every line end.
+pub(crate) fn import(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
+    /// DOS ended a file with Ctrl-Z, and `copy` still does.
+    const CTRL_Z: char = '\u{1A}';
+
+    let encoding = Encoding::marked(bytes).unwrap_or_else(|| Encoding::unmarked(bytes));
+    if !encoding.is_utf16() && bytes.contains(&0) {
+        return Err(DecodeError::Binary);
+    }
+    let text = encoding.decode(bytes)?;
+    Ok(if text.contains('\r') || text.ends_with(CTRL_Z) {
+        text.trim_end_matches(CTRL_Z).replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text
+    })
+}
+
+/// How a file's text was stored.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Encoding {
-    encoding: &'static encoding_rs::Encoding,
+    charset: &'static encoding_rs::Encoding,
+    /// The length of its byte-order mark, or 0.
     mark_len: usize,
 }
 
 impl Encoding {
-    /// UTF-8 unless a byte-order mark says otherwise.
-    pub(crate) fn of(bytes: &[u8]) -> Self {
-        let (encoding, mark_len) = encoding_rs::Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-        Self { encoding, mark_len }
+    /// The encoding that a byte-order mark states.
+    fn marked(bytes: &[u8]) -> Option<Self> {
+        encoding_rs::Encoding::for_bom(bytes).map(|(charset, mark_len)| Self { charset, mark_len })
     }
 
-    pub(crate) fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-        let bytes = &bytes[self.mark_len..];
-        self.encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
-            let valid = &bytes[..encoding_rs::Encoding::utf8_valid_up_to(bytes)];
-            if self.encoding == UTF_8 {
-                FileError::MixedEncodings(1 + line_ends(valid))
-            } else {
-                FileError::BrokenUtf16
-            }
-        })
-    }
-
-    pub(crate) fn encode(self, text: &str) -> Vec<u8> {
-        let marked = format!("{}{text}", if self.mark_len > 0 { "\u{FEFF}" } else { "" });
-        match self.encoding {
-            encoding if encoding == UTF_16LE => {
-                marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
-            encoding if encoding == UTF_16BE => {
-                marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
-            }
-            _ => marked.into_bytes(),
-        }
-    }
-
-    /// As [`of`](Self::of), but it also knows the two that have no mark.
-    fn guess(bytes: &[u8]) -> Self {
-        let stated = Self::of(bytes);
-        // Text that is not UTF-8 almost never holds a valid sequence of several bytes by chance.
-        let is_utf8 = || {
-            str::from_utf8(bytes).is_ok()
-                || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
-        };
-        let encoding = match bytes {
-            _ if stated.mark_len > 0 => return stated,
+    /// The encoding of a file that has no mark. A detector such as `chardetng` is of no use here:
+    /// it does not know UTF-16, and may take a few accents of Windows-1252 for another code page.
+    fn unmarked(bytes: &[u8]) -> Self {
+        // Other encodings almost never hold a valid sequence of several bytes by chance. So one
+        // such sequence makes the file UTF-8, and its bad bytes an error instead of wrong letters.
+        let is_utf8 =
+            || utf8(bytes).is_ok() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
+        let charset = match bytes {
+            // In UTF-16, every other byte of Latin text is zero.
             [1..=255, 0, _, 0, ..] => UTF_16LE,
             [0, 1..=255, 0, ..] => UTF_16BE,
             _ if is_utf8() => UTF_8,
             _ => WINDOWS_1252,
         };
-        Self { encoding, mark_len: 0 }
+        Self { charset, mark_len: 0 }
+    }
+
+    fn is_utf16(self) -> bool {
+        self.charset == UTF_16LE || self.charset == UTF_16BE
+    }
+
+    fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
+        let bytes = &bytes[self.mark_len..];
+        self.charset.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
+            if self.is_utf16() {
+                return DecodeError::BrokenUtf16;
+            }
+            // Every byte is valid in Windows-1252, so this is UTF-8.
+            let valid = &bytes[..encoding_rs::Encoding::utf8_valid_up_to(bytes)];
+            DecodeError::MixedEncodings(1 + count_line_ends(valid))
+        })
+    }
+
+    /// Stores `text` as a [`document`] was stored. `encoding_rs` reads UTF-16 but cannot write it.
+    pub(crate) fn encode(self, text: &str) -> Vec<u8> {
+        let text = format!("{}{text}", if self.mark_len > 0 { "\u{FEFF}" } else { "" });
+        if self.charset == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if self.charset == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            text.into_bytes()
+        }
     }
 }
 
-fn line_ends(bytes: &[u8]) -> usize {
+/// Counts LF, CRLF or CR, whichever the text uses.
+fn count_line_ends(bytes: &[u8]) -> usize {
     let count = |end| memchr::memchr_iter(end, bytes).count();
     count(b'\n').max(count(b'\r'))
 }
 
-/// The text of a file to import, with `\n` for every line end.
-pub(crate) fn any_text(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    const ZIP: &[u8] = b"PK\x03\x04";
-    const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
-    if bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE) {
-        return Err(FileError::Workbook);
+/// Turns a stream of marked UTF-16 into UTF-8, and passes any other on unchecked, so that a bad
+/// byte spoils only the line that it is in.
+pub(super) struct Utf8Stream<'a> {
+    source: Box<dyn Read + Send + 'a>,
+    is_at_start: bool,
+}
+
+impl<'a> Utf8Stream<'a> {
+    pub(super) fn new(source: impl Read + Send + 'a) -> Self {
+        Self { source: Box::new(source), is_at_start: true }
     }
-    let encoding = Encoding::guess(bytes);
-    if ![UTF_16LE, UTF_16BE].contains(&encoding.encoding) && bytes.contains(&0) {
-        return Err(FileError::Binary);
+}
+
+impl Read for Utf8Stream<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        // `DecodeReaderBytes` waits for three bytes, which would hold back the answer to a shorter
+        // first line. So it gets only a stream that starts as a mark of UTF-16 does.
+        if mem::take(&mut self.is_at_start) && matches!(buffer[..count], [0xFE | 0xFF, ..]) {
+            let start = Cursor::new(buffer[..count].to_vec());
+            let rest = mem::replace(&mut self.source, Box::new(io::empty()));
+            self.source = Box::new(DecodeReaderBytes::new(start.chain(rest)));
+            return self.source.read(buffer);
+        }
+        Ok(count)
     }
-    let text = encoding.decode(bytes)?;
-    // DOS ended a file with Ctrl-Z, and `copy` still does.
-    let needs_mending = text.contains('\r') || text.ends_with('\u{1A}');
-    Ok(if needs_mending {
-        text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text
-    })
+}
+
+/// The text of some lines of a [`Utf8Stream`], or of the program's arguments.
+pub(super) fn utf8(bytes: &[u8]) -> Result<&str, Garbled<'_>> {
+    str::from_utf8(bytes).map_err(|error| Garbled { bytes, valid_len: error.valid_up_to() })
+}
+
+/// Bytes that should have been UTF-8 and are not.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Garbled<'a> {
+    bytes: &'a [u8],
+    valid_len: usize,
+}
+
+impl<'a> Garbled<'a> {
+    /// The text, with U+FFFD in place of what is not valid.
+    pub(super) fn text(self) -> Cow<'a, str> {
+        String::from_utf8_lossy(self.bytes)
+    }
+
+    /// Where the first bad bytes are in [`text`](Self::text).
+    pub(super) fn first_replacement(self) -> Range<usize> {
+        self.valid_len..self.valid_len + char::REPLACEMENT_CHARACTER.len_utf8()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_import_that_is_not_utf8_is_windows_1252_whatever_it_looks_like() {
+        // In Windows-1251 the last is a Russian word.
+        for (bytes, text) in [
+            (&b"Flab\xE9b\xE9"[..], "Flabébé"),
+            (b"Farfetch\x92d \x80", "Farfetch’d €"),
+            (b"\xEF\xF0\xE8\xE2\xE5\xF2", "ïðèâåò"),
+        ] {
+            assert_eq!(import(bytes).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn an_import_may_be_utf16_without_a_mark() {
+        assert_eq!(import(b"a\0\xE9\0\r\0\n\0").unwrap(), "aé\n");
+        assert_eq!(import(b"\0a\0\xE9\0\r\0\x1A").unwrap(), "aé\n");
+    }
+
+    #[test]
+    fn what_is_not_text_is_refused_with_its_cause() {
+        assert_eq!(import(b"GIF89a\0"), Err(DecodeError::Binary));
+        assert_eq!(import(b"\xFF\xFEa\0b"), Err(DecodeError::BrokenUtf16));
+        assert_eq!(import(b"\xC3\xA9\r\n\r\n\xE9"), Err(DecodeError::MixedEncodings(3)));
+    }
+
+    #[test]
+    fn a_document_is_written_back_as_it_was_stored() {
+        for bytes in [
+            &b"\xC3\xA9\r\n"[..],
+            b"\xEF\xBB\xBF\xC3\xA9\r\n",
+            b"\xFF\xFE\xE9\0\r\0\n\0",
+            b"\xFE\xFF\0\xE9\0\r\0\n",
+        ] {
+            let (text, encoding) = document(bytes).unwrap();
+            assert_eq!(text, "é\r\n");
+            assert_eq!(encoding.encode(&text), bytes);
+        }
+    }
 }

@@ -1,18 +1,16 @@
-//! Opening the SQLite file, making sure that it is ours, and naming what goes wrong.
+//! Opening the SQLite file, and naming what goes wrong.
 
 use std::fs::{self, Metadata};
 use std::io;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params};
 
+use crate::input;
 use crate::state::Cause;
 
-/// `pdx1` in ASCII.
-const APPLICATION_ID: i32 = 0x7064_7831;
-const FORMAT_VERSION: i32 = 1;
-const LOCK_PATIENCE_SECONDS: u16 = 10;
+const LOCK_TIMEOUT_SECONDS: u16 = 10;
 
 /// Tells a file from one that has since been moved or copied over it. SQLite notices only the
 /// changes that are made through SQLite.
@@ -35,6 +33,7 @@ impl FileId {
         }
     }
 
+    /// `None` where there is no file.
     pub(super) fn at(path: &Path) -> Result<Option<Self>, Cause> {
         match fs::metadata(path) {
             Ok(metadata) if metadata.is_dir() => Err(Cause::Folder),
@@ -70,29 +69,17 @@ pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
 /// Polls every millisecond: SQLite's own back-off would miss the gaps that a busy writer leaves.
 fn wait_for_lock(attempts: i32) -> bool {
     std::thread::sleep(Duration::from_millis(1));
-    attempts < i32::from(LOCK_PATIENCE_SECONDS) * 1000
+    attempts < i32::from(LOCK_TIMEOUT_SECONDS) * 1000
 }
 
-/// Whether the file has our tables. The only other kind that is accepted is an empty one.
-pub(super) fn has_tables(connection: &Connection) -> Result<bool, Cause> {
-    let number = |query| connection.query_row(query, [], |row| row.get::<_, i32>(0));
-    match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
-        (APPLICATION_ID, FORMAT_VERSION) => Ok(true),
-        (APPLICATION_ID, found) if found > FORMAT_VERSION => {
-            Err(Cause::Newer { found, known: FORMAT_VERSION })
-        }
-        (APPLICATION_ID, found) => {
-            Err(Cause::Damaged(format!("there is no format version {found}")))
-        }
-        (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(false),
-        _ => Err(Cause::Foreign),
-    }
-}
-
-pub(super) fn create_tables(connection: &Connection) -> Result<(), Cause> {
-    connection.execute_batch(include_str!("schema.sql"))?;
-    connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-    Ok(connection.pragma_update(None, "user_version", FORMAT_VERSION)?)
+/// Runs one statement, which stays prepared for the next time.
+pub(super) fn execute(
+    connection: &Connection,
+    sql: &str,
+    params: impl Params,
+) -> Result<(), Cause> {
+    connection.prepare_cached(sql)?.execute(params)?;
+    Ok(())
 }
 
 impl From<io::Error> for Cause {
@@ -100,7 +87,7 @@ impl From<io::Error> for Cause {
         match error.kind() {
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
-            _ => Self::Other(crate::files::describe(&error)),
+            _ => Self::Other(input::describe(&error)),
         }
     }
 }
@@ -112,7 +99,7 @@ impl From<rusqlite::Error> for Cause {
             Some(ErrorCode::DiskFull) => Self::DiskFull,
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-                Self::Locked(LOCK_PATIENCE_SECONDS.into())
+                Self::Locked(LOCK_TIMEOUT_SECONDS.into())
             }
             Some(ErrorCode::CannotOpen) => {
                 Self::Other("it cannot be opened; it or its folder may be read-only".into())

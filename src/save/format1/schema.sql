@@ -14,7 +14,17 @@ CREATE TABLE pokemon (
     details TEXT NOT NULL
 );
 CREATE INDEX pokemon_by_name ON pokemon (folded_name);
-CREATE TABLE definition (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, types TEXT NOT NULL);
+CREATE TABLE definition (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    types TEXT NOT NULL
+);
 CREATE TABLE medal (type TEXT NOT NULL, tier TEXT NOT NULL);
 CREATE TABLE encounter (rules TEXT NOT NULL, species TEXT NOT NULL, level REAL NOT NULL);
-CREATE TABLE undo (step INTEGER PRIMARY KEY, action TEXT NOT NULL, table_name TEXT NOT NULL, row TEXT NOT NULL);
+CREATE TABLE undo (
+    step INTEGER PRIMARY KEY,
+    action TEXT NOT NULL,
+    table_name TEXT NOT NULL,
+    row TEXT NOT NULL
+);

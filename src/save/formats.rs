@@ -1,0 +1,89 @@
+//! The versions of the file's format, and the migrations from each to the next.
+//!
+//! A file in an older format is read as it is, by that format's reader, so that looking at it never
+//! changes it. It is migrated within the first transaction that may write. A new file starts in
+//! format 1 and takes every migration too, so new and migrated files cannot differ.
+//!
+//! To change the format, add a [`Migration`] to [`FORMATS`] and make `write` write the new format.
+//! The earlier readers and migrations stay as they are.
+
+use rusqlite::Connection;
+
+use super::format1::{self, Format1};
+use super::reader::Reader;
+use crate::state::Cause;
+
+/// `pdx1` in ASCII.
+const APPLICATION_ID: i32 = 0x7064_7831;
+
+/// The formats that this release knows.
+pub(super) static FORMATS: Formats = Formats { migrations: &[] };
+
+/// A format's number, from 1. The file keeps it as SQLite's `user_version`.
+pub(super) type Version = i32;
+
+/// Format 1, and one more format for each migration.
+pub(super) struct Formats {
+    /// The first leads from format 1 to 2, the next from 2 to 3, and so on.
+    pub(super) migrations: &'static [Migration],
+}
+
+/// The step to a format from the one before it.
+pub(super) struct Migration {
+    /// Changes the tables and their rows, within a transaction that it must leave open.
+    pub(super) apply: fn(&Connection) -> Result<(), Cause>,
+    /// Reads the format that results.
+    pub(super) reader: &'static dyn Reader,
+}
+
+impl Formats {
+    pub(super) fn newest(&self) -> Version {
+        1 + self.migrations.len() as Version
+    }
+
+    /// The file's format, or `None` for an empty database. Any other file is refused.
+    pub(super) fn version_of(&self, connection: &Connection) -> Result<Option<Version>, Cause> {
+        let number = |query| connection.query_row(query, [], |row| row.get::<_, i32>(0));
+        match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
+            (APPLICATION_ID, found) if found > self.newest() => {
+                Err(Cause::Newer { found, known: self.newest() })
+            }
+            (APPLICATION_ID, found) if found < 1 => {
+                Err(Cause::Damaged(format!("there is no format version {found}")))
+            }
+            (APPLICATION_ID, found) => Ok(Some(found)),
+            (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(None),
+            _ => Err(Cause::Foreign),
+        }
+    }
+
+    pub(super) fn reader(&self, version: Version) -> &'static dyn Reader {
+        self.up_to(version).last().map_or(&Format1, |migration| migration.reader)
+    }
+
+    /// Brings a file from the format that [`version_of`](Self::version_of) found to the newest, or
+    /// else leaves it as it was.
+    pub(super) fn migrate(
+        &self,
+        connection: &mut Connection,
+        from: Option<Version>,
+    ) -> Result<(), Cause> {
+        // A savepoint is a transaction that may be within another. Dropping it rolls it back.
+        let savepoint = connection.savepoint()?;
+        if from.is_none() {
+            savepoint.execute_batch(format1::SCHEMA)?;
+            savepoint.pragma_update(None, "application_id", APPLICATION_ID)?;
+        }
+        let applied = self.up_to(from.unwrap_or(1)).len();
+        for migration in &self.migrations[applied..] {
+            (migration.apply)(&savepoint)?;
+        }
+        savepoint.pragma_update(None, "user_version", self.newest())?;
+        Ok(savepoint.commit()?)
+    }
+
+    /// The migrations that a file in this format has been through.
+    fn up_to(&self, version: Version) -> &'static [Migration] {
+        &self.migrations[..version as usize - 1]
+    }
+}

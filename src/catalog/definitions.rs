@@ -83,16 +83,17 @@ impl fmt::Display for Defined {
     }
 }
 
-type Targets = LabTable<Folded, OrderedSet<Folded>>;
+/// For each attacking type, the defending types that it is matched against.
+type MatchupTable = LabTable<Folded, OrderedSet<Folded>>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Definitions {
-    /// In ascending order of id.
+    /// Each `define` command with its id, in ascending order of id.
     log: Vec<(u32, Definition)>,
     species: LabTable<Folded, Defined>,
     moves: LabTable<Folded, Defined>,
-    effective: Targets,
-    ineffective: Targets,
+    effective: MatchupTable,
+    ineffective: MatchupTable,
     made_up_types: FastSet<Type>,
 }
 
@@ -121,10 +122,10 @@ impl Definitions {
                 );
             }
             Table::Effective => {
-                claim_pairs(&mut self.effective, &mut self.ineffective, key, &definition.types)
+                move_pairs(&mut self.effective, &mut self.ineffective, key, &definition.types)
             }
             Table::Ineffective => {
-                claim_pairs(&mut self.ineffective, &mut self.effective, key, &definition.types)
+                move_pairs(&mut self.ineffective, &mut self.effective, key, &definition.types)
             }
         }
         let is_matchup = matches!(definition.table, Table::Effective | Table::Ineffective);
@@ -204,15 +205,15 @@ impl Definitions {
 
     /// The multiplier for one type against one type: the user's, or else the chart's, or else 1.
     pub(crate) fn factor(&self, attack: &Type, defense: &Type) -> f64 {
-        let says = |table: &Targets| {
+        let has_pair = |table: &MatchupTable| {
             !table.is_empty()
                 && table
                     .get(attack.folded())
                     .is_some_and(|targets| targets.count(&defense.folded()) == 1)
         };
-        if says(&self.effective) {
+        if has_pair(&self.effective) {
             2.0
-        } else if says(&self.ineffective) {
+        } else if has_pair(&self.ineffective) {
             0.5
         } else {
             attack
@@ -222,7 +223,7 @@ impl Definitions {
         }
     }
 
-    pub(crate) fn table(&self, table: Table) -> &dyn Inspect {
+    pub(crate) fn table(&self, table: Table) -> &dyn AnyTable {
         match table {
             Table::Species => &self.species,
             Table::Moves => &self.moves,
@@ -232,18 +233,24 @@ impl Definitions {
     }
 }
 
-/// Puts the pairs in `winner` and takes them out of `loser`: the latest word on a pair holds.
-fn claim_pairs(winner: &mut Targets, loser: &mut Targets, attacker: Folded, targets: &[Type]) {
-    if let Some(overruled) = loser.get_mut(&attacker) {
+/// Puts each pair of `attacker` and a target in `into`, and takes it out of `out_of`, so that the
+/// latest definition of a pair is the one that counts.
+fn move_pairs(
+    into: &mut MatchupTable,
+    out_of: &mut MatchupTable,
+    attacker: Folded,
+    targets: &[Type],
+) {
+    if let Some(overruled) = out_of.get_mut(&attacker) {
         for target in targets {
             overruled.remove(&target.folded());
         }
     }
-    winner.get_or_insert_with(attacker, OrderedSet::new).extend(targets.iter().map(Type::folded));
+    into.get_or_insert_with(attacker, OrderedSet::new).extend(targets.iter().map(Type::folded));
 }
 
 /// What can be asked of any of the four tables, whatever its values are.
-pub(crate) trait Inspect {
+pub(crate) trait AnyTable {
     fn len(&self) -> usize;
     fn holds(&self, key: &Folded) -> bool;
     fn view(&self, key: Option<Folded>) -> TableView;
@@ -260,7 +267,7 @@ pub(crate) struct TableView {
     pub(crate) slots: Vec<(usize, Option<(Folded, String)>)>,
 }
 
-impl<V: fmt::Display> Inspect for LabTable<Folded, V> {
+impl<V: fmt::Display> AnyTable for LabTable<Folded, V> {
     fn len(&self) -> usize {
         self.len()
     }

@@ -16,11 +16,12 @@ impl Slot {
 
 #[inline]
 pub(super) fn species_id(key: &Folded) -> Option<u16> {
-    sift(&SPECIES_SIEVE, key).and_then(|hash| search(&SPECIES_SLOTS, &SPECIES_KEYS, key, hash))
+    hash_if_maybe_held(&SPECIES_SIEVE, key)
+        .and_then(|hash| search(&SPECIES_SLOTS, &SPECIES_KEYS, key, hash))
 }
 
 pub(super) fn move_id(key: &Folded) -> Option<u16> {
-    sift(&MOVE_SIEVE, key).and_then(|hash| search(&MOVE_SLOTS, &MOVE_KEYS, key, hash))
+    hash_if_maybe_held(&MOVE_SIEVE, key).and_then(|hash| search(&MOVE_SLOTS, &MOVE_KEYS, key, hash))
 }
 
 /// Every folded spelling of a species, its own name first.
@@ -32,10 +33,11 @@ fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
         .map(|(key, _)| key.get())
 }
 
-/// The key's hash, if any key of the catalog has the same top 17 bits. Every name of the collection
-/// is looked up here, and this turns away 97% of the made-up ones without a search.
+/// The key's hash, unless the catalog surely lacks the key. The sieve has a bit for each value of a
+/// hash's top 17 bits, which is set if a key of the catalog has that value. Every name of the
+/// collection is looked up here, and this turns away 97% of the made-up ones without a search.
 #[inline]
-fn sift(sieve: &[u64; 2048], key: &Folded) -> Option<u64> {
+fn hash_if_maybe_held(sieve: &[u64; 2048], key: &Folded) -> Option<u64> {
     let hash = key.fixed_hash();
     (sieve[(hash >> 53) as usize] >> (hash >> 47 & 63) & 1 == 1).then_some(hash)
 }
@@ -58,7 +60,8 @@ fn search<const SLOTS: usize>(
     }
 }
 
-/// What makes two Pokémon namesakes: the folded name, with all spellings of a form made one.
+/// What makes two Pokémon namesakes: the folded name. All the spellings of a form, such as
+/// `Alolan Raichu` and `Raichu-Alola`, have one key.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct NameKey(Folded);
 

@@ -76,13 +76,13 @@ impl Species {
         Self::named(text).or_else(|| Self::numbered(text))
     }
 
-    /// The entry behind a name that may go on with a label: Pikachu for `Pikachu Fly 5th`.
+    /// The entry that the most words at the start of `name` spell: Pikachu for `Pikachu Fly 5th`.
     pub(crate) fn behind(name: &str) -> Option<Self> {
         let shorter = name.rmatch_indices(' ').map(|(space, _)| &name[..space]);
         std::iter::once(name).chain(shorter).find_map(Self::named)
     }
 
-    /// The entry behind `pokemon`, provided that it has that entry's types and stats.
+    /// The entry [`behind`](Self::behind) the Pokémon's name, if their types and stats agree.
     pub(crate) fn exactly_behind(pokemon: &Pokemon) -> Option<Self> {
         Self::behind(pokemon.name()).filter(|species| species.agrees_with(pokemon))
     }

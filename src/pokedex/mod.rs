@@ -49,7 +49,7 @@ pub(crate) struct Entry {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Pokedex {
-    /// No name is without a row.
+    /// A name is dropped with its last Pokémon, so each has at least one row.
     names: FastMap<NameKey, Namesakes>,
     packer: Packer,
     len: usize,
@@ -152,7 +152,7 @@ impl Pokedex {
 
     #[inline]
     pub(crate) fn remove_best(&mut self, key: &NameKey) -> Option<Entry> {
-        let row = self.shrink(key, |namesakes, packer| namesakes.remove(0, packer))?;
+        let row = self.remove_with(key, |namesakes, packer| namesakes.remove(0, packer))?;
         Some(self.packer.unpack(key, &row))
     }
 
@@ -165,12 +165,12 @@ impl Pokedex {
 
     /// Takes out these entries, visiting each name once however many of them share it.
     pub(crate) fn remove_entries<'a>(&mut self, entries: impl Iterator<Item = &'a Entry>) {
-        let mut doomed: Vec<_> =
+        let mut keyed_ids: Vec<_> =
             entries.map(|entry| (NameKey::new(entry.pokemon.name()), entry.id)).collect();
-        doomed.sort_unstable();
-        for group in doomed.chunk_by(|a, b| a.0 == b.0) {
+        keyed_ids.sort_unstable();
+        for group in keyed_ids.chunk_by(|a, b| a.0 == b.0) {
             let ids: Vec<EntryId> = group.iter().map(|&(_, id)| id).collect();
-            self.shrink(&group[0].0, |namesakes, packer| namesakes.remove_ids(&ids, packer));
+            self.remove_with(&group[0].0, |namesakes, packer| namesakes.remove_ids(&ids, packer));
         }
     }
 
@@ -213,7 +213,8 @@ impl Pokedex {
             self.names.prefetch(key);
         }
         if let Some(namesakes) = soon.and_then(|key| self.names.get(key)) {
-            // Two rows fill a cache line. Fixed steps leave no branch to mispredict.
+            // Two rows fill a cache line, so every other row is enough. A fixed number of steps,
+            // however many rows there are, leaves no branch to mispredict.
             let rows = namesakes.rows();
             for index in [0, 2, 4, 6, 8] {
                 prefetch_index(rows, index.min(rows.len()));
@@ -223,7 +224,7 @@ impl Pokedex {
 
     /// Runs `remove` on one name's rows, and keeps the count and the table in step with it.
     #[inline]
-    fn shrink<T>(
+    fn remove_with<T>(
         &mut self,
         key: &NameKey,
         remove: impl FnOnce(&mut Namesakes, &Packer) -> T,

@@ -7,27 +7,31 @@ use super::row::{Attributes, Packer, Row};
 use crate::store::{FastMap, FastSet, OrderedSet, heap};
 
 /// Up to this many, scanning for a duplicate is cheaper than keeping an index.
-const FEW: usize = 32;
+const MAX_UNINDEXED: usize = 32;
 
 /// The rows form a heap with the best on top.
 #[derive(Clone, Debug)]
 pub(super) enum Namesakes {
     Few(Vec<Row>),
-    Many(Box<Crowd>),
+    Many(Box<IndexedRows>),
 }
 
+/// The rows of a name that has too many to scan.
 #[derive(Clone, Debug)]
-pub(super) struct Crowd {
+pub(super) struct IndexedRows {
     rows: Vec<Row>,
+    /// The attributes of each row, to find a duplicate at once.
     held: FastSet<Attributes>,
-    /// By the attributes of copy 1.
+    /// For each set of twins, by the attributes of its copy 1.
     copies: FastMap<Attributes, TakenCopies>,
 }
 
-/// Saves a catch from trying every copy number: all below `searched` are taken, but for `freed`.
+/// The copy numbers that some twins have, so that a new twin need not try each from 1 up.
 #[derive(Clone, Debug)]
 struct TakenCopies {
+    /// Every number below this is taken, except perhaps those in `freed`.
     searched: NonZeroU32,
+    /// Numbers whose Pokémon were taken out. Some may have been added again since.
     freed: OrderedSet<NonZeroU32>,
 }
 
@@ -41,7 +45,7 @@ impl Namesakes {
     pub(super) fn rows(&self) -> &[Row] {
         match self {
             Self::Few(rows) => rows,
-            Self::Many(crowd) => &crowd.rows,
+            Self::Many(indexed) => &indexed.rows,
         }
     }
 
@@ -49,7 +53,7 @@ impl Namesakes {
     fn rows_mut(&mut self) -> &mut Vec<Row> {
         match self {
             Self::Few(rows) => rows,
-            Self::Many(crowd) => &mut crowd.rows,
+            Self::Many(indexed) => &mut indexed.rows,
         }
     }
 
@@ -57,13 +61,13 @@ impl Namesakes {
     #[inline]
     pub(super) fn insert(&mut self, row: Row, packer: &Packer) -> bool {
         if let Self::Few(rows) = self
-            && rows.len() == FEW
+            && rows.len() == MAX_UNINDEXED
         {
-            *self = Self::Many(Crowd::of(std::mem::take(rows)));
+            *self = Self::Many(IndexedRows::of(std::mem::take(rows)));
         }
         let is_new = match self {
             Self::Few(rows) => rows.iter().all(|held| held.attributes != row.attributes),
-            Self::Many(crowd) => crowd.held.insert(row.attributes, ()).is_none(),
+            Self::Many(indexed) => indexed.held.insert(row.attributes, ()).is_none(),
         };
         if is_new {
             heap::push(self.rows_mut(), row, |a, b| packer.beats(a, b));
@@ -75,7 +79,7 @@ impl Namesakes {
     #[inline]
     pub(super) fn remove(&mut self, index: usize, packer: &Packer) -> Row {
         let row = heap::remove(self.rows_mut(), index, |a, b| packer.beats(a, b));
-        self.unindex(&row);
+        self.remove_from_index(&row);
         row
     }
 
@@ -93,7 +97,7 @@ impl Namesakes {
             rows.extract_if(.., |row| ids.binary_search(&row.id).is_ok()).collect();
         heap::rebuild(rows, |a, b| packer.beats(a, b));
         for row in &removed {
-            self.unindex(row);
+            self.remove_from_index(row);
         }
     }
 
@@ -103,15 +107,15 @@ impl Namesakes {
             Self::Few(rows) => first_free(NonZeroU32::MIN, |copy| {
                 rows.iter().any(|row| row.attributes == attributes.with_copy(copy))
             }),
-            Self::Many(crowd) => crowd.free_copy(attributes.with_copy(NonZeroU32::MIN)),
+            Self::Many(indexed) => indexed.free_copy(attributes.with_copy(NonZeroU32::MIN)),
         }
     }
 
     #[inline]
-    fn unindex(&mut self, row: &Row) {
-        let Self::Many(crowd) = self else { return };
-        crowd.held.remove(&row.attributes);
-        if let Some(copies) = crowd.copies.get_mut(&row.attributes.with_copy(NonZeroU32::MIN))
+    fn remove_from_index(&mut self, row: &Row) {
+        let Self::Many(indexed) = self else { return };
+        indexed.held.remove(&row.attributes);
+        if let Some(copies) = indexed.copies.get_mut(&row.attributes.with_copy(NonZeroU32::MIN))
             && row.attributes.copy < copies.searched
         {
             copies.freed.insert(row.attributes.copy);
@@ -119,7 +123,7 @@ impl Namesakes {
     }
 }
 
-impl Crowd {
+impl IndexedRows {
     #[cold]
     fn of(rows: Vec<Row>) -> Box<Self> {
         let held = rows.iter().map(|row| (row.attributes, ())).collect();

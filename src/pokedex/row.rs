@@ -45,7 +45,7 @@ impl Attributes {
     }
 }
 
-/// Two wide words hash in a fraction of the time that nine narrow ones take.
+/// Packs the nine numbers into two, which hash in a fraction of the time.
 impl Hash for Attributes {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -147,6 +147,7 @@ impl Packer {
     }
 }
 
+/// [`AS_KEY`] or [`CAPITALIZED`], for a name that can be spelled again from its key alone.
 #[inline]
 fn derived_spelling(key: &NameKey, name: &str) -> Option<u32> {
     let ((folded, key_rest), (spelled, name_rest)) =

@@ -10,13 +10,14 @@ use std::hash::{Hash, Hasher};
 use unicode_normalization::UnicodeNormalization;
 use wide::u8x16;
 
-const INLINE: usize = 16;
+/// The most bytes that a folded name holds without allocating.
+const INLINE_BYTES: usize = 16;
 
 /// A name without its case, Latin accents, spaces and `. - _ ' ’ :`, and with ♀ and ♂ as f and m.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Folded(Repr);
 
-/// A text has one representation only, so the derived equality is right.
+/// A text is inline whenever it can be, so the derived equality is right.
 #[derive(Clone, PartialEq, Eq)]
 enum Repr {
     /// Padded with zeros, so that comparing and hashing need no length.
@@ -27,7 +28,7 @@ enum Repr {
 /// Aligned, so that it moves as two whole words and not in odd pieces that stall the processor.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(align(8))]
-struct Inline([u8; INLINE]);
+struct Inline([u8; INLINE_BYTES]);
 
 impl Inline {
     #[inline]
@@ -47,7 +48,9 @@ const PLAIN_BYTES: [u8; 256] = {
     }
     table
 };
+/// A space or a mark of punctuation that folding leaves out.
 const DROPPED: u8 = 0;
+/// A control character or part of a longer one. No plain byte has this bit set.
 const NOT_PLAIN: u8 = 0x80;
 
 const fn is_dropped(c: char) -> bool {
@@ -63,7 +66,10 @@ impl Folded {
     /// The name that is `start` and then `end`.
     #[inline]
     pub(crate) fn joined(start: &str, end: &str) -> Self {
-        match short_word(start).zip(short_word(end)).filter(|_| start.len() + end.len() <= INLINE) {
+        match short_word(start)
+            .zip(short_word(end))
+            .filter(|_| start.len() + end.len() <= INLINE_BYTES)
+        {
             Some((first, second)) => Self::of_bits(first | second << (8 * start.len())),
             None => Self::of_parts(start, end),
         }
@@ -80,27 +86,30 @@ impl Folded {
 
     /// For printable ASCII, which needs no Unicode tables.
     fn of_ascii(start: &str, end: &str) -> Option<Self> {
-        const ROOM: usize = 64;
-        if start.len() + end.len() >= ROOM {
+        const BUFFER_BYTES: usize = 64;
+        if start.len() + end.len() >= BUFFER_BYTES {
             return None;
         }
-        let mut bytes = [0; ROOM];
-        let (mut len, mut seen) = (0, 0);
+        let mut bytes = [0; BUFFER_BYTES];
+        let (mut len, mut all_bits) = (0, 0);
         for text in [start, end] {
             for byte in text.bytes() {
                 let folded = PLAIN_BYTES[usize::from(byte)];
-                bytes[len % ROOM] = folded;
+                // Written without a branch: the next byte overwrites a dropped one. The remainder
+                // changes nothing, but spares a bounds check.
+                bytes[len % BUFFER_BYTES] = folded;
                 len += usize::from(folded != DROPPED);
-                seen |= folded;
+                all_bits |= folded;
             }
         }
         match bytes.first_chunk() {
-            _ if seen & NOT_PLAIN != 0 => None,
-            Some(&inline) if len <= INLINE => Some(Self(Repr::Inline(Inline(inline)))),
+            _ if all_bits & NOT_PLAIN != 0 => None,
+            Some(&inline) if len <= INLINE_BYTES => Some(Self(Repr::Inline(Inline(inline)))),
             _ => Some(Self(Repr::Boxed(str::from_utf8(&bytes[..len]).ok()?.into()))),
         }
     }
 
+    /// The full rules. The other ways to fold are shortcuts that must agree with this one.
     #[cold]
     fn of_any(text: &str) -> Self {
         let mut folded = String::with_capacity(text.len());
@@ -117,10 +126,10 @@ impl Folded {
             }
             after_latin = folded.chars().next_back().is_some_and(is_latin_letter);
         }
-        if folded.len() > INLINE || folded.contains('\0') {
+        if folded.len() > INLINE_BYTES || folded.contains('\0') {
             return Self(Repr::Boxed(folded.into()));
         }
-        let mut bytes = [0; INLINE];
+        let mut bytes = [0; INLINE_BYTES];
         bytes[..folded.len()].copy_from_slice(folded.as_bytes());
         Self(Repr::Inline(Inline(bytes)))
     }
@@ -129,7 +138,7 @@ impl Folded {
     pub(crate) fn as_bytes(&self) -> &[u8] {
         match &self.0 {
             Repr::Inline(inline) => {
-                &inline.0[..INLINE - inline.bits().leading_zeros() as usize / 8]
+                &inline.0[..INLINE_BYTES - inline.bits().leading_zeros() as usize / 8]
             }
             Repr::Boxed(text) => text.as_bytes(),
         }
@@ -170,7 +179,7 @@ pub(super) fn short_word(text: &str) -> Option<u128> {
     let (bytes, len) = (text.as_bytes(), text.len());
     // Two reads that overlap cover any length without a loop.
     let bits = match *bytes {
-        _ if len > INLINE => return None,
+        _ if len > INLINE_BYTES => return None,
         _ if len >= 8 => {
             u128::from(u64::from_le_bytes(*bytes.first_chunk()?))
                 | u128::from(u64::from_le_bytes(*bytes.last_chunk()?)) << (8 * (len - 8))

@@ -22,7 +22,8 @@ pub(crate) const MAX_TOTAL: u32 = 1_000_000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidPokemon {
-    /// The name is empty or invisible, or holds only the spaces and punctuation that matching ignores.
+    /// The name is empty or invisible, or holds only the spaces and punctuation that matching
+    /// ignores.
     #[error("a name needs more than spaces and punctuation")]
     EmptyName,
     /// The name has this many characters, which is over 100.

@@ -27,11 +27,12 @@ impl Name {
         if text.len() <= MAX_NAME_CHARS && is_one_plain_word(text) {
             Ok(text)
         } else {
-            Self::check_closely(text)
+            Self::check_any(text)
         }
     }
 
-    fn check_closely(text: &str) -> Result<&str, InvalidPokemon> {
+    /// The full rules, for a name that is not one plain word.
+    fn check_any(text: &str) -> Result<&str, InvalidPokemon> {
         let text = text.trim();
         let chars = text.chars().count();
         if chars > MAX_NAME_CHARS {
@@ -68,6 +69,7 @@ pub(crate) fn is_one_plain_word(text: &str) -> bool {
         short_word(text).is_some()
             || text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
     };
+    // The digits come before `A`, so this refuses a word that starts with one.
     text.as_bytes().first().is_some_and(|first| *first >= b'A') && is_plain()
 }
 

@@ -44,7 +44,7 @@ const CANDIDATES: [(u64, Element); SLOTS] = {
 };
 const SLOTS: usize = 50;
 
-/// A perfect hash of the standard names.
+/// A perfect hash: no two standard names have the same remainder, as `CANDIDATES` asserts.
 const fn slot(name: u128) -> usize {
     (name as u64 % SLOTS as u64) as usize
 }
@@ -96,7 +96,8 @@ pub struct Type(Repr);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Repr {
-    /// An index into [`Element::ALL`]. As wide as the pointer, so that a type fits two registers.
+    /// An index into [`Element::ALL`]. It is as wide as the other variant's pointer, which lets the
+    /// compiler pass a `Type` in two registers.
     Standard(usize),
     MadeUp(Arc<MadeUp>),
 }

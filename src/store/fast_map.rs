@@ -33,15 +33,17 @@ const MAX_USED_PER_GROUP: usize = WIDTH * 7 / 8;
 /// ```
 #[derive(Clone)]
 pub struct FastMap<K, V, S = RandomState> {
-    /// None, or a power of two of them.
+    /// The slots' tags. The number of groups is 0 or a power of two.
     groups: Vec<Group>,
     slots: Vec<[Option<(K, V)>; WIDTH]>,
     len: usize,
-    /// How many more `EMPTY` slots may be taken. It keeps an eighth of them empty for good.
+    /// How many more `EMPTY` slots may be taken before a rebuild. That always leaves an eighth of
+    /// all slots empty.
     room: usize,
     hasher: S,
 }
 
+/// A slot: its group, and its position within the group.
 #[derive(Clone, Copy)]
 struct Place {
     group: usize,
@@ -261,26 +263,28 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
         self.slots.reserve_exact(count - self.slots.len());
         self.slots.resize_with(count, || [const { None }; WIDTH]);
 
-        // A key's own group is the one that it was in or that one's twin in the new half, so most
-        // keys stay put or move to fresh memory. Only those that had overflowed need a search.
+        // Doubling adds one bit to the mask, so a key that was in its home group either stays there
+        // or moves to the group at the same place in the new half, which is still empty. Only the
+        // keys that had overflowed from their home group need a search.
         let mut overflowed = Vec::new();
         for (index, old) in old_groups.iter().enumerate() {
-            let twin = index + old_groups.len();
-            // Sorted into bit masks first, since a branch on each key's hash would be a coin toss.
-            let (mut moving, mut strays) = (Lanes::NONE, Lanes::NONE);
+            let new_half_index = index + old_groups.len();
+            // The keys are sorted into bit masks first, because the processor could not predict a
+            // branch on each key's hash.
+            let (mut moving, mut overflowing) = (Lanes::NONE, Lanes::NONE);
             for lane in old.used() {
                 let Some((key, _)) = &self.slots[index][lane] else { continue };
                 let home = Probe::new(self.hash_of(key), count).group;
                 self.groups[index].0[lane] =
                     std::hint::select_unpredictable(home == index, old.0[lane], EMPTY);
-                moving.add_if(lane, home == twin);
-                strays.add_if(lane, (home != index) & (home != twin));
+                moving.add_if(lane, home == new_half_index);
+                overflowing.add_if(lane, (home != index) & (home != new_half_index));
             }
             for (to, from) in (0..WIDTH).zip(moving) {
-                self.groups[twin].0[to] = old.0[from];
-                self.slots[twin][to] = self.slots[index][from].take();
+                self.groups[new_half_index].0[to] = old.0[from];
+                self.slots[new_half_index][to] = self.slots[index][from].take();
             }
-            for lane in strays {
+            for lane in overflowing {
                 overflowed.extend(self.slots[index][lane].take());
             }
         }

@@ -171,7 +171,8 @@ impl<K: AsRef<[u8]>, V> LabTable<K, V> {
     }
 
     fn place(&mut self, key: K, value: V) {
-        // Doubling ends: the first sqrt(capacity) probes are all different slots.
+        // This loop ends: the first sqrt(capacity) probes are all different slots, so in a large
+        // enough table they outnumber the keys.
         loop {
             if let Some(index) = self.search(key.as_ref()) {
                 self.slots[index] = Some((key, value));

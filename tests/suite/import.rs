@@ -78,8 +78,10 @@ fn other_headers_and_numbers_read_as_the_record_does() {
     for table in [
         "Name,Type,HP,Atk,Def,SpA,SpD,Spe\nBig,Ｇｒａｓｓ/Poison,1.00E+03,２,3,4,5,6",
         "name,types,hp,atk,def,spa,spd,spe\nBig,\"['grass', 'poison']\",1 000,2.0,3,4,5,6",
-        "Pokémon;Primary Type;Secondary Type;Base HP;Attack;Defence;Special Attack;Sp.Def;Spd;BST\nBig;Grass;Poison;1000;2,00;3;4;5;6;1.020",
-        "Name,Type,Level,HP (base),Attack,Defense,SpAtk,SpDef,Speed,Notes\nBig,Grass Poison,99,1000,2,3,4,5,6,\"two\nlines\"",
+        "Pokémon;Primary Type;Secondary Type;Base HP;Attack;Defence;Special Attack;Sp.Def;\
+         Spd;BST\nBig;Grass;Poison;1000;2,00;3;4;5;6;1.020",
+        "Name,Type,Level,HP (base),Attack,Defense,SpAtk,SpDef,Speed,Notes\n\
+         Big,Grass Poison,99,1000,2,3,4,5,6,\"two\nlines\"",
     ] {
         assert_eq!(import(table).ok(), record, "{table}");
     }

@@ -16,7 +16,8 @@ fn a_file_of_format_1_opens_whole() {
     let home = Home::new();
     fs::copy(in_repo("tests/fixtures/format-1.db"), home.path("old.db")).unwrap();
     // The script that made the file, run in memory, says what the file must hold.
-    let questions = "export all.pdx overwrite\ncount raichu-alola\ncount flabebe\ntable species\nundo\ndex\nmedal\ntable moves\nleave\n";
+    let questions = "export all.pdx overwrite\ncount raichu-alola\ncount flabebe\ntable species\n\
+                     undo\ndex\nmedal\ntable moves\nleave\n";
     let made_by = fs::read_to_string(in_repo("tests/fixtures/format-1.pdx")).unwrap();
     let import = made_by
         .lines()

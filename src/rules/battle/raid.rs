@@ -24,7 +24,8 @@ pub(crate) struct Counter {
 }
 
 impl Counter {
-    /// `None` for a Pokémon with no GO stats. An unknown level counts as 20, unknown IVs as average.
+    /// `None` for a Pokémon with no GO stats. An unknown level counts as 20, and unknown IVs count
+    /// as average.
     pub(crate) fn rate(pokemon: Pokemon, boss: &Types, chart: &Definitions) -> Option<Self> {
         let stats = Species::behind(pokemon.name())?.go_stats()?;
         let ivs = match pokemon.details.ivs {

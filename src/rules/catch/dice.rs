@@ -37,8 +37,8 @@ impl Dice {
         unit < chance
     }
 
-    /// A seed that gives what this stream gives from now on. A stream that has been drawn from is
-    /// restarted, with a seed drawn from it.
+    /// A seed that repeats all the draws to come. No seed leads to the middle of a stream, so one
+    /// that has been drawn from is restarted, with its next draw as the seed.
     pub(crate) fn seed_for_replay(&mut self) -> u64 {
         if self.draws > 0 {
             *self = Self::new(self.draw());

@@ -100,7 +100,8 @@ impl Encounter {
         }
     }
 
-    /// Draws for the catch. Under GO rules it then draws three IVs on a catch, or else for fleeing.
+    /// Draws whether the throw catches. Under GO rules it then draws three IVs after a catch, or
+    /// whether the Pokémon flees after a miss.
     pub(crate) fn throw(&self, chance: f64, dice: &mut Dice) -> Outcome {
         if !dice.happens(chance) {
             let flees = self.rules == Rules::Go && dice.happens(self.species.flee_rate().value);

@@ -38,7 +38,7 @@ impl Medals {
         self.0[element as usize] = tier;
     }
 
-    /// The average over the types.
+    /// The medal factor of the catch formula: the average over the Pokémon's types.
     pub(crate) fn factor(&self, types: &Types) -> f64 {
         let factor =
             |kind: &Type| kind.element().map_or(1.0, |element| self.tier(element).factor());

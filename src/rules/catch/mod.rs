@@ -10,7 +10,10 @@
 //!
 //! // A raid boss: level 20, with a base catch rate of 2%.
 //! let cpm = catch::cp_multiplier(Level::new(20.0).unwrap());
-//! let throw = Throw::new(Ball::Premier).berry(Berry::GoldenRazz).curve(true).quality(Quality::Excellent);
+//! let throw = Throw::new(Ball::Premier)
+//!     .berry(Berry::GoldenRazz)
+//!     .curve(true)
+//!     .quality(Quality::Excellent);
 //! let chance = catch::chance(0.02, cpm, throw, 1.0);
 //! assert_eq!(format!("{chance:.6} {:.6}", catch::within(chance, 10)), "0.124295 0.734797");
 //! ```
@@ -49,7 +52,8 @@ pub fn cp_multiplier(level: Level) -> f64 {
 /// ```
 pub fn chance(base_catch_rate: f64, cp_multiplier: f64, throw: Throw, medal: f64) -> f64 {
     let Some(factor) = throw.factor() else { return 1.0 };
-    // Without the cap the power of a negative number is NaN, as it would be for most at level 1.
+    // At level 1 the quotient is over 1 for most species. Uncapped, it would make the base of the
+    // power negative, and the chance NaN.
     let plain = (base_catch_rate / (2.0 * cp_multiplier)).clamp(0.0, 1.0);
     // The platform's `powf` may differ in the last bit, and a seed must repeat everywhere.
     1.0 - libm::pow(1.0 - plain, factor * medal)

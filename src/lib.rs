@@ -14,6 +14,7 @@
 
 #![deny(clippy::disallowed_types)]
 
+mod attribute;
 mod catalog;
 mod command;
 mod files;
@@ -34,6 +35,7 @@ mod shell;
 mod state;
 pub mod store;
 mod syntax;
+mod text;
 
 #[doc(hidden)]
 pub use frontend::main;

@@ -56,7 +56,7 @@ impl Format {
                         out,
                         "{}\n{}",
                         if index == 0 { "" } else { "," },
-                        json::pokemon(pokemon)
+                        crate::attribute::to_json(pokemon)
                     )?;
                 }
                 writeln!(out, "\n]}}")

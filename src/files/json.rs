@@ -1,32 +1,14 @@
-//! A Pokémon as JSON, for answers and exports alike, and reading an export back.
+//! Reading JSON.
 
 use serde_json::{Map, Value};
 
-use super::sheet::{Column, Row, own};
+use super::sheet::own;
 use super::{BadRow, Contents, FileError, GoOn, Piece};
-use crate::pokemon::{Pokemon, Type, Types};
+use crate::attribute::{self, Row, RowResult, TYPE_1};
+use crate::pokemon::Pokemon;
 
 /// Goes up if an export ever changes so that an older release would misread it.
 pub(super) const EXPORT_VERSION: u64 = 1;
-
-/// A whole number is written without `.0`.
-pub(crate) fn number(value: f64) -> Value {
-    if value.fract() == 0.0 { (value as i64).into() } else { value.into() }
-}
-
-pub(crate) fn types(types: &Types) -> Value {
-    types.iter().map(Type::name).collect()
-}
-
-/// The columns of the CSV export, with one list for the two types.
-pub(crate) fn pokemon(pokemon: &Pokemon) -> Value {
-    let field = |(column, value): (Column, Value)| match column {
-        Column::Type1 => Some(("types", types(&pokemon.types))),
-        Column::Type2 => None,
-        _ => Some((column.key(), value)),
-    };
-    own::cells(pokemon).filter_map(field).collect()
-}
 
 pub(super) fn begins(text: &str) -> bool {
     let mut marks = text.chars().filter(|c| !c.is_whitespace());
@@ -62,27 +44,31 @@ pub(super) fn read(text: &str, go_on: GoOn<'_>) -> Result<Contents, FileError> {
     Ok(contents)
 }
 
-fn entry_of(object: &Map<String, Value>) -> Result<Pokemon, String> {
-    let types = object
-        .get("types")
-        .and_then(Value::as_array)
-        .filter(|types| (1..=2).contains(&types.len()));
-    let types = types.ok_or("`types` must be a list of one or two")?;
+fn entry_of(object: &Map<String, Value>) -> RowResult<Pokemon> {
     let mut row = Row::default();
-    for column in own::COLUMNS {
-        let value = match column {
-            Column::Type1 => types.first(),
-            Column::Type2 => types.get(1),
-            _ => object.get(column.key()),
-        };
-        match value {
-            None | Some(Value::Null) => {}
-            Some(Value::String(text)) => row.set(column, text.into()),
-            Some(Value::Array(_) | Value::Object(_)) => {
-                return Err(format!("`{}` must be a single value", column.key()));
+    for attribute in attribute::ATTRIBUTES {
+        let list = match attribute.json_list.map(|key| (key, object.get(key))) {
+            Some((_, Some(Value::Array(list)))) if list.len() <= attribute.fields.len() => {
+                &list[..]
             }
-            Some(other) => row.set(column, other.to_string().into()),
+            None | Some((_, None | Some(Value::Null))) => &[],
+            Some((key, _)) => return Err(format!("`{key}` must be a list of one or two")),
+        };
+        let exported = attribute.fields.iter().filter(|field| field.value.is_some());
+        for (index, field) in exported.enumerate() {
+            let is_listed = attribute.json_list.is_some();
+            match if is_listed { list.get(index) } else { object.get(field.key) } {
+                None | Some(Value::Null) => {}
+                Some(Value::String(text)) => row.set(field, text.into()),
+                Some(Value::Array(_) | Value::Object(_)) => {
+                    return Err(format!("`{}` must be a single value", field.key));
+                }
+                Some(other) => row.set(field, other.to_string().into()),
+            }
         }
+    }
+    if row.text(&TYPE_1).is_empty() {
+        return Err("`types` must be a list of one or two".to_owned());
     }
     own::pokemon(&row)
 }

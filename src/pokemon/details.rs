@@ -156,14 +156,3 @@ impl Hash for Details {
         ]));
     }
 }
-
-/// The details as a record writes them, each with a space in front.
-impl fmt::Display for Details {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.level.iter().try_for_each(|level| write!(f, " level {level}"))?;
-        self.ivs.iter().try_for_each(|ivs| write!(f, " iv {ivs}"))?;
-        self.cp.iter().try_for_each(|cp| write!(f, " cp {cp}"))?;
-        self.marks.iter().try_for_each(|mark| write!(f, " {}", mark.name()))?;
-        if self.copy.get() > 1 { write!(f, " copy {}", self.copy) } else { Ok(()) }
-    }
-}

@@ -4,14 +4,15 @@ use serde_json::{Map, Value, json};
 
 use super::cards::CP_LEVELS;
 use super::{Canvas, Diagnostic, catching, matchups};
+use crate::attribute::to_json as pokemon;
 use crate::catalog::{Move, Rate, Species, TableView};
-use crate::files::json::{number, pokemon, types};
 use crate::interpreter::reply::{Card, Counters, Multipliers, OddsReply, Strike};
 use crate::interpreter::{Known, KnownMove, Reply};
 use crate::pokemon::{Element, MAX_IV, Pokemon, Stats};
 use crate::rules::battle::{self, Side};
 use crate::rules::catch::{self, Encounter, Outcome, Throw};
 use crate::syntax::table::{COMMANDS, TOPICS};
+use crate::text::number::to_json as number;
 
 /// Writes one object on one line.
 pub(crate) fn reply(canvas: &mut Canvas<'_>, command: &str, reply: &Reply) {
@@ -260,4 +261,8 @@ fn help(name: Option<&str>) -> Value {
         |topic| json!({ "name": topic.name, "about": topic.about, "terms": topic.terms, "example": topic.example }),
     );
     json!({ "commands": commands, "topics": topics })
+}
+
+fn types(types: &crate::Types) -> Value {
+    types.iter().map(crate::Type::name).collect()
 }

@@ -15,6 +15,7 @@ mod table;
 pub(crate) use canvas::{Canvas, Look};
 pub(crate) use diagnostic::{Diagnostic, Place, Severity};
 pub(crate) use style::Style;
+pub(crate) use table::{Cell, Column};
 
 use crate::interpreter::Reply;
 

@@ -14,7 +14,7 @@ const LONG_TEXT_WIDTH: usize = 32;
 const MIN_WRAPPED_WIDTH: usize = 8;
 
 #[derive(Clone, Copy)]
-pub(super) struct Column {
+pub(crate) struct Column {
     header: &'static str,
     is_right_aligned: bool,
     /// When the table is too wide, columns go in the order of this number; 0 never goes.
@@ -22,35 +22,35 @@ pub(super) struct Column {
 }
 
 impl Column {
-    pub(super) const fn text(header: &'static str) -> Self {
+    pub(crate) const fn text(header: &'static str) -> Self {
         Self { header, is_right_aligned: false, drop_order: 0 }
     }
 
-    pub(super) const fn number(header: &'static str) -> Self {
+    pub(crate) const fn number(header: &'static str) -> Self {
         Self { is_right_aligned: true, ..Self::text(header) }
     }
 
-    pub(super) const fn optional(self, drop_order: u8) -> Self {
+    pub(crate) const fn optional(self, drop_order: u8) -> Self {
         Self { drop_order, ..self }
     }
 }
 
-pub(super) enum Cell {
+pub(crate) enum Cell {
     Text(Style, CompactString),
     Types(Types),
 }
 
 impl Cell {
-    pub(super) fn styled(style: Style, value: impl Display) -> Self {
+    pub(crate) fn styled(style: Style, value: impl Display) -> Self {
         Self::Text(style, value.to_compact_string())
     }
 
-    pub(super) fn plain(value: impl Display) -> Self {
+    pub(crate) fn plain(value: impl Display) -> Self {
         Self::styled(Style::Plain, value)
     }
 
     /// Empty where the value is unknown.
-    pub(super) fn maybe(value: Option<impl Display>) -> Self {
+    pub(crate) fn maybe(value: Option<impl Display>) -> Self {
         value.map_or_else(|| Self::plain(""), Self::plain)
     }
 
@@ -71,7 +71,7 @@ struct Placed {
 
 /// Draws the table without its empty columns. To fit, it narrows the gaps, then drops optional
 /// columns, and then wraps text; nothing in a column that is shown is cut off.
-pub(super) fn draw(
+pub(crate) fn draw(
     canvas: &mut Canvas<'_>,
     columns: &[Column],
     rows: impl Iterator<Item = Vec<Cell>> + Clone,

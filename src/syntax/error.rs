@@ -1,13 +1,12 @@
 //! What can be wrong with a line, whatever the state.
 
-use std::fmt;
-
 use nom::error::{ErrorKind, ParseError};
 
 use super::lexer::MAX_LINE_BYTES;
 use super::{Spec, Unknown};
 use crate::command::{Located, Word, Words};
 use crate::pokemon::InvalidPokemon;
+pub(crate) use crate::text::Shown;
 
 pub(crate) type Fault = Located<SyntaxError>;
 
@@ -92,32 +91,5 @@ impl<'a> ParseError<Words<'a>> for Fault {
 
     fn append(_: Words<'a>, _: ErrorKind, other: Self) -> Self {
         other
-    }
-}
-
-/// A user's words within a message: in backticks, cut short, and with no control character.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Shown(String);
-
-impl Shown {
-    pub(crate) fn new(text: &str) -> Self {
-        Self::cut(text, 60)
-    }
-
-    /// A path, whose end matters as much as its start.
-    pub(crate) fn path(text: &str) -> Self {
-        Self::cut(text, 1000)
-    }
-
-    fn cut(text: &str, max_chars: usize) -> Self {
-        let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-        let ellipsis = text.chars().nth(max_chars).map(|_| '…');
-        Self(text.chars().take(max_chars).map(visible).chain(ellipsis).collect())
-    }
-}
-
-impl fmt::Display for Shown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}`", self.0)
     }
 }

@@ -1,111 +1,24 @@
-//! The columns that a table may have, and how people head them.
+//! Finding the known columns among a table's headers.
 
 use csv::StringRecord;
 
-use super::super::FileError;
-use crate::pokemon::{Folded, Mark, Stats};
-use crate::syntax::Shown;
+use crate::attribute::{self, Field, STATS};
+use crate::files::FileError;
+use crate::pokemon::Folded;
+use crate::text::Shown;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::files) enum Column {
-    Name,
-    Form,
-    Type1,
-    Type2,
-    Total,
-    /// An index into a record's six stats.
-    Stat(usize),
-    Level,
-    LevelMax,
-    /// Attack, defense or stamina.
-    Iv(usize),
-    IvPercent,
-    Cp,
-    Mark(Mark),
-    Copy,
-    DexNumber,
-    /// Poke Genie: 1 is shadow and 2 is purified.
-    ShadowOrPurified,
-    /// Calcy IV: 2 is shadow, and 3 and 4 are purified.
-    ShadowForm,
-    /// Calcy IV: whether the IVs are certain.
-    Unique,
-    /// Calcy IV: whether this is an earlier scan.
-    Ancestor,
-    PossibleLevels,
-}
+pub(super) static FORM: Field =
+    Field::foreign(&["form", "forme", "formname", "variant", "alternateform", "alternateformname"]);
+pub(super) static DEX_NUMBER: Field = Field::foreign(&["nr", "pokemonnumber", "pokemon"]);
+/// Poke Genie: 1 is shadow and 2 is purified.
+pub(super) static SHADOW_OR_PURIFIED: Field = Field::foreign(&["shadowpurified"]);
+/// Calcy IV: 2 is shadow, and 3 and 4 are purified.
+pub(super) static SHADOW_FORM: Field = Field::foreign(&["shadowform"]);
+/// Calcy IV: whether this is an earlier scan.
+pub(super) static ANCESTOR: Field = Field::foreign(&["ancestor"]);
 
-const SP_DEFENSE: Column = Column::Stat(4);
-const SPEED: Column = Column::Stat(5);
-
-/// Each column's headers as [`plain`] makes them. Where a table has several, the earliest wins.
-#[rustfmt::skip]
-const HEADERS: [(Column, &[&str]); 30] = [
-    (Column::Name, &["name", "pokemonname", "englishname", "nameen", "nameenglish", "pokemon", "species", "identifier"]),
-    (Column::Form, &["form", "forme", "formname", "variant", "alternateform", "alternateformname"]),
-    (Column::Type1, &["type1", "primarytype", "typei", "firsttype", "typeone", "typeprimary", "type", "types", "typing"]),
-    (Column::Type2, &["type2", "secondarytype", "typeii", "secondtype", "typetwo", "typesecondary"]),
-    (Column::Total, &["total", "bst", "totalpoints", "totalbase", "tot", "sum"]),
-    (Column::Stat(0), &["hp", "hitpoints", "healthpoints", "health"]),
-    (Column::Stat(1), &["attack", "atk", "att"]),
-    (Column::Stat(2), &["defense", "defence", "def"]),
-    (Column::Stat(3), &["spattack", "spatk", "specialattack", "specialatk", "spatt", "spa", "satk", "spcatk"]),
-    (SP_DEFENSE, &["spdefense", "spdefence", "spdef", "specialdefense", "specialdefence", "specialdef", "sdef", "spcdef"]),
-    (SPEED, &["speed", "spe"]),
-    (Column::Level, &["levelmin", "level"]),
-    (Column::LevelMax, &["levelmax"]),
-    (Column::Iv(0), &["ivattack", "atkiv", "attiv", "attackiv"]),
-    (Column::Iv(1), &["ivdefense", "defiv", "defenseiv"]),
-    (Column::Iv(2), &["ivstamina", "staiv", "hpiv", "staminaiv"]),
-    (Column::IvPercent, &["ivpercent", "ivavg", "iv"]),
-    (Column::Cp, &["cp"]),
-    (Column::Mark(Mark::Shadow), &["shadow"]),
-    (Column::Mark(Mark::Purified), &["purified"]),
-    (Column::Mark(Mark::Lucky), &["lucky"]),
-    (Column::Mark(Mark::Caught), &["caught"]),
-    (Column::Mark(Mark::Scanned), &["scanned"]),
-    (Column::Copy, &["copy"]),
-    (Column::DexNumber, &["nr", "pokemonnumber", "pokemon"]),
-    (Column::ShadowOrPurified, &["shadowpurified"]),
-    (Column::ShadowForm, &["shadowform"]),
-    (Column::Unique, &["unique"]),
-    (Column::Ancestor, &["ancestor"]),
-    (Column::PossibleLevels, &["possiblelevels"]),
-];
-
-impl Column {
-    pub(super) fn stats() -> impl Iterator<Item = Self> {
-        (0..Stats::KEYS.len()).map(Self::Stat)
-    }
-
-    /// Its header in an export, and its key in JSON.
-    pub(in crate::files) fn key(self) -> &'static str {
-        match self {
-            Self::LevelMax => "level_max",
-            Self::Level => "level",
-            Self::Iv(index) => ["iv_attack", "iv_defense", "iv_stamina"][index],
-            Self::IvPercent => "iv_percent",
-            _ => HEADERS
-                .iter()
-                .find(|(column, _)| *column == self)
-                .map_or("", |(_, headers)| headers[0]),
-        }
-    }
-
-    /// Its name in a message.
-    pub(super) fn label(self) -> &'static str {
-        match self {
-            Self::Name => "Name",
-            Self::Type1 => "Type",
-            Self::Total => "Total",
-            Self::Stat(index) => Stats::LABELS[index],
-            Self::Cp => "CP",
-            Self::Iv(index) => ["attack IV", "defense IV", "stamina IV"][index],
-            Self::IvPercent => "IV average",
-            _ => self.key(),
-        }
-    }
-}
+/// The columns that help to read a row, but are no attribute of a Pokémon.
+static HELPERS: [&Field; 5] = [&FORM, &DEX_NUMBER, &SHADOW_OR_PURIFIED, &SHADOW_FORM, &ANCESTOR];
 
 /// A header's ASCII letters and digits, without any remark in brackets that is not a league, and
 /// without the `base` and `stat` that decorate many.
@@ -128,9 +41,9 @@ fn plain(header: &str) -> String {
 /// Where each known column stands in a table.
 #[derive(Debug, Default)]
 pub(super) struct Layout {
-    positions: Vec<(Column, usize)>,
+    positions: Vec<(&'static Field, usize)>,
     /// Columns that two headers claim equally.
-    rivals: Vec<(Column, Shown, Shown)>,
+    rivals: Vec<(&'static Field, Shown, Shown)>,
 }
 
 impl Layout {
@@ -138,32 +51,28 @@ impl Layout {
         let headers = &cells.iter().collect::<Vec<_>>();
         let plain: Vec<String> = headers.iter().map(|header| plain(header)).collect();
         let mut layout = Self::default();
-        for (column, names) in HEADERS {
-            layout.place(column, names, headers, &plain);
+        for field in attribute::fields().chain(HELPERS) {
+            layout.place(field, field.headers, headers, &plain);
         }
         // `SpD` is special defense to some and speed to others: it is whichever is still missing.
-        match (layout.has(SP_DEFENSE), layout.has(SPEED)) {
-            (false, _) => layout.place(SP_DEFENSE, &["spd"], headers, &plain),
-            (true, false) => layout.place(SPEED, &["spd"], headers, &plain),
-            (true, true) => {}
+        if let Some(missing) = STATS[4..].iter().find(|field| !layout.has(field)) {
+            layout.place(missing, &["spd"], headers, &plain);
         }
         layout
     }
 
-    fn place(&mut self, column: Column, names: &[&str], headers: &[&str], plain: &[String]) {
+    fn place(&mut self, field: &'static Field, names: &[&str], headers: &[&str], plain: &[String]) {
         let is_free = |index: &usize| self.positions.iter().all(|(_, taken)| taken != index);
         let claimants = |name: &&str| {
-            (0..plain.len())
-                .filter(|&index| plain[index] == *name)
-                .filter(is_free)
-                .collect::<Vec<_>>()
+            let named = (0..plain.len()).filter(|&index| plain[index] == *name);
+            named.filter(is_free).collect::<Vec<_>>()
         };
         let Some(found) = names.iter().map(claimants).find(|found| !found.is_empty()) else {
             return;
         };
-        self.positions.push((column, found[0]));
+        self.positions.push((field, found[0]));
         if let [first, second, ..] = found[..] {
-            self.rivals.push((column, Shown::new(headers[first]), Shown::new(headers[second])));
+            self.rivals.push((field, Shown::new(headers[first]), Shown::new(headers[second])));
         }
     }
 
@@ -171,28 +80,27 @@ impl Layout {
         self.positions.len()
     }
 
-    pub(super) fn has(&self, wanted: Column) -> bool {
-        self.positions.iter().any(|&(column, _)| column == wanted)
+    pub(super) fn has(&self, wanted: &Field) -> bool {
+        self.positions.iter().any(|&(field, _)| field == wanted)
     }
 
-    pub(super) fn positions(&self) -> &[(Column, usize)] {
+    pub(super) fn positions(&self) -> &[(&'static Field, usize)] {
         &self.positions
     }
 
-    /// Keeps the columns that `is_read`, which must be unambiguous and include all that are `required`.
-    pub(super) fn settle(
+    /// Keeps the columns that `is_read`. They must be unambiguous, and include the `required` ones.
+    pub(super) fn narrow(
         &mut self,
-        required: impl Iterator<Item = Column>,
-        is_read: impl Fn(Column) -> bool,
+        required: impl IntoIterator<Item = &'static Field>,
+        is_read: impl Fn(&Field) -> bool,
     ) -> Result<(), FileError> {
-        self.positions.retain(|&(column, _)| is_read(column));
-        if let Some((column, first, second)) =
-            self.rivals.iter().find(|(column, ..)| is_read(*column)).cloned()
+        self.positions.retain(|&(field, _)| is_read(field));
+        if let Some((field, first, second)) = self.rivals.iter().find(|(field, ..)| is_read(field))
         {
-            return Err(FileError::AmbiguousColumns(first, second, column.label()));
+            return Err(FileError::AmbiguousColumns(first.clone(), second.clone(), field.label));
         }
-        let missing: Vec<_> =
-            required.filter(|&column| !self.has(column)).map(Column::label).collect();
+        let missing = required.into_iter().filter(|field| !self.has(field));
+        let missing: Vec<_> = missing.map(|field| field.label).collect();
         if missing.is_empty() { Ok(()) } else { Err(FileError::MissingColumns(missing)) }
     }
 }

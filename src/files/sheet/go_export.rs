@@ -2,9 +2,9 @@
 
 use std::num::NonZeroU32;
 
-use super::row::Read;
+use super::columns::{ANCESTOR, DEX_NUMBER, FORM, SHADOW_FORM, SHADOW_OR_PURIFIED};
 use super::stat_table::with_species_once;
-use super::{Column, Row};
+use crate::attribute::{self, NAME, Row, RowResult};
 use crate::catalog::{NameKey, Species};
 use crate::pokemon::{Details, Mark, Name, Pokemon};
 use crate::store::FastMap;
@@ -18,11 +18,11 @@ pub(super) struct GoExport {
 
 impl GoExport {
     /// `None` for an earlier scan of a Pokémon that has a later row too.
-    pub(super) fn pokemon(&mut self, row: &Row<'_>) -> Read<Option<Pokemon>> {
-        if row.flag(Column::Ancestor)? == Some(true) {
+    pub(super) fn pokemon(&mut self, row: &Row<'_>) -> RowResult<Option<Pokemon>> {
+        if row.flag(&ANCESTOR)? == Some(true) {
             return Ok(None);
         }
-        let mut details = row.details()?;
+        let mut details = attribute::details_in(row)?;
         details.marks.set(Mark::Scanned, true);
         let coded = coded_mark(row)?;
         let (label, named) = label_and_mark(row, coded);
@@ -41,14 +41,11 @@ impl GoExport {
     }
 }
 
-fn coded_mark(row: &Row<'_>) -> Read<Option<Mark>> {
-    let in_words = Mark::named(row.text(Column::ShadowOrPurified));
-    let genie = if in_words.is_some() {
-        None
-    } else {
-        row.whole::<u8>(Column::ShadowOrPurified, "0, 1 or 2")?
-    };
-    match (genie, row.whole::<u16>(Column::ShadowForm, "a number")?) {
+fn coded_mark(row: &Row<'_>) -> RowResult<Option<Mark>> {
+    let in_words = Mark::named(row.text(&SHADOW_OR_PURIFIED));
+    let genie =
+        if in_words.is_some() { None } else { row.whole::<u8>(&SHADOW_OR_PURIFIED, "0, 1 or 2")? };
+    match (genie, row.whole::<u16>(&SHADOW_FORM, "a number")?) {
         (Some(1), _) | (_, Some(2)) => Ok(Some(Mark::Shadow)),
         (Some(2), _) | (_, Some(3 | 4)) => Ok(Some(Mark::Purified)),
         (Some(other @ 3..), _) => {
@@ -60,9 +57,9 @@ fn coded_mark(row: &Row<'_>) -> Read<Option<Mark>> {
 
 /// The species with its form or costume, and a last word `Shadow` or `Purified` taken off it.
 fn label_and_mark(row: &Row<'_>, coded: Option<Mark>) -> (String, Option<Mark>) {
-    let name = row.text(Column::Name);
+    let name = row.text(&NAME);
     // Calcy IV's form column is a number of its own, and its names hold the form.
-    let form = row.given(Column::Form).filter(|form| {
+    let form = row.given(&FORM).filter(|form| {
         !form.eq_ignore_ascii_case("normal")
             && form.contains(|c: char| c.is_alphabetic() || c == '%')
     });
@@ -78,8 +75,8 @@ fn label_and_mark(row: &Row<'_>, coded: Option<Mark>) -> (String, Option<Mark>) 
 }
 
 /// A known form takes the catalog's name. An unknown one keeps its label, with its species' stats.
-fn species_of(row: &Row<'_>, label: &str) -> Read<Pokemon> {
-    let label = match row.given(Column::DexNumber).and_then(Species::numbered) {
+fn species_of(row: &Row<'_>, label: &str) -> RowResult<Pokemon> {
+    let label = match row.given(&DEX_NUMBER).and_then(Species::numbered) {
         // A name in another language, or one that lost its ♀ when it was saved.
         Some(species) if Species::behind(label).is_none() => {
             let form = label.split_whitespace().skip(species.name().split(' ').count());

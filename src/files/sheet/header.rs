@@ -1,10 +1,12 @@
 //! Finding a table's header, and telling from it what kind of table this is.
 
 use super::cells::first_row;
-use super::columns::Layout;
-use super::{Column, Kind, Sheet, own};
+use super::columns::{FORM, Layout};
+use super::{Kind, Sheet};
+use crate::attribute::{
+    COPY, CP, Field, IV_ATTACK, IV_PERCENT, NAME, SCANNED, STATS, TOTAL, TYPE_1, TYPE_2,
+};
 use crate::files::FileError;
-use crate::pokemon::Mark;
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many lines of titles and notes may stand above the header.
@@ -53,31 +55,27 @@ impl<'a> Sheet<'a> {
     }
 
     /// Tells the kind of table from its columns, and keeps those that this kind has.
-    pub(super) fn settle(&mut self) -> Result<Kind, FileError> {
+    pub(super) fn identify(&mut self) -> Result<Kind, FileError> {
         let layout = &mut self.layout;
-        let (has_cp, has_ivs) =
-            (layout.has(Column::Cp), layout.has(Column::Iv(0)) || layout.has(Column::IvPercent));
+        let has_cp = layout.has(&CP);
+        let has_ivs = layout.has(&IV_ATTACK) || layout.has(&IV_PERCENT);
         // GO has an HP, but none of these.
-        let has_main_stats = (3..6).any(|index| layout.has(Column::Stat(index)));
-        let is_stat = |column| {
-            matches!(column, Column::Type1 | Column::Type2 | Column::Total | Column::Stat(_))
-        };
-        let record = [Column::Name, Column::Type1].into_iter().chain(Column::stats());
-        if layout.has(Column::Copy) && layout.has(Column::Mark(Mark::Scanned)) {
-            layout.settle(record, |column| own::COLUMNS.contains(&column)).map(|()| Kind::Own)
+        let has_main_stats = STATS[3..].iter().any(|field| layout.has(field));
+        let is_stat =
+            |field: &Field| [&TYPE_1, &TYPE_2, &TOTAL].contains(&field) || STATS.contains(field);
+        let is_exported = |field: &Field| field.value.is_some();
+        let record = [&NAME, &TYPE_1].into_iter().chain(&STATS);
+        if layout.has(&COPY) && layout.has(&SCANNED) {
+            layout.narrow(record, is_exported).map(|()| Kind::Own)
         } else if has_cp && has_ivs && !has_main_stats {
-            layout
-                .settle([Column::Name].into_iter(), |column| !is_stat(column))
-                .map(|()| Kind::GoExport)
+            layout.narrow([&NAME], |field| !is_stat(field)).map(|()| Kind::GoExport)
         } else {
             // Without GO's figures beside it, a `level` or `caught` column means something else.
-            let is_detail = |column| (has_cp || has_ivs) && own::COLUMNS.contains(&column);
-            let is_read = |column| {
-                matches!(column, Column::Name | Column::Form)
-                    || is_stat(column)
-                    || is_detail(column)
+            let is_detail = |field: &Field| (has_cp || has_ivs) && is_exported(field);
+            let is_read = |field: &Field| {
+                [&NAME, &FORM].contains(&field) || is_stat(field) || is_detail(field)
             };
-            layout.settle(record, is_read).map(|()| Kind::StatTable)
+            layout.narrow(record, is_read).map(|()| Kind::StatTable)
         }
     }
 }

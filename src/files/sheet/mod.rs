@@ -5,17 +5,15 @@ mod columns;
 mod go_export;
 mod header;
 pub(super) mod own;
-mod row;
 mod stat_table;
 
 use csv::StringRecord;
 
 use cells::{filled, first_row, narrowed, reader, trimmed, unwrapped};
-pub(super) use columns::Column;
-use columns::Layout;
-pub(super) use row::Row;
+use columns::{FORM, Layout};
 
 use super::{BadRow, Contents, FileError, GoOn, Piece};
+use crate::attribute::{NAME, Row, RowResult, TOTAL, TYPE_2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -35,7 +33,7 @@ pub(super) struct Sheet<'a> {
 
 impl Sheet<'_> {
     pub(super) fn read(mut self, go_on: GoOn<'_>) -> Result<Contents, FileError> {
-        let kind = self.settle()?;
+        let kind = self.identify()?;
         let mut contents = Contents { is_go_export: kind == Kind::GoExport, ..Contents::default() };
         let (mut stat_table, mut go_export) =
             (stat_table::StatTable::default(), go_export::GoExport::default());
@@ -120,7 +118,7 @@ impl Sheet<'_> {
         cells: &'c StringRecord,
         [width, common_width]: [usize; 2],
         kind: Kind,
-    ) -> row::Read<Row<'c>> {
+    ) -> RowResult<Row<'c>> {
         let miscount = || format!("it has {} cells where the header has {width}", cells.len());
         if cells.iter().skip(width).any(|cell| !trimmed(cell).is_empty()) {
             return Err(miscount());
@@ -129,18 +127,16 @@ impl Sheet<'_> {
         for &(column, position) in self.layout.positions() {
             match cells.get(position).map(trimmed) {
                 Some(cell) if kind == Kind::Own => row.set(column, own::unguarded(cell)),
-                Some(cell) if matches!(column, Column::Name | Column::Form) => {
-                    row.set(column, unwrapped(cell))
-                }
+                Some(cell) if [&NAME, &FORM].contains(&column) => row.set(column, unwrapped(cell)),
                 Some(cell) => row.set(column, narrowed(unwrapped(cell))),
                 // Some programs leave off a row's last cells where they are empty.
-                None if matches!(column, Column::Type2 | Column::Form) => {}
+                None if [&TYPE_2, &FORM].contains(&column) => {}
                 None => return Err(miscount()),
             }
         }
         let adds_up = || {
             let pokemon = stat_table::StatTable::default().pokemon(&row);
-            row.given(Column::Total).is_some()
+            row.given(&TOTAL).is_some()
                 && pokemon.is_ok_and(|pokemon| pokemon.total == pokemon.stats.sum())
         };
         if cells.len() == width || cells.len() == common_width || adds_up() {

@@ -1,11 +1,11 @@
 //! Other people's tables of names, types and stats.
 
-use super::row::Read;
-use super::{Column, Row};
+use super::columns::FORM;
+use crate::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
 use crate::catalog::{NameKey, Species};
 use crate::pokemon::{Details, Folded, Name, Pokemon, Stats, Type, Types};
 use crate::store::FastMap;
-use crate::syntax::Shown;
+use crate::text::Shown;
 
 /// Reads rows, and remembers them so that two forms never merge into one Pokémon.
 #[derive(Default)]
@@ -15,17 +15,18 @@ pub(super) struct StatTable {
 }
 
 impl StatTable {
-    pub(super) fn pokemon(&mut self, row: &Row<'_>) -> Read<Pokemon> {
-        let name = row.text(Column::Name);
+    pub(super) fn pokemon(&mut self, row: &Row<'_>) -> RowResult<Pokemon> {
+        let name = row.text(&NAME);
         Name::check(name).map_err(|invalid| {
             if name.is_empty() { "the name is blank".to_owned() } else { invalid.to_string() }
         })?;
-        let with_form =
-            row.given(Column::Form).map(|form| (name, form)).or_else(|| glued_form(name));
+        let with_form = row.given(&FORM).map(|form| (name, form)).or_else(|| glued_form(name));
         let own_words = with_form
             .map_or_else(|| name.to_owned(), |(species, form)| with_species_once(species, form));
-        let mut pokemon =
-            Pokemon { details: row.details()?, ..row.pokemon(&own_words, types(row)?)? };
+        let mut pokemon = Pokemon {
+            details: attribute::details_in(row)?,
+            ..attribute::pokemon_in(row, &own_words, types(row)?)?
+        };
         let Some(species) = Species::named(&own_words) else { return Ok(pokemon) };
 
         let identity = (
@@ -74,8 +75,8 @@ pub(super) fn with_species_once(species: &str, form: &str) -> String {
 }
 
 /// Two columns of types, or one that holds `Grass/Poison` or `['grass', 'poison']`.
-fn types(row: &Row<'_>) -> Read<Types> {
-    let cells = [Column::Type1, Column::Type2].into_iter().filter_map(|column| row.given(column));
+fn types(row: &Row<'_>) -> RowResult<Types> {
+    let cells = [&TYPE_1, &TYPE_2].into_iter().filter_map(|field| row.given(field));
     let parts = cells
         .flat_map(|cell| cell.split(['/', ',', '|', ';', '&', '+']))
         .flat_map(split_standard_pair);
@@ -86,7 +87,7 @@ fn types(row: &Row<'_>) -> Read<Types> {
         Ok(kind) if name.chars().any(char::is_alphabetic) => Ok(kind),
         _ => Err(format!("the type is {}, which is not a word", Shown::new(name))),
     };
-    let mut types = names.map(kind).collect::<Read<Vec<Type>>>()?;
+    let mut types = names.map(kind).collect::<RowResult<Vec<Type>>>()?;
     types.dedup();
     match &types[..] {
         [] => Err("the type is blank".to_owned()),

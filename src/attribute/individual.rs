@@ -1,0 +1,255 @@
+//! The attributes that set one Pokémon apart from others of its species.
+
+use std::num::NonZeroU32;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::{char, u8};
+use nom::combinator::{map_opt, opt};
+use nom::sequence::{delimited, preceded};
+use serde_json::Value;
+
+use super::detail::{Detail, Syntax};
+use super::entry::{Attribute, Field, Term, Test};
+use super::row::{self, Row, RowResult};
+use crate::pokemon::{Details, Ivs, Level, LevelRange, MAX_IV, Mark, Pokemon};
+use crate::render::{Cell, Column};
+use crate::text::number::{self, InWord, all_of, decimal};
+
+const OWN_FIELDS: &str = "fields of your own; iv is a percentage";
+
+pub(crate) const LEVEL_WORD: &str = "level";
+
+static LEVEL: Field = Field::exported("level", "level", &["levelmin", "level"], |pokemon| {
+    pokemon.level().map(|level| number::to_json(level.get())).into()
+});
+static LEVEL_MAX: Field = Field::exported("level_max", "level_max", &["levelmax"], |pokemon| {
+    let max = pokemon.details.level.and_then(LevelRange::max_if_unsure);
+    max.map(|level| number::to_json(level.get())).into()
+});
+/// Calcy IV lists the levels that fit a scan.
+static POSSIBLE_LEVELS: Field = Field::foreign(&["possiblelevels"]);
+
+pub(super) static LEVEL_ATTRIBUTE: Attribute = Attribute {
+    detail: Some(Detail {
+        word: LEVEL_WORD,
+        place: 1,
+        syntax: Syntax::Value {
+            missing: "the level",
+            what: "level",
+            expected: "0 to 51 in halves, or a range such as 20-20.5",
+            read: |text, details| all_of(level_range, text).map(|it| details.level = Some(it)),
+            write: |details| details.level.map(|level| level.to_string()),
+        },
+        from_row: |row, details| level_in(row).map(|level| details.level = level),
+        is_noted: false,
+        example: "level 20.5",
+        meaning: "in halves; a record may give a range, 20-21",
+    }),
+    fields: &[&LEVEL, &LEVEL_MAX, &POSSIBLE_LEVELS],
+    columns: &[(Column::number("Level"), |pokemon| Cell::maybe(pokemon.details.level))],
+    terms: &[
+        Term::number("level", OWN_FIELDS, |pokemon| pokemon.level().map(Level::get)).individual()
+    ],
+    ..Attribute::EMPTY
+};
+
+fn level_range(input: &str) -> InWord<'_, LevelRange> {
+    let level = || map_opt(decimal, Level::new);
+    let ends = (level(), opt(preceded(char('-'), level())));
+    map_opt(ends, |(min, max)| LevelRange::new(min, max.unwrap_or(min))).parse(input)
+}
+
+fn level_in(row: &Row<'_>) -> RowResult<Option<LevelRange>> {
+    let read = |text: &str| Level::new(row::decimal(text)?);
+    let level = |field| row.value(field, "a level from 0 to 51 in halves", read);
+    let Some(stated) = level(&LEVEL)? else { return Ok(None) };
+    let listed = row.text(&POSSIBLE_LEVELS).split(|c| !matches!(c, '0'..='9' | '.' | ','));
+    let possible = listed.filter_map(|text| read(text.trim_matches(',')));
+    let min = possible.clone().fold(stated, Level::min);
+    let max = level(&LEVEL_MAX)?.unwrap_or(possible.fold(stated, Level::max));
+    LevelRange::new(min, max)
+        .map(Some)
+        .ok_or_else(|| format!("the highest level, {max}, is below the lowest, {min}"))
+}
+
+pub(crate) static CP: Field = Field::exported("cp", "CP", &["cp"], |pokemon| pokemon.cp().into());
+const CP_EXPECTED: &str = "a whole number from 0 to 65,535";
+
+pub(super) static CP_ATTRIBUTE: Attribute = Attribute {
+    detail: Some(Detail {
+        word: "cp",
+        place: 3,
+        syntax: Syntax::Value {
+            missing: "the CP",
+            what: "CP",
+            expected: CP_EXPECTED,
+            read: |text, details| number::whole(text).map(|cp| details.cp = Some(cp)),
+            write: |details| details.cp.map(|cp| cp.to_string()),
+        },
+        from_row: |row, details| {
+            // No CP is below 10, so `1.234` can only be in the thousands.
+            let read = |text: &str| row::grouped(text).or(row::whole(text))?.try_into().ok();
+            row.value(&CP, CP_EXPECTED, read).map(|cp| details.cp = cp)
+        },
+        is_noted: false,
+        example: "cp 2387",
+        meaning: "worked out for you where the level and IVs settle it",
+    }),
+    fields: &[&CP],
+    columns: &[(Column::number("CP"), |pokemon| Cell::maybe(pokemon.cp()))],
+    terms: &[Term::number("cp", OWN_FIELDS, |pokemon| pokemon.cp().map(f64::from)).individual()],
+    ..Attribute::EMPTY
+};
+
+pub(crate) static IV_ATTACK: Field =
+    Field::exported("iv_attack", "attack IV", &["ivattack", "atkiv", "attiv", "attackiv"], iv::<0>);
+static IV_DEFENSE: Field =
+    Field::exported("iv_defense", "defense IV", &["ivdefense", "defiv", "defenseiv"], iv::<1>);
+static IV_STAMINA: Field = Field::exported(
+    "iv_stamina",
+    "stamina IV",
+    &["ivstamina", "staiv", "hpiv", "staminaiv"],
+    iv::<2>,
+);
+pub(crate) static IV_PERCENT: Field =
+    Field::exported("iv_percent", "IV average", &["ivpercent", "ivavg", "iv"], |pokemon| {
+        pokemon.details.ivs.map(|ivs| number::to_json(ivs.percent())).into()
+    });
+/// Calcy IV says whether the IVs are certain.
+static IVS_ARE_CERTAIN: Field = Field::foreign(&["unique"]);
+
+pub(super) static IVS_ATTRIBUTE: Attribute = Attribute {
+    detail: Some(Detail {
+        word: "iv",
+        place: 2,
+        syntax: Syntax::Value {
+            missing: "the IVs",
+            what: "set of IVs",
+            expected: "three numbers from 0 to 15, as in 15/14/13, or an average such as ~82.2",
+            read: |text, details| all_of(ivs, text).map(|ivs| details.ivs = Some(ivs)),
+            write: |details| details.ivs.map(|ivs| ivs.to_string()),
+        },
+        from_row: |row, details| ivs_in(row).map(|ivs| details.ivs = ivs),
+        is_noted: false,
+        example: "iv 15/14/13",
+        meaning: "attack, defense and stamina; or an average, ~82.2",
+    }),
+    fields: &[&IV_ATTACK, &IV_DEFENSE, &IV_STAMINA, &IV_PERCENT, &IVS_ARE_CERTAIN],
+    columns: &[
+        (Column::number("IVs").optional(3), |pokemon| {
+            Cell::maybe(pokemon.details.ivs.filter(|ivs| ivs.values().is_some()))
+        }),
+        (Column::number("IV%"), |pokemon| {
+            let mark = |ivs: Ivs| if ivs.values().is_some() { "" } else { "~" };
+            Cell::maybe(pokemon.details.ivs.map(|ivs| format!("{}{:.1}", mark(ivs), ivs.percent())))
+        }),
+    ],
+    terms: &[Term::number("iv", OWN_FIELDS, |pokemon| pokemon.details.ivs.map(Ivs::percent))
+        .individual()],
+    ..Attribute::EMPTY
+};
+
+fn iv<const INDEX: usize>(pokemon: &Pokemon) -> Value {
+    pokemon.details.ivs.and_then(Ivs::values).map(|values| values[INDEX]).into()
+}
+
+fn ivs(input: &str) -> InWord<'_, Ivs> {
+    let three = (u8, char('/'), u8, char('/'), u8);
+    let exact = map_opt(three, |(a, _, d, _, s)| Ivs::exact([a, d, s]));
+    let average = map_opt(delimited(char('~'), decimal, opt(char('%'))), Ivs::average);
+    alt((exact, average)).parse(input)
+}
+
+fn ivs_in(row: &Row<'_>) -> RowResult<Option<Ivs>> {
+    let iv = |field| {
+        row.value(field, "a number from 0 to 15", |text| {
+            row::decimal(text).filter(|&iv| iv <= MAX_IV.into())
+        })
+    };
+    let percent = row.value(&IV_PERCENT, "a percentage", |text| {
+        Ivs::average(row::decimal(text.trim_end_matches(['%', ' ']))?)
+    })?;
+    let (Some(attack), Some(defense), Some(stamina)) =
+        (iv(&IV_ATTACK)?, iv(&IV_DEFENSE)?, iv(&IV_STAMINA)?)
+    else {
+        return Ok(percent);
+    };
+    let values = [attack, defense, stamina];
+    if row.flag(&IVS_ARE_CERTAIN)? != Some(false) && values.iter().all(|iv| iv.fract() == 0.0) {
+        return Ok(Ivs::exact(values.map(|iv| iv as u8)));
+    }
+    Ok(percent.or(Ivs::average(values.iter().sum::<f64>() / f64::from(3 * MAX_IV) * 100.0)))
+}
+
+/// The field and the entry of a [`Mark`], which is the same word in records, files and filters.
+macro_rules! mark {
+    ($field:ident, $attribute:ident, $mark:expr, noted: $is_noted:expr, $meaning:expr) => {
+        pub(crate) static $field: Field =
+            Field::exported($mark.name(), $mark.name(), &[$mark.name()], |it| it.is($mark).into());
+
+        pub(super) static $attribute: Attribute = Attribute {
+            detail: Some(Detail {
+                word: $mark.name(),
+                place: 4,
+                syntax: Syntax::Flag {
+                    get: |details| details.marks.has($mark),
+                    set: |details| details.marks.set($mark, true),
+                },
+                from_row: |row, details| {
+                    row.flag(&$field).map(|flag| details.marks.set($mark, flag == Some(true)))
+                },
+                is_noted: $is_noted,
+                example: $mark.name(),
+                meaning: $meaning,
+            }),
+            fields: &[&$field],
+            terms: &[Term {
+                key: $mark.name(),
+                meaning: $meaning,
+                is_individual: true,
+                test: Test::Flag(|pokemon| pokemon.is($mark)),
+            }],
+            ..Attribute::EMPTY
+        };
+    };
+}
+
+const AS_IN_GO: &str = "as in Pokémon GO";
+const ORIGIN: &str = "caught here; brought by a GO export";
+
+mark!(SHADOW, SHADOW_ATTRIBUTE, Mark::Shadow, noted: true, AS_IN_GO);
+mark!(PURIFIED, PURIFIED_ATTRIBUTE, Mark::Purified, noted: true, AS_IN_GO);
+mark!(LUCKY, LUCKY_ATTRIBUTE, Mark::Lucky, noted: true, AS_IN_GO);
+mark!(CAUGHT, CAUGHT_ATTRIBUTE, Mark::Caught, noted: true, ORIGIN);
+// It matters to `import`, and would only be noise on every row of a table.
+mark!(SCANNED, SCANNED_ATTRIBUTE, Mark::Scanned, noted: false, ORIGIN);
+
+pub(crate) static COPY: Field =
+    Field::exported("copy", "copy", &["copy"], |pokemon| pokemon.details.copy.get().into());
+
+pub(super) static COPY_ATTRIBUTE: Attribute = Attribute {
+    detail: Some(Detail {
+        word: "copy",
+        place: u8::MAX,
+        syntax: Syntax::Value {
+            missing: "the copy's number",
+            what: "copy",
+            expected: "a whole number from 1 to 4,294,967,295",
+            read: |text, details| number::whole(text).map(|copy| details.copy = copy),
+            write: |details| (details.copy.get() > 1).then(|| details.copy.to_string()),
+        },
+        from_row: copy_in,
+        is_noted: true,
+        example: "copy 2",
+        meaning: "tells twins apart",
+    }),
+    fields: &[&COPY],
+    ..Attribute::EMPTY
+};
+
+fn copy_in(row: &Row<'_>, details: &mut Details) -> RowResult<()> {
+    let read = |text: &str| NonZeroU32::new(row::whole(text)?.try_into().ok()?);
+    details.copy = row.value(&COPY, "a whole number from 1 up", read)?.unwrap_or(NonZeroU32::MIN);
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! The attributes of a Pokémon. Each is one entry of [`ATTRIBUTES`], from which records, exports,
+//! imports, tables, filters, the saved file and help all take what they need.
+
+mod detail;
+mod entry;
+mod individual;
+mod row;
+mod species;
+
+use serde_json::{Map, Value};
+
+pub(crate) use detail::{Detail, Syntax};
+pub(crate) use entry::{Attribute, Field, Measure, Term, Test};
+pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, LEVEL_WORD, SCANNED};
+pub(crate) use row::{Row, RowResult};
+pub(crate) use species::{NAME, STATS, TOTAL, TYPE_1, TYPE_2, pokemon_in};
+
+use crate::pokemon::{Details, Pokemon};
+use crate::render::{Cell, Column};
+
+/// In the order of the columns of an export. Scripts rely on that order, so new ones go last.
+pub(crate) static ATTRIBUTES: &[&Attribute] = &[
+    &species::NAME_ATTRIBUTE,
+    &species::TYPES_ATTRIBUTE,
+    &species::STATS_ATTRIBUTE,
+    &species::DEX_ATTRIBUTE,
+    &individual::LEVEL_ATTRIBUTE,
+    &individual::CP_ATTRIBUTE,
+    &individual::IVS_ATTRIBUTE,
+    &individual::SHADOW_ATTRIBUTE,
+    &individual::PURIFIED_ATTRIBUTE,
+    &individual::LUCKY_ATTRIBUTE,
+    &individual::CAUGHT_ATTRIBUTE,
+    &individual::SCANNED_ATTRIBUTE,
+    &individual::COPY_ATTRIBUTE,
+];
+
+/// The attributes that may follow a record's numbers, in the order in which a record prints them.
+pub(crate) fn details() -> &'static [&'static Detail] {
+    static IN_ORDER: std::sync::LazyLock<Vec<&Detail>> = std::sync::LazyLock::new(|| {
+        let mut details: Vec<_> =
+            ATTRIBUTES.iter().filter_map(|attribute| attribute.detail.as_ref()).collect();
+        details.sort_by_key(|detail| detail.place);
+        details
+    });
+    &IN_ORDER
+}
+
+/// Every column that an import knows, whether or not an export writes it.
+pub(crate) fn fields() -> impl Iterator<Item = &'static Field> + Clone {
+    ATTRIBUTES.iter().flat_map(|attribute| attribute.fields).copied()
+}
+
+/// The columns of an export.
+pub(crate) fn exported_fields() -> impl Iterator<Item = &'static Field> + Clone {
+    fields().filter(|field| field.value.is_some())
+}
+
+pub(crate) fn terms() -> impl Iterator<Item = &'static Term> + Clone {
+    ATTRIBUTES.iter().flat_map(|attribute| attribute.terms)
+}
+
+/// What `row` says of the individual. What it leaves blank stays unknown.
+pub(crate) fn details_in(row: &Row<'_>) -> RowResult<Details> {
+    let mut read = Details::NONE;
+    details().iter().try_for_each(|detail| (detail.from_row)(row, &mut read))?;
+    Ok(read)
+}
+
+/// A Pokémon as answers and exports write it in JSON.
+pub(crate) fn to_json(pokemon: &Pokemon) -> Value {
+    let mut object = Map::new();
+    for attribute in ATTRIBUTES {
+        let values = attribute
+            .fields
+            .iter()
+            .filter_map(|field| Some((field.key.to_owned(), field.value?(pokemon))));
+        match attribute.json_list {
+            Some(key) => {
+                let list = values.map(|(_, value)| value).filter(|value| !value.is_null());
+                object.insert(key.to_owned(), list.collect());
+            }
+            None => object.extend(values),
+        }
+    }
+    object.into()
+}
+
+/// The columns of a table of Pokémon. The last has the details that need no column of their own.
+pub(crate) fn columns() -> impl Iterator<Item = Column> {
+    let own = ATTRIBUTES.iter().flat_map(|attribute| attribute.columns);
+    own.map(|&(column, _)| column).chain([Column::text("Notes")])
+}
+
+/// A cell for each of [`columns`].
+pub(crate) fn cells(pokemon: &Pokemon) -> Vec<Cell> {
+    let noted = details().iter().filter(|detail| detail.is_noted);
+    let notes: Vec<String> = noted.filter_map(|detail| detail.written(&pokemon.details)).collect();
+    let own = ATTRIBUTES.iter().flat_map(|attribute| attribute.columns);
+    own.map(|(_, cell)| cell(pokemon)).chain([Cell::plain(notes.join(" "))]).collect()
+}
+
+/// The details as a record writes them, each with a space in front.
+impl std::fmt::Display for Details {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut written = details().iter().filter_map(|detail| detail.written(self));
+        written.try_for_each(|words| write!(f, " {words}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `Details` is taken apart here so that a new field does not compile until it has an entry.
+    #[test]
+    fn the_entries_cover_every_detail() {
+        let mut all = Details::NONE;
+        for detail in details() {
+            match detail.syntax {
+                Syntax::Flag { set, .. } => set(&mut all),
+                Syntax::Value { read, .. } => {
+                    read(detail.example.split_once(' ').unwrap().1, &mut all).unwrap();
+                }
+            }
+            assert_eq!(detail.written(&all).unwrap(), detail.example);
+        }
+        let Details { level, ivs, cp, marks, copy } = all;
+        assert!(level.is_some() && ivs.is_some() && cp.is_some() && copy.get() > 1);
+        assert!(crate::pokemon::Mark::ALL.into_iter().all(|mark| marks.has(mark)));
+    }
+}

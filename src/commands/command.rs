@@ -1,0 +1,124 @@
+//! What a command must be able to do, and what it may ask of whoever runs it.
+
+use std::fs::File;
+use std::path::Path;
+
+use crate::files::{Paths, Piece};
+use crate::interpreter::{Interpreter, RunResult, Stop};
+use crate::render::Answer;
+use crate::state::Access;
+
+/// A command that works on the interpreter alone, as nearly all do. It never prints or reads.
+pub(super) trait Command: Send + Sized + 'static {
+    type Answer: Answer;
+
+    const RECORD_AS: RecordAs = RecordAs::Line;
+
+    /// What it needs of the saved file.
+    fn access(&self) -> Access;
+
+    /// If it fails, all that it has changed is taken back.
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Self::Answer>;
+
+    /// What an import takes from a line with this command. An import runs no command.
+    fn piece(self) -> Option<Piece> {
+        None
+    }
+}
+
+/// Any command. Those that involve files or the run itself implement this directly.
+pub(crate) trait Execute: Send + 'static {
+    /// Does the work and shows the answer.
+    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs>;
+
+    /// As [`Command::piece`].
+    fn into_piece(self: Box<Self>) -> Option<Piece> {
+        None
+    }
+}
+
+impl<C: Command> Execute for C {
+    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
+        execute(*self, host)
+    }
+
+    fn into_piece(self: Box<Self>) -> Option<Piece> {
+        self.piece()
+    }
+}
+
+#[inline]
+pub(super) fn execute<C: Command>(
+    command: C,
+    host: &mut (impl Host + ?Sized),
+) -> RunResult<RecordAs> {
+    host.begin(command.access())?;
+    let answer = host.interpreter().atomically(|interpreter| command.run(interpreter))?;
+    host.show(&answer);
+    Ok(C::RECORD_AS)
+}
+
+/// How a line goes into a recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RecordAs {
+    Line,
+    /// An answer to a question.
+    Reply,
+    /// As it is in a transcript, and as a comment in a script, which it would stop.
+    FailedLine,
+    /// As it is in a transcript, and as a comment in a script, whose replay must not write files.
+    LineThatWrites,
+    Comment,
+    /// As a comment, and then commands with the same effect.
+    Effects,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Options {
+    pub(crate) json: bool,
+    pub(crate) echo: bool,
+    pub(crate) keep_going: bool,
+    /// Whether a command may read standard input, which it may not when the lines come from there.
+    pub(crate) stdin_is_free: bool,
+    pub(crate) shows_progress: bool,
+    /// Whether errors leave out their file and line, as they do in a transcript.
+    pub(crate) hides_places: bool,
+}
+
+/// Whoever runs the commands: the shell, as they see it.
+pub(crate) trait Host {
+    fn interpreter(&mut self) -> &mut Interpreter;
+
+    fn options(&self) -> Options;
+
+    fn paths(&mut self) -> &mut Paths;
+
+    /// Makes the saved file ready for work that needs `access`.
+    fn begin(&mut self, access: Access) -> RunResult<()>;
+
+    /// Saves what earlier lines have changed, shows their answers, and gives up the saved file's
+    /// lock. Call it before waiting for anything, and before writing a file, which must never hold
+    /// what the collection may yet lose.
+    fn commit(&mut self) -> RunResult<()>;
+
+    /// Gives the running command's answer, after any warnings that the interpreter holds.
+    fn show(&mut self, answer: &dyn Answer);
+
+    /// Runs the script in `file`, which is at `path` and which errors call `name`.
+    fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), Stop>;
+
+    /// The name of the file that is being recorded to.
+    fn recording(&self) -> Option<&str>;
+
+    /// Starts to record to the file called `name`. `create` is called for it once all else is
+    /// ready.
+    fn start_recording(
+        &mut self,
+        name: &str,
+        as_transcript: bool,
+        create: &dyn Fn(&mut Paths) -> RunResult<File>,
+    ) -> RunResult<()>;
+
+    fn stop_recording(&mut self);
+}

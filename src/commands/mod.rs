@@ -1,0 +1,199 @@
+//! The commands. Each is one file, with its help, its arguments, its parser, what it does, and its
+//! answer. [`GROUPS`] is the registry through which all else finds them.
+
+mod catching;
+mod collection;
+mod command;
+mod definitions;
+mod files;
+mod matchups;
+mod session;
+mod spec;
+mod topics;
+pub(crate) mod usage;
+
+pub(crate) use command::{Host, Options, RecordAs};
+pub(crate) use spec::{Argument, Group, Spec};
+pub(crate) use topics::topics;
+
+use command::{Command, Execute, execute};
+use nom::combinator::all_consuming;
+use nom::{Finish, Parser};
+
+use crate::catalog::{NameKey, Species};
+use crate::files::Piece;
+use crate::interpreter::{Failure, RunResult};
+use crate::state::State;
+use crate::syntax::record::{self, has_numbers_of_record, looks_like_record};
+use crate::syntax::{Mismatch, Names, SyntaxError, Unknown, Words};
+
+pub(crate) static GROUPS: &[&Group] = &[
+    &collection::GROUP,
+    &catching::GROUP,
+    &matchups::GROUP,
+    &definitions::GROUP,
+    &files::GROUP,
+    &session::GROUP,
+];
+
+/// The command that a line with a record and no keyword stands for.
+static BARE_RECORD: &Spec = &collection::add::SPEC;
+
+pub(crate) fn all() -> impl Iterator<Item = &'static Spec> {
+    GROUPS.iter().flat_map(|group| group.commands).copied()
+}
+
+pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
+    all().map(|spec| spec.name)
+}
+
+/// The command that `word` starts.
+pub(crate) fn named(word: &str) -> Option<&'static Spec> {
+    all().find(|spec| spec.name.eq_ignore_ascii_case(word))
+}
+
+/// A command with its arguments. It borrows nothing from its line.
+///
+/// The three that make up most of any long script are held in place. A box that one thread fills
+/// and another frees would cost more than all else that they do.
+pub(crate) enum Statement {
+    Add(collection::add::Add),
+    Count(collection::count::Count),
+    Remove(collection::remove::Remove),
+    Boxed(Box<dyn Execute>),
+}
+
+impl<E: Execute> From<E> for Statement {
+    fn from(command: E) -> Self {
+        Self::Boxed(Box::new(command))
+    }
+}
+
+impl Statement {
+    #[inline]
+    pub(crate) fn execute(self, host: &mut impl Host) -> RunResult<RecordAs> {
+        match self {
+            Self::Add(command) => execute(command, host),
+            Self::Count(command) => execute(command, host),
+            Self::Remove(command) => execute(command, host),
+            Self::Boxed(command) => command.execute(host),
+        }
+    }
+
+    /// The name in the collection that it will touch, where that is known beforehand.
+    #[inline]
+    pub(crate) fn key(&self) -> Option<&NameKey> {
+        match self {
+            Self::Add(command) => Some(&command.key),
+            Self::Count(command) => Some(&command.name.key),
+            Self::Remove(command) => Some(&command.name.key),
+            Self::Boxed(_) => None,
+        }
+    }
+
+    /// What an import takes from a line with this statement.
+    fn into_piece(self) -> Option<Piece> {
+        match self {
+            Self::Add(command) => command.piece(),
+            Self::Count(_) | Self::Remove(_) => None,
+            Self::Boxed(command) => command.into_piece(),
+        }
+    }
+}
+
+/// A line that has parsed.
+pub(crate) type Reading = (&'static Spec, Statement);
+
+/// Parses a line as far as the catalog alone allows. [`finish_parsing`] does the rest.
+#[inline]
+pub(crate) fn parse_ahead(words: Words<'_>) -> Result<Reading, Mismatch> {
+    parse(words, named, &mut Names::catalog_only())
+}
+
+/// Parses a line that turned out to need `state`, or gives the error of one that is wrong.
+pub(crate) fn finish_parsing(
+    words: Words<'_>,
+    ahead: Mismatch,
+    state: &mut State,
+) -> RunResult<Reading> {
+    let result = match ahead {
+        Mismatch::NeedsState => parse(words, named, &mut Names::of(state)),
+        wrong => Err(wrong),
+    };
+    result.map_err(|mismatch| mismatch.into_fault(words).map_or_else(Failure::from, Failure::from))
+}
+
+#[inline]
+fn parse(
+    words: Words<'_>,
+    named: impl Fn(&str) -> Option<&'static Spec>,
+    names: &mut Names<'_>,
+) -> Result<Reading, Mismatch> {
+    let mut read = |spec: &'static Spec, arguments| {
+        let mut parser = all_consuming(|input| (spec.parse)(input, names));
+        parser.parse(arguments).finish().map(|(_, statement)| (spec, statement))
+    };
+    let Some((first, arguments)) = words.split_first() else {
+        return Err(Mismatch::Missing("a command", words.span()));
+    };
+    let is_wrong =
+        |mismatch: &Mismatch| !matches!(mismatch, Mismatch::NeedsState | Mismatch::Storage(_));
+    let Some(spec) = named(first.raw()) else {
+        return if looks_like_record(words) {
+            read(BARE_RECORD, words)
+        } else {
+            Err(Mismatch::Wrong(first.span().blame(unknown_command(&first.text()))))
+        };
+    };
+    if std::ptr::eq(spec, BARE_RECORD) || !has_numbers_of_record(arguments) {
+        read(spec, arguments)
+    } else if record::is_reserved(spec.name) {
+        // Its own error says more than that it is a command, unless the line is a whole record.
+        read(spec, arguments).map_err(|own| match read(BARE_RECORD, words) {
+            Ok(_) if is_wrong(&own) && !(spec.takes_numbers)(arguments) => {
+                Mismatch::Wrong(first.span().blame(SyntaxError::RecordAfterCommand(spec.name)))
+            }
+            Err(Mismatch::NeedsState) => Mismatch::NeedsState,
+            _ => own,
+        })
+    } else if (spec.takes_numbers)(arguments) {
+        read(spec, arguments)
+    } else {
+        read(BARE_RECORD, words)
+            .or_else(|error| if is_wrong(&error) { read(spec, arguments) } else { Err(error) })
+    }
+}
+
+fn unknown_command(word: &str) -> Unknown {
+    let unknown = Unknown::among("command", word, keywords());
+    match Species::find(word) {
+        Some(species) => unknown.instead(format!("try `info {0}` or `add {0}`", species.name())),
+        None if word.contains(' ') => {
+            unknown.instead("quotes make one word; to run a whole line, use `pdx -c`".into())
+        }
+        None => unknown.otherwise("`help` lists the commands"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::lexer;
+
+    #[test]
+    fn a_command_word_that_is_not_reserved_gives_way_to_a_record() {
+        static LATER: Spec = Spec {
+            name: "later",
+            parse: |input, names| (BARE_RECORD.parse)(input, names),
+            ..Spec::BLANK
+        };
+        let command_of = |line: &str| {
+            let tokens = lexer::tokens(line).unwrap();
+            let read =
+                parse(Words::new(line, &tokens), |_| Some(&LATER), &mut Names::catalog_only());
+            read.unwrap().0.name
+        };
+        assert_eq!(command_of("Later FIRE 6 1 1 1 1 1 1"), "add");
+        assert_eq!(command_of("later Mew level 5"), "later");
+    }
+}

@@ -1,0 +1,68 @@
+//! A command's entry in the registry.
+
+use nom::Parser;
+use nom::combinator::fail;
+
+use super::Statement;
+use crate::syntax::{NameKind, Names, Parsed, Scope, Words};
+
+pub(crate) struct Spec {
+    pub(crate) name: &'static str,
+    /// Each way to write the arguments. Hints and completion are read off these.
+    pub(crate) forms: &'static [&'static str],
+    /// What the placeholders in `forms` stand for, other than those that all commands share.
+    pub(super) placeholders: &'static [(&'static str, Argument)],
+    /// For the list of commands, which leaves out one that has none.
+    pub(crate) summary: &'static str,
+    pub(crate) about: &'static str,
+    /// Lines that work in an empty collection.
+    pub(crate) example: &'static [&'static str],
+    /// Parses the words after the name. Any that it leaves are an error.
+    pub(super) parse: for<'a> fn(Words<'a>, &mut Names<'_>) -> Parsed<'a, Statement>,
+    /// Whether these arguments are surely the command's, though they end as a record does.
+    pub(super) takes_numbers: fn(Words<'_>) -> bool,
+}
+
+impl Spec {
+    /// For an entry to take the parts that it has no need of.
+    pub(super) const BLANK: Self = Self {
+        name: "",
+        forms: &[""],
+        placeholders: &[],
+        summary: "",
+        about: "",
+        example: &[],
+        parse: |input, _| fail().parse(input),
+        takes_numbers: |_| false,
+    };
+
+    pub(crate) fn usages(&self) -> Vec<String> {
+        self.forms
+            .iter()
+            .map(|form| format!("{} {form}", self.name).trim_end().to_owned())
+            .collect()
+    }
+}
+
+/// The commands of one feature.
+pub(crate) struct Group {
+    pub(crate) title: &'static str,
+    pub(crate) commands: &'static [&'static Spec],
+}
+
+/// What a placeholder in a usage stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    /// Keywords, with `|` between them.
+    Keywords(&'static str),
+    OneOf(&'static [&'static str]),
+    /// As `OneOf`, for neighbours that may come in any order.
+    InAnyOrder(&'static [&'static str]),
+    Name(NameKind),
+    Filter(Scope),
+    File,
+    /// A command or a topic of help.
+    Topic,
+    /// A number, a new name or the like, which cannot be completed.
+    Free,
+}

@@ -1,0 +1,206 @@
+//! What may come next in a line that is still being typed, read off the commands' usages.
+
+use super::spec::{Argument, Spec};
+use crate::pokemon::Folded;
+use crate::rules::catch::{Ball, Berry, Quality};
+use crate::syntax::throw::CURVE_NAMES;
+use crate::syntax::{NameKind, Scope, Words};
+
+/// The placeholders that mean the same in any command that does not say otherwise. One that is not
+/// listed anywhere is [`Argument::Free`].
+const SHARED: [(&str, Argument); 12] = [
+    ("BALL", Argument::OneOf(&Ball::NAMES)),
+    ("BERRY", Argument::InAnyOrder(&Berry::NAMES)),
+    ("CURVE", Argument::InAnyOrder(&CURVE_NAMES)),
+    ("QUALITY", Argument::InAnyOrder(&Quality::NAMES)),
+    ("SPECIES", Argument::Name(NameKind::Species)),
+    ("NAME", Argument::Name(NameKind::Own)),
+    ("POKEMON", Argument::Name(NameKind::Pokemon)),
+    ("MOVE", Argument::Name(NameKind::Move)),
+    ("TYPE", Argument::Name(NameKind::Type)),
+    ("MOVE_OR_TYPE", Argument::Name(NameKind::MoveOrType)),
+    ("FILTER", Argument::Filter(Scope::Collection)),
+    ("FILE", Argument::File),
+];
+
+impl Argument {
+    fn of(placeholder: &'static str, command: &Spec) -> Self {
+        match command.placeholders.iter().chain(&SHARED).find(|(name, _)| *name == placeholder) {
+            Some(&(_, argument)) => argument,
+            None if placeholder.contains(|c: char| c.is_ascii_uppercase()) => Self::Free,
+            None => Self::Keywords(placeholder),
+        }
+    }
+
+    /// All the words that fit, where the grammar fixes them.
+    pub(crate) fn options(self) -> Option<Vec<&'static str>> {
+        match self {
+            Self::Keywords(keywords) => Some(keywords.split('|').collect()),
+            Self::OneOf(names) | Self::InAnyOrder(names) => Some(names.to_vec()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn may_take_several_words(self) -> bool {
+        matches!(self, Self::Name(kind) if kind != NameKind::Type)
+    }
+
+    fn has_option(self, word: &str) -> bool {
+        self.options().into_iter().flatten().any(|option| Folded::new(option) == Folded::new(word))
+    }
+}
+
+impl Spec {
+    /// Whether any of its arguments is a file.
+    pub(crate) fn takes_file(&self) -> bool {
+        self.forms.iter().flat_map(|form| slots(form, self)).any(|slot| slot.kind == Argument::File)
+    }
+}
+
+/// An argument that may stand at some word of the line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Expected {
+    pub(crate) kind: Argument,
+    /// The index, among the arguments, of its first word.
+    pub(crate) start: usize,
+    /// The usage from this argument on.
+    pub(crate) usage: String,
+}
+
+/// One placeholder of a usage.
+struct Slot {
+    written: &'static str,
+    kind: Argument,
+    repeats: bool,
+    /// The slot after the brackets that open here.
+    skip_to: Option<usize>,
+}
+
+fn slots(form: &'static str, command: &Spec) -> Vec<Slot> {
+    let mut slots: Vec<Slot> = Vec::new();
+    let mut open = Vec::new();
+    for (index, written) in form.split_whitespace().enumerate() {
+        let placeholder = written.trim_matches(['[', ']', '.']);
+        let kind = Argument::of(placeholder, command);
+        let repeats = written.contains("...") || matches!(kind, Argument::Filter(_));
+        slots.push(Slot { written, kind, repeats, skip_to: None });
+        open.extend(written.starts_with('[').then_some(index));
+        for opened in written.matches(']').filter_map(|_| open.pop()) {
+            slots[opened].skip_to = Some(index + 1);
+        }
+    }
+    slots
+}
+
+/// The usage from the first of `slots` on, without the closing brackets of groups that are begun.
+fn usage(slots: &[Slot]) -> String {
+    let mut depth = 0;
+    let mut balanced = |c: &char| {
+        let keep = *c != ']' || depth > 0;
+        depth += i32::from(*c == '[') - i32::from(*c == ']' && keep);
+        keep
+    };
+    slots
+        .iter()
+        .map(|slot| slot.written)
+        .collect::<Vec<_>>()
+        .join(" ")
+        .chars()
+        .filter(&mut balanced)
+        .collect()
+}
+
+/// Every argument that a reading of `arguments` reaches, in the order of the usages.
+///
+/// `knows` says whether a text is a name of some kind.
+pub(crate) fn expected(
+    command: &Spec,
+    arguments: Words<'_>,
+    knows: &dyn Fn(NameKind, &str) -> bool,
+) -> Vec<Expected> {
+    let mut found = Vec::new();
+    for form in command.forms {
+        let mut walk = Walk { slots: slots(form, command), arguments, knows, reached: Vec::new() };
+        walk.visit(0, 0);
+        walk.reached.sort_unstable();
+        let describe = |&(index, start): &(usize, usize)| Expected {
+            kind: walk.slots[index].kind,
+            start,
+            usage: usage(&walk.slots[index..]),
+        };
+        found.extend(
+            walk.reached
+                .iter()
+                .filter(|&&(index, start)| !walk.is_given(index, start))
+                .map(describe),
+        );
+    }
+    found
+}
+
+struct Walk<'a> {
+    slots: Vec<Slot>,
+    arguments: Words<'a>,
+    knows: &'a dyn Fn(NameKind, &str) -> bool,
+    /// Pairs of a slot and the word at which it starts.
+    reached: Vec<(usize, usize)>,
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, index: usize, start: usize) {
+        let Some(&Slot { kind, repeats, skip_to, .. }) = self.slots.get(index) else { return };
+        if self.reached.contains(&(index, start)) {
+            return;
+        }
+        self.reached.push((index, start));
+        if let Some(after) = skip_to {
+            self.visit(after, start);
+        }
+        for (words, _) in self.arguments.split_at(start).1.prefixes() {
+            if !self.fits(kind, words) {
+                continue;
+            }
+            let first_option =
+                self.slots.iter().position(|slot| matches!(slot.kind, Argument::InAnyOrder(_)));
+            let again = if matches!(kind, Argument::InAnyOrder(_)) {
+                first_option
+            } else {
+                repeats.then_some(index)
+            };
+            for next in again.into_iter().chain([index + 1]) {
+                self.visit(next, start + words.len());
+            }
+        }
+    }
+
+    fn fits(&self, argument: Argument, words: Words<'_>) -> bool {
+        match argument {
+            Argument::Name(kind) => (self.knows)(kind, &words.text()),
+            _ if words.len() > 1 => false,
+            _ => argument.options().is_none() || argument.has_option(&words.text()),
+        }
+    }
+
+    /// Whether the slot is one of those in any order, and the words before `start` already give it.
+    fn is_given(&self, index: usize, start: usize) -> bool {
+        let is_unordered = |index: usize| matches!(self.slots[index].kind, Argument::InAnyOrder(_));
+        let starts = self.reached.iter().filter(|&&(index, _)| is_unordered(index));
+        let first = starts.map(|&(_, start)| start).min().unwrap_or(start);
+        let mut given = self.arguments.first(start).skip(first).iter();
+        is_unordered(index) && given.any(|word| self.slots[index].kind.has_option(word.raw()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usage_reads_back_from_its_placeholders() {
+        for command in crate::commands::all() {
+            for form in command.forms {
+                assert_eq!(usage(&slots(form, command)), *form);
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! `add`, which a bare record stands for too.
+
+use serde_json::{Value, json};
+
+use crate::catalog::NameKey;
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::{Argument, Spec};
+use crate::files::Piece;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::pokemon::{Name, Pokemon};
+use crate::render::{Answer, Canvas, Style};
+use crate::state::Access;
+use crate::syntax::combinators::remainder;
+use crate::syntax::record::individual;
+use crate::syntax::{Names, Parsed, Words};
+
+pub(crate) static SPEC: Spec = Spec {
+    name: "add",
+    forms: &[
+        "SPECIES [level N] [iv A/D/S]",
+        "NAME TYPE [TYPE] TOTAL HP ATK DEF SPA SPD SPE [DETAILS]",
+    ],
+    summary: "add a Pokémon",
+    about: "A species brings its own types and stats. A record gives them itself, may be made up, \
+            and needs no `add` in front. Namesakes are kept; one that is equal in every attribute \
+            is not. See also `help details`.",
+    example: &["add Mewtwo level 20 iv 15/15/15", "add Zap Bot PLASMA SOUND 60 10 10 10 10 10 10"],
+    placeholders: &[("NAME", Argument::Free)],
+    parse,
+    ..Spec::BLANK
+};
+
+pub(crate) struct Add {
+    pub(crate) key: NameKey,
+    pokemon: Pokemon,
+}
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    remainder("a record or a species")(input)?;
+    let (rest, pokemon) = individual(input, names)?;
+    Ok((rest, Statement::Add(Add { key: NameKey::new(pokemon.name()), pokemon })))
+}
+
+impl Command for Add {
+    type Answer = Added;
+
+    fn access(&self) -> Access {
+        Access::Write
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Added> {
+        let Self { key, pokemon } = self;
+        if !interpreter.has_warned_of_total
+            && let Some(warning) = total_warning(&pokemon)
+        {
+            interpreter.warnings.push(warning);
+            interpreter.has_warned_of_total = true;
+        }
+        let (name, total) = (pokemon.name.clone(), pokemon.total);
+        Ok(Added { name, total, is_new: interpreter.state.add(key, pokemon)? })
+    }
+
+    fn piece(self) -> Option<Piece> {
+        Some(Piece::Pokemon(self.pokemon))
+    }
+}
+
+/// What to say of a total that is not the sum of the stats.
+pub(crate) fn total_warning(pokemon: &Pokemon) -> Option<String> {
+    let (name, total, sum) = (&pokemon.name, pokemon.total, pokemon.stats.sum());
+    (total != sum).then(|| {
+        format!(
+            "the total of {name} is {total} but its stats add up to {sum}; \
+             totals are kept as written"
+        )
+    })
+}
+
+pub(crate) struct Added {
+    name: Name,
+    total: u32,
+    is_new: bool,
+}
+
+impl Answer for Added {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let &Self { ref name, total, is_new } = self;
+        if is_new {
+            canvas
+                .text("Added ")
+                .put(Style::Name, name.as_str())
+                .text(" (total ")
+                .number(total)
+                .text(").\n");
+        } else {
+            canvas.text("Already have this ").put(Style::Name, name.as_str()).text(".\n");
+        }
+    }
+
+    fn json(&self) -> Value {
+        json!({ "added": self.is_new, "name": self.name.as_str(), "total": self.total })
+    }
+}

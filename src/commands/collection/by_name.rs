@@ -1,0 +1,77 @@
+//! What the commands on one name share.
+
+use nom::Parser;
+use serde_json::{Value, json};
+
+use crate::attribute;
+use crate::catalog::{NameKey, Species};
+use crate::pokemon::{Name, Pokemon};
+use crate::render::{Answer, Canvas, Style};
+use crate::state::{State, Stored};
+use crate::syntax::combinators::name;
+use crate::syntax::print::{Part, Record};
+use crate::syntax::{Parsed, Words};
+
+/// A name to look for in the collection.
+pub(crate) struct OwnName {
+    pub(super) typed: Name,
+    pub(crate) key: NameKey,
+}
+
+impl OwnName {
+    pub(super) fn parse(input: Words<'_>) -> Parsed<'_, Self> {
+        name.map(|typed| Self { key: NameKey::new(typed.as_str()), typed }).parse(input)
+    }
+
+    /// A dex number stands for its species, unless some Pokémon has that number as its name.
+    pub(super) fn resolve(mut self, state: &mut State) -> Stored<Self> {
+        if let Some(species) = Species::numbered(self.typed.as_str())
+            && state.count(&self.key)? == 0
+        {
+            self.key = NameKey::new(species.name());
+        }
+        Ok(self)
+    }
+}
+
+/// The one Pokémon that was asked for.
+pub(crate) enum Found {
+    Record(Record),
+    NoneNamed(Name),
+    /// There may be others of this name.
+    NoneEqual(Name),
+}
+
+impl Found {
+    pub(super) fn new(pokemon: Option<Pokemon>, state: &State, missing: Self) -> Self {
+        pokemon.map_or(missing, |pokemon| Self::Record(Record::under(state.definitions(), pokemon)))
+    }
+}
+
+impl Answer for Found {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        match self {
+            Self::Record(record) => record.write(|part, text| {
+                match part {
+                    Part::Name => canvas.put(Style::Name, text),
+                    Part::Type(kind) => canvas.put(Style::of_type(kind), text),
+                    Part::Plain => canvas.text(text),
+                };
+            }),
+            Self::NoneNamed(name) => {
+                _ = canvas.text("No ").text(name.as_str()).text(" in the Pokedex.")
+            }
+            Self::NoneEqual(name) => {
+                _ = canvas.text("No such ").text(name.as_str()).text(" in the Pokedex.")
+            }
+        }
+        canvas.end_line();
+    }
+
+    fn json(&self) -> Value {
+        match self {
+            Self::Record(record) => json!({ "pokemon": attribute::to_json(&record.pokemon) }),
+            Self::NoneNamed(_) | Self::NoneEqual(_) => json!({ "pokemon": null }),
+        }
+    }
+}

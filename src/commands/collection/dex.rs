@@ -1,0 +1,67 @@
+//! `dex`.
+
+use serde_json::Value;
+
+use super::listing;
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::pokemon::Pokemon;
+use crate::render::{Answer, Canvas};
+use crate::state::Access;
+use crate::syntax::filter::filter;
+use crate::syntax::{Filter, Names, Parsed, Scope, Words};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "dex",
+    forms: &["[FILTER]"],
+    summary: "list your Pokémon",
+    about: "By name, and the best first. `help filter` lists the terms.",
+    example: &["add Onix level 12 iv 15/14/13", "add Zubat level 8 iv 2/9/4", "dex iv>=90"],
+    parse,
+    ..Spec::BLANK
+};
+
+struct Dex(Filter);
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let (rest, filter) = filter(input, Scope::Collection, names)?;
+    Ok((rest, Dex(filter).into()))
+}
+
+impl Command for Dex {
+    type Answer = Listed;
+
+    fn access(&self) -> Access {
+        Access::Read
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Listed> {
+        let entries = interpreter.select_entries(&self.0)?;
+        let pokemon = entries.into_iter().map(|entry| entry.pokemon).collect();
+        Ok(Listed { pokemon, out_of: interpreter.state.pokedex()?.len() })
+    }
+}
+
+struct Listed {
+    pokemon: Vec<Pokemon>,
+    out_of: usize,
+}
+
+impl Answer for Listed {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let &Self { ref pokemon, out_of } = self;
+        listing::table(canvas, pokemon);
+        let summary = match pokemon.len() {
+            0 if out_of == 0 => "The Pokedex is empty.".to_owned(),
+            shown if shown == out_of => format!("{shown} Pokémon."),
+            shown => format!("{shown} of {out_of} Pokémon."),
+        };
+        canvas.text(&summary).end_line();
+    }
+
+    fn json(&self) -> Value {
+        listing::json(&self.pokemon)
+    }
+}

@@ -1,0 +1,26 @@
+//! The commands on the collection.
+
+pub(super) mod add;
+mod best;
+mod by_name;
+pub(super) mod count;
+mod dex;
+mod listing;
+mod release;
+pub(super) mod remove;
+mod undo;
+
+use super::spec::Group;
+
+pub(super) static GROUP: Group = Group {
+    title: "Your Pokémon",
+    commands: &[
+        &add::SPEC,
+        &count::SPEC,
+        &remove::SPEC,
+        &best::SPEC,
+        &dex::SPEC,
+        &release::SPEC,
+        &undo::SPEC,
+    ],
+};

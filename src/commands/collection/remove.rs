@@ -1,0 +1,71 @@
+//! `remove`.
+
+use nom::Parser;
+use nom::sequence::preceded;
+
+use super::by_name::{Found, OwnName};
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::pokemon::Pokemon;
+use crate::state::Access;
+use crate::syntax::combinators::keyword;
+use crate::syntax::record::{individual, looks_like_record};
+use crate::syntax::{Names, Parsed, Words};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "remove",
+    forms: &["NAME", "exactly RECORD"],
+    summary: "take out the best",
+    about: "Takes out the best of that name (see `help best`) and prints its record. With \
+            `exactly` it takes out the one that is equal to a record.",
+    example: &["add Eevee level 5", "add Eevee level 30", "remove Eevee"],
+    takes_numbers: is_exact,
+    parse,
+    ..Spec::BLANK
+};
+
+pub(crate) struct Remove {
+    pub(crate) name: OwnName,
+}
+
+struct RemoveExactly(Pokemon);
+
+/// Without a record after it, `exactly` is just the start of a name.
+fn is_exact(input: Words<'_>) -> bool {
+    input.split_first().is_some_and(|(first, rest)| looks_like_record(rest) && first.is("exactly"))
+}
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    if is_exact(input) {
+        let record = preceded(keyword("exactly"), |input| individual(input, names));
+        return record.map(|pokemon| RemoveExactly(pokemon).into()).parse(input);
+    }
+    OwnName::parse.map(|name| Statement::Remove(Remove { name })).parse(input)
+}
+
+impl Command for Remove {
+    type Answer = Found;
+
+    fn access(&self) -> Access {
+        Access::Write
+    }
+
+    fn run(self, Interpreter { state, .. }: &mut Interpreter) -> RunResult<Found> {
+        let name = self.name.resolve(state)?;
+        Ok(Found::new(state.remove_best(&name.key)?, state, Found::NoneNamed(name.typed)))
+    }
+}
+
+impl Command for RemoveExactly {
+    type Answer = Found;
+
+    fn access(&self) -> Access {
+        Access::Write
+    }
+
+    fn run(self, Interpreter { state, .. }: &mut Interpreter) -> RunResult<Found> {
+        Ok(Found::new(state.remove_equal(&self.0)?, state, Found::NoneEqual(self.0.name)))
+    }
+}

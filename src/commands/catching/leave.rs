@@ -1,0 +1,56 @@
+//! `leave`.
+
+use serde_json::{Value, json};
+
+use super::wording;
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::render::{Answer, Canvas, Style};
+use crate::rules::catch::Encounter;
+use crate::state::Access;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "leave",
+    forms: &[""],
+    summary: "end the encounter",
+    about: "Until it is caught, flees or is left, an encounter stays open, also from one run to \
+            the next.",
+    example: &["spawn Zubat", "leave"],
+    parse: |input, _| Ok((input, Leave.into())),
+    ..Spec::BLANK
+};
+
+struct Leave;
+
+impl Command for Leave {
+    type Answer = Left;
+
+    fn access(&self) -> Access {
+        Access::Write
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Left> {
+        let left = interpreter.state.encounter();
+        interpreter.state.set_encounter(None)?;
+        Ok(Left(left))
+    }
+}
+
+struct Left(Option<Encounter>);
+
+impl Answer for Left {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        match self.0 {
+            Some(encounter) => canvas
+                .text("You leave ")
+                .put(Style::Name, encounter.species.name())
+                .text(" behind.\n"),
+            None => canvas.text("There is no encounter to leave.\n"),
+        };
+    }
+
+    fn json(&self) -> Value {
+        json!({ "left": self.0.as_ref().map(wording::encounter_json) })
+    }
+}

@@ -1,0 +1,103 @@
+//! `medal`.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::eof;
+use serde_json::{Value, json};
+
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::{Argument, Spec};
+use crate::files::Piece;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::pokemon::Element;
+use crate::render::{Answer, Canvas, Style};
+use crate::rules::catch::{Medals, Tier};
+use crate::state::Access;
+use crate::syntax::combinators::choice;
+use crate::syntax::{Names, Parsed, Words};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "medal",
+    forms: &["[TYPE TIER]"],
+    summary: "set or list type medals",
+    about: "The tiers none, bronze, silver, gold and platinum give a factor of 1, 1.1, 1.2, 1.3 \
+            and 1.4 under GO's rules. Two types average.",
+    example: &["medal psychic gold", "medal"],
+    placeholders: &[("TIER", Argument::OneOf(&Tier::NAMES))],
+    parse,
+    ..Spec::BLANK
+};
+
+struct Medal {
+    element: Element,
+    tier: Tier,
+}
+
+struct ListMedals;
+
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let types = Element::ALL.map(Element::name);
+    let element = choice("a type", "type", &types, &Element::ALL);
+    let tier = choice("a tier", "tier", &Tier::NAMES, &Tier::ALL);
+    let set = (element, tier).map(|(element, tier)| Medal { element, tier }.into());
+    alt((eof.map(|_| ListMedals.into()), set)).parse(input)
+}
+
+impl Command for Medal {
+    type Answer = Self;
+
+    fn access(&self) -> Access {
+        Access::Write
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Self> {
+        interpreter.state.set_medal(self.element, self.tier)?;
+        Ok(self)
+    }
+
+    fn piece(self) -> Option<Piece> {
+        Some(Piece::Medal(self.element, self.tier))
+    }
+}
+
+impl Answer for Medal {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let Self { element, tier } = *self;
+        canvas.text("Medal for ").put(Style::Type(element), element.name());
+        canvas.show(format_args!(": {} (x{}).\n", tier.name(), tier.factor()));
+    }
+
+    fn json(&self) -> Value {
+        json!({ "type": self.element.name(), "tier": self.tier.name() })
+    }
+}
+
+impl Command for ListMedals {
+    type Answer = Medals;
+
+    fn access(&self) -> Access {
+        Access::Read
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Medals> {
+        Ok(*interpreter.state.medals())
+    }
+}
+
+impl Answer for Medals {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        if *self == Medals::default() {
+            canvas.text("No medals; `medal TYPE TIER` sets one.\n");
+        }
+        for element in Element::ALL.into_iter().filter(|&element| self.tier(element) != Tier::None)
+        {
+            Medal { element, tier: self.tier(element) }.text(canvas);
+        }
+    }
+
+    fn json(&self) -> Value {
+        let tiers = Element::ALL.map(|element| (element.name(), self.tier(element).name()));
+        json!({ "medals": Value::from_iter(tiers) })
+    }
+}

@@ -1,0 +1,43 @@
+//! `seed`.
+
+use nom::Parser;
+
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::rules::catch::Dice;
+use crate::state::Access;
+use crate::syntax::combinators;
+use crate::text::number;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "seed",
+    forms: &["N"],
+    summary: "restart the random stream",
+    about: "The same seed gives the same spawns and throws on every machine.",
+    example: &["seed 7", "spawn", "seed 7", "spawn"],
+    parse: |input, _| SEED.parser().map(|seed| Seed(seed).into()).parse(input),
+    ..Spec::BLANK
+};
+
+struct Seed(u64);
+
+const SEED: combinators::Value<u64> = combinators::Value {
+    missing: "the seed",
+    what: "seed",
+    expected: "a whole number from 0 to 18446744073709551615",
+    read: number::whole,
+};
+
+impl Command for Seed {
+    type Answer = ();
+
+    fn access(&self) -> Access {
+        Access::None
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<()> {
+        interpreter.dice = Dice::new(self.0);
+        Ok(())
+    }
+}

@@ -1,0 +1,170 @@
+//! `spawn`.
+
+use std::sync::LazyLock;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{cut, eof, opt};
+use nom::sequence::preceded;
+use serde_json::Value;
+
+use super::wording;
+use crate::catalog::{Class, Species};
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::{Argument, Spec};
+use crate::files::Piece;
+use crate::interpreter::{Interpreter, Refusal, RunResult};
+use crate::pokemon::Level;
+use crate::render::{Answer, Canvas};
+use crate::rules::catch::{CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Rules, WildPool};
+use crate::state::Access;
+use crate::syntax::combinators;
+use crate::syntax::combinators::{GO_LEVEL, fail, keyword, word};
+use crate::syntax::filter::{Test, filter};
+use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, Unknown, Words};
+use crate::text::number;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "spawn",
+    forms: &["[SPECIES [level N]]", "wild [FILTER]", "classic SPECIES level N"],
+    summary: "meet a Pokémon",
+    about: "Alone, it meets a Bulbasaur, Charmander or Caterpie under classic rules, where \
+            nothing flees. With a species (at level 20 unless given) or `wild` it uses GO's \
+            rules. It replaces any open encounter.",
+    example: &["spawn wild type:water gen:1", "spawn Mewtwo level 25"],
+    placeholders: &[("FILTER", Argument::Filter(Scope::Wild))],
+    parse,
+    ..Spec::BLANK
+};
+
+pub(super) enum Spawn {
+    Classic,
+    Wild(Filter),
+    Exactly(Encounter),
+}
+
+const CLASSIC_LEVEL: combinators::Value<Level> = combinators::Value {
+    missing: "the level",
+    what: "classic level",
+    expected: "a whole number from 0 to 20",
+    read: |text| number::whole(text).filter(|&level| level <= CLASSIC_MAX_LEVEL).map(Level::whole),
+};
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let random = || eof.map(|_| Spawn::Classic);
+    let wild = |input| filter(input, Scope::Wild, names);
+    alt((
+        random(),
+        preceded(keyword("wild"), wild.map(Spawn::Wild)),
+        preceded(keyword("classic"), cut(alt((random(), classic.map(Spawn::Exactly))))),
+        of_species.map(Spawn::Exactly),
+    ))
+    .map(Statement::from)
+    .parse(input)
+}
+
+fn of_species(input: Words<'_>) -> Parsed<'_, Encounter> {
+    let (name, rest) = input.split_before(|word| word.is("level"));
+    let (_, species) =
+        combinators::species(name).or_else(|unknown| refuse_slip(name).and(Err(unknown)))?;
+    let level = opt(preceded(keyword("level"), GO_LEVEL.parser()));
+    level
+        .map(|level| Encounter { species, level: level.unwrap_or(Level::RAID), rules: Rules::Go })
+        .parse(rest)
+}
+
+/// A better error than "unknown Pokémon" for `spawn Mewtwo 25`, `spawn Mew lvl 5` and `spawn wlid`.
+fn refuse_slip(name: Words<'_>) -> Attempt<()> {
+    let Some((_, last)) = name.split_last() else { return Ok(()) };
+    let rules = Unknown::among("kind of spawn", &name.first(1).text(), ["wild", "classic"]);
+    if rules.distance() <= 1 {
+        return fail(name.first(1).span(), rules);
+    }
+    let known = name.prefixes().rev().find(|(name, _)| Species::named(&name.text()).is_some());
+    match known.and_then(|(_, rest)| rest.get(0)).filter(|_| last.number().is_some()) {
+        Some(wrong) => fail(wrong.span(), Unknown::among("option", &wrong.text(), ["level"])),
+        None => Ok(()),
+    }
+}
+
+fn classic(input: Words<'_>) -> Parsed<'_, Encounter> {
+    let (rest, name) = word("a species")(input)?;
+    let known = Species::find(&name.text()).filter(|&it| Encounter::classic_rate(it).is_some());
+    let Some(species) = known else {
+        let names = CLASSIC_SPECIES.map(|(name, ..)| name);
+        return fail(name.span(), Unknown::among("classic species", &name.text(), names));
+    };
+    word("`level N`")(rest)?;
+    preceded(keyword("level"), CLASSIC_LEVEL.parser())
+        .map(|level| Encounter { species, level, rules: Rules::Classic })
+        .parse(rest)
+}
+
+impl Command for Spawn {
+    type Answer = Spawned;
+
+    fn access(&self) -> Access {
+        Access::Write
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Spawned> {
+        let encounter = match self {
+            Self::Classic => Encounter::classic(&mut interpreter.dice),
+            Self::Exactly(encounter) => encounter,
+            Self::Wild(filter) => match &*EVERYDAY_POOL {
+                Some(pool) if !filter.narrows() => Encounter::wild(pool, &mut interpreter.dice),
+                _ => Encounter::wild(&wild_pool(&filter, interpreter)?, &mut interpreter.dice),
+            },
+        };
+        interpreter.state.set_encounter(Some(encounter))?;
+        Ok(Spawned(encounter))
+    }
+
+    fn piece(self) -> Option<Piece> {
+        if let Self::Exactly(encounter) = self { Some(Piece::Encounter(encounter)) } else { None }
+    }
+}
+
+/// The pool of a `spawn wild` with no filter, made once.
+static EVERYDAY_POOL: LazyLock<Option<WildPool>> = LazyLock::new(|| {
+    WildPool::new(Species::all().filter(|species| !species.is_form() && is_ordinary(species)))
+});
+
+fn is_ordinary(species: &Species) -> bool {
+    species.class() == Class::Ordinary
+}
+
+/// The rare classes take part only if the filter asks: by class, by species, or by a name that
+/// only they have.
+fn wild_pool(filter: &Filter, interpreter: &Interpreter) -> Result<WildPool, Refusal> {
+    let has = |wanted: fn(&Test) -> bool| {
+        filter.terms.iter().any(|term| !term.negated && wanted(&term.test))
+    };
+    let mut species = interpreter.select_species(&Filter { limit: None, ..filter.clone() });
+    let rare_ones_fit = !species.iter().all(is_ordinary);
+    let asks_by_name =
+        has(|test| matches!(test, Test::NameContains(_))) && !species.iter().any(is_ordinary);
+    if !asks_by_name && !has(|test| matches!(test, Test::Class(_) | Test::Species(_))) {
+        species.retain(is_ordinary);
+    }
+    species.truncate(filter.limit.unwrap_or(usize::MAX));
+    WildPool::new(species).ok_or_else(|| {
+        let none = Refusal::new("no wild species fits this filter");
+        let advice =
+            "rare ones appear only with the term legendary, mythical, ultrabeast or paradox";
+        if rare_ones_fit { none.advising(advice) } else { none }
+    })
+}
+
+pub(super) struct Spawned(pub(super) Encounter);
+
+impl Answer for Spawned {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        wording::met(canvas.text("You encounter "), &self.0).end_line();
+    }
+
+    fn json(&self) -> Value {
+        wording::encounter_json(&self.0)
+    }
+}

@@ -1,0 +1,160 @@
+//! `battle`.
+
+use serde_json::{Value, json};
+
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::render::{Answer, Canvas, Style, list};
+use crate::rules::battle;
+use crate::rules::battle::{Rule, Side};
+use crate::state::Access;
+use crate::syntax::combinators::{fail, remainder};
+use crate::syntax::{Attempt, Known, KnownMove, NameKind, Names, Parsed, SyntaxError, Words};
+use crate::text::Shown;
+use crate::text::number;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "battle",
+    forms: &["POKEMON MOVE POKEMON MOVE"],
+    summary: "whose move hits harder",
+    about: "The move with the higher type multiplier wins. Abilities, stats and learnsets play no \
+            part. A name is looked up in your definitions, then the catalog, then your \
+            collection.",
+    example: &["battle Charmander flamethrower Squirtle water_gun"],
+    parse,
+    ..Spec::BLANK
+};
+
+struct Battle([Fighter; 2]);
+
+struct Fighter {
+    pokemon: Known,
+    used: KnownMove,
+}
+
+/// Takes the reading with the longest moves. A move is looked up before its Pokémon, since a miss
+/// on a Pokémon goes as far as the saved file.
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let (end, _) = remainder("a Pokémon")(input)?;
+    for (name, after_name) in input.prefixes() {
+        for (used, rest) in after_name.prefixes().rev().filter(|(_, rest)| rest.len() >= 2) {
+            let Some(used) = names.move_named(&used.text())? else { continue };
+            let Some(pokemon) = names.pokemon(&name.text())? else { break };
+            if let Some(second) = last_fighter(rest, names)? {
+                return Ok((end, Battle([Fighter { pokemon, used }, second]).into()));
+            }
+        }
+    }
+    blame_furthest(input, names)
+}
+
+fn last_fighter(words: Words<'_>, names: &mut Names<'_>) -> Attempt<Option<Fighter>> {
+    let may_be_move = |used: Words<'_>| (1..=Words::MAX_IN_NAME).contains(&used.len());
+    for (name, used) in words.prefixes().filter(|&(_, used)| may_be_move(used)) {
+        if let Some(used) = names.move_named(&used.text())?
+            && let Some(pokemon) = names.pokemon(&name.text())?
+        {
+            return Ok(Some(Fighter { pokemon, used }));
+        }
+    }
+    Ok(None)
+}
+
+/// Blames the word at which the reading that gets furthest stops.
+fn blame_furthest<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
+    const PARTS: [(NameKind, &str, &str); 4] = [
+        (NameKind::Pokemon, "Pokémon", "a Pokémon"),
+        (NameKind::Move, "move", "the first Pokémon's move"),
+        (NameKind::Pokemon, "Pokémon", "the second Pokémon"),
+        (NameKind::Move, "move", "the second Pokémon's move"),
+    ];
+    let mut rests = vec![words];
+    for (kind, what, missing) in PARTS {
+        let mut further = Vec::new();
+        for (name, rest) in rests.iter().flat_map(|rest| rest.prefixes()) {
+            if names.knows(kind, &name.text())? {
+                further.push(rest);
+            }
+        }
+        if further.is_empty() {
+            let rest = rests[0];
+            return if rest.is_empty() {
+                fail(rest.span(), SyntaxError::Missing(missing))
+            } else {
+                names.unknown_at_start(what, kind, rest)
+            };
+        }
+        further.sort_by_key(|rest| rest.len());
+        further.dedup_by_key(|rest| rest.len());
+        rests = further;
+    }
+    fail(rests[0].span(), SyntaxError::Unexpected(Shown::new(&rests[0].text())))
+}
+
+impl Command for Battle {
+    type Answer = Fought;
+
+    fn access(&self) -> Access {
+        Access::Read
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Fought> {
+        let [first, second] = &self.0;
+        let multipliers = [(first, second), (second, first)].map(|(attacker, target)| {
+            attacker.used.attack.multiplier(&target.pokemon.types, interpreter.state.definitions())
+        });
+        Ok(Fought { fighters: self.0, multipliers })
+    }
+}
+
+struct Fought {
+    fighters: [Fighter; 2],
+    multipliers: [f64; 2],
+}
+
+impl Answer for Fought {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let Self { fighters: [first, second], multipliers: [dealt, taken] } = self;
+        for (fighter, target, &multiplier) in [(first, second, dealt), (second, first, taken)] {
+            canvas.put(Style::Name, fighter.pokemon.name.as_str()).text("'s ");
+            canvas
+                .put(Style::of_type(&fighter.used.attack.kind), fighter.used.name.as_str())
+                .text(" ");
+            canvas.put(Style::of_multiplier(multiplier), battle::verdict(multiplier)).text(" ");
+            canvas.put(Style::Name, target.pokemon.name.as_str()).text(" (x");
+            // Formatting a float costs as much as the rest of the battle.
+            match multiplier {
+                0.25 => canvas.text("0.25"),
+                0.5 => canvas.text("0.5"),
+                whole if f64::from(whole as u32) == whole => canvas.number(whole as u32),
+                other => canvas.show(other),
+            };
+            canvas.text(if fighter.used.attack.rule == Rule::Status {
+                "): it is a status move.\n"
+            } else {
+                ").\n"
+            });
+        }
+        let (winner, ordinal) = match battle::winner(*dealt, *taken) {
+            Some(Side::First) => (first, "The first "),
+            Some(Side::Second) => (second, "The second "),
+            None => return canvas.text("It's a tie!").end_line(),
+        };
+        canvas
+            .text(if first.pokemon.is_namesake_of(&second.pokemon) { ordinal } else { "" })
+            .put(Style::Name, winner.pokemon.name.as_str())
+            .text(" wins!\n");
+    }
+
+    fn json(&self) -> Value {
+        let winner = battle::winner(self.multipliers[0], self.multipliers[1]);
+        json!({
+            "multipliers": list(self.multipliers, number::to_json),
+            "winner": winner.map(|side| if side == Side::First { 1 } else { 2 }),
+            "names": list(&self.fighters, |fighter| fighter.pokemon.name.as_str().into()),
+            "moves": list(&self.fighters, |fighter| fighter.used.name.as_str().into()),
+        })
+    }
+}

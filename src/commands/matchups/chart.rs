@@ -1,0 +1,96 @@
+//! `chart`.
+
+use serde_json::{Value, json};
+
+use super::multipliers::Multipliers;
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::pokemon::{Element, Type};
+use crate::render::{Answer, Canvas, Style};
+use crate::state::Access;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "chart",
+    forms: &[""],
+    summary: "the type chart",
+    about: "Each row attacks each column. It includes what you have defined for the standard \
+            types.",
+    example: &["chart"],
+    parse: |input, _| Ok((input, ShowChart.into())),
+    ..Spec::BLANK
+};
+
+struct ShowChart;
+
+impl Command for ShowChart {
+    type Answer = Chart;
+
+    fn access(&self) -> Access {
+        Access::Read
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Chart> {
+        let (types, chart) = (Element::ALL.map(Type::from), interpreter.state.definitions());
+        let row = |attack| {
+            Multipliers(
+                types
+                    .iter()
+                    .map(|defense| (defense.clone(), chart.factor(attack, defense)))
+                    .collect(),
+            )
+        };
+        Ok(Chart(types.iter().map(row).collect()))
+    }
+}
+
+/// Each standard type's multipliers as the attacker.
+struct Chart(Vec<Multipliers>);
+
+impl Answer for Chart {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        const SHORT: usize = 3;
+        const LONGEST: usize = "fighting".len();
+        let is_roomy = canvas.width() >= LONGEST + Element::COUNT * (SHORT + 1);
+        let (label_width, cell_width) = if is_roomy { (LONGEST, SHORT + 1) } else { (SHORT, 2) };
+        // A narrow terminal gets the headers written downward.
+        let header_lines = if is_roomy {
+            vec![(0, SHORT)]
+        } else {
+            (0..SHORT).map(|letter| (letter, letter + 1)).collect()
+        };
+        for (from, to) in header_lines {
+            canvas.spaces(label_width);
+            for element in Element::ALL {
+                canvas.text(" ").put(Style::Type(element), &element.name()[from..to]);
+            }
+            canvas.end_line();
+        }
+        for (attack, row) in Element::ALL.into_iter().zip(&self.0) {
+            canvas.padded(
+                Style::Type(attack),
+                &attack.name()[..attack.name().len().min(label_width)],
+                label_width,
+            );
+            for &(_, multiplier) in &row.0 {
+                let (style, symbol) = match multiplier {
+                    0.0 => (Style::Error, "0"),
+                    0.5 => (Style::Bad, "½"),
+                    2.0 => (Style::Good, "2"),
+                    _ => (Style::Aside, "·"),
+                };
+                canvas.spaces(cell_width / 2).put(style, symbol).spaces(cell_width / 2 - 1);
+            }
+            canvas.end_padded_line();
+        }
+        canvas.paragraph(
+            Style::Aside,
+            "Rows attack columns: 2 is x2, ½ is x0.5, 0 is x0 and · is x1.",
+        );
+    }
+
+    fn json(&self) -> Value {
+        let rows = Element::ALL.iter().zip(&self.0).map(|(kind, row)| (kind.name(), row.json()));
+        json!({ "chart": Value::from_iter(rows) })
+    }
+}

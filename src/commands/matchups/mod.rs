@@ -1,0 +1,27 @@
+//! Battles, and questions about species, moves and types.
+
+mod battle;
+mod chart;
+mod counters;
+mod coverage;
+mod find;
+mod info;
+mod moves;
+mod multipliers;
+mod weak;
+
+use super::spec::Group;
+
+pub(super) static GROUP: Group = Group {
+    title: "Battles and look-ups",
+    commands: &[
+        &battle::SPEC,
+        &info::SPEC,
+        &weak::SPEC,
+        &counters::SPEC,
+        &coverage::SPEC,
+        &moves::SPEC,
+        &chart::SPEC,
+        &find::SPEC,
+    ],
+};

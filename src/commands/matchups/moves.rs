@@ -1,0 +1,77 @@
+//! `moves`.
+
+use nom::Parser;
+use serde_json::{Value, json};
+
+use crate::catalog::{Move, Species};
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::pokemon::Element;
+use crate::render::{Answer, Canvas, Style, list};
+use crate::state::Access;
+use crate::syntax::combinators::species;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "moves",
+    forms: &["SPECIES"],
+    summary: "what it can learn",
+    about: "Its moves in any game of the main series, with those of its earlier stages, by type.",
+    example: &["moves Magikarp"],
+    parse: |input, _| species.map(|species| Moves(species).into()).parse(input),
+    ..Spec::BLANK
+};
+
+struct Moves(Species);
+
+const TYPE_WIDTH: usize = 10;
+
+impl Command for Moves {
+    type Answer = Self;
+
+    fn access(&self) -> Access {
+        Access::None
+    }
+
+    fn run(self, _: &mut Interpreter) -> RunResult<Self> {
+        Ok(self)
+    }
+}
+
+impl Answer for Moves {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let Self(species) = *self;
+        let count = species.moves().count();
+        canvas
+            .put(Style::Name, species.name())
+            .text(" can learn ")
+            .number(count)
+            .text(if count == 1 { " move:\n" } else { " moves:\n" });
+        for element in Element::ALL {
+            let names: Vec<&str> = species
+                .moves()
+                .filter(|known| known.element() == element)
+                .map(Move::name)
+                .collect();
+            if !names.is_empty() {
+                canvas.padded(Style::Type(element), element.name(), TYPE_WIDTH);
+                canvas.flow(TYPE_WIDTH, names.into_iter().map(|name| (Style::Plain, name)), ",");
+            }
+        }
+    }
+
+    fn json(&self) -> Value {
+        json!({ "name": self.0.name(), "moves": list(self.0.moves(), move_json) })
+    }
+}
+
+pub(super) fn move_json(known: Move) -> Value {
+    json!({
+        "name": known.name(),
+        "type": known.element().name(),
+        "category": known.category().name(),
+        "power": known.power(),
+        "accuracy": known.accuracy(),
+        "pp": known.pp(),
+    })
+}

@@ -1,0 +1,56 @@
+//! `forget`.
+
+use nom::Parser;
+use nom::combinator::consumed;
+
+use super::kind::kind;
+use crate::catalog::DefinitionKind;
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::{Argument, Spec};
+use crate::interpreter::{Interpreter, RunResult};
+use crate::pokemon::Folded;
+use crate::state::Access;
+use crate::syntax::combinators::fail;
+use crate::syntax::combinators::name;
+use crate::syntax::{NameKind, Names, Parsed, Unknown, Words};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "forget",
+    forms: &["species|move|effective|ineffective KEY"],
+    summary: "drop a definition",
+    about: "The tables are then as if it had never been made.",
+    example: &["define species Sparky plasma", "forget species Sparky", "table species"],
+    placeholders: &[("KEY", Argument::Name(NameKind::Defined))],
+    parse,
+    ..Spec::BLANK
+};
+
+struct Forget {
+    table: DefinitionKind,
+    key: Folded,
+}
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let (rest, (table, (words, name))) =
+        (kind(DefinitionKind::keyword), consumed(name)).parse(input)?;
+    let (key, definitions) = (table.key(name.as_str()), names.definitions()?);
+    if !definitions.table(table).holds(&key) {
+        let unknown = Unknown::among("definition", &words.text(), definitions.names(table));
+        let advice = format!("`table {}` shows what is defined", table.name());
+        return fail(words.span(), unknown.otherwise(advice));
+    }
+    Ok((rest, Forget { table, key }.into()))
+}
+
+impl Command for Forget {
+    type Answer = ();
+
+    fn access(&self) -> Access {
+        Access::Write
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<()> {
+        Ok(interpreter.state.forget(self.table, &self.key)?)
+    }
+}

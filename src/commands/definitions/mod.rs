@@ -1,0 +1,11 @@
+//! The commands on the user's own species, moves and matchups.
+
+mod define;
+mod forget;
+mod kind;
+mod table;
+
+use super::spec::Group;
+
+pub(super) static GROUP: Group =
+    Group { title: "Made-up things", commands: &[&define::SPEC, &forget::SPEC, &table::SPEC] };

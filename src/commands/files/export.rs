@@ -1,0 +1,102 @@
+//! `export`.
+
+use std::path::Path;
+
+use nom::Parser;
+use nom::combinator::opt;
+use serde_json::{Value, json};
+
+use super::file_name::FileName;
+use crate::commands::Statement;
+use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::spec::Spec;
+use crate::files::export::Format;
+use crate::files::write_atomically;
+use crate::interpreter::RunResult;
+use crate::pokemon::Pokemon;
+use crate::render::{Answer, Canvas};
+use crate::state::Access;
+use crate::syntax::combinators::{fail, keyword};
+use crate::syntax::filter::filter;
+use crate::syntax::{Filter, Names, Parsed, Scope, Unknown, Words};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "export",
+    forms: &["FILE [overwrite] [FILTER]"],
+    summary: "write them to a file",
+    about: "The ending picks the format: .csv, .json, .txt (records) or .pdx (the whole state as \
+            commands). Each reads back without loss.",
+    example: &["add Lapras", "export water.json type:water"],
+    parse,
+    ..Spec::BLANK
+};
+
+struct Export {
+    file: FileName,
+    overwrite: bool,
+    filter: Filter,
+}
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let (rest, (file, overwrite)) = (FileName::parse, opt(keyword("overwrite"))).parse(input)?;
+    let (terms, overwrite) = match rest.split_last() {
+        Some((terms, last)) if overwrite.is_none() && last.is("overwrite") => (terms, true),
+        _ => (rest, overwrite.is_some()),
+    };
+    for word in terms.iter() {
+        let unknown = Unknown::among("option", word.raw(), ["overwrite"]);
+        if word.is("overwrite") {
+            let advice = "`overwrite` goes once, just after the file or at the end";
+            return fail(word.span(), unknown.instead(advice.into()));
+        } else if unknown.distance() < usize::MAX {
+            return fail(word.span(), unknown);
+        }
+    }
+    let (_, filter) = filter(terms, Scope::Collection, names)?;
+    Ok((input.end(), Export { file, overwrite, filter }.into()))
+}
+
+impl Execute for Export {
+    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
+        let cannot = self.file.cannot("export to");
+        let format = Format::of(Path::new(&self.file.text)).map_err(&cannot)?;
+        host.commit()?;
+        host.begin(Access::Read)?;
+        let mut entries = host.interpreter().select_entries(&self.filter)?;
+        host.commit()?;
+        if self.filter.sort.is_empty() {
+            // The order of adding decides ties, so it must survive.
+            entries.sort_unstable_by_key(|entry| entry.id);
+        }
+        let pokemon: Vec<Pokemon> = entries.into_iter().map(|entry| entry.pokemon).collect();
+
+        let exported = Exported { count: pokemon.len(), file: &self.file.text };
+        let path = host.paths().for_writing(&self.file.text).map_err(&cannot)?;
+        let state = &host.interpreter().state;
+        write_atomically(&path, self.overwrite, |out| format.write(out, pokemon, state))
+            .map_err(cannot)?;
+        host.show(&exported);
+        Ok(RecordAs::LineThatWrites)
+    }
+}
+
+struct Exported<'a> {
+    count: usize,
+    file: &'a str,
+}
+
+impl Answer for Exported<'_> {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        canvas
+            .text("Exported ")
+            .number(self.count)
+            .text(" to ")
+            .text(self.file)
+            .text(".")
+            .end_line();
+    }
+
+    fn json(&self) -> Value {
+        json!({ "exported": self.count, "file": self.file })
+    }
+}

@@ -1,0 +1,215 @@
+//! `import`.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::multi::many0;
+use serde_json::{Value, json};
+
+use super::file_name::FileName;
+use super::progress::Progress;
+use crate::catalog::NameKey;
+use crate::commands;
+use crate::commands::Statement;
+use crate::commands::collection::add::total_warning;
+use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::spec::Spec;
+use crate::files::{self, OnProgress};
+use crate::files::{BadRow, Contents, FileError, Piece};
+use crate::input::lines::Line;
+use crate::interpreter::{Interpreter, Refusal, RunError, RunResult};
+use crate::interrupt::Watch;
+use crate::pokemon::Mark;
+use crate::render::{Answer, Canvas};
+use crate::state::{Access, State, Stored};
+use crate::syntax::combinators::{keyword, otherwise};
+use crate::syntax::record::looks_like_record;
+use crate::syntax::{Names, Parsed, Unknown, Words};
+use crate::text::Shown;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "import",
+    forms: &["FILE [skip] [replace]"],
+    summary: "read Pokémon from a file",
+    about: "Reads a Poke Genie or Calcy IV export, a stat table, records, or an export of its \
+            own; `-` is standard input. A bad row stops it all, unless you say `skip`. `replace` \
+            first drops what earlier GO exports brought.",
+    example: &["add Ditto", "export box.csv", "remove Ditto", "import box.csv"],
+    parse,
+    ..Spec::BLANK
+};
+
+struct Import {
+    file: FileName,
+    skip: bool,
+    replace: bool,
+}
+
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let unknown = |word: &str| {
+        Unknown::among("option", word, ["skip", "replace"])
+            .otherwise("expected skip or replace; a path with spaces needs quotes")
+    };
+    let options = many0(alt((keyword("skip"), keyword("replace"), otherwise(unknown))));
+    let (rest, (file, options)) = (FileName::parse, options).parse(input)?;
+    let has = |option| options.iter().any(|word| word.is(option));
+    Ok((rest, Import { file, skip: has("skip"), replace: has("replace") }.into()))
+}
+
+impl Execute for Import {
+    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
+        // Reading may wait, and the import is a batch of its own, so that it can be dropped alone.
+        host.commit()?;
+        let bytes = self.read(host)?;
+        let cannot = self.file.cannot("import");
+        let _watch = Watch::start();
+        let mut progress = Progress::new(host.options().shows_progress);
+        host.begin(Access::Read)?;
+        host.commit()?;
+        // The file's own definitions count for the records after them.
+        let mut scratch = State::defining(host.interpreter().state.definitions().clone());
+        let contents =
+            files::parse(&bytes, &mut |line| piece_in(line, &mut scratch), &mut |share| {
+                progress.go_on(share / 2.0)
+            })
+            .map_err(&cannot)?;
+        if !self.skip && !contents.bad_rows.is_empty() {
+            return Err(cannot(FileError::BadRows(contents.bad_rows)));
+        }
+        if self.replace && (!contents.is_go_export || contents.pieces.is_empty()) {
+            return Err(cannot(FileError::NothingToReplaceWith));
+        }
+
+        host.begin(Access::Write)?;
+        let interpreter = host.interpreter();
+        let imported = interpreter.atomically(|interpreter| {
+            self.apply(contents, interpreter, &mut |share| progress.go_on(0.5 + share / 2.0))
+        })?;
+        // While the bar still shows, since a large commit takes a moment.
+        interpreter.state.commit()?;
+        host.show(&imported);
+        Ok(RecordAs::Effects)
+    }
+}
+
+impl Import {
+    fn read(&self, host: &mut dyn Host) -> RunResult<Vec<u8>> {
+        let cannot = self.file.cannot("import");
+        if self.file.is_stdin {
+            if !host.options().stdin_is_free {
+                let message =
+                    "standard input cannot be imported here, since the commands come from it";
+                let refusal = Refusal::new(message).advising("pipe the file into `pdx import -`");
+                return Err(self.file.span.blame(RunError::NotHere(refusal)));
+            }
+            return files::read_all(std::io::stdin().lock()).map_err(cannot);
+        }
+        let opened = files::open(&host.paths().for_reading(&self.file.text)).map_err(&cannot)?;
+        if opened.metadata().is_ok_and(|metadata| metadata.len() > files::MAX_IMPORT_BYTES) {
+            return Err(cannot(FileError::TooLarge));
+        }
+        files::read_all(opened).map_err(cannot)
+    }
+
+    fn apply(
+        &self,
+        contents: Contents,
+        Interpreter { state, warnings, .. }: &mut Interpreter,
+        on_progress: OnProgress<'_>,
+    ) -> RunResult<Imported> {
+        let Contents { pieces, bad_rows, earlier_scans, .. } = contents;
+        if !bad_rows.is_empty() {
+            warnings.push(BadRow::list_skipped(&bad_rows));
+        }
+        let dropped = self.replace.then(|| drop_scanned(state)).transpose()?;
+        let mut imported =
+            Imported { added: 0, duplicates: 0, skipped: bad_rows.len(), earlier_scans, dropped };
+        let mut wrong_total = None;
+        let count = pieces.len() as f64;
+        for (index, piece) in pieces.into_iter().enumerate() {
+            if !on_progress(index as f64 / count) {
+                return Err(RunError::Cancelled.into());
+            }
+            match piece {
+                Piece::Pokemon(mut pokemon) => {
+                    pokemon.complete_cp();
+                    wrong_total = wrong_total.or_else(|| total_warning(&pokemon));
+                    if state.add(NameKey::new(pokemon.name()), pokemon)? {
+                        imported.added += 1;
+                    } else {
+                        imported.duplicates += 1;
+                    }
+                }
+                Piece::Definition(definition) => state.define(definition)?,
+                Piece::Medal(element, tier) => state.set_medal(element, tier)?,
+                Piece::Encounter(encounter) => state.set_encounter(Some(encounter))?,
+            }
+        }
+        warnings.extend(wrong_total);
+        Ok(imported)
+    }
+}
+
+fn drop_scanned(state: &mut State) -> Stored<usize> {
+    let scanned: Vec<_> =
+        state.pokedex()?.in_order().filter(|entry| entry.pokemon.is(Mark::Scanned)).collect();
+    let count = scanned.len();
+    state.remove_entries(scanned).map(|()| count)
+}
+
+/// What one line of a file of records holds. A definition goes into `scratch` too.
+fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, String> {
+    if let Some(fault) = line.fault {
+        return Err(fault.error.to_string());
+    }
+    if commands::named(&line.words.first(1).text()).is_none() && !looks_like_record(line.words) {
+        return Err(format!("{} is not a record", Shown::new(line.text.trim())));
+    }
+    let (spec, statement) = commands::parse_ahead(line.words)
+        .or_else(|ahead| commands::finish_parsing(line.words, ahead, scratch))
+        .map_err(|failure| failure.error.to_string())?;
+    let piece = statement
+        .into_piece()
+        .ok_or_else(|| format!("this is the command `{}`, and an import runs none", spec.name))?;
+    if let Piece::Definition(definition) = &piece {
+        scratch.define(definition.clone()).map_err(|error| error.to_string())?;
+        scratch.finish_command();
+    }
+    Ok(piece)
+}
+
+struct Imported {
+    added: usize,
+    duplicates: usize,
+    skipped: usize,
+    earlier_scans: usize,
+    /// With `replace`, how many earlier GO imports had brought.
+    dropped: Option<usize>,
+}
+
+impl Answer for Imported {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        if let Some(dropped) = self.dropped {
+            canvas.text("Dropped ").number(dropped).text(" from earlier GO imports.\n");
+        }
+        if self.earlier_scans > 0 {
+            let scans =
+                if self.earlier_scans == 1 { " earlier scan.\n" } else { " earlier scans.\n" };
+            canvas.text("Left out ").number(self.earlier_scans).text(scans);
+        }
+        canvas.text("Added ").number(self.added).text(", already had ").number(self.duplicates);
+        if self.skipped > 0 {
+            canvas.text(", skipped ").number(self.skipped);
+        }
+        canvas.text(".\n");
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "added": self.added,
+            "duplicates": self.duplicates,
+            "skipped": self.skipped,
+            "earlier_scans": self.earlier_scans,
+            "dropped": self.dropped.unwrap_or(0),
+        })
+    }
+}

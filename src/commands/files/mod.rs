@@ -1,0 +1,15 @@
+//! The commands that read and write files.
+
+mod export;
+mod file_name;
+mod import;
+mod progress;
+mod record;
+mod source;
+
+use super::spec::Group;
+
+pub(super) static GROUP: Group = Group {
+    title: "Files",
+    commands: &[&import::SPEC, &export::SPEC, &source::SPEC, &record::SPEC],
+};

@@ -1,0 +1,113 @@
+//! `record`.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::opt;
+use serde_json::{Value, json};
+
+use super::file_name::FileName;
+use crate::commands::Statement;
+use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::spec::Spec;
+use crate::files::{FileError, Paths};
+use crate::interpreter::{Refusal, RunError, RunResult};
+use crate::render::{Answer, Canvas};
+use crate::syntax::combinators::{choice, keyword, word};
+use crate::syntax::{Names, Parsed, Words};
+use crate::text::Shown;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "record",
+    forms: &["FILE [overwrite]", "off"],
+    summary: "record what you type",
+    about: "Writes the present state and a seed, and then each line as you run it: as a script \
+            (.pdx), or with its answers as a transcript (.pdxt) for `pdx test`.",
+    example: &["record catch.pdxt", "spawn", "record off"],
+    parse,
+    ..Spec::BLANK
+};
+
+struct Start {
+    file: FileName,
+    overwrite: bool,
+}
+
+struct End;
+
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+    word("a file, or `off`")(input)?;
+    let overwrite = opt(choice("an option", "option", &["overwrite"], &[()]));
+    let start = (FileName::parse, overwrite)
+        .map(|(file, overwrite)| Start { file, overwrite: overwrite.is_some() }.into());
+    alt((keyword("off").map(|_| End.into()), start)).parse(input)
+}
+
+impl Execute for Start {
+    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
+        if let Some(name) = host.recording() {
+            let message = format!("a recording to {} is running already", Shown::path(name));
+            return Err(
+                RunError::NotHere(Refusal::new(message).advising("`record off` ends it")).into()
+            );
+        }
+        let (name, cannot) = (&self.file.text, self.file.cannot("record to"));
+        let as_transcript = match Path::new(name).extension().map(OsStr::to_ascii_lowercase) {
+            Some(ending) if ending == "pdxt" || ending == "pdx" => ending == "pdxt",
+            _ => return Err(cannot(FileError::Ending(".pdx or .pdxt"))),
+        };
+        host.start_recording(name, as_transcript, &|paths| self.create(paths).map_err(&cannot))?;
+        host.show(&Recording { file: name, is_on: true });
+        Ok(RecordAs::Nothing)
+    }
+}
+
+impl Start {
+    fn create(&self, paths: &mut Paths) -> Result<File, FileError> {
+        let path = paths.for_writing(&self.file.text)?;
+        let mut options = File::options();
+        options.write(true).create(true).truncate(true).create_new(!self.overwrite);
+        let file = options.open(&path).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => FileError::Exists,
+            _ => error.into(),
+        })?;
+        paths.recording = Some(path);
+        Ok(file)
+    }
+}
+
+impl Execute for End {
+    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
+        host.commit()?;
+        let Some(file) = host.recording().map(str::to_owned) else {
+            return Err(RunError::NotHere(Refusal::new("nothing is being recorded")).into());
+        };
+        host.stop_recording();
+        host.show(&Recording { file: &file, is_on: false });
+        Ok(RecordAs::Nothing)
+    }
+}
+
+struct Recording<'a> {
+    file: &'a str,
+    is_on: bool,
+}
+
+impl Answer for Recording<'_> {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let (before, after) = if self.is_on {
+            ("Recording to ", " until `record off`.")
+        } else {
+            ("Recorded to ", ".")
+        };
+        canvas.text(before).text(self.file).text(after).end_line();
+    }
+
+    fn json(&self) -> Value {
+        json!({ "recording": self.is_on, "file": self.file })
+    }
+}

@@ -1,0 +1,57 @@
+//! `source`.
+
+use nom::Parser;
+
+use super::file_name::FileName;
+use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::spec::Spec;
+use crate::files;
+use crate::interpreter::{Refusal, RunError, RunResult};
+use crate::text::Shown;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "source",
+    forms: &["FILE"],
+    summary: "run a script",
+    about: "Runs each line of the file here, and stops at the first error. Paths within it are \
+            from its own folder.",
+    example: &["add Ditto", "export start.pdx", "source start.pdx"],
+    parse: |input, _| FileName::parse.map(|file| Source(file).into()).parse(input),
+    ..Spec::BLANK
+};
+
+struct Source(FileName);
+
+const MAX_DEPTH: usize = 32;
+
+impl Execute for Source {
+    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
+        let Self(file) = &*self;
+        let cannot = file.cannot("source");
+        let refuse = |message| Err(file.span.blame(RunError::NotHere(Refusal::new(message))));
+        let paths = host.paths();
+        let path = paths.unless_recording(paths.for_reading(&file.text)).map_err(&cannot)?;
+        if paths.is_running(&path) {
+            let name = Shown::path(&file.text);
+            return refuse(format!(
+                "{name} sources itself, which would go past the limit of {MAX_DEPTH} deep"
+            ));
+        }
+        if paths.sourced == MAX_DEPTH {
+            return refuse(format!(
+                "scripts source each other too deeply: the limit is {MAX_DEPTH}"
+            ));
+        }
+        // Opening a named pipe waits for its writer, and no wait may hold the lock.
+        if !path.is_file() {
+            host.commit()?;
+        }
+        let opened = files::open(&path).map_err(cannot)?;
+        host.paths().sourced += 1;
+        let result = host.run_script(opened, &path, &file.text);
+        host.paths().sourced -= 1;
+        result?;
+        // Its lines have been recorded one by one.
+        Ok(RecordAs::Nothing)
+    }
+}

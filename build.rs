@@ -93,8 +93,9 @@ impl Generated {
             let [element, category, power, accuracy, pp] =
                 ["type", "category", "power", "accuracy", "pp"].map(|key| &row[key]);
             format!(
-                "MoveRow {{ name: {name}, element: Element::{element}, category: Category::{category}, \
-                 power: {power}, accuracy: {accuracy}, pp: {pp} }}"
+                "MoveRow {{ name: {name}, element: Element::{element}, \
+                 category: Category::{category}, power: {power}, accuracy: {accuracy}, \
+                 pp: {pp} }}"
             )
         };
         let rows: Vec<String> = moves.iter().map(&mut row_of).collect();

@@ -6,22 +6,21 @@
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use crate::catalog::Definitions;
-use crate::files::export::Format;
+use crate::commands;
+
 use crate::files::transcript::{self, Transcript};
-use crate::files::{self, Piece};
+use crate::files::{Paths, script};
 use crate::input::lines::Chunk;
 use crate::lab::Lab;
 use crate::pokemon::Pokemon;
-use crate::shell::{Paths, Shell};
-use crate::state::{State, script};
-use crate::syntax::Spec;
+use crate::shell::Shell;
+use crate::state::State;
 
-/// Fuzzed text must never name a real file to read.
+/// Fuzzed text must never name a real file.
 fn reads_a_file(line: &str) -> bool {
     let chunk = Chunk::single(line.as_bytes(), 1);
-    let command = chunk.line(0).words.get(0).and_then(|word| Spec::named(word.raw()));
-    command.is_some_and(|spec| matches!(spec.name, "import" | "source"))
+    let command = chunk.line(0).words.get(0).and_then(|word| commands::named(word.raw()));
+    command.is_some_and(|spec| spec.takes_file())
 }
 
 fn shell() -> Shell {
@@ -36,36 +35,29 @@ fn as_commands(shell: &mut Shell) -> Vec<String> {
     script::between(&mut State::default(), &mut shell.interpreter.state).unwrap()
 }
 
-fn assert_round_trips(shell: &mut Shell) {
-    let pokemon = collection(shell);
-    for format in [Format::Csv, Format::Json, Format::Records, Format::Commands] {
+fn assert_round_trips(original: &mut Shell) {
+    let folder = tempfile::tempdir().unwrap();
+    for ending in ["csv", "json", "txt", "pdx"] {
+        let (path, mut copy) = (folder.path().join(format!("all.{ending}")), shell());
+        let (pokemon, state) = (collection(original), &original.interpreter.state);
         let mut bytes = Vec::new();
-        format.write(&mut bytes, pokemon.clone(), &shell.interpreter.state).unwrap();
-        let contents = files::parse(&bytes, &Definitions::default(), &mut |_| true).unwrap();
-        assert!(contents.bad_rows.is_empty(), "{format:?}: {:?}", contents.bad_rows);
-        let read = contents.pieces.into_iter().filter_map(|piece| match piece {
-            Piece::Pokemon(pokemon) => Some(pokemon),
-            _ => None,
-        });
-        assert_eq!(read.collect::<Vec<_>>(), pokemon, "{format:?}");
+        crate::files::export::Format::of(&path)
+            .unwrap()
+            .write(&mut bytes, pokemon.clone(), state)
+            .unwrap();
+        std::fs::write(&path, bytes).unwrap();
+        let (printed, result) = copy.capture(&format!("import \"{}\"", path.display()));
+        assert_eq!((result, collection(&mut copy)), (Ok(()), pokemon), "{ending}: {printed}");
     }
 }
 
 fn run_checked(shell: &mut Shell, bytes: &[u8]) {
     for line in Chunk::of(bytes, 1).lines().filter(|line| !reads_a_file(line.text)) {
         let before = (as_commands(shell), shell.interpreter.dice.position());
-        if shell.run_line(line, None).is_err() {
+        if shell.run_typed(line).is_err() {
             assert_eq!(before, (as_commands(shell), shell.interpreter.dice.position()));
         }
         shell.output.take();
-    }
-}
-
-fn assert_parsing_ahead_changes_nothing(text: &str) {
-    let (mut in_turn, mut ahead) = (shell(), shell());
-    for line in text.split(['\n', '\r']).filter(|line| !reads_a_file(line)) {
-        let _ = ahead.run_chunk(&Chunk::single(line.as_bytes(), 1), None);
-        assert_eq!(in_turn.capture(line).0, ahead.output.take());
     }
 }
 
@@ -76,7 +68,7 @@ pub fn commands(bytes: &[u8]) {
     run_checked(&mut shell, bytes);
     assert_round_trips(&mut shell);
     let text = String::from_utf8_lossy(bytes);
-    assert_parsing_ahead_changes_nothing(&text);
+
     if let Some(line) = text.lines().last() {
         crate::frontend::prompt::assist(line, &mut shell);
     }
@@ -95,7 +87,7 @@ pub fn records(text: &str) {
 pub fn filter(text: &str) {
     let mut shell = shell();
     run_checked(&mut shell, b"add Mew level 5 iv 1/2/3 shadow\nadd Mew\nZap PLASMA 6 1 1 1 1 1 1");
-    for command in ["dex", "release", "counters Mew", "spawn wild"] {
+    for command in ["dex", "release", "spawn wild"] {
         let _ = shell.capture(&format!("{command} {text}"));
     }
 }
@@ -132,8 +124,8 @@ pub fn transcripts(text: &str) {
 
 /// A file to import.
 pub fn import(bytes: &[u8]) {
-    let Ok(contents) = files::parse(bytes, &Definitions::default(), &mut |_| true) else { return };
-    let mut shell = shell();
-    shell.interpreter.import(contents, false, &mut |_| true).unwrap();
+    let (file, mut shell) = (tempfile::NamedTempFile::new().unwrap(), shell());
+    std::fs::write(&file, bytes).unwrap();
+    let _ = shell.capture(&format!("import \"{}\" skip", file.path().display()));
     assert_round_trips(&mut shell);
 }

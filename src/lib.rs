@@ -16,7 +16,7 @@
 
 mod attribute;
 mod catalog;
-mod command;
+mod commands;
 mod files;
 mod frontend;
 #[cfg(fuzzing)]
@@ -24,6 +24,7 @@ mod frontend;
 pub mod fuzzing;
 mod input;
 mod interpreter;
+mod interrupt;
 mod lab;
 mod pokedex;
 mod pokemon;

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::shell::{Options, Output, Paths, Shell, Stop};
+use crate::commands::Options;
+use crate::files::Paths;
+use crate::interpreter::Stop;
+use crate::shell::{Output, Shell};
 use crate::state::State;
 
 /// An interpreter with an empty collection in memory.

@@ -13,14 +13,14 @@ use crate::store::{FastSet, LabTable, OrderedSet, lab_hash};
 pub(crate) const LAB_KEY_LIMIT: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Table {
+pub(crate) enum DefinitionKind {
     Species,
     Moves,
     Effective,
     Ineffective,
 }
 
-impl Table {
+impl DefinitionKind {
     pub(crate) const ALL: [Self; 4] =
         [Self::Species, Self::Moves, Self::Effective, Self::Ineffective];
 
@@ -53,7 +53,7 @@ impl Table {
 /// One `define` command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Definition {
-    pub(crate) table: Table,
+    pub(crate) table: DefinitionKind,
     /// The species, the move, or the attacking type.
     pub(crate) name: Name,
     /// Its types, or the types that it is matched against. Never empty.
@@ -110,8 +110,8 @@ impl Definitions {
     pub(crate) fn push(&mut self, id: u32, definition: Definition) {
         let key = definition.key();
         match definition.table {
-            Table::Species | Table::Moves => {
-                let table = if definition.table == Table::Species {
+            DefinitionKind::Species | DefinitionKind::Moves => {
+                let table = if definition.table == DefinitionKind::Species {
                     &mut self.species
                 } else {
                     &mut self.moves
@@ -121,14 +121,15 @@ impl Definitions {
                     Defined { name: definition.name.clone(), types: definition.as_types() },
                 );
             }
-            Table::Effective => {
+            DefinitionKind::Effective => {
                 move_pairs(&mut self.effective, &mut self.ineffective, key, &definition.types)
             }
-            Table::Ineffective => {
+            DefinitionKind::Ineffective => {
                 move_pairs(&mut self.ineffective, &mut self.effective, key, &definition.types)
             }
         }
-        let is_matchup = matches!(definition.table, Table::Effective | Table::Ineffective);
+        let is_matchup =
+            matches!(definition.table, DefinitionKind::Effective | DefinitionKind::Ineffective);
         let attacker = definition.name.as_str().parse().ok().filter(|_| is_matchup);
         for made_up in
             definition.types.iter().cloned().chain(attacker).filter(|kind| kind.element().is_none())
@@ -157,10 +158,10 @@ impl Definitions {
             definition.types.iter().all(|kind| held.count(&kind.folded()) == 1)
         };
         match definition.table {
-            Table::Species => self.species.get(key).is_some_and(same),
-            Table::Moves => self.moves.get(key).is_some_and(same),
-            Table::Effective => self.effective.get(key).is_some_and(covers),
-            Table::Ineffective => self.ineffective.get(key).is_some_and(covers),
+            DefinitionKind::Species => self.species.get(key).is_some_and(same),
+            DefinitionKind::Moves => self.moves.get(key).is_some_and(same),
+            DefinitionKind::Effective => self.effective.get(key).is_some_and(covers),
+            DefinitionKind::Ineffective => self.ineffective.get(key).is_some_and(covers),
         }
     }
 
@@ -170,15 +171,19 @@ impl Definitions {
     }
 
     pub(crate) fn species(&self, name: &str) -> Option<&Defined> {
-        if self.species.is_empty() { None } else { self.species.get(Table::Species.key(name)) }
+        if self.species.is_empty() {
+            None
+        } else {
+            self.species.get(DefinitionKind::Species.key(name))
+        }
     }
 
     pub(crate) fn move_named(&self, name: &str) -> Option<&Defined> {
-        if self.moves.is_empty() { None } else { self.moves.get(Table::Moves.key(name)) }
+        if self.moves.is_empty() { None } else { self.moves.get(DefinitionKind::Moves.key(name)) }
     }
 
     /// The names in one table, as they were spelled, in the order of their first definition.
-    pub(crate) fn names(&self, table: Table) -> impl Iterator<Item = &str> {
+    pub(crate) fn names(&self, table: DefinitionKind) -> impl Iterator<Item = &str> {
         let mut seen = FastSet::new();
         let definitions = self.log.iter().map(|(_, definition)| definition);
         definitions
@@ -223,12 +228,12 @@ impl Definitions {
         }
     }
 
-    pub(crate) fn table(&self, table: Table) -> &dyn AnyTable {
+    pub(crate) fn table(&self, table: DefinitionKind) -> &dyn AnyTable {
         match table {
-            Table::Species => &self.species,
-            Table::Moves => &self.moves,
-            Table::Effective => &self.effective,
-            Table::Ineffective => &self.ineffective,
+            DefinitionKind::Species => &self.species,
+            DefinitionKind::Moves => &self.moves,
+            DefinitionKind::Effective => &self.effective,
+            DefinitionKind::Ineffective => &self.ineffective,
         }
     }
 }
@@ -253,12 +258,12 @@ fn move_pairs(
 pub(crate) trait AnyTable {
     fn len(&self) -> usize;
     fn holds(&self, key: &Folded) -> bool;
-    fn view(&self, key: Option<Folded>) -> TableView;
+    fn view(&self, key: Option<Folded>) -> SlotView;
 }
 
 /// A table's slots: the used ones, or those that the search for one key visits.
 #[derive(Debug)]
-pub(crate) struct TableView {
+pub(crate) struct SlotView {
     pub(crate) len: usize,
     pub(crate) capacity: usize,
     /// The key searched for, and its hash.
@@ -276,12 +281,12 @@ impl<V: fmt::Display> AnyTable for LabTable<Folded, V> {
         self.count(key) == 1
     }
 
-    fn view(&self, key: Option<Folded>) -> TableView {
+    fn view(&self, key: Option<Folded>) -> SlotView {
         let indices = key
             .as_ref()
             .map_or_else(|| self.iter().map(|(index, ..)| index).collect(), |key| self.probes(key));
         let content = |index| self.slot(index).map(|(key, value)| (key.clone(), value.to_string()));
-        TableView {
+        SlotView {
             len: self.len(),
             capacity: self.capacity(),
             search: key.map(|key| (key.clone(), lab_hash(key))),

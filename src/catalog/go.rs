@@ -1,8 +1,7 @@
 //! Pokémon GO's stats and combat power.
 
-use super::Species;
 use super::tables::CP_MULTIPLIERS;
-use crate::pokemon::{Ivs, Level, Pokemon};
+use crate::pokemon::Level;
 
 const MIN_CP: f64 = 10.0;
 
@@ -38,20 +37,5 @@ impl GoStats {
         let [attack, defense, stamina] = self.with_ivs(ivs.map(f64::from));
         let cpm = cp_multiplier(level);
         (attack * defense.sqrt() * stamina.sqrt() * cpm * cpm / 10.0).floor().max(MIN_CP) as u16
-    }
-}
-
-impl Pokemon {
-    /// Works out a missing CP where the species, the level and the IVs settle it.
-    #[inline]
-    pub(crate) fn complete_cp(&mut self) {
-        if let (None, Some(level), Some(Ivs::Exact(ivs))) =
-            (self.details.cp, self.details.level, self.details.ivs)
-            && level.max_if_unsure().is_none()
-            && level.min() >= Level::whole(1)
-        {
-            let stats = Species::exactly_behind(self).and_then(Species::go_stats);
-            self.details.cp = stats.map(|stats| stats.cp(level.min(), ivs));
-        }
     }
 }

@@ -1,18 +1,9 @@
 //! Finding a catalog entry by any of its spellings.
 
-use super::Species;
 use super::tables::{
-    MOVE_KEYS, MOVE_SIEVE, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SIEVE, SPECIES_SLOTS, Text,
+    MOVE_KEYS, MOVE_SIEVE, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SIEVE, SPECIES_SLOTS, Slot, Text,
 };
 use crate::pokemon::Folded;
-
-/// Sixteen bits of a key's hash, and the key's position in the array of keys.
-#[derive(Clone, Copy)]
-pub(super) struct Slot(pub(super) u16, pub(super) u16);
-
-impl Slot {
-    pub(super) const FREE: Self = Self(0, u16::MAX);
-}
 
 #[inline]
 pub(super) fn species_id(key: &Folded) -> Option<u16> {
@@ -25,7 +16,7 @@ pub(super) fn move_id(key: &Folded) -> Option<u16> {
 }
 
 /// Every folded spelling of a species, its own name first.
-fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
+pub(super) fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
     let first = SPECIES_KEYS.partition_point(|&(_, other)| other < id);
     SPECIES_KEYS[first..]
         .iter()
@@ -57,31 +48,5 @@ fn search<const SLOTS: usize>(
             return Some(id);
         }
         index += 1;
-    }
-}
-
-/// What makes two Pokémon namesakes: the folded name. All the spellings of a form, such as
-/// `Alolan Raichu` and `Raichu-Alola`, have one key.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct NameKey(Folded);
-
-impl NameKey {
-    #[inline(always)]
-    pub(crate) fn new(name: &str) -> Self {
-        let folded = Folded::new(name);
-        Self(Species::with_key(&folded).map_or(folded, |species| Folded::new(species.name())))
-    }
-
-    #[inline]
-    pub(crate) fn folded(&self) -> &Folded {
-        &self.0
-    }
-
-    /// Every folded spelling that has this key.
-    pub(crate) fn spellings(&self) -> Vec<&str> {
-        match species_id(&self.0) {
-            Some(id) => spellings(id).collect(),
-            None => vec![self.0.as_str()],
-        }
     }
 }

@@ -4,14 +4,18 @@ mod definitions;
 mod go;
 mod index;
 mod moves;
+mod name_key;
 mod species;
 mod tables;
 
-pub(crate) use definitions::{Defined, Definition, Definitions, LAB_KEY_LIMIT, Table, TableView};
+pub(crate) use definitions::{
+    Defined, Definition, DefinitionKind, Definitions, LAB_KEY_LIMIT, SlotView,
+};
 pub(crate) use go::{GoStats, cp_multiplier};
-pub(crate) use index::NameKey;
-pub(crate) use moves::{Category, Move};
-pub(crate) use species::{Class, Rate, Species};
+pub(crate) use moves::Move;
+pub(crate) use name_key::NameKey;
+pub(crate) use species::Species;
+pub(crate) use tables::{Category, Class, Rate};
 
 use crate::pokemon::Element;
 

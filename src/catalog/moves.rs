@@ -1,29 +1,12 @@
 //! The built-in moves.
 
 use super::index;
-use super::tables::{MOVES, MoveRow};
+use super::tables::{Category, MOVES, MoveRow};
 use crate::pokemon::{Element, Folded};
 
 /// A move of the catalog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move(u16);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Category {
-    Physical,
-    Special,
-    Status,
-}
-
-impl Category {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Physical => "physical",
-            Self::Special => "special",
-            Self::Status => "status",
-        }
-    }
-}
 
 impl Move {
     /// Every move, in alphabetical order.

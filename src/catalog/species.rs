@@ -2,41 +2,13 @@
 
 use std::fmt;
 
-use super::tables::{LEARNSETS, SPECIES, SpeciesRow};
+use super::tables::{Class, LEARNSETS, Rate, SPECIES, SpeciesRow};
 use super::{GoStats, Move, index};
-use crate::pokemon::{Details, Folded, Name, Pokemon, Stats, Types};
+use crate::pokemon::{Details, Folded, Ivs, Level, Name, Pokemon, Stats, Types};
 
 /// A species or form of the catalog. The order is the dex's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Species(u16);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Class {
-    Ordinary,
-    Legendary,
-    Mythical,
-    UltraBeast,
-    Paradox,
-}
-
-impl Class {
-    pub(crate) fn label(self) -> Option<&'static str> {
-        match self {
-            Self::Ordinary => None,
-            Self::Legendary => Some("legendary"),
-            Self::Mythical => Some("mythical"),
-            Self::UltraBeast => Some("Ultra Beast"),
-            Self::Paradox => Some("Paradox"),
-        }
-    }
-}
-
-/// A catch or flee rate: the last published one, or an estimate where none was published.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Rate {
-    pub(crate) value: f64,
-    pub(crate) estimated: bool,
-}
 
 impl Species {
     /// Every species and form.
@@ -197,5 +169,20 @@ impl Species {
 impl fmt::Debug for Species {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+impl Pokemon {
+    /// Works out a missing CP where the species, the level and the IVs settle it.
+    #[inline]
+    pub(crate) fn complete_cp(&mut self) {
+        if let (None, Some(level), Some(Ivs::Exact(ivs))) =
+            (self.details.cp, self.details.level, self.details.ivs)
+            && level.max_if_unsure().is_none()
+            && level.min() >= Level::whole(1)
+        {
+            let stats = Species::exactly_behind(self).and_then(Species::go_stats);
+            self.details.cp = stats.map(|stats| stats.cp(level.min(), ivs));
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! The static arrays that `build.rs` writes, and the shapes of their rows.
 
-use super::index::Slot;
-use super::{Category, Class, Rate};
 use crate::pokemon::Element;
 
 /// Where a string starts and ends within `TEXT`.
@@ -43,6 +41,59 @@ pub(super) struct MoveRow {
     pub(super) power: u8,
     pub(super) accuracy: u8,
     pub(super) pp: u8,
+}
+
+/// Sixteen bits of a key's hash, and the key's position in the array of keys.
+#[derive(Clone, Copy)]
+pub(super) struct Slot(pub(super) u16, pub(super) u16);
+
+impl Slot {
+    pub(super) const FREE: Self = Self(0, u16::MAX);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Category {
+    Physical,
+    Special,
+    Status,
+}
+
+impl Category {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Physical => "physical",
+            Self::Special => "special",
+            Self::Status => "status",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Class {
+    Ordinary,
+    Legendary,
+    Mythical,
+    UltraBeast,
+    Paradox,
+}
+
+impl Class {
+    pub(crate) fn label(self) -> Option<&'static str> {
+        match self {
+            Self::Ordinary => None,
+            Self::Legendary => Some("legendary"),
+            Self::Mythical => Some("mythical"),
+            Self::UltraBeast => Some("Ultra Beast"),
+            Self::Paradox => Some("Paradox"),
+        }
+    }
+}
+
+/// A catch or flee rate: the last published one, or an estimate where none was published.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rate {
+    pub(crate) value: f64,
+    pub(crate) estimated: bool,
 }
 
 include!(concat!(env!("OUT_DIR"), "/catalog.rs"));

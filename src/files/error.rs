@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use crate::input::decode::DecodeError;
 use crate::input::describe;
-use crate::syntax::Shown;
+use crate::text::Shown;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FileError {

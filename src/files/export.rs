@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use super::script;
 use super::sheet::own;
 use super::{FileError, json};
 use crate::pokemon::Pokemon;
-use crate::state::{State, script};
+use crate::state::State;
 use crate::syntax::print::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,8 @@ impl Format {
         }
     }
 
-    /// Only [`Format::Commands`] takes anything from `state`: its definitions, medals and encounter.
+    /// Only [`Format::Commands`] takes anything from `state`: its definitions, medals and
+    /// encounter.
     pub(crate) fn write(
         self,
         out: &mut dyn Write,

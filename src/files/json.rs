@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::sheet::own;
-use super::{BadRow, Contents, FileError, GoOn, Piece};
+use super::{BadRow, Contents, FileError, OnProgress, Piece};
 use crate::attribute::{self, Row, RowResult, TYPE_1};
 use crate::pokemon::Pokemon;
 
@@ -19,7 +19,7 @@ pub(super) fn begins(text: &str) -> bool {
 }
 
 /// Reads an export, the answer to `dex` with `--json`, or a bare list of Pokémon.
-pub(super) fn read(text: &str, go_on: GoOn<'_>) -> Result<Contents, FileError> {
+pub(super) fn read(text: &str, on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
     let document: Value = serde_json::from_str(text)?;
     if let Some(version) = document["version"]
         .as_u64()
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str, go_on: GoOn<'_>) -> Result<Contents, FileError> {
         document.as_array().or(document["pokemon"].as_array()).ok_or(FileError::ForeignJson)?;
     let mut contents = Contents::default();
     for (index, entry) in entries.iter().enumerate() {
-        if !go_on(index as f64 / entries.len() as f64) {
+        if !on_progress(index as f64 / entries.len() as f64) {
             return Err(FileError::Cancelled);
         }
         match entry.as_object().ok_or_else(|| "it is not an object".to_owned()).and_then(entry_of) {

@@ -3,8 +3,10 @@
 mod atomic;
 mod error;
 pub(crate) mod export;
-pub(crate) mod json;
+mod json;
+mod paths;
 mod records;
+pub(crate) mod script;
 mod sheet;
 pub(crate) mod transcript;
 
@@ -12,11 +14,11 @@ use std::io::Read;
 
 pub(crate) use atomic::write_atomically;
 pub(crate) use error::{BadRow, FileError};
+pub(crate) use paths::{Paths, is_same_file, open};
 
-pub(crate) use crate::input::describe;
-
-use crate::catalog::{Definition, Definitions};
+use crate::catalog::Definition;
 use crate::input::decode;
+use crate::input::lines::Line;
 use crate::pokemon::{Element, Pokemon};
 use crate::rules::catch::{Encounter, Tier};
 
@@ -41,7 +43,10 @@ pub(crate) enum Piece {
 }
 
 /// Told the share of the work that is done, from 0 to 1, and says whether to go on.
-pub(crate) type GoOn<'a> = &'a mut dyn FnMut(f64) -> bool;
+pub(crate) type OnProgress<'a> = &'a mut dyn FnMut(f64) -> bool;
+
+/// Says what one line of a file of records holds, or why it is bad.
+pub(crate) type LineReader<'a> = &'a mut dyn FnMut(Line<'_>) -> Result<Piece, String>;
 
 /// Reads all of `reader`, up to the limit for an import.
 pub(crate) fn read_all(reader: impl Read) -> Result<Vec<u8>, FileError> {
@@ -50,25 +55,25 @@ pub(crate) fn read_all(reader: impl Read) -> Result<Vec<u8>, FileError> {
     if bytes.len() as u64 > MAX_IMPORT_BYTES { Err(FileError::TooLarge) } else { Ok(bytes) }
 }
 
-/// Tells the format from the content, and reads it. `definitions` help to read records.
+/// Tells the format from the content, and reads it.
 pub(crate) fn parse(
     bytes: &[u8],
-    definitions: &Definitions,
-    go_on: GoOn<'_>,
+    piece_in: LineReader<'_>,
+    on_progress: OnProgress<'_>,
 ) -> Result<Contents, FileError> {
     if is_workbook(bytes) {
         return Err(FileError::Workbook);
     }
     let text = decode::import(bytes)?;
-    if records::begins(&text) {
-        records::read(&text, definitions, go_on)
+    if records::begins(&text, piece_in) {
+        records::read(&text, piece_in, on_progress)
     } else if json::begins(&text) {
-        json::read(&text, go_on)
+        json::read(&text, on_progress)
     } else if let Some(sheet) = sheet::Sheet::find(&text)? {
-        sheet.read(go_on)
+        sheet.read(on_progress)
     } else {
         // Its rows will say what is wrong with them.
-        records::read(&text, definitions, go_on)
+        records::read(&text, piece_in, on_progress)
     }
 }
 

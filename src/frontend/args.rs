@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::catalog::DATA_VERSION;
-use crate::syntax::Spec;
+use crate::commands;
 
 const MAX_LAB_SLOTS: usize = 1_000_000;
 
@@ -24,7 +24,8 @@ const USAGE: &str = "pdx [OPTIONS]                  the prompt, or lines from st
     version = format!("{} (game data {DATA_VERSION})", env!("CARGO_PKG_VERSION")),
     override_usage = USAGE,
     disable_help_subcommand = true,
-    after_help = "What is typed is saved; scripts and piped lines start empty, in memory.\n`pdx help` lists the commands of the language."
+    after_help = "What is typed is saved; scripts and piped lines start empty, in memory.\n\
+                  `pdx help` lists the commands of the language."
 )]
 pub(super) struct Cli {
     /// Run this command; may be given several times
@@ -183,6 +184,6 @@ fn is_script(word: &OsString) -> bool {
     let path = Path::new(word);
     let has_ending = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdx"));
     has_ending
-        || (word.to_str().and_then(Spec::named).is_none()
+        || (word.to_str().and_then(commands::named).is_none()
             && (path.is_file() || path.components().count() > 1))
 }

@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use similar::{ChangeTag, capture_diff_slices};
 
 use super::{Status, complain, finish};
+use crate::files::Paths;
 use crate::files::transcript::{self, Exchange, Transcript};
 use crate::files::{self, FileError};
 use crate::input::decode;
+use crate::interpreter::Stop;
 use crate::render::Style;
-use crate::shell::{self, Output, Paths, Shell, Stop};
-use crate::syntax::Shown;
+use crate::shell::{Output, Shell};
+use crate::text::Shown;
 
 struct Checker {
     bless: bool,
@@ -34,7 +36,7 @@ pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> Status 
         let message = format!(
             "cannot test {}: {}",
             Shown::path(&path.to_string_lossy()),
-            files::describe(&error)
+            crate::input::describe(&error)
         );
         return complain(&mut output, Status::Misuse, message);
     }
@@ -73,7 +75,7 @@ fn is_markdown(path: &Path) -> bool {
 pub(crate) fn replay(transcript: &Transcript<'_>, paths: Paths) -> Vec<Replayed> {
     let mut shell = Shell::for_transcript(paths);
     let mut run = |exchange: &Exchange| {
-        if exchange.is_answer && shell.interpreter.question().is_none() {
+        if exchange.is_answer && !shell.is_asking() {
             return Replayed {
                 lines: vec!["error: no question is waiting for this answer".to_owned()],
                 is_error: true,
@@ -81,7 +83,7 @@ pub(crate) fn replay(transcript: &Transcript<'_>, paths: Paths) -> Vec<Replayed>
         }
         if !exchange.is_answer {
             // A command in the middle of a hunt is what Ctrl-C leaves on a terminal.
-            let _ = shell.end_hunt();
+            let _ = shell.end_question();
         }
         // Lines after `quit` still run: unchecked, they would pass whatever they say.
         let (printed, result) = shell.capture(exchange.typed);
@@ -113,7 +115,7 @@ impl Checker {
                 Ok(_) => Ok(()),
                 Err(error) => Err((
                     error.path().unwrap_or(path),
-                    error.io_error().map_or_else(|| error.to_string(), files::describe),
+                    error.io_error().map_or_else(|| error.to_string(), crate::input::describe),
                 )),
             };
             if let Err((path, cause)) = result {
@@ -123,7 +125,7 @@ impl Checker {
     }
 
     fn check_file(&mut self, path: &Path) -> Result<(), FileError> {
-        let bytes = files::read_all(shell::open(path)?)?;
+        let bytes = files::read_all(files::open(path)?)?;
         let (text, encoding) = decode::document(&bytes)?;
         let lines: Vec<&str> = transcript::lines_with_ends(&text).collect();
         let transcripts = if is_markdown(path) {
@@ -157,7 +159,8 @@ impl Checker {
                 if expected == actual.lines {
                     continue;
                 }
-                // Blessing would take a command whose prompt is mistyped for stale output, and drop it.
+                // Blessing would take a command whose prompt is mistyped for stale output, and drop
+                // it.
                 let is_mistyped = |line: &&str| {
                     line.trim_start().starts_with("pdx>")
                         && !actual.lines.iter().any(|own| own == line)

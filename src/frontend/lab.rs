@@ -10,7 +10,7 @@ use crate::input::lines::{Chunks, Line};
 use crate::lab::{Lab, LabError};
 use crate::render::{Diagnostic, Place, Severity};
 use crate::shell::{self, Output};
-use crate::syntax::Shown;
+use crate::text::Shown;
 
 pub(super) fn run(
     slots: NonZeroUsize,
@@ -23,14 +23,14 @@ pub(super) fn run(
     let cannot = |verb, path: &Path, cause: FileError| {
         format!("cannot {verb} {}: {cause}", Shown::path(&path.to_string_lossy()))
     };
-    let reader: Box<dyn Read + Send> = match (name != "-").then(|| shell::open(input)) {
+    let reader: Box<dyn Read + Send> = match (name != "-").then(|| files::open(input)) {
         None => Box::new(io::stdin()),
         Some(Ok(file)) => Box::new(file),
         Some(Err(cause)) => {
             return complain(&mut output, Status::Misuse, cannot("read", input, cause));
         }
     };
-    if destination.is_some_and(|path| shell::is_same_file(path, input)) {
+    if destination.is_some_and(|path| files::is_same_file(path, input)) {
         return complain(&mut output, Status::Misuse, "the output file is the input file");
     }
 
@@ -52,7 +52,7 @@ pub(super) fn run(
             }
         }
         if let Err(lost) = output.release() {
-            return if lost == shell::Lost::Failed { Status::Failure } else { status };
+            return if lost == shell::OutputError::WriteFailed { Status::Failure } else { status };
         }
     }
     match destination.map(|path| {
@@ -76,7 +76,7 @@ fn run_line(lab: &mut Lab, line: Line<'_>, file: &str, output: &mut Output) -> O
         };
     let diagnostic = Diagnostic {
         help: if let LabError::Syntax(error) = &*failure.error {
-            error.help(None)
+            error.help(&[])
         } else {
             Vec::new()
         },

@@ -1,11 +1,11 @@
-//! Shell completions and the man page, made from the command line and the command table.
+//! Shell completions and the man page, made from the command line and the registry of commands.
 
 use clap::{Arg, CommandFactory, ValueHint};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::args::Cli;
-use crate::syntax::table::{COMMANDS, TOPICS};
+use crate::commands;
 
 const ENVIRONMENT: [(&str, &str); 3] = [
     ("PDX_DEX", "The saved collection, in place of $XDG_DATA_HOME/pdx/pokedex.db."),
@@ -19,12 +19,8 @@ const EXIT_STATUS: [(&str, &str); 3] = [
 ];
 
 pub(super) fn completions(shell: clap_complete::Shell) -> String {
-    let one_shots = COMMANDS.iter().map(|spec| {
-        let hint = if spec.forms.iter().any(|form| form.contains("FILE")) {
-            ValueHint::FilePath
-        } else {
-            ValueHint::Other
-        };
+    let one_shots = commands::all().map(|spec| {
+        let hint = if spec.takes_file() { ValueHint::FilePath } else { ValueHint::Other };
         clap::Command::new(spec.name)
             .about(spec.summary)
             .arg(Arg::new("words").num_args(0..).value_hint(hint))
@@ -64,12 +60,10 @@ pub(super) fn man_page() -> String {
     section(
         &mut roff,
         "COMMANDS",
-        COMMANDS.iter().map(|spec| {
-            (spec.usages().collect::<Vec<_>>().join(", "), spec.about.replace('`', "\""))
-        }),
+        commands::all().map(|spec| (spec.usages().join(", "), spec.about.replace('`', "\""))),
     );
-    for topic in TOPICS {
-        section(&mut roff, &topic.name.to_uppercase(), topic.terms.iter().copied());
+    for topic in commands::topics() {
+        section(&mut roff, &topic.name.to_uppercase(), topic.terms);
     }
     section(&mut roff, "ENVIRONMENT", ENVIRONMENT);
     section(&mut roff, "EXIT STATUS", EXIT_STATUS);
@@ -77,10 +71,10 @@ pub(super) fn man_page() -> String {
     (String::from_utf8_lossy(&page).into_owned() + &roff.render()).replace('é', r"\['e]")
 }
 
-fn section<S: Into<String>>(
+fn section(
     roff: &mut Roff,
     title: &str,
-    entries: impl IntoIterator<Item = (S, S)>,
+    entries: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
 ) {
     roff.control("SH", [title]);
     for (term, meaning) in entries {

@@ -6,6 +6,8 @@ mod environment;
 mod lab;
 mod manual;
 pub(crate) mod prompt;
+#[cfg(test)]
+mod reference;
 mod run;
 
 use std::fmt::Display;
@@ -13,8 +15,9 @@ use std::process::ExitCode;
 
 use args::{Cli, Mode};
 
+use crate::interrupt;
 use crate::render::{Diagnostic, Severity};
-use crate::shell::{Output, interrupt};
+use crate::shell::Output;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
@@ -52,7 +55,11 @@ fn print(text: &str, mut output: Output) -> Status {
 
 /// Shows what is left of `output`. Output that is lost is a failure, unless nobody was reading.
 fn finish(output: &mut Output, status: Status) -> Status {
-    if output.release() == Err(crate::shell::Lost::Failed) { Status::Failure } else { status }
+    if output.release() == Err(crate::shell::OutputError::WriteFailed) {
+        Status::Failure
+    } else {
+        status
+    }
 }
 
 /// Reports an error that ends the program.

@@ -6,12 +6,17 @@ use std::path::{Path, PathBuf};
 
 use super::args::Flags;
 use super::{Status, complain, environment, prompt};
+use crate::commands::{Host, Options};
+use crate::files;
+use crate::files::Paths;
 use crate::input::lines::Chunk;
+use crate::interpreter::Stop;
 use crate::render::Severity;
 use crate::save::SaveFile;
-use crate::shell::{self, Options, Output, Paths, Shell, Stop};
+use crate::shell::{Output, Shell};
 use crate::state::State;
-use crate::syntax::{Shown, print};
+use crate::syntax::print;
+use crate::text::Shown;
 
 const STDIN: &str = "<stdin>";
 
@@ -50,7 +55,7 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
     // All are opened first, so that a mistyped name does not leave a run half done.
     let mut scripts = Vec::new();
     for path in paths {
-        match (path != Path::new("-")).then(|| shell::open(path)).transpose() {
+        match (path != Path::new("-")).then(|| files::open(path)).transpose() {
             Ok(file) => scripts.push((file, path)),
             Err(cause) => {
                 return complain(
@@ -65,7 +70,7 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
         if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
     session(source, flags, output, |shell, _| {
         scripts.into_iter().try_for_each(|(file, path)| match file {
-            Some(file) => shell.run_file(file, path, &path.to_string_lossy()),
+            Some(file) => shell.run_script(file, path, &path.to_string_lossy()),
             None => shell.run_stream(io::stdin(), STDIN),
         })
     })
@@ -99,7 +104,7 @@ pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> 
 fn from_arguments(lines: &Chunk, flags: &Flags, output: Output) -> Status {
     session(Source::Arguments, flags, output, |shell, _| {
         shell.run_chunk(lines, Some("<arguments>"))?;
-        match shell.interpreter.question() {
+        match shell.interpreter.question {
             None => Ok(()),
             Some(_) if io::stdin().is_terminal() => {
                 prompt::run(shell, flags.color, prompt::Goal::Answers)

@@ -3,18 +3,13 @@
 use std::cmp::{Ordering, Reverse};
 use std::ops::RangeBounds;
 
-use super::{Interpreter, Ran};
+use super::Interpreter;
 use crate::catalog::{Definitions, NameKey, Species};
-use crate::command::filter::{Field, Filter, SortKey, Term, Test, TypeRelation};
 use crate::pokedex::Entry;
-use crate::pokemon::{Element, Folded, Ivs, Level, Pokemon, Type};
+use crate::pokemon::{Folded, Ivs, Pokemon, Type};
 use crate::rules::battle::Attack;
-use crate::state::Access;
-use crate::syntax::Unknown;
-use crate::syntax::expect::Kind;
-
-/// A term, with the types that it names.
-type Resolved<'a> = (&'a Term, Vec<Type>);
+use crate::state::Stored;
+use crate::syntax::filter::{Filter, SortKey, Term, Test};
 
 /// A Pokémon under test.
 struct Subject<'a> {
@@ -25,21 +20,19 @@ struct Subject<'a> {
 
 impl Interpreter {
     /// The catalog entries that fit, in dex order unless the filter sorts.
-    pub(super) fn select_species(&mut self, filter: &Filter) -> Ran<Vec<Species>> {
-        let terms = self.resolve(filter)?;
+    pub(crate) fn select_species(&self, filter: &Filter) -> Vec<Species> {
         let candidates = Species::all()
             .filter(|species| filter.forms || !species.is_form())
             .map(|species| (species, species.pokemon()));
         let fits = |(_, pokemon): &(Species, Pokemon)| {
-            Subject { pokemon, ahead: None }.fits(&terms, self.state.definitions())
+            Subject { pokemon, ahead: None }.fits(&filter.terms, self.state.definitions())
         };
         let found = finish(candidates.filter(fits).collect(), filter, |(_, pokemon)| pokemon);
-        Ok(found.into_iter().map(|(species, _)| species).collect())
+        found.into_iter().map(|(species, _)| species).collect()
     }
 
     /// The collection's entries that fit, by name and best first unless the filter sorts.
-    pub(super) fn select_entries(&mut self, filter: &Filter) -> Ran<Vec<Entry>> {
-        let terms = self.resolve(filter)?;
+    pub(crate) fn select_entries(&mut self, filter: &Filter) -> Stored<Vec<Entry>> {
         let ranks = filter.terms.iter().any(|term| matches!(term.test, Test::Spare(_)));
         self.state.pokedex()?;
         let mut found = Vec::new();
@@ -47,63 +40,29 @@ impl Interpreter {
             let ahead = if ranks { namesakes_ahead(&namesakes) } else { Vec::new() };
             let fits = |(index, entry): &(usize, Entry)| {
                 Subject { pokemon: &entry.pokemon, ahead: ahead.get(*index).copied().flatten() }
-                    .fits(&terms, self.state.definitions())
+                    .fits(&filter.terms, self.state.definitions())
             };
             found.extend(namesakes.into_iter().enumerate().filter(fits).map(|(_, entry)| entry));
         }
         Ok(finish(found, filter, |entry| &entry.pokemon))
     }
-
-    fn resolve<'a>(&mut self, filter: &'a Filter) -> Ran<Vec<Resolved<'a>>> {
-        let mut resolved = Vec::new();
-        for term in &filter.terms {
-            let mut types = Vec::new();
-            if let Test::Type(relation, names) = &term.test {
-                for (name, span) in names {
-                    if *relation != TypeRelation::Has || Element::named(name).is_none() {
-                        self.state.begin(Access::Read)?;
-                    }
-                    match self.type_named(name)? {
-                        Some(kind) => types.push(kind),
-                        None => {
-                            return Err(span.blame(Unknown::among(
-                                "type",
-                                name,
-                                self.names(Kind::Type)?,
-                            )));
-                        }
-                    }
-                }
-            }
-            resolved.push((term, types));
-        }
-        Ok(resolved)
-    }
 }
 
 impl Subject<'_> {
     /// What is unknown fits neither a test nor its negation.
-    fn fits(&self, terms: &[Resolved<'_>], chart: &Definitions) -> bool {
-        terms
-            .iter()
-            .all(|(term, types)| self.passes(&term.test, types, chart) == Some(!term.negated))
+    fn fits(&self, terms: &[Term], chart: &Definitions) -> bool {
+        terms.iter().all(|term| self.passes(&term.test, chart) == Some(!term.negated))
     }
 
-    fn passes(&self, test: &Test, types: &[Type], chart: &Definitions) -> Option<bool> {
+    fn passes(&self, test: &Test, chart: &Definitions) -> Option<bool> {
         let pokemon = self.pokemon;
         let species = || Species::behind(pokemon.name());
         let multiplier =
             |attack: &Type| Attack::from(attack.clone()).multiplier(&pokemon.types, chart);
         Some(match test {
-            Test::Type(TypeRelation::Has, _) => {
-                types.iter().any(|kind| pokemon.types.contains(kind))
-            }
-            Test::Type(TypeRelation::WeakTo, _) => {
-                types.iter().any(|attack| multiplier(attack) > 1.0)
-            }
-            Test::Type(TypeRelation::Resists, _) => {
-                types.iter().any(|attack| multiplier(attack) < 1.0)
-            }
+            Test::HasType(types) => types.iter().any(|kind| pokemon.types.contains(kind)),
+            Test::WeakTo(types) => types.iter().any(|attack| multiplier(attack) > 1.0),
+            Test::Resists(types) => types.iter().any(|attack| multiplier(attack) < 1.0),
             Test::NameContains(parts) => {
                 let catalog_names = Species::named(pokemon.name())
                     .into_iter()
@@ -122,25 +81,11 @@ impl Subject<'_> {
                 species().is_some_and(|own| wanted.contains(&own) || wanted.contains(&own.base()))
             }
             Test::Class(class) => species().is_some_and(|own| own.class() == *class),
-            Test::Mark(mark) => pokemon.is(*mark),
+            Test::Flag(holds) => holds(pokemon),
             Test::Spare(kept) => self.ahead.is_some_and(|ahead| ahead >= *kept),
-            Test::Within(field, intervals) => value(pokemon, *field)
+            Test::Within(measure, intervals) => (measure.of)(pokemon)
                 .map(|value| intervals.iter().any(|range| range.contains(&value)))?,
         })
-    }
-}
-
-fn value(pokemon: &Pokemon, field: Field) -> Option<f64> {
-    match field {
-        Field::Total => Some(pokemon.total.into()),
-        Field::Stat(index) => Some(pokemon.stats.to_array()[index].into()),
-        Field::Generation => {
-            Species::behind(pokemon.name()).map(|species| species.generation().into())
-        }
-        Field::Number => Species::behind(pokemon.name()).map(|species| species.number().into()),
-        Field::Level => pokemon.level().map(Level::get),
-        Field::Cp => pokemon.cp().map(f64::from),
-        Field::Iv => pokemon.details.ivs.map(Ivs::percent),
     }
 }
 
@@ -176,10 +121,10 @@ fn finish<T>(mut found: Vec<T>, filter: &Filter, pokemon: impl Fn(&T) -> &Pokemo
 }
 
 /// A stable sort. Unknown values go last in either direction.
-pub(super) fn sort<T>(items: &mut [T], keys: &[SortKey], pokemon: impl Fn(&T) -> &Pokemon) {
+pub(crate) fn sort<T>(items: &mut [T], keys: &[SortKey], pokemon: impl Fn(&T) -> &Pokemon) {
     let compare = |a: &Pokemon, b: &Pokemon, key: &SortKey| {
         let directed = |order: Ordering| if key.descending { order.reverse() } else { order };
-        match key.field.map(|field| (value(a, field), value(b, field))) {
+        match key.measure.map(|measure| ((measure.of)(a), (measure.of)(b))) {
             None => directed(NameKey::new(a.name()).cmp(&NameKey::new(b.name()))),
             Some((Some(a), Some(b))) => directed(a.total_cmp(&b)),
             Some((a, b)) => a.is_none().cmp(&b.is_none()),

@@ -6,8 +6,9 @@ use nom::multi::many0;
 use nom::sequence::preceded;
 use nom::{IResult, Offset, Parser};
 
-use crate::command::Span;
-use crate::syntax::{Fault, Shown, SyntaxError, Unknown};
+use crate::syntax::Span;
+use crate::syntax::{Fault, SyntaxError, Unknown};
+use crate::text::Shown;
 
 /// The four tables, as their dumps are titled.
 pub(super) const TITLES: [&str; 4] = ["Pokemon", "Moves", "Effectivities", "Ineffectivities"];

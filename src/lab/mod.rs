@@ -8,9 +8,9 @@ use std::num::NonZeroUsize;
 use line::{LabLine, TITLES, span_of};
 
 use crate::catalog::LAB_KEY_LIMIT;
-use crate::command::Located;
 use crate::rules::battle::{self, Side};
 use crate::store::{LabTable, OrderedSet};
+use crate::syntax::Located;
 use crate::syntax::{SyntaxError, Unknown};
 
 #[derive(Debug, thiserror::Error)]

@@ -100,10 +100,6 @@ impl Marks {
     pub(crate) fn set(&mut self, mark: Mark, present: bool) {
         self.0 = self.0 & !(1 << mark as u8) | u8::from(present) << mark as u8;
     }
-
-    pub(crate) fn iter(self) -> impl Iterator<Item = Mark> {
-        Mark::ALL.into_iter().filter(move |&mark| self.has(mark))
-    }
 }
 
 /// Everything in a record after the stats. `None` is unknown.
@@ -154,5 +150,11 @@ impl Hash for Details {
             cp_high,
             self.marks.0,
         ]));
+    }
+}
+
+impl Default for Details {
+    fn default() -> Self {
+        Self::NONE
     }
 }

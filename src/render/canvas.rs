@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Style;
+use super::style::Style;
 use crate::pokemon::Types;
 
 /// How one stream is to be written.
@@ -31,7 +31,7 @@ impl<'a> Canvas<'a> {
         Self { buffer, look }
     }
 
-    pub(super) fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.look.width
     }
 
@@ -52,27 +52,27 @@ impl<'a> Canvas<'a> {
     }
 
     #[inline]
-    pub(super) fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
+    pub(crate) fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
         self.text(itoa::Buffer::new().format(number))
     }
 
-    pub(super) fn show(&mut self, value: impl Display) -> &mut Self {
+    pub(crate) fn show(&mut self, value: impl Display) -> &mut Self {
         // Writing to a `String` cannot fail.
         let _ = write!(self.buffer, "{value}");
         self
     }
 
-    pub(super) fn spaces(&mut self, count: usize) -> &mut Self {
+    pub(crate) fn spaces(&mut self, count: usize) -> &mut Self {
         self.buffer.extend(std::iter::repeat_n(' ', count));
         self
     }
 
     /// `text`, and then spaces up to `width`.
-    pub(super) fn padded(&mut self, style: Style, text: &str, width: usize) -> &mut Self {
+    pub(crate) fn padded(&mut self, style: Style, text: &str, width: usize) -> &mut Self {
         self.put(style, text).spaces(width.saturating_sub(text.width()))
     }
 
-    pub(super) fn types(&mut self, types: &Types) -> &mut Self {
+    pub(crate) fn types(&mut self, types: &Types) -> &mut Self {
         for (index, kind) in types.iter().enumerate() {
             self.text(if index == 0 { "" } else { "/" }).put(Style::of_type(kind), kind.name());
         }
@@ -85,7 +85,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Ends a line of a table without its last padding.
-    pub(super) fn end_padded_line(&mut self) {
+    pub(crate) fn end_padded_line(&mut self) {
         self.buffer.truncate(self.buffer.trim_end_matches(' ').len());
         self.end_line();
     }
@@ -97,7 +97,7 @@ impl<'a> Canvas<'a> {
 
     /// Goes on from column `indent` with items that are each kept whole, wrapping back to that
     /// column, and ends the line.
-    pub(super) fn flow<S: AsRef<str>>(
+    pub(crate) fn flow<S: AsRef<str>>(
         &mut self,
         indent: usize,
         items: impl IntoIterator<Item = (Style, S)>,
@@ -125,7 +125,7 @@ impl<'a> Canvas<'a> {
 }
 
 /// A bar that is `share` of `width` columns long, in eighths of a column.
-pub(super) fn bar(share: f64, width: usize) -> String {
+pub(crate) fn bar(share: f64, width: usize) -> String {
     const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let eighths = (share.clamp(0.0, 1.0) * width as f64 * 8.0).round() as usize;
     "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]

@@ -8,7 +8,8 @@ use std::ops::Range;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Canvas, Style};
+use super::canvas::Canvas;
+use super::style::Style;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Severity {
@@ -48,8 +49,19 @@ impl Diagnostic<'_> {
     }
 
     /// In characters, from 1.
-    pub(super) fn column(&self) -> usize {
+    fn column(&self) -> usize {
         self.excerpt.as_ref().map_or(1, |(line, fault)| line[..fault.start].chars().count() + 1)
+    }
+
+    /// As `--json` answers a line that fails.
+    pub(crate) fn json(&self) -> serde_json::Value {
+        serde_json::json!({
+            "error": self.message,
+            "line": self.place.map(|place| place.line),
+            "column": self.column(),
+            "file": self.place.and_then(|place| place.file),
+            "help": self.help,
+        })
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas<'_>) {

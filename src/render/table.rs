@@ -5,7 +5,8 @@ use std::fmt::Display;
 use compact_str::{CompactString, ToCompactString};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Canvas, Style};
+use super::canvas::Canvas;
+use super::style::Style;
 use crate::pokemon::Types;
 
 /// Text columns wrap down to this width before any column is dropped.
@@ -69,29 +70,32 @@ struct Placed {
     width: usize,
 }
 
-/// Draws the table without its empty columns. To fit, it narrows the gaps, then drops optional
-/// columns, and then wraps text; nothing in a column that is shown is cut off.
-pub(crate) fn draw(
-    canvas: &mut Canvas<'_>,
-    columns: &[Column],
-    rows: impl Iterator<Item = Vec<Cell>> + Clone,
-) {
-    let mut widths = vec![0; columns.len()];
-    for row in rows.clone() {
-        for (width, cell) in widths.iter_mut().zip(&row) {
-            *width = cell.text().width().max(*width);
+impl Canvas<'_> {
+    /// Draws a table without its empty columns. To fit, it narrows the gaps, then drops optional
+    /// columns, and then wraps text; nothing in a column that is shown is cut off.
+    pub(crate) fn table(
+        &mut self,
+        columns: &[Column],
+        rows: impl Iterator<Item = Vec<Cell>> + Clone,
+    ) {
+        let mut widths = vec![0; columns.len()];
+        for row in rows.clone() {
+            for (width, cell) in widths.iter_mut().zip(&row) {
+                *width = cell.text().width().max(*width);
+            }
         }
-    }
-    let used = columns.iter().zip(widths).enumerate().filter(|&(_, (_, width))| width > 0);
-    let placed = used.map(|(index, (&column, width))| Placed {
-        index,
-        column,
-        width: width.max(column.header.len()),
-    });
-    let (placed, gap) = fit(placed.collect(), canvas.width());
-    let header = columns.iter().map(|column| Cell::styled(Style::Aside, column.header)).collect();
-    for row in std::iter::once(header).chain(rows) {
-        draw_row(canvas, &placed, gap, &row);
+        let used = columns.iter().zip(widths).enumerate().filter(|&(_, (_, width))| width > 0);
+        let placed = used.map(|(index, (&column, width))| Placed {
+            index,
+            column,
+            width: width.max(column.header.len()),
+        });
+        let (placed, gap) = fit(placed.collect(), self.width());
+        let header =
+            columns.iter().map(|column| Cell::styled(Style::Aside, column.header)).collect();
+        for row in std::iter::once(header).chain(rows) {
+            draw_row(self, &placed, gap, &row);
+        }
     }
 }
 

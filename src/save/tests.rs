@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::format1::Format1;
 use super::formats::Migration;
 use super::*;
-use crate::catalog::{Definition, Species, Table};
+use crate::catalog::{Definition, DefinitionKind, Species};
 use crate::pokemon::{Element, Level, Mark, Name};
 use crate::rules::catch::{Encounter, Rules, Tier};
 
@@ -154,7 +154,7 @@ fn a_migration_is_taken_back_with_the_write_that_it_was_for() {
 #[test]
 fn the_newest_reader_knows_every_word_that_is_written() {
     let (species, level) = (Species::named("Caterpie").unwrap(), Level::whole(5));
-    let definitions = (1..).zip(Table::ALL).map(|(id, table)| {
+    let definitions = (1..).zip(DefinitionKind::ALL).map(|(id, table)| {
         let types = vec![Element::Fire.into(), Element::Ice.into()];
         Item::Definition(id, Definition { table, name: Name::new("Zap").unwrap(), types })
     });

@@ -7,14 +7,14 @@ use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::time::Duration;
 
-use crate::command::Detached;
-use crate::input::lines::{Chunk, Chunks, Line};
-use crate::syntax::{self, Spec};
+use super::executor::ParsedAhead;
+use crate::commands;
+use crate::input::lines::{Chunk, Chunks};
 
 const CHUNKS_AHEAD: usize = 4;
 
-/// For each line of a chunk, its command if that can be parsed ahead.
-pub(super) type Parsed = Vec<Option<(&'static Spec, Detached)>>;
+/// One for each line of a chunk.
+pub(super) type Parsed = Vec<ParsedAhead>;
 
 pub(super) struct Feed {
     deliveries: Receiver<Delivery>,
@@ -29,14 +29,7 @@ pub(super) enum Arrival {
 }
 
 pub(super) fn parse_ahead(chunk: &Chunk) -> Parsed {
-    let parse = |line: Line<'_>| {
-        if line.fault.is_none() && !line.is_idle() {
-            syntax::parse_detached(line.words)
-        } else {
-            None
-        }
-    };
-    chunk.lines().map(parse).collect()
+    chunk.lines().map(|line| commands::parse_ahead(line.words)).collect()
 }
 
 /// `None` once nobody wants the lines.

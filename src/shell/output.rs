@@ -10,10 +10,10 @@ const WORTH_WRITING: usize = 64 * 1024;
 
 /// Why output was not written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lost {
+pub(crate) enum OutputError {
     /// The pipe is closed, as by `| head`.
-    Unwanted,
-    Failed,
+    PipeClosed,
+    WriteFailed,
 }
 
 pub(crate) struct Output {
@@ -76,7 +76,7 @@ impl Output {
     }
 
     /// Shows what is held. If that fails it says so, unless the reader has just gone away.
-    pub(crate) fn release(&mut self) -> Result<(), Lost> {
+    pub(crate) fn release(&mut self) -> Result<(), OutputError> {
         let result = match &mut self.kept {
             Some(kept) => {
                 *kept = self.buffer.len();
@@ -87,14 +87,14 @@ impl Output {
         self.discard();
         match result {
             Ok(()) => Ok(()),
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Lost::Unwanted),
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(OutputError::PipeClosed),
             Err(error) => {
                 let _ = writeln!(
                     io::stderr(),
                     "error: cannot write the answers: {}",
-                    crate::files::describe(&error)
+                    crate::input::describe(&error)
                 );
-                Err(Lost::Failed)
+                Err(OutputError::WriteFailed)
             }
         }
     }

@@ -9,31 +9,13 @@ use std::fs::File;
 use std::io::Write as _;
 use std::path::Path;
 
-use super::transfer::blaming;
-use super::{Halt, Paths, Shell, ShellError};
-use crate::command::Word;
-use crate::files::{FileError, transcript};
+use super::Shell;
+use crate::commands::{Host, RecordAs};
+use crate::files::{Paths, script, transcript};
 use crate::input::lines::Line;
-use crate::interpreter::Reply;
+use crate::interpreter::{RunError, RunResult};
 use crate::state::Access;
-use crate::state::script;
-use crate::syntax::Shown;
-
-/// How a line goes into a recording.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Take {
-    Line,
-    /// An answer to a hunt's question.
-    Answer,
-    /// A comment in a script, which it would stop.
-    Failure,
-    /// A comment in a script, whose replay must not write files.
-    Export,
-    Comment,
-    /// As a comment, and then commands with the same effect.
-    Effects,
-    Nothing,
-}
+use crate::text::Shown;
 
 pub(super) struct Recorder {
     name: String,
@@ -41,20 +23,24 @@ pub(super) struct Recorder {
     is_transcript: bool,
     replay: Shell,
     /// Lines whose changes are not durable yet.
-    held: Vec<(String, Take)>,
+    held: Vec<(String, RecordAs)>,
     /// The real state's count of reloads when the two were last made equal.
     reloads: u64,
 }
 
 impl Recorder {
-    pub(super) fn take(&mut self, text: &str, take: Take) {
-        if take != Take::Nothing {
-            self.held.push((text.trim().to_owned(), take));
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(super) fn hold(&mut self, text: &str, record_as: RecordAs) {
+        if record_as != RecordAs::Nothing {
+            self.held.push((text.trim().to_owned(), record_as));
         }
     }
 
     fn hold_commands(&mut self, commands: impl IntoIterator<Item = String>) {
-        self.held.extend(commands.into_iter().map(|command| (command, Take::Line)));
+        self.held.extend(commands.into_iter().map(|command| (command, RecordAs::Line)));
     }
 
     pub(super) fn discard(&mut self) {
@@ -62,24 +48,24 @@ impl Recorder {
     }
 
     /// Runs a line in the replay, and returns its output. `None` if it should be only a comment.
-    fn replayed(&mut self, line: &str, take: Take) -> Option<String> {
-        let is_wanted = match take {
-            Take::Line => true,
+    fn replayed(&mut self, line: &str, record_as: RecordAs) -> Option<String> {
+        let is_wanted = match record_as {
+            RecordAs::Line => true,
             // Another process may have made the two hunts differ.
-            Take::Answer => self.replay.interpreter.question().is_some(),
-            Take::Failure | Take::Export => self.is_transcript,
-            Take::Comment | Take::Effects | Take::Nothing => false,
+            RecordAs::Reply => self.replay.is_asking(),
+            RecordAs::FailedLine | RecordAs::LineThatWrites => self.is_transcript,
+            RecordAs::Comment | RecordAs::Effects | RecordAs::Nothing => false,
         };
         let (output, result) = is_wanted.then(|| self.replay.capture(line))?;
         // Two files of one name in different folders are one file in the replay's scratch folder.
-        (take != Take::Export || result.is_ok()).then_some(output)
+        (record_as != RecordAs::LineThatWrites || result.is_ok()).then_some(output)
     }
 
     fn write(&mut self) -> std::io::Result<()> {
         let mut text = String::new();
-        for (line, take) in std::mem::take(&mut self.held) {
+        for (line, record_as) in std::mem::take(&mut self.held) {
             let prompt = if self.is_transcript { self.replay.prompt() } else { "" };
-            let Some(output) = self.replayed(&line, take) else {
+            let Some(output) = self.replayed(&line, record_as) else {
                 // Cut short, so that even a line at the limit fits with its `#`.
                 let _ = writeln!(text, "{prompt}# {}", &line[..line.floor_char_boundary(1000)]);
                 continue;
@@ -94,70 +80,36 @@ impl Recorder {
 }
 
 impl Shell {
-    pub(super) fn start_recording(
+    pub(super) fn open_recording(
         &mut self,
-        file: Word<'_>,
-        overwrite: bool,
-    ) -> Result<Reply, Halt> {
-        if let Some(recorder) = &self.recorder {
-            return Err(ShellError::AlreadyRecording(Shown::path(&recorder.name)).into());
-        }
-        let (name, blame) = (file.text().into_owned(), blaming("record to", file));
-        let is_transcript =
-            match Path::new(&name).extension().map(std::ffi::OsStr::to_ascii_lowercase) {
-                Some(ending) if ending == "pdxt" || ending == "pdx" => ending == "pdxt",
-                _ => return Err(blame(FileError::Ending(".pdx or .pdxt"))),
-            };
-        self.release()?;
-        self.begin(Access::Read, 0)?;
+        name: &str,
+        is_transcript: bool,
+        create: &dyn Fn(&mut Paths) -> RunResult<File>,
+    ) -> RunResult<()> {
+        self.commit()?;
+        self.begin(Access::Read)?;
         let mut replay = Self::for_transcript(Paths::sandboxed(Path::new("")));
         let commands = script::between(&mut replay.interpreter.state, &mut self.interpreter.state)?;
-        self.release()?;
+        self.commit()?;
 
-        let options =
-            File::options().write(true).create(true).truncate(true).create_new(!overwrite).clone();
-        let path = self.paths.for_writing(&name).map_err(&blame)?;
-        let file = options.open(&path).map_err(|error| {
-            blame(if error.kind() == std::io::ErrorKind::AlreadyExists {
-                FileError::Exists
-            } else {
-                error.into()
-            })
-        })?;
-        let reloads = self.interpreter.state.reloads();
+        let file = create(&mut self.paths)?;
+        let (name, reloads) = (name.to_owned(), self.interpreter.state.reloads());
         let mut recorder =
-            Recorder { name: name.clone(), file, is_transcript, replay, held: Vec::new(), reloads };
-        recorder.hold_commands(
-            commands
-                .into_iter()
-                .chain([format!("seed {}", self.interpreter.dice.seed_for_replay())]),
-        );
-        (self.recorder, self.paths.recording) = (Some(Box::new(recorder)), Some(path));
-        self.write_recording().map(|()| Reply::Recording { file: name, is_on: true })
-    }
-
-    pub(super) fn stop_recording(&mut self) -> Result<Reply, Halt> {
-        self.release()?;
-        Ok(Reply::Recording {
-            file: self.end_recording().ok_or(ShellError::NotRecording)?,
-            is_on: false,
-        })
-    }
-
-    /// Returns the name of the file.
-    fn end_recording(&mut self) -> Option<String> {
-        self.paths.recording = None;
-        self.recorder.take().map(|recorder| recorder.name)
+            Recorder { name, file, is_transcript, replay, held: Vec::new(), reloads };
+        let seed = format!("seed {}", self.interpreter.dice.seed_for_replay());
+        recorder.hold_commands(commands.into_iter().chain([seed]));
+        self.recorder = Some(Box::new(recorder));
+        self.write_recording()
     }
 
     /// Notes a line that has been run.
     #[inline]
-    pub(super) fn record(&mut self, line: Line<'_>, take: Take) -> Result<(), Halt> {
+    pub(super) fn record(&mut self, line: Line<'_>, record_as: RecordAs) -> RunResult<()> {
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        recorder.take(line.text, take);
-        if take == Take::Effects {
-            self.release()?;
-            self.begin(Access::Read, line.number)?;
+        recorder.hold(line.text, record_as);
+        if record_as == RecordAs::Effects {
+            self.commit()?;
+            self.begin(Access::Read)?;
             self.record_state()?;
         }
         Ok(())
@@ -167,17 +119,15 @@ impl Shell {
     /// take the commands that catch up for its answers.
     pub(super) fn recording_is_behind(&self) -> bool {
         let is_behind = |recorder: &Recorder| recorder.reloads != self.interpreter.state.reloads();
-        self.recorder.as_deref().is_some_and(is_behind) && self.interpreter.question().is_none()
+        self.recorder.as_deref().is_some_and(is_behind) && !self.is_asking()
     }
 
     /// Writes the commands that bring the replay level. A transaction is open, and no line is held.
-    pub(super) fn record_state(&mut self) -> Result<(), Halt> {
-        if let Some(recorder) = self
-            .recorder
-            .as_mut()
-            .filter(|recorder| recorder.replay.interpreter.question().is_some())
+    pub(super) fn record_state(&mut self) -> RunResult<()> {
+        if let Some(recorder) = &mut self.recorder
+            && let Some(question) = &recorder.replay.interpreter.question
         {
-            recorder.take("quit", Take::Answer);
+            recorder.hold(question.parting_answer(), RecordAs::Reply);
             self.write_recording()?;
         }
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
@@ -191,11 +141,12 @@ impl Shell {
     }
 
     /// Writes the lines that are held. A recording that cannot be written ends.
-    pub(super) fn write_recording(&mut self) -> Result<(), Halt> {
+    pub(super) fn write_recording(&mut self) -> RunResult<()> {
         let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.write()) else {
             return Ok(());
         };
-        let file = Shown::path(&self.end_recording().unwrap_or_default());
-        Err(ShellError::File { verb: "go on recording to", file, cause: error.into() }.into())
+        let file = Shown::path(self.recording().unwrap_or_default());
+        self.stop_recording();
+        Err(RunError::File { verb: "go on recording to", file, cause: error.into() }.into())
     }
 }

@@ -16,7 +16,8 @@ impl State {
         self.journal.clear();
     }
 
-    /// Keeps the running command's changes as part of the last step, so that one `undo` takes back both.
+    /// Keeps the running command's changes as part of the last step, so that one `undo` takes back
+    /// both.
     pub(crate) fn join_last_step(&mut self) {
         if let Some(step) = &mut self.last_step {
             step.append(&mut self.journal);
@@ -30,7 +31,8 @@ impl State {
         self.take_back(journal).map(drop)
     }
 
-    /// Takes back the last command that changed the collection, and returns the changes that did so.
+    /// Takes back the last command that changed the collection, and returns the changes that did
+    /// so.
     pub(crate) fn undo(&mut self) -> Stored<Vec<Change>> {
         let step = self.take_last_step()?;
         self.take_back(step)

@@ -6,13 +6,12 @@
 mod backing;
 mod change;
 mod journal;
-mod link;
-pub(crate) mod script;
+mod storage;
 
 pub(crate) use backing::{Access, Backing, Cause, StorageError, Stored};
 pub(crate) use change::{Action, Change, Item};
 
-use crate::catalog::{Definition, Definitions, LAB_KEY_LIMIT, NameKey, Table};
+use crate::catalog::{Definition, DefinitionKind, Definitions, LAB_KEY_LIMIT, NameKey};
 use crate::pokedex::{Entry, Pokedex};
 use crate::pokemon::{Element, Folded, Pokemon};
 use crate::rules::catch::{Encounter, Medals, Tier};
@@ -27,7 +26,7 @@ pub(crate) struct State {
     journal: Vec<Change>,
     /// The changes of the last command that changed the collection; `None` if not yet read.
     last_step: Option<Vec<Change>>,
-    link: Option<link::Link>,
+    storage: Option<storage::Storage>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -35,11 +34,19 @@ pub(crate) enum StateError {
     #[error(transparent)]
     Storage(#[from] StorageError),
     #[error(
-        "the collection has used up its 4,294,967,295 sequence numbers; export it and import it into a new one"
+        "the collection has used up its 4,294,967,295 sequence numbers; \
+         export it and import it into a new one"
     )]
     OutOfIds,
     #[error("the {} table is full: the limit is {},000 keys", .0.name(), LAB_KEY_LIMIT / 1000)]
-    TableFull(Table),
+    TableFull(DefinitionKind),
+}
+
+impl State {
+    /// A state in memory that has only these definitions.
+    pub(crate) fn defining(definitions: Definitions) -> Self {
+        Self { definitions, ..Self::default() }
+    }
 }
 
 /// Reading. With a backing, these are current after [`State::begin`].
@@ -131,7 +138,7 @@ impl State {
         Ok(self.log(Change::insert(Item::Definition(id, definition)))?)
     }
 
-    pub(crate) fn forget(&mut self, table: Table, key: &Folded) -> Stored {
+    pub(crate) fn forget(&mut self, table: DefinitionKind, key: &Folded) -> Stored {
         let made = self
             .definitions
             .log()

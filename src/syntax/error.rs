@@ -1,12 +1,13 @@
-//! What can be wrong with a line, whatever the state.
+//! What can be wrong with the words of a line.
 
-use nom::error::{ErrorKind, ParseError};
+use std::borrow::Cow;
 
-use super::lexer::MAX_LINE_BYTES;
-use super::{Spec, Unknown};
-use crate::command::{Located, Word, Words};
+use super::MAX_LINE_BYTES;
+use super::span::Located;
+use super::suggest::Unknown;
+use super::words::Word;
 use crate::pokemon::InvalidPokemon;
-pub(crate) use crate::text::Shown;
+use crate::text::Shown;
 
 pub(crate) type Fault = Located<SyntaxError>;
 
@@ -27,7 +28,7 @@ pub(crate) enum SyntaxError {
     #[error("unexpected {0}")]
     Unexpected(Shown),
     #[error("{word} is not a valid {what}: expected {expected}")]
-    Invalid { word: Shown, what: &'static str, expected: &'static str },
+    Invalid { word: Shown, what: &'static str, expected: Cow<'static, str> },
     #[error("the {0} is given twice")]
     Repeated(&'static str),
     #[error(transparent)]
@@ -44,29 +45,30 @@ pub(crate) enum SyntaxError {
     FormsOutsideFind,
     #[error("`{0}` cannot be negated")]
     Negated(&'static str),
-    #[error("`release` needs at least one term that picks Pokémon")]
-    ReleaseOfAll,
+    /// Against a rule of one command.
+    #[error("{rule}")]
+    Refused { rule: &'static str, advice: &'static str },
 }
 
 impl SyntaxError {
-    pub(super) fn invalid(word: Word<'_>, what: &'static str, expected: &'static str) -> Fault {
-        word.span().blame(Self::Invalid { word: Shown::new(word.raw()), what, expected })
+    pub(crate) fn invalid(word: Word<'_>, what: &'static str, expected: &'static str) -> Fault {
+        word.span().blame(Self::Invalid {
+            word: Shown::new(word.raw()),
+            what,
+            expected: expected.into(),
+        })
     }
 
     pub(crate) fn is_about_quotes(&self) -> bool {
         matches!(self, Self::UnclosedQuote | Self::TextAfterQuote)
     }
 
-    /// What to try, given the command that the line began with.
-    pub(crate) fn help(&self, command: Option<&Spec>) -> Vec<String> {
+    /// What to try, given the ways to write the command that the line began with.
+    pub(crate) fn help(&self, usages: &[String]) -> Vec<String> {
         let advice = match self {
             Self::Unknown(unknown) => return unknown.help().into_iter().collect(),
             Self::Missing(_) | Self::Unexpected(_) => {
-                return command
-                    .into_iter()
-                    .flat_map(Spec::usages)
-                    .map(|usage| format!("usage: {usage}"))
-                    .collect();
+                return usages.iter().map(|usage| format!("usage: {usage}")).collect();
             }
             Self::InvalidUtf8 => "save the file as UTF-8",
             Self::UnclosedQuote => r#"within quotes, `\"` is a quote and does not close them"#,
@@ -74,22 +76,9 @@ impl SyntaxError {
             Self::RecordWithoutType => "for example `Pikachu ELECTRIC 320 35 55 40 50 50 90`",
             Self::RecordAfterCommand(_) => "to add this Pokémon, put `add` in front",
             Self::CollectionTerm(_) => "`dex` filters your collection",
-            Self::ReleaseOfAll => "for example `release spare`; `release total>=0` releases all",
+            Self::Refused { advice, .. } => advice,
             _ => return Vec::new(),
         };
         vec![advice.to_owned()]
-    }
-}
-
-impl<'a> ParseError<Words<'a>> for Fault {
-    fn from_error_kind(input: Words<'a>, _: ErrorKind) -> Self {
-        match input.get(0) {
-            Some(word) => word.span().blame(SyntaxError::Unexpected(Shown::new(word.raw()))),
-            None => input.span().blame(SyntaxError::Missing("a word")),
-        }
-    }
-
-    fn append(_: Words<'a>, _: ErrorKind, other: Self) -> Self {
-        other
     }
 }

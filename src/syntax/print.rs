@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use compact_str::ToCompactString;
 
-use super::Spec;
 use super::lexer::is_space;
-use super::reading::is_type_too;
-use crate::catalog::{Definition, Definitions, Table};
+use super::name_and_types::{MiddleWord, middle_word};
+use super::record::is_reserved;
+use crate::catalog::{Definition, DefinitionKind, Definitions};
 use crate::pokemon::{Pokemon, Type, is_one_plain_word};
 use crate::rules::catch::{Encounter, Rules};
 
@@ -125,20 +125,24 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
     let name = pokemon.name();
     let is_one_word = is_one_plain_word(name);
     let first_word = if is_one_word { name } else { name.split(' ').next().unwrap_or(name) };
-    if Spec::named(first_word).is_some() || !(is_one_word || is_safe_name(name)) {
+    if is_reserved(first_word) || !(is_one_word || is_safe_name(name)) {
         return false;
     }
     let first = || type_word(pokemon.types.first());
+    let is_type_too = |name: &str, middle: &str, last: &str| match middle_word(name, middle, last) {
+        MiddleWord::TypeIfDefined => is_defined_type(middle),
+        settled => settled == MiddleWord::Type,
+    };
     match (pokemon.types.second(), if is_one_word { None } else { name.rsplit_once(' ') }) {
         (None, None) => true,
         (None, Some((short_name, middle))) => {
-            !first().starts_with('"') && !is_type_too(short_name, middle, &first(), is_defined_type)
+            !first().starts_with('"') && !is_type_too(short_name, middle, &first())
         }
         (Some(second), _) => {
             let (first, second) = (first(), type_word(second));
             !first.starts_with('"')
                 && !second.starts_with('"')
-                && is_type_too(name, &first, &second, is_defined_type)
+                && is_type_too(name, &first, &second)
         }
     }
 }
@@ -147,7 +151,7 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
 pub(crate) fn define(definition: &Definition) -> String {
     let plain = |text: &str| if is_safe_in_record(text) { text.to_owned() } else { quoted(text) };
     // With a second type, only quotes settle where the name ends.
-    let settle = definition.table == Table::Species
+    let settle = definition.table == DefinitionKind::Species
         && (definition.types.len() > 1 || definition.name.as_str().contains(' '));
     let name =
         if settle { quoted(definition.name.as_str()) } else { plain(definition.name.as_str()) };

@@ -1,8 +1,8 @@
 //! A word that is not known, and the known ones nearest to it.
 
-use super::{Shown, Spec};
 use crate::catalog::Species;
 use crate::pokemon::{Folded, MAX_NAME_CHARS};
+use crate::text::{Shown, either};
 
 const MAX_SUGGESTIONS: usize = 3;
 /// Up to this many options are listed when none is near.
@@ -34,19 +34,6 @@ impl Unknown {
             .contains(&options.len())
             .then(|| format!("expected {}", either(&options)));
         Self { what, word: Shown::new(word), nearest, distance, otherwise }
-    }
-
-    pub(crate) fn command(word: &str) -> Self {
-        let unknown = Self::among("command", word, Spec::keywords());
-        match Species::find(word) {
-            Some(species) => {
-                unknown.instead(format!("try `info {0}` or `add {0}`", species.name()))
-            }
-            None if word.contains(' ') => {
-                unknown.instead("quotes make one word; to run a whole line, use `pdx -c`".into())
-            }
-            None => unknown.otherwise("`help` lists the commands"),
-        }
     }
 
     pub(crate) fn species(word: &str) -> Self {
@@ -119,13 +106,4 @@ fn nearest(word: &str, options: &[&str]) -> (usize, Vec<String>) {
         }
     }
     (least, nearest)
-}
-
-/// `a, b or c`.
-fn either<S: AsRef<str>>(options: &[S]) -> String {
-    let options: Vec<&str> = options.iter().map(S::as_ref).collect();
-    match options.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => options.concat(),
-    }
 }

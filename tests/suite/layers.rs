@@ -77,7 +77,6 @@ fn violations(architecture: &str, sources: &Sources) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "the code does not obey the layers yet"]
 fn the_code_keeps_to_its_layers() {
     let architecture = fs::read_to_string(in_repo("docs/architecture.md")).unwrap();
     let found = violations(&architecture, &files_in("src").into_iter().collect());
@@ -90,7 +89,6 @@ fn wide_lines(text: &str) -> impl Iterator<Item = usize> {
 }
 
 #[test]
-#[ignore = "the code is not all wrapped yet"]
 fn no_line_of_code_is_too_wide() {
     let mut files = vec![("build.rs".to_owned(), fs::read_to_string(in_repo("build.rs")).unwrap())];
     for folder in ["src", "tests", "benches"] {

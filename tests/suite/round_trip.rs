@@ -117,3 +117,19 @@ fn a_formula_stays_text_in_a_spreadsheet() {
     home.lines(&["=1+1 @TYPE 0 0 0 0 0 0 0", "export box.csv"]).ok();
     assert!(home.read("box.csv").contains("\n'=1+1,'@type,"));
 }
+
+#[test]
+fn every_attribute_survives_every_format_and_the_saved_file() {
+    let help = Json::new().ask("help details");
+    let terms = help["topics"][0]["terms"].as_array().unwrap();
+    let details: Vec<&str> = terms.iter().map(|term| term[0].as_str().unwrap()).collect();
+    let record = format!("Mewtwo PSYCHIC 680 106 110 90 154 90 130 {}", details.join(" "));
+    let home = Home::new();
+    home.lines(&[&record]).ok();
+    assert_eq!(home.lines(&["best Mewtwo"]).ok().trim_end(), record);
+    for file in ["box.csv", "box.json", "box.txt", "box.pdx"] {
+        home.pdx(&["export", file]).ok();
+        let read_back = home.piped(&[], format!("import {file}\nbest Mewtwo")).ok();
+        assert_eq!(read_back.lines().last(), Some(&*record), "{file}");
+    }
+}

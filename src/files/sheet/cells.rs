@@ -6,7 +6,8 @@ use csv::StringRecord;
 use unicode_normalization::UnicodeNormalization;
 
 use super::own;
-use crate::syntax::lexer::{MAX_LINE_BYTES, is_space};
+use crate::syntax::MAX_LINE_BYTES;
+use crate::syntax::lexer::is_space;
 
 pub(super) fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new()

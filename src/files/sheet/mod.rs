@@ -12,7 +12,7 @@ use csv::StringRecord;
 use cells::{filled, first_row, narrowed, reader, trimmed, unwrapped};
 use columns::{FORM, Layout};
 
-use super::{BadRow, Contents, FileError, GoOn, Piece};
+use super::{BadRow, Contents, FileError, OnProgress, Piece};
 use crate::attribute::{NAME, Row, RowResult, TOTAL, TYPE_2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(super) struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
-    pub(super) fn read(mut self, go_on: GoOn<'_>) -> Result<Contents, FileError> {
+    pub(super) fn read(mut self, on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
         let kind = self.identify()?;
         let mut contents = Contents { is_go_export: kind == Kind::GoExport, ..Contents::default() };
         let (mut stat_table, mut go_export) =
@@ -40,7 +40,7 @@ impl Sheet<'_> {
         let header = first_row(&self.text[self.header_offset..], self.separator);
         let widths = [header.len(), self.common_width().unwrap_or(header.len())];
         for (offset, line, cells) in self.rows() {
-            if !go_on(offset as f64 / self.text.len() as f64) {
+            if !on_progress(offset as f64 / self.text.len() as f64) {
                 return Err(FileError::Cancelled);
             }
             if cells.iter().any(|cell| self.swallows_rows(cell, header.len())) {

@@ -19,7 +19,8 @@ pub(in crate::files) fn pokemon(row: &Row<'_>) -> RowResult<Pokemon> {
 }
 
 pub(in crate::files) fn write(out: &mut dyn Write, pokemon: &[Pokemon]) -> io::Result<()> {
-    // Without the mark, Excel takes UTF-8 for the local code page. Plain ASCII is better off without.
+    // Without the mark, Excel takes UTF-8 for the local code page. Plain ASCII is better off
+    // without.
     if pokemon.iter().any(|pokemon| {
         !pokemon.name().is_ascii() || pokemon.types.iter().any(|kind| !kind.name().is_ascii())
     }) {
@@ -40,7 +41,8 @@ pub(in crate::files) fn write(out: &mut dyn Write, pokemon: &[Pokemon]) -> io::R
     writer.flush()
 }
 
-/// Whether a spreadsheet would take `text` for a formula or a number, or `unguarded` would shorten it.
+/// Whether a spreadsheet would take `text` for a formula or a number, or `unguarded` would shorten
+/// it.
 fn needs_guard(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(|c: char| "=+-@".contains(c) || c.is_ascii_digit())
 }

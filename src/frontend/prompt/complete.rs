@@ -6,16 +6,14 @@ use std::fs;
 use rustyline::completion::Pair;
 
 use crate::catalog::{Move, Species};
-use crate::command::filter::Field;
-use crate::command::{Token, Words};
+use crate::commands::usage::{self, Expected};
+use crate::commands::{self, Argument, Spec};
+use crate::files::Paths;
 use crate::interpreter::Interpreter;
 use crate::pokemon::Folded;
-use crate::shell::{Paths, Shell};
-use crate::state::Stored;
+use crate::shell::Shell;
 use crate::store::FastSet;
-use crate::syntax::expect::{self, Expected, Kind};
-use crate::syntax::table::TOPICS;
-use crate::syntax::{self, Scope, Spec, lexer, print};
+use crate::syntax::{self, Attempt, NameKind, Names, Scope, Token, Words, filter, lexer, print};
 
 /// The words that are finished, and where the one being typed starts. `None` within a comment.
 fn split(line: &str) -> Option<(Vec<Token>, usize)> {
@@ -33,10 +31,10 @@ fn split(line: &str) -> Option<(Vec<Token>, usize)> {
     }
 }
 
-fn expected(spec: &Spec, arguments: Words<'_>, interpreter: &mut Interpreter) -> Vec<Expected> {
-    let interpreter = RefCell::new(interpreter);
-    expect::expected(spec, arguments, &|kind, name| {
-        interpreter.borrow_mut().knows(kind, name).unwrap_or(false)
+fn expected(spec: &Spec, arguments: Words<'_>, names: &mut Names<'_>) -> Vec<Expected> {
+    let names = RefCell::new(names);
+    usage::expected(spec, arguments, &|kind, name| {
+        names.borrow_mut().knows(kind, name).unwrap_or(false)
     })
 }
 
@@ -44,13 +42,14 @@ fn expected(spec: &Spec, arguments: Words<'_>, interpreter: &mut Interpreter) ->
 pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
     let tokens = lexer::tokens(line).ok()?;
     let (command, arguments) = Words::new(line, &tokens).split_first()?;
-    let spec = Spec::named(command.raw()).filter(|_| shell.interpreter.question().is_none())?;
+    let spec = commands::named(command.raw()).filter(|_| !shell.is_asking())?;
     let gap = match split(line)? {
         (_, start) if start == line.len() => "",
         (_, _) if arguments.is_empty() => " ",
         _ => return None,
     };
-    let reached = shell.peek(|interpreter| Ok(expected(spec, arguments, interpreter)))?;
+    let reached =
+        shell.peek(|it| Some(expected(spec, arguments, &mut Names::of(&mut it.state))))?;
     reached
         .into_iter()
         .find(|next| next.start == arguments.len())
@@ -58,7 +57,7 @@ pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
 }
 
 /// Where in `line` the candidates start, and what they are.
-pub(super) fn candidates(line: &str, interpreter: &mut Interpreter) -> Stored<(usize, Vec<Pair>)> {
+pub(super) fn candidates(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pair>)> {
     let line_start = line.rfind('\n').map_or(0, |end| end + 1);
     let (start, mut found) = in_line(&line[line_start..], interpreter)?;
     let mut seen = FastSet::new();
@@ -72,24 +71,27 @@ pub(super) fn candidates(line: &str, interpreter: &mut Interpreter) -> Stored<(u
     Ok((line_start + start, found))
 }
 
-fn in_line(line: &str, interpreter: &mut Interpreter) -> Stored<(usize, Vec<Pair>)> {
+fn in_line(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pair>)> {
     let Some((tokens, partial)) = split(line) else { return Ok((0, Vec::new())) };
-    if let Some(question) = interpreter.question() {
+    if let Some(question) = &interpreter.question {
         return Ok((0, starting_with(line, question.options())));
     }
+    let names = &mut Names::of(&mut interpreter.state);
     let Some((command, arguments)) = Words::new(line, &tokens).split_first() else {
-        return Ok((partial, starting_with(&line[partial..], Spec::keywords())));
+        return Ok((partial, starting_with(&line[partial..], commands::keywords())));
     };
-    let mut reached = Spec::named(command.raw())
-        .map_or_else(Vec::new, |spec| expected(spec, arguments, interpreter));
+    let mut reached = commands::named(command.raw())
+        .map_or_else(Vec::new, |spec| expected(spec, arguments, names));
     // The word being typed is more likely a new argument than the rest of a longer name.
     reached.sort_by_key(|next| std::cmp::Reverse(next.start));
     for alike in reached.chunk_by(|a, b| a.start == b.start) {
         let (before, _) = arguments.split_at(alike[0].start);
         let start = arguments.get(before.len()).map_or(partial, |word| word.span().range().start);
         let mut found = Vec::new();
-        for next in alike.iter().filter(|next| start == partial || next.kind.is_name()) {
-            found.extend(of_kind(next.kind, &line[start..], before, interpreter)?);
+        for next in
+            alike.iter().filter(|next| start == partial || next.kind.may_take_several_words())
+        {
+            found.extend(of_kind(next.kind, &line[start..], before, names)?);
         }
         // After a whole name and a space, the name itself is no completion.
         found.retain(|pair| {
@@ -105,18 +107,19 @@ fn in_line(line: &str, interpreter: &mut Interpreter) -> Stored<(usize, Vec<Pair
 }
 
 fn of_kind(
-    kind: Kind,
+    argument: Argument,
     typed: &str,
     before: Words<'_>,
-    interpreter: &mut Interpreter,
-) -> Stored<Vec<Pair>> {
-    Ok(match kind {
-        Kind::File => paths(typed),
-        Kind::Filter(scope) => terms(typed, scope, interpreter)?,
-        Kind::Command => {
-            starting_with(typed, Spec::keywords().chain(TOPICS.iter().map(|topic| topic.name)))
-        }
-        Kind::Move => {
+    names: &mut Names<'_>,
+) -> Attempt<Vec<Pair>> {
+    Ok(match argument {
+        Argument::File => paths(typed),
+        Argument::Filter(scope) => terms(typed, scope, names)?,
+        Argument::Topic => starting_with(
+            typed,
+            commands::keywords().chain(commands::topics().iter().map(|topic| topic.name)),
+        ),
+        Argument::Name(kind @ NameKind::Move) => {
             let user = (0..before.len())
                 .find_map(|skipped| Species::find(&before.split_at(skipped).1.text()));
             let own =
@@ -125,14 +128,12 @@ fn of_kind(
             let others = if typed.is_empty() && !own.is_empty() {
                 Vec::new()
             } else {
-                starting_with(typed, interpreter.names(kind)?)
+                starting_with(typed, names.all(kind)?)
             };
             own.into_iter().chain(others).collect()
         }
-        _ => match kind.options() {
-            Some(options) => starting_with(typed, options),
-            None => starting_with(typed, interpreter.names(kind)?),
-        },
+        Argument::Name(kind) => starting_with(typed, names.all(kind)?),
+        _ => starting_with(typed, argument.options().unwrap_or_default()),
     })
 }
 
@@ -154,34 +155,20 @@ fn starting_with<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>)
 }
 
 /// The keys of filter terms, or the values of the key that has been typed.
-fn terms(typed: &str, scope: Scope, interpreter: &mut Interpreter) -> Stored<Vec<Pair>> {
+fn terms(typed: &str, scope: Scope, names: &mut Names<'_>) -> Attempt<Vec<Pair>> {
     let Some((key, _)) = typed.split_once(':') else {
         let (bang, key) = typed.split_at(usize::from(typed.starts_with('!')));
-        let goes_on =
-            |key: &str| key.ends_with(':') || Field::all().any(|field| field.name() == key);
-        let pair = |key: String| Pair {
-            replacement: format!("{bang}{key}{}", if goes_on(&key) { "" } else { " " }),
+        let pair = |(key, is_whole): (String, bool)| Pair {
+            replacement: format!("{bang}{key}{}", if is_whole { " " } else { "" }),
             display: key,
         };
-        return Ok(syntax::filter_keys(scope)
-            .into_iter()
-            .filter(|known| known.starts_with(&key.to_lowercase()))
+        let keys = filter::keys(scope).into_iter();
+        return Ok(keys
+            .filter(|(known, _)| known.starts_with(&key.to_lowercase()))
             .map(pair)
             .collect());
     };
-    let values = match Folded::new(key.trim_start_matches('!')).as_str() {
-        "type" | "weak" | "resists" => interpreter.names(Kind::Type)?,
-        "learns" => Move::all().map(|known| known.name().to_owned()).collect(),
-        "ability" => Species::all().flat_map(Species::abilities).map(str::to_owned).collect(),
-        "species" => interpreter.names(Kind::Species)?,
-        "sort" => Field::all()
-            .filter(|field| scope == Scope::Collection || !field.is_individual())
-            .map(Field::name)
-            .chain(["name"])
-            .map(str::to_owned)
-            .collect(),
-        _ => Vec::new(),
-    };
+    let values = filter::values_of(key.trim_start_matches('!'), scope, names)?;
     let value =
         typed[key.len() + 1..].rsplit(',').next().unwrap_or_default().trim_start_matches('-');
     let kept = &typed[..typed.len() - value.len()];

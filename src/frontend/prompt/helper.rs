@@ -54,7 +54,7 @@ impl Completer for Helper<'_> {
         let found = self
             .shell
             .borrow_mut()
-            .peek(|interpreter| complete::candidates(&line[..cursor], interpreter));
+            .peek(|interpreter| complete::candidates(&line[..cursor], interpreter).ok());
         Ok(found.unwrap_or((cursor, Vec::new())))
     }
 }
@@ -92,7 +92,7 @@ impl Hinter for Helper<'_> {
 
 impl Highlighter for Helper<'_> {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        let is_answer = self.shell.borrow().interpreter.question().is_some();
+        let is_answer = self.shell.borrow().is_asking();
         if is_answer {
             line.into()
         } else {

@@ -1,9 +1,10 @@
 //! Colouring a line as it is typed.
 
-use crate::command::{Word, Words};
+use crate::commands;
 use crate::pokemon::Element;
 use crate::render::{Canvas, Style};
-use crate::syntax::{Spec, lexer};
+use crate::syntax::lexer;
+use crate::syntax::{Word, Words};
 
 /// Draws exactly the text of `line`.
 pub(super) fn line(canvas: &mut Canvas<'_>, line: &str) {
@@ -31,7 +32,7 @@ pub(super) fn line(canvas: &mut Canvas<'_>, line: &str) {
 
 fn draw_word(canvas: &mut Canvas<'_>, word: Word<'_>, is_first: bool) {
     let style = match word.raw() {
-        text if is_first && Spec::named(text).is_some() => Style::Keyword,
+        text if is_first && commands::named(text).is_some() => Style::Keyword,
         _ if word.is_quoted() => Style::Name,
         text if text.bytes().all(|byte| byte.is_ascii_digit() || b"./".contains(&byte)) => {
             Style::Number

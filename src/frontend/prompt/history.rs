@@ -24,7 +24,8 @@ impl History {
         Self { path }
     }
 
-    /// Appends under a file lock, so that a crash loses nothing and two prompts keep each other's lines.
+    /// Appends under a file lock, so that a crash loses nothing and two prompts keep each other's
+    /// lines.
     pub(super) fn add(&mut self, editor: &mut Editor<'_>, line: &str) -> Result<(), String> {
         let is_new = !line.trim().is_empty() && editor.add_history_entry(line).unwrap_or(false);
         let Some(path) = self.path.take_if(|_| is_new) else { return Ok(()) };

@@ -18,9 +18,10 @@ use history::History;
 use super::args::ColorChoice;
 use super::environment;
 use crate::input::lines::Chunk;
+use crate::interpreter::Stop;
+use crate::interrupt::{self, Watch};
 use crate::render::{Canvas, Severity, Style};
-use crate::shell::interrupt::{self, Watch};
-use crate::shell::{Shell, Stop};
+use crate::shell::Shell;
 
 type Editor<'a> = rustyline::Editor<Helper<'a>, FileHistory>;
 
@@ -28,7 +29,7 @@ type Editor<'a> = rustyline::Editor<Helper<'a>, FileHistory>;
 pub(super) enum Goal<'a> {
     /// Commands until the user leaves; `saved` is where the collection is.
     Session { saved: Option<&'a Path> },
-    /// Only the answers to a hunt that is under way.
+    /// Only the answers to a question that is open.
     Answers,
 }
 
@@ -47,8 +48,7 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
     let mut history = History::load(&mut editor);
     loop {
         let shell = shell_of(&mut editor);
-        if shell.flush() == Err(Stop::Quit)
-            || (matches!(goal, Goal::Answers) && shell.interpreter.question().is_none())
+        if shell.flush() == Err(Stop::Quit) || (matches!(goal, Goal::Answers) && !shell.is_asking())
         {
             return Ok(());
         }
@@ -61,12 +61,12 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
         let shell = shell_of(&mut editor);
         (shell.output.stdout, shell.output.stderr) = environment::looks(color);
         if was_interrupted {
-            let _ = shell.end_hunt();
+            let _ = shell.end_question();
         }
         match typed {
             Ok(text) => run_lines(&text, &mut editor, &mut history)?,
             Err(ReadlineError::Interrupted) => {}
-            Err(ReadlineError::Eof) => return shell.end_hunt(),
+            Err(ReadlineError::Eof) => return shell.end_question(),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 shell.tell(Severity::Error, "the line is not valid UTF-8");
             }
@@ -105,7 +105,7 @@ fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Resu
     let _watch = Watch::start();
     let lines = Chunk::of(text.as_bytes(), 1);
     for line in lines.lines().take_while(|_| !interrupt::is_pending()) {
-        let is_command = shell_of(editor).interpreter.question().is_none();
+        let is_command = !shell_of(editor).is_asking();
         if is_command && let Err(warning) = history.add(editor, line.text) {
             shell_of(editor).tell(Severity::Warning, warning);
         }
@@ -113,7 +113,7 @@ fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Resu
         // The answers to a paste come after all of it, so each is shown under its line again.
         let echo = shell.options.echo;
         shell.options.echo |= lines.len() > 1 && io::stdout().is_terminal() && !shell.options.json;
-        let results = [shell.run_line(line, None), shell.flush()];
+        let results = [shell.run_typed(line), shell.flush()];
         shell.options.echo = echo;
         if results.contains(&Err(Stop::Quit)) {
             return Err(Stop::Quit);
@@ -123,9 +123,9 @@ fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Resu
 }
 
 fn prompt(shell: &mut Shell) -> String {
-    let is_command = shell.interpreter.question().is_none();
+    let is_command = !shell.is_asking();
     let encounter = shell
-        .peek(|interpreter| Ok(interpreter.state.encounter()))
+        .peek(|interpreter| Some(interpreter.state.encounter()))
         .flatten()
         .filter(|_| is_command);
     let open = encounter.map(|open| format!("[{} L{}] ", open.species.name(), open.level));

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::command::{Span, Token, Words};
 use crate::input::decode::{self, Garbled};
-use crate::syntax::lexer::{self, MAX_LINE_BYTES};
 use crate::syntax::{Fault, SyntaxError};
+use crate::syntax::{MAX_LINE_BYTES, lexer};
+use crate::syntax::{Span, Token, Words};
 
 /// One line of input.
 #[derive(Clone, Copy, Debug)]

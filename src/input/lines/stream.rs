@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::Chunk;
 use crate::input::decode::Utf8Stream;
-use crate::syntax::lexer::MAX_LINE_BYTES;
+use crate::syntax::MAX_LINE_BYTES;
 
 const READ_SIZE: usize = 64 * 1024;
 /// How far to look for the end of a line that is too long, before giving up on the stream.

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::cell::{Cell, each_row};
 use super::reader::Reader;
-use crate::catalog::{Definition, NameKey, Species, Table};
+use crate::catalog::{Definition, DefinitionKind, NameKey, Species};
 use crate::pokedex::{Entry, EntryId};
 use crate::pokemon::{Element, Level, Name, Pokemon, Types};
 use crate::rules::catch::{Encounter, Rules, Tier};
@@ -110,10 +110,10 @@ fn read_pokemon(cells: &[Cell<'_>]) -> Option<Entry> {
 fn read_definition(cells: &[Cell<'_>]) -> Option<Item> {
     let [id, kind, name, types] = cells else { return None };
     let table = match kind.text()? {
-        "species" => Table::Species,
-        "move" => Table::Moves,
-        "effective" => Table::Effective,
-        "ineffective" => Table::Ineffective,
+        "species" => DefinitionKind::Species,
+        "move" => DefinitionKind::Moves,
+        "effective" => DefinitionKind::Effective,
+        "ineffective" => DefinitionKind::Ineffective,
         _ => return None,
     };
     let name = Name::new(name.text()?).ok()?;

@@ -12,10 +12,10 @@ use nom::{IResult, Parser};
 
 use eight::Eight;
 
-use super::{Fault, SyntaxError};
-use crate::command::{Span, Token, TokenKind};
-
-pub(crate) const MAX_LINE_BYTES: usize = 64 * 1024;
+use super::MAX_LINE_BYTES;
+use super::error::{Fault, SyntaxError};
+use super::span::Span;
+use super::words::{Token, TokenKind};
 
 type Lexed<'a, T = &'a str> = IResult<&'a str, T, ()>;
 
@@ -130,12 +130,20 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 4000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
 
         #[test]
-        fn the_quick_way_agrees_with_the_general_one(line in r##"(([0-9]{1,12}|[!-~]{1,12}|[0-9a#"é\t\x7F/:]{0,3}) ?){0,6}"##) {
+        fn the_quick_way_agrees_with_the_general_one(
+            line in r##"(([0-9]{1,12}|[!-~]{1,12}|[0-9a#"é\t\x7F/:]{0,3}) ?){0,6}"##,
+        ) {
             let (mut quick, mut general) = (Vec::new(), Vec::new());
-            prop_assert_eq!(lex(&line, &mut quick).is_ok(), lex_from(&line, 0, &mut general).is_ok());
+            let is_whole = lex(&line, &mut quick).is_ok();
+            prop_assert_eq!(is_whole, lex_from(&line, 0, &mut general).is_ok());
             prop_assert_eq!(quick, general);
         }
     }

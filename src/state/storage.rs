@@ -5,7 +5,7 @@ use super::{Backing, Change, Item, State, Stored};
 use crate::catalog::NameKey;
 use crate::store::FastSet;
 
-pub(super) struct Link {
+pub(super) struct Storage {
     backing: Box<dyn Backing>,
     /// What the open transaction allows.
     held: Access,
@@ -22,7 +22,7 @@ pub(super) struct Link {
 impl State {
     /// A state that lives in `backing`. Nothing is read until it is needed.
     pub(crate) fn backed_by(backing: Box<dyn Backing>) -> Self {
-        let link = Link {
+        let storage = Storage {
             backing,
             held: Access::None,
             loaded: None,
@@ -31,33 +31,29 @@ impl State {
             last_step_is_unsaved: false,
             reloads: 0,
         };
-        Self { link: Some(link), ..Self::default() }
+        Self { storage: Some(storage), ..Self::default() }
     }
 
     pub(crate) fn is_saved(&self) -> bool {
-        self.link.is_some()
+        self.storage.is_some()
     }
 
     /// What the open transaction allows; `None` outside one, and in memory.
     #[inline]
     pub(crate) fn held(&self) -> Access {
-        self.link.as_ref().map_or(Access::None, |link| link.held)
-    }
-
-    /// Whether no other process can have changed what is in memory.
-    pub(crate) fn is_current(&self) -> bool {
-        !self.is_saved() || self.held() > Access::None
+        self.storage.as_ref().map_or(Access::None, |storage| storage.held)
     }
 
     /// Goes up whenever the state may have been changed from outside.
     pub(crate) fn reloads(&self) -> u64 {
-        self.link.as_ref().map_or(0, |link| link.reloads)
+        self.storage.as_ref().map_or(0, |storage| storage.reloads)
     }
 
-    /// Makes sure of a transaction that allows `access`, with current definitions, medals and encounter.
+    /// Makes sure of a transaction that allows `access`, with current definitions, medals and
+    /// encounter.
     #[inline]
     pub(crate) fn begin(&mut self, access: Access) -> Stored {
-        if self.link.as_ref().is_some_and(|link| link.held < access) {
+        if self.storage.as_ref().is_some_and(|storage| storage.held < access) {
             self.begin_anew(access)
         } else {
             Ok(())
@@ -67,18 +63,18 @@ impl State {
     fn begin_anew(&mut self, access: Access) -> Stored {
         // A reader that tried to become a writer could deadlock with another, so it starts over.
         self.commit()?;
-        let Some(link) = &mut self.link else { return Ok(()) };
-        link.is_stale |= link.backing.begin(access)?;
-        link.held = access;
-        if !link.is_stale {
+        let Some(storage) = &mut self.storage else { return Ok(()) };
+        storage.is_stale |= storage.backing.begin(access)?;
+        storage.held = access;
+        if !storage.is_stale {
             return Ok(());
         }
-        let (settings, last_id) = (link.backing.settings()?, link.backing.last_id()?);
-        link.loaded = (last_id > 0).then(FastSet::new);
-        link.loads_before_all = 32.max(last_id as usize / 4);
-        link.is_stale = false;
-        link.reloads += 1;
-        *self = Self { link: self.link.take(), last_step: None, ..Self::default() };
+        let (settings, last_id) = (storage.backing.settings()?, storage.backing.last_id()?);
+        storage.loaded = (last_id > 0).then(FastSet::new);
+        storage.loads_before_all = 32.max(last_id as usize / 4);
+        storage.is_stale = false;
+        storage.reloads += 1;
+        *self = Self { storage: self.storage.take(), last_step: None, ..Self::default() };
         self.pokedex.reserve_ids_through(last_id);
         for item in settings {
             match item {
@@ -91,25 +87,26 @@ impl State {
 
     /// Makes the changes since `begin` durable, and lets other processes in.
     pub(crate) fn commit(&mut self) -> Stored {
-        let Some(link) = self.link.as_mut().filter(|link| link.held > Access::None) else {
+        let Some(storage) = self.storage.as_mut().filter(|storage| storage.held > Access::None)
+        else {
             return Ok(());
         };
-        if link.last_step_is_unsaved {
-            link.backing.write_last_step(self.last_step.as_deref().unwrap_or_default())?;
-            link.last_step_is_unsaved = false;
+        if storage.last_step_is_unsaved {
+            storage.backing.write_last_step(self.last_step.as_deref().unwrap_or_default())?;
+            storage.last_step_is_unsaved = false;
         }
-        link.backing.commit()?;
-        link.held = Access::None;
+        storage.backing.commit()?;
+        storage.held = Access::None;
         Ok(())
     }
 
     /// Drops the changes since `begin`. Memory is read again at the next `begin`.
     pub(crate) fn abandon(&mut self) {
-        if let Some(link) = &mut self.link {
-            link.backing.roll_back();
-            link.held = Access::None;
-            link.is_stale = true;
-            link.last_step_is_unsaved = false;
+        if let Some(storage) = &mut self.storage {
+            storage.backing.roll_back();
+            storage.held = Access::None;
+            storage.is_stale = true;
+            storage.last_step_is_unsaved = false;
             self.journal.clear();
             self.encounter = None;
         }
@@ -118,7 +115,8 @@ impl State {
     /// Brings the Pokémon of one name into memory.
     #[inline]
     pub(super) fn load(&mut self, key: &NameKey) -> Stored {
-        let Some(Link { backing, loaded: Some(loaded), loads_before_all, .. }) = &mut self.link
+        let Some(Storage { backing, loaded: Some(loaded), loads_before_all, .. }) =
+            &mut self.storage
         else {
             return Ok(());
         };
@@ -136,9 +134,9 @@ impl State {
     }
 
     pub(super) fn load_all(&mut self) -> Stored {
-        let Some(link) = &mut self.link else { return Ok(()) };
-        let Some(loaded) = link.loaded.take() else { return Ok(()) };
-        link.backing.pokemon(None, &mut |entry| {
+        let Some(storage) = &mut self.storage else { return Ok(()) };
+        let Some(loaded) = storage.loaded.take() else { return Ok(()) };
+        storage.backing.pokemon(None, &mut |entry| {
             let key = NameKey::new(entry.pokemon.name());
             if !loaded.contains_key(&key) {
                 self.pokedex.insert(key, entry.id, &entry.pokemon);
@@ -147,8 +145,8 @@ impl State {
     }
 
     pub(super) fn take_last_step(&mut self) -> Stored<Vec<Change>> {
-        let step = match (self.last_step.replace(Vec::new()), &mut self.link) {
-            (None, Some(link)) => link.backing.last_step()?,
+        let step = match (self.last_step.replace(Vec::new()), &mut self.storage) {
+            (None, Some(storage)) => storage.backing.last_step()?,
             (step, _) => step.unwrap_or_default(),
         };
         if !step.is_empty() {
@@ -159,16 +157,16 @@ impl State {
 
     #[inline]
     pub(super) fn mark_last_step_unsaved(&mut self) {
-        if let Some(link) = &mut self.link {
-            link.last_step_is_unsaved = true;
+        if let Some(storage) = &mut self.storage {
+            storage.last_step_is_unsaved = true;
         }
     }
 
     /// Notes a change that has been made in memory.
     #[inline]
     pub(super) fn log(&mut self, change: Change) -> Stored {
-        if let Some(link) = &mut self.link {
-            link.backing.write(&change)?;
+        if let Some(storage) = &mut self.storage {
+            storage.backing.write(&change)?;
         }
         self.journal.push(change);
         Ok(())

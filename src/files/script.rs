@@ -1,8 +1,8 @@
 //! The commands that turn one state into another. A `.pdx` export and a recording are made of them.
 
-use super::{State, Stored};
 use crate::catalog::NameKey;
 use crate::pokemon::{Element, Mark, Pokemon};
+use crate::state::{State, Stored};
 use crate::store::{FastMap, FastSet};
 use crate::syntax::print::{self, Record};
 
@@ -35,7 +35,7 @@ fn add(pokemon: Pokemon) -> String {
 }
 
 fn definitions(from: &State, to: &State) -> Vec<String> {
-    let (held, wanted) = (from.definitions.log(), to.definitions.log());
+    let (held, wanted) = (from.definitions().log(), to.definitions().log());
     let only_adds = held.len() <= wanted.len() && held.iter().zip(wanted).all(|(a, b)| a.1 == b.1);
     let (stale, fresh) = if only_adds { (&[][..], &wanted[held.len()..]) } else { (held, wanted) };
     let mut forgotten = FastSet::new();
@@ -51,11 +51,11 @@ fn definitions(from: &State, to: &State) -> Vec<String> {
 fn medals_and_encounter(from: &State, to: &State) -> Vec<String> {
     let changed = Element::ALL
         .into_iter()
-        .filter(|&element| from.medals.tier(element) != to.medals.tier(element));
+        .filter(|&element| from.medals().tier(element) != to.medals().tier(element));
     let medals = changed
-        .map(|element| format!("medal {} {}", element.name(), to.medals.tier(element).name()));
-    let encounter = (from.encounter != to.encounter)
-        .then(|| to.encounter.as_ref().map_or("leave".to_owned(), print::spawn));
+        .map(|element| format!("medal {} {}", element.name(), to.medals().tier(element).name()));
+    let encounter = (from.encounter() != to.encounter())
+        .then(|| to.encounter().as_ref().map_or("leave".to_owned(), print::spawn));
     medals.chain(encounter).collect()
 }
 

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::files::FileError;
+use super::error::FileError;
 
 #[derive(Debug, Default)]
 pub(crate) struct Paths {
@@ -17,7 +17,9 @@ pub(crate) struct Paths {
     /// The saved collection, which no command may write over.
     saved: Option<PathBuf>,
     /// The file being recorded to, which no other command may write or run.
-    pub(super) recording: Option<PathBuf>,
+    pub(crate) recording: Option<PathBuf>,
+    /// How many of the running scripts were started by another line.
+    pub(crate) sourced: usize,
     writes_to_scratch: bool,
     /// Made at the first write.
     scratch: Option<TempDir>,
@@ -33,7 +35,7 @@ impl Paths {
         Self { base: folder.to_owned(), writes_to_scratch: true, ..Self::default() }
     }
 
-    pub(super) fn enter(&mut self, script: &Path) {
+    pub(crate) fn enter(&mut self, script: &Path) {
         // A pipe, as from `<(...)`, has no folder of its own.
         let folder =
             if script.is_file() && !script.starts_with("/dev") { script.parent() } else { None };
@@ -41,11 +43,11 @@ impl Paths {
             .push((folder.unwrap_or(self.folder()).to_owned(), fs::canonicalize(script).ok()));
     }
 
-    pub(super) fn leave(&mut self) {
+    pub(crate) fn leave(&mut self) {
         self.scripts.pop();
     }
 
-    pub(super) fn is_running(&self, script: &Path) -> bool {
+    pub(crate) fn is_running(&self, script: &Path) -> bool {
         fs::canonicalize(script).is_ok_and(|real| {
             self.scripts.iter().any(|(_, running)| running.as_ref() == Some(&real))
         })
@@ -56,7 +58,7 @@ impl Paths {
         written.filter(|path| path.exists()).unwrap_or_else(|| self.real(name))
     }
 
-    pub(super) fn for_writing(&mut self, name: &str) -> Result<PathBuf, FileError> {
+    pub(crate) fn for_writing(&mut self, name: &str) -> Result<PathBuf, FileError> {
         let path = if self.writes_to_scratch { self.in_scratch(name)? } else { self.real(name) };
         if self.saved.as_ref().is_some_and(|saved| is_same_file(saved, &path)) {
             Err(FileError::InUse("the saved collection"))
@@ -67,7 +69,7 @@ impl Paths {
         }
     }
 
-    pub(super) fn unless_recording(&self, path: PathBuf) -> Result<PathBuf, FileError> {
+    pub(crate) fn unless_recording(&self, path: PathBuf) -> Result<PathBuf, FileError> {
         let is_recording =
             self.recording.as_ref().is_some_and(|recording| is_same_file(recording, &path));
         if is_recording { Err(FileError::InUse("being recorded to")) } else { Ok(path) }

@@ -1,52 +1,10 @@
-//! The words of a line, and where in the line they are.
+//! The words of a line, as nom's input.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
-/// A stretch of a line, in bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Span {
-    start: u32,
-    end: u32,
-}
+use nom::{Input, Needed, Offset};
 
-impl Span {
-    #[inline]
-    pub(crate) fn new(range: Range<usize>) -> Self {
-        Self { start: range.start as u32, end: range.end as u32 }
-    }
-
-    #[inline]
-    pub(crate) fn range(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-
-    /// Points `error` at this stretch.
-    #[cold]
-    pub(crate) fn blame<E>(self, error: impl Into<E>) -> Located<E> {
-        Located { error: Box::new(error.into()), span: Some(self) }
-    }
-}
-
-/// An error, and the words at fault. With no span, the fault is the command's as a whole.
-#[derive(Clone, Debug)]
-pub(crate) struct Located<E> {
-    /// Boxed to keep the results of the hot paths small.
-    pub(crate) error: Box<E>,
-    pub(crate) span: Option<Span>,
-}
-
-impl<E> Located<E> {
-    #[cold]
-    pub(crate) fn nowhere(error: impl Into<E>) -> Self {
-        Self { error: Box::new(error.into()), span: None }
-    }
-
-    #[cold]
-    pub(crate) fn convert<F: From<E>>(self) -> Located<F> {
-        Located { error: Box::new((*self.error).into()), span: self.span }
-    }
-}
+use super::span::Span;
 
 /// A word, without the line that it is from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,8 +105,38 @@ impl<'a> Words<'a> {
     }
 
     #[inline]
-    pub(crate) fn iter(self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
-        self.tokens.iter().map(move |&token| Word { line: self.line, token })
+    pub(crate) fn iter(self) -> Iter<'a> {
+        Iter { line: self.line, tokens: self.tokens.iter() }
+    }
+
+    /// The first `count` words, or all there are.
+    pub(crate) fn first(self, count: usize) -> Self {
+        self.split_at(count).0
+    }
+
+    /// All but the first `count` words.
+    pub(crate) fn skip(self, count: usize) -> Self {
+        self.split_at(count).1
+    }
+
+    /// None of the words: what is left once a parser has used them all.
+    pub(crate) fn end(self) -> Self {
+        self.skip(self.len())
+    }
+
+    /// What is typed at a place in the line that these words are from.
+    pub(crate) fn text_at(self, span: Span) -> &'a str {
+        &self.line[span.range()]
+    }
+
+    /// The index of the first word that starts `length` numbers in a row.
+    pub(crate) fn first_run_of_numbers(self, length: usize) -> Option<usize> {
+        let mut run = 0;
+        let end = self.iter().position(|word| {
+            run = if word.number().is_some() { run + 1 } else { 0 };
+            run == length
+        });
+        end.map(|end| end + 1 - length)
     }
 
     /// The first `count` words, or all there are, and the rest.
@@ -209,5 +197,64 @@ impl<'a> Words<'a> {
                 Span { start: first.span.start, end: self.tokens[self.len() - 1].span.end }
             }
         }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Iter<'a> {
+    line: &'a str,
+    tokens: std::slice::Iter<'a, Token>,
+}
+
+impl<'a> Iterator for Iter<'a> {
+    type Item = Word<'a>;
+
+    fn next(&mut self) -> Option<Word<'a>> {
+        self.tokens.next().map(|&token| Word { line: self.line, token })
+    }
+}
+
+impl<'a> Input for Words<'a> {
+    type Item = Word<'a>;
+    type Iter = Iter<'a>;
+    type IterIndices = std::iter::Enumerate<Iter<'a>>;
+
+    fn input_len(&self) -> usize {
+        self.len()
+    }
+
+    fn take(&self, count: usize) -> Self {
+        self.first(count)
+    }
+
+    fn take_from(&self, count: usize) -> Self {
+        self.skip(count)
+    }
+
+    fn take_split(&self, count: usize) -> (Self, Self) {
+        (self.skip(count), self.first(count))
+    }
+
+    fn position<P: Fn(Word<'a>) -> bool>(&self, predicate: P) -> Option<usize> {
+        self.iter().position(predicate)
+    }
+
+    fn iter_elements(&self) -> Iter<'a> {
+        self.iter()
+    }
+
+    fn iter_indices(&self) -> Self::IterIndices {
+        self.iter().enumerate()
+    }
+
+    fn slice_index(&self, count: usize) -> Result<usize, Needed> {
+        if count <= self.len() { Ok(count) } else { Err(Needed::new(count - self.len())) }
+    }
+}
+
+/// How many words a parser has taken. Parsers only ever take from the front.
+impl Offset for Words<'_> {
+    fn offset(&self, rest: &Self) -> usize {
+        self.len() - rest.len()
     }
 }

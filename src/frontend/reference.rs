@@ -1,15 +1,16 @@
-//! Makes `docs/commands.md` from the table, running each example for its output.
+//! Makes `docs/commands.md` from the registry, running each example for its output.
 
 use std::fmt::Write;
 use std::path::Path;
 
-use super::{Group, TOPICS};
+use crate::commands::{GROUPS, topics};
+use crate::files::Paths;
 use crate::files::transcript::{self, COMMAND_PROMPT};
-use crate::shell::{Paths, Shell};
+use crate::shell::Shell;
 
 const INTRO: &str = "# Commands
 
-<!-- Made from the command table by `BLESS=1 cargo test reference`. Edit src/syntax/table instead. -->
+<!-- Made by `BLESS=1 cargo test reference`. Edit src/commands instead. -->
 
 `help COMMAND` shows the same text. Brackets mark what may be left out. Keywords ignore case; see
 [the rules](rules.md) for how names match.
@@ -29,10 +30,11 @@ fn example(page: &mut String, lines: &[&str]) {
 
 fn page() -> String {
     let mut page = INTRO.to_owned();
-    for group in Group::ALL {
-        writeln!(page, "\n## {}", group.title()).unwrap();
-        for spec in group.commands() {
-            let usages: Vec<String> = spec.usages().map(|usage| format!("- `{usage}`")).collect();
+    for group in GROUPS {
+        writeln!(page, "\n## {}", group.title).unwrap();
+        for spec in group.commands {
+            let usages: Vec<String> =
+                spec.usages().iter().map(|usage| format!("- `{usage}`")).collect();
             writeln!(
                 page,
                 "\n### {}\n\n{}\n\n{}",
@@ -45,7 +47,7 @@ fn page() -> String {
         }
     }
     page.push_str("\n## What several commands share\n");
-    for topic in TOPICS {
+    for topic in topics() {
         writeln!(
             page,
             "\n### {}\n\n{}\n\n| written | meaning |\n| --- | --- |",

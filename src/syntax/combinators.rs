@@ -1,0 +1,205 @@
+//! The small nom parsers over [`Words`] that all the others are built from.
+//!
+//! They take whole words and then compare. Matching text piece by piece would find `list` in
+//! `listing` and infinity in `infernape`.
+
+use nom::combinator::{cut, rest};
+use nom::error::{ErrorKind, ParseError};
+use nom::{Err, IResult, Parser};
+
+use super::error::{Fault, SyntaxError};
+use super::span::Span;
+use super::suggest::Unknown;
+use super::words::{Word, Words};
+use crate::catalog::Species;
+use crate::pokemon::{Folded, Level, Name};
+use crate::state::StorageError;
+use crate::text::Shown;
+use crate::text::number::{all_of, decimal};
+
+/// What a parser read, and the words after it.
+pub(crate) type Parsed<'a, T> = IResult<Words<'a>, T, Mismatch>;
+
+/// The result of a part of a parser that takes no words itself.
+pub(crate) type Attempt<T> = Result<T, Err<Mismatch>>;
+
+/// Why a parser gave up. The first two are what alternatives try and drop, so they hold no text.
+#[derive(Debug)]
+pub(crate) enum Mismatch {
+    Unexpected(Span),
+    Missing(&'static str, Span),
+    Wrong(Fault),
+    /// The reading depends on the user's names, and the parser was given only the catalog.
+    NeedsState,
+    Storage(Box<StorageError>),
+}
+
+impl<'a> ParseError<Words<'a>> for Mismatch {
+    fn from_error_kind(input: Words<'a>, _: ErrorKind) -> Self {
+        match input.get(0) {
+            Some(word) => Self::Unexpected(word.span()),
+            None => Self::Missing("a word", input.span()),
+        }
+    }
+
+    fn append(_: Words<'a>, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+impl From<Fault> for Err<Mismatch> {
+    fn from(fault: Fault) -> Self {
+        Self::Failure(Mismatch::Wrong(fault))
+    }
+}
+
+impl From<StorageError> for Err<Mismatch> {
+    fn from(error: StorageError) -> Self {
+        Self::Failure(Mismatch::Storage(Box::new(error)))
+    }
+}
+
+/// Ends the parse with `error`, which points at `span`.
+pub(crate) fn fail<T>(span: Span, error: impl Into<SyntaxError>) -> Attempt<T> {
+    Err(span.blame::<SyntaxError>(error).into())
+}
+
+/// Any one word. `what` is as in "missing a file".
+pub(crate) fn word<'a>(what: &'static str) -> impl Fn(Words<'a>) -> Parsed<'a, Word<'a>> {
+    move |input| match input.split_first() {
+        Some((word, rest)) => Ok((rest, word)),
+        None => Err(Err::Error(Mismatch::Missing(what, input.span()))),
+    }
+}
+
+/// This word, in any case and without quotes.
+pub(crate) fn keyword<'a>(keyword: &'static str) -> impl Fn(Words<'a>) -> Parsed<'a, Word<'a>> {
+    move |input| match input.split_first() {
+        Some((word, rest)) if word.is(keyword) => Ok((rest, word)),
+        _ => Err(Err::Error(Mismatch::from_error_kind(input, ErrorKind::Tag))),
+    }
+}
+
+/// All the words that are left, of which there must be one.
+pub(crate) fn remainder<'a>(what: &'static str) -> impl Fn(Words<'a>) -> Parsed<'a, Words<'a>> {
+    move |input| word(what)(input).and_then(|_| rest(input))
+}
+
+/// Ends the parse at the next word, if there is one, with the error that `describe` gives it.
+/// As the last of several alternatives, it says what the others would have taken.
+pub(crate) fn otherwise<'a, T>(
+    describe: impl Fn(&str) -> Unknown,
+) -> impl Fn(Words<'a>) -> Parsed<'a, T> {
+    move |input| {
+        let (_, word) = word("a word")(input)?;
+        fail(word.span(), describe(&word.text()))
+    }
+}
+
+/// All the words that are left, as a name. A record's seven numbers are never part of one.
+pub(crate) fn name(input: Words<'_>) -> Parsed<'_, Name> {
+    let (rest, words) = remainder("a name")(input)?;
+    if let Some(start) = words.first_run_of_numbers(super::RECORD_NUMBERS) {
+        return Err(Err::Failure(Mismatch::from_error_kind(words.skip(start), ErrorKind::Not)));
+    }
+    Name::new(&words.text()).map(|name| (rest, name)).or_else(|invalid| fail(words.span(), invalid))
+}
+
+/// The catalog entry that all the words that are left name or number.
+pub(crate) fn species(input: Words<'_>) -> Parsed<'_, Species> {
+    let (rest, words) = remainder("a species")(input)?;
+    let text = words.text();
+    Species::find(&text)
+        .map_or_else(|| fail(words.span(), Unknown::species(&text)), |found| Ok((rest, found)))
+}
+
+/// A kind of value that is written as one word. Where one is due, nothing else will do.
+pub(crate) struct Value<T> {
+    /// As in "missing the level".
+    pub(crate) missing: &'static str,
+    /// As in "not a valid level".
+    pub(crate) what: &'static str,
+    pub(crate) expected: &'static str,
+    pub(crate) read: fn(&str) -> Option<T>,
+}
+
+impl<T> Value<T> {
+    pub(crate) fn parser<'a>(&self) -> impl Fn(Words<'a>) -> Parsed<'a, T> {
+        |input| {
+            let (rest, word) = cut(word(self.missing)).parse(input)?;
+            let invalid = || SyntaxError::invalid(word, self.what, self.expected);
+            Ok((rest, (self.read)(&word.text()).ok_or_else(invalid)?))
+        }
+    }
+}
+
+/// A level that the game has.
+pub(crate) const GO_LEVEL: Value<Level> = Value {
+    missing: "the level",
+    what: "level",
+    expected: "1 to 50, in halves",
+    read: |text| {
+        all_of(decimal, text).filter(|level| (1.0..=50.0).contains(level)).and_then(Level::new)
+    },
+};
+
+/// The value whose name is `word`. Options match as names do, so `golden_razz` is `GoldenRazz`.
+pub(crate) fn option_named<T: Copy>(word: &str, names: &[&str], values: &[T]) -> Option<T> {
+    let position = |word: &str| names.iter().position(|name| name.eq_ignore_ascii_case(word));
+    let is_plain = word.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let index = if is_plain { position(word) } else { position(Folded::new(word).as_str()) };
+    index.map(|index| values[index])
+}
+
+/// One word out of `names`.
+pub(crate) fn choice<'a, T: Copy>(
+    missing: &'static str,
+    what: &'static str,
+    names: &[&str],
+    values: &[T],
+) -> impl Fn(Words<'a>) -> Parsed<'a, T> {
+    move |input| {
+        let (rest, word) = word(missing)(input)?;
+        match option_named(&word.text(), names, values) {
+            Some(value) => Ok((rest, value)),
+            None => fail(word.span(), Unknown::among(what, &word.text(), names)),
+        }
+    }
+}
+
+/// Fills `slot`, which the words at `span` must be the first to do.
+pub(crate) fn set_once<T>(
+    slot: &mut Option<T>,
+    value: T,
+    what: &'static str,
+    span: Span,
+) -> Attempt<()> {
+    slot.replace(value).map_or(Ok(()), |_| fail(span, SyntaxError::Repeated(what)))
+}
+
+/// Runs `item` as often as it fits, and has `keep` put each into one value, or refuse it.
+pub(crate) fn gather<'a, I, T: Default>(
+    item: impl Parser<Words<'a>, Output = I, Error = Mismatch>,
+    mut keep: impl FnMut(&mut T, I) -> Attempt<()>,
+    input: Words<'a>,
+) -> Parsed<'a, T> {
+    let mut items = nom::combinator::iterator(input, item);
+    let mut value = T::default();
+    items.try_for_each(|item| keep(&mut value, item))?;
+    items.finish().map(|(rest, ())| (rest, value))
+}
+
+impl Mismatch {
+    /// The error to show for `line`, or else the failure of the saved file.
+    pub(crate) fn into_fault(self, line: Words<'_>) -> Result<Fault, StorageError> {
+        Ok(match self {
+            Self::Unexpected(span) => {
+                span.blame(SyntaxError::Unexpected(Shown::new(line.text_at(span))))
+            }
+            Self::Missing(what, span) => span.blame(SyntaxError::Missing(what)),
+            Self::Wrong(fault) => fault,
+            Self::NeedsState => line.span().blame(SyntaxError::Missing("the user's names")),
+            Self::Storage(error) => return Err(*error),
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! The words that a term may start with, for suggestions, completion and help.
+
+use super::Scope;
+use crate::attribute::{self, Term};
+use crate::catalog::{Class, Move, Species};
+use crate::pokemon::Folded;
+use crate::syntax::combinators::Attempt;
+use crate::syntax::names::{NameKind, Names};
+use crate::syntax::words::Word;
+
+/// The keys that take a colon and values.
+const LIST_KEYS: [&str; 9] =
+    ["type", "weak", "resists", "name", "learns", "ability", "species", "sort", "limit"];
+
+pub(super) const CLASSES: [(&str, Class); 4] = [
+    ("legendary", Class::Legendary),
+    ("mythical", Class::Mythical),
+    ("ultrabeast", Class::UltraBeast),
+    ("paradox", Class::Paradox),
+];
+
+/// Help for the terms that are no attribute's.
+const HELP: [(&str, &str); 8] = [
+    ("type:fire weak:ice resists:fire", "its types, and matchups"),
+    ("name:char species:geodude", "part of the name; any form"),
+    ("learns:ice_beam ability:levitate", "from the catalog"),
+    ("legendary mythical", "also ultrabeast and paradox"),
+    ("spare spare:N", "outside its name's top N by CP and by IVs"),
+    ("forms", "for find: forms too"),
+    ("sort:-total,name limit:5", "order and cut; - is highest first"),
+    ("speed>100 speed:101.. gen:1..3", "also <, <=, >=, = and !="),
+];
+
+/// How each term is written, and what it means.
+pub(crate) fn help_lines() -> impl Iterator<Item = (&'static str, &'static str)> {
+    HELP.into_iter().chain(attribute::terms().map(|term| (term.key, term.meaning)))
+}
+
+fn attribute_terms(scope: Scope) -> impl Iterator<Item = &'static Term> + Clone {
+    attribute::terms().filter(move |term| scope == Scope::Collection || !term.is_individual)
+}
+
+/// What `sort:` takes.
+pub(super) fn sort_keys(scope: Scope) -> impl Iterator<Item = &'static str> {
+    let measures = attribute_terms(scope).filter(|term| term.measure().is_some());
+    measures.map(|term| term.key).chain(["name"])
+}
+
+/// How each term that `scope` allows begins, and whether that is all of it: `type:` and `speed`
+/// go on, and `legendary` does not.
+pub(crate) fn keys(scope: Scope) -> Vec<(String, bool)> {
+    let of_attributes = |is_flag| {
+        let terms = attribute_terms(scope).filter(move |term| term.measure().is_none() == is_flag);
+        terms.map(|term| term.key)
+    };
+    let flags = (CLASSES.map(|(name, _)| name).into_iter().chain(of_attributes(true)))
+        .chain((scope == Scope::Collection).then_some("spare"))
+        .chain((scope == Scope::Catalog).then_some("forms"));
+    (LIST_KEYS.iter().map(|key| (format!("{key}:"), false)))
+        .chain(of_attributes(false).map(|key| (key.to_owned(), false)))
+        .chain(flags.map(|key| (key.to_owned(), true)))
+        .collect()
+}
+
+/// The values that may follow `key` and a colon, where they can be listed.
+pub(crate) fn values_of(key: &str, scope: Scope, names: &mut Names<'_>) -> Attempt<Vec<String>> {
+    Ok(match Folded::new(key).as_str() {
+        "type" | "weak" | "resists" => names.all(NameKind::Type)?,
+        "learns" => Move::all().map(|known| known.name().to_owned()).collect(),
+        "ability" => Species::all().flat_map(Species::abilities).map(str::to_owned).collect(),
+        "species" => names.all(NameKind::Species)?,
+        "sort" => sort_keys(scope).map(str::to_owned).collect(),
+        _ => Vec::new(),
+    })
+}
+
+/// Whether `word` is more likely a term than part of a name such as `Type: Null`.
+pub(crate) fn looks_like_term(word: Word<'_>) -> bool {
+    let is_key =
+        || keys(Scope::Collection).iter().any(|(key, _)| !key.ends_with(':') && word.is(key));
+    let has_operator = word.raw().trim_end_matches(':').contains([':', '<', '>', '=', '!']);
+    !word.is_quoted() && (has_operator || is_key())
+}

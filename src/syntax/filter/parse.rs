@@ -1,0 +1,299 @@
+//! Reading a filter's terms.
+
+use std::borrow::Cow;
+use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::ops::RangeBounds;
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till, take_till1};
+use nom::character::complete::char;
+use nom::combinator::{consumed, eof, opt, rest, verify};
+use nom::multi::separated_list1;
+use nom::sequence::terminated;
+use nom::{Offset, Parser};
+
+use super::keys::{CLASSES, keys, sort_keys};
+use super::{Filter, Interval, Scope, SortKey, Term, Test};
+use crate::attribute::{self, Measure};
+use crate::catalog::{Move, Species};
+use crate::pokemon::{Element, Folded, Name, Type};
+use crate::syntax::combinators::{Attempt, Parsed, fail, gather, set_once, word};
+use crate::syntax::error::{Fault, SyntaxError};
+use crate::syntax::lexer;
+use crate::syntax::names::{NameKind, Names};
+use crate::syntax::span::Span;
+use crate::syntax::suggest::Unknown;
+use crate::syntax::words::{Word, Words, unescape};
+use crate::text::Shown;
+use crate::text::number::{self, InWord, all_of, decimal};
+
+/// All the words that are left, as terms.
+pub(crate) fn filter<'a>(
+    input: Words<'a>,
+    scope: Scope,
+    names: &mut Names<'_>,
+) -> Parsed<'a, Filter> {
+    let keep = |filter: &mut Filter, word: Word<'_>| {
+        TermReader::new(word, &word.text(), scope)?.add_to(filter, names)
+    };
+    gather(word("a term"), keep, input)
+}
+
+/// `[!] key [operator argument]`, with the meaning still to be given.
+struct TermReader<'a> {
+    word: Word<'a>,
+    text: &'a str,
+    scope: Scope,
+    negated: bool,
+    key: &'a str,
+    /// Empty for a flag.
+    operator: &'a str,
+    argument: &'a str,
+}
+
+fn term(input: &str) -> InWord<'_, (Option<char>, &str, &str, &str)> {
+    let operator =
+        alt((tag(">="), tag("<="), tag("!="), tag(">"), tag("<"), tag("="), tag(":"), eof));
+    (opt(char('!')), take_till1(|c| ":<>=!".contains(c)), operator, rest).parse(input)
+}
+
+/// Values with commas between them, each as it was written and as it reads.
+fn values(input: &str) -> InWord<'_, Vec<(&str, Cow<'_, str>)>> {
+    let value = alt((lexer::quoted.map(unescape), take_till(|c| c == ',').map(Cow::from)));
+    separated_list1(char(','), consumed(value)).parse(input)
+}
+
+fn number(input: &str) -> InWord<'_, f64> {
+    terminated(decimal, opt(char('%'))).parse(input)
+}
+
+/// `5`, `5..10`, `5..` or `..10`. Both ends are included.
+fn interval(input: &str) -> InWord<'_, Interval> {
+    let range =
+        verify((opt(number), tag(".."), opt(number)), |&(low, _, high)| match (low, high) {
+            (Some(low), Some(high)) => low <= high,
+            _ => low.or(high).is_some(),
+        });
+    let range = range
+        .map(|(low, _, high)| (low.map_or(Unbounded, Included), high.map_or(Unbounded, Included)));
+    alt((range, number.map(|only| (Included(only), Included(only))))).parse(input)
+}
+
+impl<'a> TermReader<'a> {
+    fn new(word: Word<'a>, text: &'a str, scope: Scope) -> Result<Self, Fault> {
+        let invalid =
+            || SyntaxError::invalid(word, "filter term", "a term such as type:fire or speed>100");
+        let (bang, key, operator, argument) = all_of(term, text).ok_or_else(invalid)?;
+        Ok(Self {
+            word,
+            text,
+            scope,
+            negated: bang.is_some() != (operator == "!="),
+            key,
+            operator,
+            argument,
+        })
+    }
+
+    fn add_to(&self, filter: &mut Filter, names: &mut Names<'_>) -> Attempt<()> {
+        match Folded::new(self.key).as_str() {
+            "forms" if self.scope != Scope::Catalog => {
+                return fail(self.word.span(), SyntaxError::FormsOutsideFind);
+            }
+            "forms" => filter.forms = self.flag(!self.negated)?,
+            "sort" => {
+                let keys = self.setting("sort")?.each(|value, span| self.sort_key(value, span))?;
+                filter.sort.extend(keys);
+            }
+            "limit" => {
+                let limit = self.setting("limit")?.count("limit")?;
+                set_once(&mut filter.limit, limit, "limit", self.word.span())?;
+            }
+            key => filter.terms.push(Term { negated: self.negated, test: self.test(key, names)? }),
+        }
+        Ok(())
+    }
+
+    fn test(&self, key: &str, names: &mut Names<'_>) -> Attempt<Test> {
+        let mut types = || self.each(|value, span| known_type(value, span, names));
+        Ok(match key {
+            "type" => Test::HasType(types()?),
+            "weak" => Test::WeakTo(types()?),
+            "resists" => Test::Resists(types()?),
+            "name" => Test::NameContains(self.each(name_part)?),
+            "learns" => Test::Learns(self.each(known_move)?),
+            "ability" => Test::Ability(self.each(ability)?),
+            "species" => Test::Species(self.each(species)?),
+            "spare" => {
+                self.needs_collection("spare")?;
+                Test::Spare(if self.operator.is_empty() {
+                    1
+                } else {
+                    self.count("number to keep")?
+                })
+            }
+            _ => match (self.of_attribute(key)?, CLASSES.iter().find(|(name, _)| *name == key)) {
+                (Some(attribute::Test::Number(measure)), _) => {
+                    Test::Within(measure, self.intervals(measure)?)
+                }
+                (Some(&attribute::Test::Flag(holds)), _) => self.flag(Test::Flag(holds))?,
+                (None, Some(&(_, class))) => self.flag(Test::Class(class))?,
+                (None, None) => return fail(self.span_of(self.key), self.unknown_key()),
+            },
+        })
+    }
+
+    fn of_attribute(&self, key: &str) -> Result<Option<&'static attribute::Test>, Fault> {
+        let term = attribute::terms().find(|term| term.key == key);
+        if let Some(term) = term.filter(|term| term.is_individual) {
+            self.needs_collection(term.key)?;
+        }
+        Ok(term.map(|term| &term.test))
+    }
+
+    fn unknown_key(&self) -> Unknown {
+        let unknown = Unknown::among(
+            "filter term",
+            self.key,
+            keys(self.scope).into_iter().map(|(key, _)| key),
+        );
+        match (Element::named(self.key), Species::named(self.key)) {
+            (Some(element), _) => {
+                unknown.instead(format!("did you mean `type:{}`?", element.name()))
+            }
+            (_, Some(_)) => {
+                unknown.instead(format!("did you mean `species:{}`?", Folded::new(self.key)))
+            }
+            _ => unknown.otherwise("`help filter` lists the terms; `name:TEXT` searches names"),
+        }
+    }
+
+    fn sort_key(&self, value: &str, span: Span) -> Attempt<SortKey> {
+        let key = Folded::new(value.trim_start_matches('+'));
+        let measure = match self.of_attribute(key.as_str())? {
+            Some(attribute::Test::Number(measure)) => Some(measure),
+            _ if key.as_str() == "name" => None,
+            _ => return fail(span, Unknown::among("field", value, sort_keys(Scope::Collection))),
+        };
+        Ok(SortKey { measure, descending: value.starts_with('-') })
+    }
+
+    fn intervals(&self, measure: &Measure) -> Attempt<Vec<Interval>> {
+        let bound = || {
+            all_of(number, self.argument)
+                .ok_or_else(|| self.invalid(self.argument, "number", "digits, as in speed>100"))
+        };
+        let read = |value: &str, span: Span| {
+            let invalid = |what, expected| {
+                fail(span, SyntaxError::Invalid { word: Shown::new(value), what, expected })
+            };
+            let Some(interval) = all_of(interval, value) else {
+                return invalid("number or range", "100, 90..110, 101.. or ..99".into());
+            };
+            match &measure.bounds {
+                Some((what, all))
+                    if !all.clone().any(|number| interval.contains(&f64::from(number))) =>
+                {
+                    invalid(what, format!("{} to {}", all.start(), all.end()).into())
+                }
+                _ => Ok(interval),
+            }
+        };
+        Ok(match self.operator {
+            ">" => vec![(Excluded(bound()?), Unbounded)],
+            ">=" => vec![(Included(bound()?), Unbounded)],
+            "<" => vec![(Unbounded, Excluded(bound()?))],
+            "<=" => vec![(Unbounded, Included(bound()?))],
+            "" => {
+                let expected = "a comparison after it, as in speed>100 or speed:101..";
+                return Err(self.invalid(self.text, "filter term", expected).into());
+            }
+            _ => self.each(read)?,
+        })
+    }
+
+    /// Reads each of the values after the colon.
+    fn each<T>(&self, mut read: impl FnMut(&str, Span) -> Attempt<T>) -> Attempt<Vec<T>> {
+        let is_list = matches!(self.operator, ":" | "=" | "!=");
+        let listed = all_of(values, self.argument)
+            .filter(|listed| is_list && listed.iter().all(|(_, value)| !value.is_empty()));
+        let invalid = || {
+            self.invalid(
+                self.text,
+                "filter term",
+                "a colon and values with no space, as in type:fire,water",
+            )
+        };
+        listed
+            .ok_or_else(invalid)?
+            .iter()
+            .map(|(written, value)| read(value, self.span_of(written)))
+            .collect()
+    }
+
+    fn count(&self, what: &'static str) -> Result<usize, Fault> {
+        let count = number::whole(self.argument)
+            .filter(|&count| count > 0 && matches!(self.operator, ":" | "="));
+        count.ok_or_else(|| self.invalid(self.text, what, "a colon and a whole number from 1 up"))
+    }
+
+    fn flag<T>(&self, meaning: T) -> Result<T, Fault> {
+        let invalid =
+            || self.invalid(self.text, "filter term", "the word alone, or with ! in front");
+        self.operator.is_empty().then_some(meaning).ok_or_else(invalid)
+    }
+
+    fn setting(&self, key: &'static str) -> Result<&Self, Fault> {
+        if self.negated { Err(self.word.span().blame(SyntaxError::Negated(key))) } else { Ok(self) }
+    }
+
+    fn needs_collection(&self, key: &'static str) -> Result<(), Fault> {
+        if self.scope == Scope::Collection {
+            Ok(())
+        } else {
+            Err(self.word.span().blame(SyntaxError::CollectionTerm(key)))
+        }
+    }
+
+    fn invalid(&self, part: &str, what: &'static str, expected: &'static str) -> Fault {
+        let part = if part.is_empty() { self.text } else { part };
+        self.span_of(part).blame(SyntaxError::Invalid {
+            word: Shown::new(part),
+            what,
+            expected: expected.into(),
+        })
+    }
+
+    /// Where a slice of `text` is in the line. Within quotes, escapes shift it, so all is blamed.
+    fn span_of(&self, part: &str) -> Span {
+        let start = self.word.span().range().start + self.text.offset(part);
+        if self.word.is_quoted() { self.word.span() } else { Span::new(start..start + part.len()) }
+    }
+}
+
+fn known_type(value: &str, span: Span, names: &mut Names<'_>) -> Attempt<Type> {
+    match names.type_named(value)? {
+        Some(kind) => Ok(kind),
+        None => fail(span, Unknown::among("type", value, names.all(NameKind::Type)?)),
+    }
+}
+
+fn name_part(value: &str, span: Span) -> Attempt<Folded> {
+    Name::check(value).map(Folded::new).or_else(|invalid| fail(span, invalid))
+}
+
+fn known_move(value: &str, span: Span) -> Attempt<Move> {
+    let unknown = || fail(span, Unknown::among("move", value, Move::all().map(Move::name)));
+    Move::named(value).map_or_else(unknown, Ok)
+}
+
+fn ability(value: &str, span: Span) -> Attempt<&'static str> {
+    let abilities = || Species::all().flat_map(Species::abilities);
+    let key = Folded::new(value);
+    let unknown = || fail(span, Unknown::among("ability", value, abilities()));
+    abilities().find(|name| Folded::new(name) == key).map_or_else(unknown, Ok)
+}
+
+fn species(value: &str, span: Span) -> Attempt<Species> {
+    Species::find(value).map_or_else(|| fail(span, Unknown::species(value)), Ok)
+}

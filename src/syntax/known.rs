@@ -1,0 +1,85 @@
+//! A Pokémon or a move that a name has been found to stand for.
+
+use crate::catalog::{Defined, Move, Species};
+use crate::pokemon::{Name, Pokemon, Type, Types};
+use crate::rules::battle::Attack;
+
+/// A Pokémon that a name has been found to stand for.
+#[derive(Clone, Debug)]
+pub(crate) struct Known {
+    pub(crate) name: Name,
+    pub(crate) types: Types,
+    /// The catalog's entry of this name, even where a definition overrides its types.
+    pub(crate) species: Option<Species>,
+    pub(crate) is_defined: bool,
+    /// The best of this name, where only the collection has it.
+    pub(crate) own: Option<Box<Pokemon>>,
+}
+
+impl Known {
+    pub(super) fn defined(Defined { name, types }: &Defined, species: Option<Species>) -> Self {
+        Self { name: name.clone(), types: types.clone(), species, is_defined: true, own: None }
+    }
+
+    pub(crate) fn is_namesake_of(&self, other: &Self) -> bool {
+        self.species == other.species
+            && (self.species.is_some() || self.name.folded() == other.name.folded())
+    }
+
+    /// The Pokémon with its stats, which a merely defined one does not have.
+    pub(crate) fn individual(&self) -> Option<Pokemon> {
+        let pokemon = self.own.as_deref().cloned().or(self.species.map(Species::pokemon))?;
+        Some(Pokemon { name: self.name.clone(), types: self.types.clone(), ..pokemon })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct KnownMove {
+    pub(crate) name: Name,
+    pub(crate) attack: Attack,
+    /// `None` for a defined move, which is a plain attack of its type.
+    pub(crate) built_in: Option<Move>,
+}
+
+impl From<Move> for KnownMove {
+    fn from(known: Move) -> Self {
+        Self { name: Name::trusted(known.name()), attack: known.into(), built_in: Some(known) }
+    }
+}
+
+impl From<Species> for Known {
+    fn from(species: Species) -> Self {
+        Self {
+            name: Name::trusted(species.name()),
+            types: species.types(),
+            species: Some(species),
+            is_defined: false,
+            own: None,
+        }
+    }
+}
+
+impl From<Pokemon> for Known {
+    fn from(own: Pokemon) -> Self {
+        Self {
+            name: own.name.clone(),
+            types: own.types.clone(),
+            species: None,
+            is_defined: false,
+            own: Some(Box::new(own)),
+        }
+    }
+}
+
+impl From<&Defined> for KnownMove {
+    fn from(Defined { name, types }: &Defined) -> Self {
+        Self { name: name.clone(), attack: types.first().clone().into(), built_in: None }
+    }
+}
+
+/// A plain attack that is named after its type.
+impl From<Type> for KnownMove {
+    fn from(kind: Type) -> Self {
+        Self { name: Name::trusted(kind.name()), attack: kind.into(), built_in: None }
+    }
+}

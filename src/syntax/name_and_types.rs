@@ -1,0 +1,72 @@
+//! Deciding where a name ends and its types begin, which depends on the types that are defined.
+
+use super::combinators::{Attempt, fail};
+use super::error::SyntaxError;
+use super::names::Names;
+use super::words::{Word, Words};
+use crate::catalog::Species;
+use crate::pokemon::{Element, Folded, Name, Type, Types};
+
+/// Reads all of `head` as a name and then one or two types.
+#[inline(always)]
+pub(crate) fn name_and_types(head: Words<'_>, names: &mut Names<'_>) -> Attempt<(Name, Types)> {
+    let Some((long_name, last)) = head.split_last() else {
+        return fail(head.span(), SyntaxError::RecordWithoutType);
+    };
+    if let Some((short_name, middle)) = long_name.split_last()
+        && !short_name.is_empty()
+    {
+        let name_is_quoted = short_name.len() == 1 && short_name.iter().all(Word::is_quoted);
+        let is_type = name_is_quoted
+            || match middle_word(&short_name.text(), &middle.text(), &last.text()) {
+                MiddleWord::TypeIfDefined => names.defined_type(&middle.text())?.is_some(),
+                settled => settled == MiddleWord::Type,
+            };
+        if is_type {
+            return Ok((name_of(short_name)?, Types::new(type_of(middle)?, Some(type_of(last)?))));
+        }
+    }
+    Ok((name_of(long_name)?, type_of(last)?.into()))
+}
+
+/// What the word before a record's last type is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MiddleWord {
+    EndOfName,
+    Type,
+    TypeIfDefined,
+}
+
+/// What `middle` is in `name middle last`, where `last` is a type.
+#[inline]
+pub(super) fn middle_word(name: &str, middle: &str, last: &str) -> MiddleWord {
+    let is_capitals =
+        |word: &str| word.chars().count() >= 3 && word.chars().all(char::is_uppercase);
+    let is_lower_case =
+        |word: &str| word.chars().any(char::is_lowercase) && !word.chars().any(char::is_uppercase);
+    if Species::with_key(&Folded::joined(name, middle)).is_some() {
+        MiddleWord::EndOfName
+    } else if Element::named(middle).is_some()
+        || Species::named(name).is_some()
+        || (is_capitals(middle) && is_capitals(last))
+        || (is_lower_case(middle) && is_lower_case(last) && !is_lower_case(name))
+    {
+        MiddleWord::Type
+    } else {
+        MiddleWord::TypeIfDefined
+    }
+}
+
+#[inline(always)]
+pub(crate) fn name_of(words: Words<'_>) -> Attempt<Name> {
+    Name::new(&words.text()).or_else(|invalid| fail(words.span(), invalid))
+}
+
+/// Any word but a number is a type, since types may be made up.
+#[inline(always)]
+pub(crate) fn type_of(word: Word<'_>) -> Attempt<Type> {
+    if word.number().is_some() {
+        return Err(SyntaxError::invalid(word, "type", "a word, not a number").into());
+    }
+    word.text().parse::<Type>().or_else(|invalid| fail(word.span(), invalid))
+}

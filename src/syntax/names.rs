@@ -1,0 +1,181 @@
+//! What a name stands for: the user's definition, then the catalog, then the collection.
+
+use nom::Err;
+
+use super::combinators::{Attempt, Mismatch, Parsed, fail};
+use super::known::{Known, KnownMove};
+use super::suggest::Unknown;
+use super::words::Words;
+use crate::catalog::{DefinitionKind, Definitions, Move, NameKey, Species};
+use crate::pokemon::{Element, Type};
+use crate::state::State;
+
+/// A parser's only way to the user's state.
+///
+/// A line is first parsed with the catalog alone, which may happen before earlier lines have run.
+/// Any question about the state then ends that parse with [`Mismatch::NeedsState`], so a line that
+/// does parse this way means the same whenever it runs.
+pub(crate) struct Names<'a>(Option<&'a mut State>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NameKind {
+    /// An entry of the catalog.
+    Species,
+    /// A name in the collection.
+    Own,
+    /// A defined species, a catalog entry or a name in the collection.
+    Pokemon,
+    Move,
+    Type,
+    MoveOrType,
+    /// A Pokémon, a move or a type.
+    Subject,
+    /// Anything that the user has defined.
+    Defined,
+}
+
+impl<'a> Names<'a> {
+    pub(crate) fn catalog_only() -> Self {
+        Self(None)
+    }
+
+    pub(crate) fn of(state: &'a mut State) -> Self {
+        Self(Some(state))
+    }
+
+    fn state(&mut self) -> Attempt<&mut State> {
+        self.0.as_deref_mut().ok_or(Err::Failure(Mismatch::NeedsState))
+    }
+
+    pub(crate) fn definitions(&mut self) -> Attempt<&Definitions> {
+        Ok(self.state()?.definitions())
+    }
+
+    pub(crate) fn pokemon(&mut self, name: &str) -> Attempt<Option<Known>> {
+        let state = self.state()?;
+        let species = Species::find(name);
+        let defined = state.definitions().species(species.map_or(name, |species| species.name()));
+        Ok(match (defined, species) {
+            (Some(defined), _) => Some(Known::defined(defined, species)),
+            (None, Some(species)) => Some(species.into()),
+            (None, None) => state.best(&NameKey::new(name))?.map(Known::from),
+        })
+    }
+
+    /// The longest name of a Pokémon at the start of `words`.
+    pub(crate) fn leading_pokemon<'w>(&mut self, words: Words<'w>) -> Parsed<'w, Option<Known>> {
+        for (name, rest) in words.prefixes().rev() {
+            if let Some(known) = self.pokemon(&name.text())? {
+                return Ok((rest, Some(known)));
+            }
+        }
+        Ok((words, None))
+    }
+
+    pub(crate) fn move_named(&mut self, name: &str) -> Attempt<Option<KnownMove>> {
+        let defined = self.definitions()?.move_named(name).map(KnownMove::from);
+        Ok(defined.or_else(|| Move::named(name).map(KnownMove::from)))
+    }
+
+    /// A standard or defined type.
+    pub(crate) fn defined_type(&mut self, name: &str) -> Attempt<Option<Type>> {
+        match Element::named(name) {
+            Some(element) => Ok(Some(element.into())),
+            None => Ok(self.definitions()?.type_named(name)),
+        }
+    }
+
+    /// A standard or defined type, or one that some Pokémon of the collection has.
+    pub(crate) fn type_named(&mut self, name: &str) -> Attempt<Option<Type>> {
+        if let Some(kind) = self.defined_type(name)? {
+            return Ok(Some(kind));
+        }
+        let Ok(wanted) = name.parse::<Type>() else { return Ok(None) };
+        let mut held = self.state()?.pokedex()?.in_order();
+        Ok(held.any(|entry| entry.pokemon.types.contains(&wanted)).then_some(wanted))
+    }
+
+    /// Whether `name` is a name of this kind.
+    pub(crate) fn knows(&mut self, kind: NameKind, name: &str) -> Attempt<bool> {
+        Ok(match kind {
+            NameKind::Species => Species::find(name).is_some(),
+            NameKind::Own => self.state()?.count(&NameKey::new(name))? > 0,
+            NameKind::Pokemon => self.pokemon(name)?.is_some(),
+            NameKind::Move => self.move_named(name)?.is_some(),
+            NameKind::Type => self.defined_type(name)?.is_some(),
+            NameKind::MoveOrType => {
+                self.knows(NameKind::Type, name)? || self.knows(NameKind::Move, name)?
+            }
+            NameKind::Subject => {
+                self.knows(NameKind::MoveOrType, name)? || self.knows(NameKind::Pokemon, name)?
+            }
+            NameKind::Defined => {
+                let definitions = self.definitions()?;
+                DefinitionKind::ALL
+                    .into_iter()
+                    .any(|table| definitions.table(table).holds(&table.key(name)))
+            }
+        })
+    }
+
+    /// Every name of this kind, for suggestions and completion.
+    pub(crate) fn all(&mut self, kind: NameKind) -> Attempt<Vec<String>> {
+        let definitions = self.definitions()?;
+        let defined = |table| definitions.names(table).map(str::to_owned).collect::<Vec<_>>();
+        Ok(match kind {
+            NameKind::Species => {
+                Species::all().flat_map(Species::names).map(str::to_owned).collect()
+            }
+            NameKind::Own => {
+                let own = self.state()?.pokedex()?.names();
+                let mut names: Vec<_> = own.map(|name| name.to_string()).collect();
+                // The hash table's order must never show.
+                names.sort_unstable();
+                names
+            }
+            NameKind::Pokemon => [
+                defined(DefinitionKind::Species),
+                self.all(NameKind::Species)?,
+                self.all(NameKind::Own)?,
+            ]
+            .concat(),
+            NameKind::Move => {
+                let built_in = Move::all().map(|known| known.name().to_owned());
+                defined(DefinitionKind::Moves).into_iter().chain(built_in).collect()
+            }
+            NameKind::Type => definitions.types().iter().map(Type::to_string).collect(),
+            NameKind::MoveOrType => [self.all(NameKind::Type)?, self.all(NameKind::Move)?].concat(),
+            NameKind::Subject => {
+                [self.all(NameKind::Pokemon)?, self.all(NameKind::MoveOrType)?].concat()
+            }
+            NameKind::Defined => DefinitionKind::ALL.into_iter().flat_map(defined).collect(),
+        })
+    }
+
+    /// Fails because all of `words` were meant to be a name of this kind.
+    pub(crate) fn unknown<T>(
+        &mut self,
+        what: &'static str,
+        kind: NameKind,
+        words: Words<'_>,
+    ) -> Attempt<T> {
+        fail(words.span(), Unknown::name(what, &words.text(), self.all(kind)?))
+    }
+
+    /// Fails because a name of this kind was due at the start of `words`. It blames as many words
+    /// as come nearest to some known name.
+    pub(crate) fn unknown_at_start<T>(
+        &mut self,
+        what: &'static str,
+        kind: NameKind,
+        words: Words<'_>,
+    ) -> Attempt<T> {
+        const MAX_WORDS: usize = 3;
+        let names = self.all(kind)?;
+        let guess = |name: Words<'_>| (name.span(), Unknown::name(what, &name.text(), &names));
+        let guesses = words.prefixes().take(MAX_WORDS).map(|(name, _)| guess(name));
+        let (span, unknown) =
+            guesses.min_by_key(|(_, unknown)| unknown.distance()).unwrap_or_else(|| guess(words));
+        fail(span, unknown)
+    }
+}

@@ -1,0 +1,106 @@
+//! A throw: the ball, and then a berry, a curve and a quality in any order.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{consumed, cut, map_opt, peek, recognize};
+use nom::sequence::preceded;
+
+use super::combinators::{
+    Attempt, Mismatch, Parsed, gather, keyword, option_named, otherwise, set_once, word,
+};
+use super::span::Span;
+use super::suggest::Unknown;
+use super::words::Words;
+use crate::pokemon::Folded;
+use crate::rules::catch::{Ball, Berry, Quality, Throw};
+
+pub(crate) const CURVE_NAMES: [&str; 3] = ["Yes", "No", "curve"];
+
+/// `Poke`, or `Poke Ball` or `pokeball` as one word.
+pub(crate) fn ball_named(word: &str) -> Option<Ball> {
+    let named = |word: &str| option_named(word, &Ball::NAMES, &Ball::ALL);
+    named(word).or_else(|| named(Folded::new(word).as_str().strip_suffix("ball")?))
+}
+
+pub(crate) fn berry_named(word: &str) -> Option<Berry> {
+    option_named(word, &Berry::NAMES, &Berry::ALL)
+}
+
+pub(crate) fn curve_named(word: &str) -> Option<bool> {
+    option_named(word, &CURVE_NAMES, &[true, false, true])
+}
+
+/// A whole throw.
+pub(crate) fn throw(input: Words<'_>) -> Parsed<'_, Throw> {
+    let (rest, ball) = cut(ball(&[])).parse(input)?;
+    let (rest, extras) = gather(extra(&[]), Extras::keep, rest)?;
+    Ok((rest, extras.with(ball)))
+}
+
+/// A ball. `also` are the other words that could stand there, for the error.
+pub(crate) fn ball<'a>(
+    also: &[&'static str],
+) -> impl Parser<Words<'a>, Output = Ball, Error = Mismatch> {
+    let unknown = move |word: &str| Unknown::among("ball", word, [&Ball::NAMES, also].concat());
+    preceded(peek(word("a ball")), alt((one_or_two_words(ball_named), otherwise(unknown))))
+}
+
+/// What may follow the ball.
+#[derive(Clone, Copy)]
+pub(crate) enum Extra {
+    Berry(Berry),
+    Curve(bool),
+    Quality(Quality),
+}
+
+/// One [`Extra`], with its place. `also` is as for [`ball`].
+pub(crate) fn extra<'a>(
+    also: &[&'static str],
+) -> impl Parser<Words<'a>, Output = (Span, Extra), Error = Mismatch> {
+    let quality_named = |word: &str| option_named(word, &Quality::NAMES, &Quality::AIMED);
+    let unknown = move |word: &str| {
+        let names = [&Berry::NAMES[..], &CURVE_NAMES, &Quality::NAMES, also].concat();
+        Unknown::among("berry, curve or quality", word, names)
+    };
+    let any = alt((
+        one_or_two_words(berry_named).map(Extra::Berry),
+        one_or_two_words(curve_named).map(Extra::Curve),
+        one_or_two_words(quality_named).map(Extra::Quality),
+        otherwise(unknown),
+    ));
+    consumed(any).map(|(words, extra): (Words, _)| (words.first(1).span(), extra))
+}
+
+/// `Ultra Ball` and `Golden Razz` need no quotes.
+fn one_or_two_words<'a, T>(
+    named: fn(&str) -> Option<T>,
+) -> impl Parser<Words<'a>, Output = T, Error = Mismatch> {
+    let second = alt((keyword("ball"), keyword("razz"), keyword("pinap")));
+    let two = map_opt(recognize((word(""), second)), move |words: Words| named(&words.text()));
+    alt((two, map_opt(word(""), move |word| named(&word.text()))))
+}
+
+/// The extras that have been read.
+#[derive(Default)]
+pub(crate) struct Extras {
+    berry: Option<Berry>,
+    curve: Option<bool>,
+    quality: Option<Quality>,
+}
+
+impl Extras {
+    pub(crate) fn keep(&mut self, (span, extra): (Span, Extra)) -> Attempt<()> {
+        match extra {
+            Extra::Berry(berry) => set_once(&mut self.berry, berry, "berry", span),
+            Extra::Curve(curve) => set_once(&mut self.curve, curve, "curve", span),
+            Extra::Quality(quality) => set_once(&mut self.quality, quality, "quality", span),
+        }
+    }
+
+    pub(crate) fn with(&self, ball: Ball) -> Throw {
+        Throw::new(ball)
+            .berry(self.berry.unwrap_or_default())
+            .curve(self.curve == Some(true))
+            .quality(self.quality.unwrap_or_default())
+    }
+}

@@ -30,7 +30,6 @@ pub(crate) fn install() {
     });
 }
 
-#[inline]
 pub(crate) fn is_pending() -> bool {
     FLAGS.get().is_some_and(|flags| flags.pending.load(Ordering::Relaxed))
 }

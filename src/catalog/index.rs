@@ -5,7 +5,6 @@ use super::tables::{
 };
 use crate::pokemon::Folded;
 
-#[inline]
 pub(super) fn species_id(key: &Folded) -> Option<u16> {
     hash_if_maybe_held(&SPECIES_SIEVE, key)
         .and_then(|hash| search(&SPECIES_SLOTS, &SPECIES_KEYS, key, hash))
@@ -27,7 +26,6 @@ pub(super) fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
 /// The key's hash, unless the catalog surely lacks the key. The sieve has a bit for each value of a
 /// hash's top 17 bits, which is set if a key of the catalog has that value. Every name of the
 /// collection is looked up here, and this turns away 97% of the made-up ones without a search.
-#[inline]
 fn hash_if_maybe_held(sieve: &[u64; 2048], key: &Folded) -> Option<u64> {
     let hash = key.fixed_hash();
     (sieve[(hash >> 53) as usize] >> (hash >> 47 & 63) & 1 == 1).then_some(hash)

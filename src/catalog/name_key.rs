@@ -16,7 +16,6 @@ impl NameKey {
         Self(Species::with_key(&folded).map_or(folded, |species| Folded::new(species.name())))
     }
 
-    #[inline]
     pub(crate) fn folded(&self) -> &Folded {
         &self.0
     }

@@ -17,18 +17,15 @@ impl Species {
     }
 
     /// The entry with this name, in any of its spellings.
-    #[inline]
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::with_key(&Folded::new(name))
     }
 
-    #[inline]
     pub(crate) fn with_key(key: &Folded) -> Option<Self> {
         index::species_id(key).map(Self)
     }
 
     /// The species with this dex number, written `25` or `#25`.
-    #[inline]
     pub(crate) fn numbered(text: &str) -> Option<Self> {
         let digits = text.strip_prefix('#').unwrap_or(text);
         digits
@@ -174,7 +171,6 @@ impl fmt::Debug for Species {
 
 impl Pokemon {
     /// Works out a missing CP where the species, the level and the IVs settle it.
-    #[inline]
     pub(crate) fn complete_cp(&mut self) {
         if let (None, Some(level), Some(Ivs::Exact(ivs))) =
             (self.details.cp, self.details.level, self.details.ivs)

@@ -7,7 +7,6 @@ use crate::pokemon::Element;
 pub(super) struct Text(u32, u32);
 
 impl Text {
-    #[inline]
     pub(super) fn get(self) -> &'static str {
         &TEXT[self.0 as usize..self.1 as usize]
     }

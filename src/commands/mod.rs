@@ -81,7 +81,6 @@ impl Statement {
     }
 
     /// The name in the collection that it will touch, where that is known beforehand.
-    #[inline]
     pub(crate) fn key(&self) -> Option<&NameKey> {
         match self {
             Self::Add(command) => Some(&command.key),

@@ -47,7 +47,6 @@ impl Interpreter {
     }
 
     /// Runs `work` as one command. If it fails, nothing has changed.
-    #[inline]
     pub(crate) fn atomically<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> RunResult<T>,

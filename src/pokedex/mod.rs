@@ -105,7 +105,6 @@ impl Pokedex {
 
 /// The same operations by key and id, for the rest of the crate.
 impl Pokedex {
-    #[inline]
     pub(crate) fn next_id(&self) -> Option<EntryId> {
         self.last_id.checked_add(1)
     }
@@ -115,7 +114,6 @@ impl Pokedex {
         self.last_id = self.last_id.max(id);
     }
 
-    #[inline]
     pub(crate) fn insert(&mut self, key: NameKey, id: EntryId, pokemon: &Pokemon) -> bool {
         let row = self.packer.pack(&key, id, pokemon);
         let is_new = self.names.get_or_insert_with(key, Namesakes::new).insert(row, &self.packer);
@@ -141,7 +139,6 @@ impl Pokedex {
         row.attributes.copy
     }
 
-    #[inline]
     pub(crate) fn count_of(&self, key: &NameKey) -> usize {
         self.names.get(key).map_or(0, |namesakes| namesakes.rows().len())
     }
@@ -150,7 +147,6 @@ impl Pokedex {
         Some(self.packer.unpack(key, self.names.get(key)?.rows().first()?))
     }
 
-    #[inline]
     pub(crate) fn remove_best(&mut self, key: &NameKey) -> Option<Entry> {
         let row = self.remove_with(key, |namesakes, packer| namesakes.remove(0, packer))?;
         Some(self.packer.unpack(key, &row))
@@ -207,7 +203,6 @@ impl Pokedex {
     /// `later`, and the rows of one that is due `soon`, whose slot has arrived by now.
     ///
     /// In a large collection each command would otherwise wait for those two cache misses in turn.
-    #[inline]
     pub(crate) fn prefetch(&self, soon: Option<&NameKey>, later: Option<&NameKey>) {
         if let Some(key) = later {
             self.names.prefetch(key);
@@ -223,7 +218,6 @@ impl Pokedex {
     }
 
     /// Runs `remove` on one name's rows, and keeps the count and the table in step with it.
-    #[inline]
     fn remove_with<T>(
         &mut self,
         key: &NameKey,

@@ -41,7 +41,6 @@ impl Namesakes {
     }
 
     /// The best is first; the others are in no useful order.
-    #[inline]
     pub(super) fn rows(&self) -> &[Row] {
         match self {
             Self::Few(rows) => rows,
@@ -49,7 +48,6 @@ impl Namesakes {
         }
     }
 
-    #[inline]
     fn rows_mut(&mut self) -> &mut Vec<Row> {
         match self {
             Self::Few(rows) => rows,
@@ -58,7 +56,6 @@ impl Namesakes {
     }
 
     /// Adds `row` unless an equal one is there, and says whether it did.
-    #[inline]
     pub(super) fn insert(&mut self, row: Row, packer: &Packer) -> bool {
         if let Self::Few(rows) = self
             && rows.len() == MAX_UNINDEXED
@@ -76,7 +73,6 @@ impl Namesakes {
     }
 
     /// Takes out the row at `index` of [`rows`](Self::rows).
-    #[inline]
     pub(super) fn remove(&mut self, index: usize, packer: &Packer) -> Row {
         let row = heap::remove(self.rows_mut(), index, |a, b| packer.beats(a, b));
         self.remove_from_index(&row);
@@ -111,7 +107,6 @@ impl Namesakes {
         }
     }
 
-    #[inline]
     fn remove_from_index(&mut self, row: &Row) {
         let Self::Many(indexed) = self else { return };
         indexed.held.remove(&row.attributes);

@@ -47,7 +47,6 @@ impl Attributes {
 
 /// Packs the nine numbers into two, which hash in a fraction of the time.
 impl Hash for Attributes {
-    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         let stats =
             self.stats.to_array().into_iter().fold(0, |bits, stat| bits << 16 | u128::from(stat));
@@ -73,14 +72,12 @@ pub(super) struct Packer {
 }
 
 impl Packer {
-    #[inline]
     pub(super) fn pack(&mut self, key: &NameKey, id: EntryId, pokemon: &Pokemon) -> Row {
         let spelling = derived_spelling(key, pokemon.name())
             .unwrap_or_else(|| INTERNED | self.spellings.intern(pokemon.name.clone()));
         Row { attributes: self.attributes(pokemon), id, spelling }
     }
 
-    #[inline]
     pub(super) fn attributes(&mut self, pokemon: &Pokemon) -> Attributes {
         let details = Details { copy: NonZeroU32::MIN, ..pokemon.details };
         let (first, second) = (pokemon.types.first(), pokemon.types.second());
@@ -99,7 +96,6 @@ impl Packer {
         }
     }
 
-    #[inline]
     pub(super) fn unpack(&self, key: &NameKey, row: &Row) -> Entry {
         let Attributes { total, stats, copy, .. } = row.attributes;
         let Traits { types, details } = self.traits(row);
@@ -116,7 +112,6 @@ impl Packer {
         }
     }
 
-    #[inline]
     pub(super) fn spelling(&self, key: &NameKey, row: &Row) -> Name {
         if row.spelling & INTERNED != 0 {
             return self.spellings.value(row.spelling ^ INTERNED).clone();
@@ -129,7 +124,6 @@ impl Packer {
     }
 
     /// Whether `a` is the better: by total, then level, then IVs, then having been added first.
-    #[inline]
     pub(super) fn beats(&self, a: &Row, b: &Row) -> bool {
         if a.attributes.total != b.attributes.total {
             return a.attributes.total > b.attributes.total;
@@ -138,7 +132,6 @@ impl Packer {
         (rank(a), b.id) > (rank(b), a.id)
     }
 
-    #[inline]
     fn traits(&self, row: &Row) -> Traits {
         match row.attributes.traits {
             types if types & INTERNED == 0 => Traits { types, details: Details::NONE },
@@ -148,7 +141,6 @@ impl Packer {
 }
 
 /// [`AS_KEY`] or [`CAPITALIZED`], for a name that can be spelled again from its key alone.
-#[inline]
 fn derived_spelling(key: &NameKey, name: &str) -> Option<u32> {
     let ((folded, key_rest), (spelled, name_rest)) =
         (key.folded().as_bytes().split_first()?, name.as_bytes().split_first()?);

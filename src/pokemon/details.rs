@@ -117,7 +117,6 @@ impl Details {
     pub(crate) const NONE: Self =
         Self { level: None, ivs: None, cp: None, marks: Marks(0), copy: NonZeroU32::MIN };
 
-    #[inline]
     pub(crate) fn is_none(&self) -> bool {
         *self == Self::NONE
     }
@@ -130,7 +129,6 @@ impl Details {
 
 /// One word, where a derived hash would mix in many small ones. The copy number is left out.
 impl Hash for Details {
-    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         let levels =
             self.level.map_or([0; 2], |range| [range.min(), range.max()].map(Level::halves));

@@ -31,7 +31,6 @@ enum Repr {
 struct Inline([u8; INLINE_BYTES]);
 
 impl Inline {
-    #[inline]
     fn bits(self) -> u128 {
         u128::from_le_bytes(self.0)
     }
@@ -58,13 +57,11 @@ const fn is_dropped(c: char) -> bool {
 }
 
 impl Folded {
-    #[inline]
     pub(crate) fn new(text: &str) -> Self {
         short_word(text).map_or_else(|| Self::of_parts(text, ""), Self::of_bits)
     }
 
     /// The name that is `start` and then `end`.
-    #[inline]
     pub(crate) fn joined(start: &str, end: &str) -> Self {
         match short_word(start)
             .zip(short_word(end))
@@ -75,7 +72,6 @@ impl Folded {
         }
     }
 
-    #[inline]
     fn of_bits(bits: u128) -> Self {
         Self(Repr::Inline(Inline(bits.to_le_bytes())))
     }
@@ -134,7 +130,6 @@ impl Folded {
         Self(Repr::Inline(Inline(bytes)))
     }
 
-    #[inline]
     pub(crate) fn as_bytes(&self) -> &[u8] {
         match &self.0 {
             Repr::Inline(inline) => {
@@ -149,7 +144,6 @@ impl Folded {
     }
 
     /// A hash that is the same in the build script and in every run, for the catalog's index.
-    #[inline]
     pub(crate) fn fixed_hash(&self) -> u64 {
         let mix = |hash: u64, word: u64| {
             (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
@@ -174,7 +168,6 @@ impl Folded {
 
 /// The folded bytes of a word of 3 to 16 ASCII letters and digits, as most names are. It tests them
 /// all at once, in one vector.
-#[inline]
 pub(super) fn short_word(text: &str) -> Option<u128> {
     let (bytes, len) = (text.as_bytes(), text.len());
     // Two reads that overlap cover any length without a loop.
@@ -210,7 +203,6 @@ fn is_latin_letter(c: char) -> bool {
 }
 
 impl Hash for Folded {
-    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         match &self.0 {
             Repr::Inline(inline) => state.write_u128(inline.bits()),

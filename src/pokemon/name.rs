@@ -47,12 +47,10 @@ impl Name {
     }
 
     /// For a spelling that has been a `Name` before, or that comes from the catalog.
-    #[inline]
     pub(crate) fn trusted(text: impl Into<CompactString>) -> Self {
         Self(text.into())
     }
 
-    #[inline]
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
@@ -63,7 +61,6 @@ impl Name {
 }
 
 /// Whether `text` is an ASCII letter and then letters and digits, as most names are.
-#[inline]
 pub(crate) fn is_one_plain_word(text: &str) -> bool {
     let is_plain = || {
         short_word(text).is_some()

@@ -66,7 +66,6 @@ impl Element {
             .and_then(Self::with_folded_name)
     }
 
-    #[inline]
     fn with_folded_name(name: u128) -> Option<Self> {
         let (held, candidate) = CANDIDATES[slot(name)];
         (u128::from(held) == name).then_some(candidate)
@@ -129,7 +128,6 @@ impl Type {
         }
     }
 
-    #[inline]
     pub(crate) fn element(&self) -> Option<Element> {
         match self.0 {
             Repr::Standard(index) => Some(Element::ALL[index]),
@@ -150,7 +148,6 @@ impl Type {
 }
 
 impl From<Element> for Type {
-    #[inline]
     fn from(element: Element) -> Self {
         Self(Repr::Standard(element as usize))
     }
@@ -159,7 +156,6 @@ impl From<Element> for Type {
 impl FromStr for Type {
     type Err = InvalidPokemon;
 
-    #[inline]
     fn from_str(word: &str) -> Result<Self, Self::Err> {
         Element::named(word).map_or_else(|| Self::made_up(word), |element| Ok(element.into()))
     }
@@ -188,7 +184,6 @@ pub struct Types {
 
 impl Types {
     /// One type, or two.
-    #[inline]
     pub fn new(first: Type, second: Option<Type>) -> Self {
         Self { second: second.filter(|second| *second != first), first }
     }

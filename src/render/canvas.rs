@@ -26,7 +26,6 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    #[inline]
     pub(crate) fn new(buffer: &'a mut String, look: Look) -> Self {
         Self { buffer, look }
     }
@@ -35,7 +34,6 @@ impl<'a> Canvas<'a> {
         self.look.width
     }
 
-    #[inline]
     pub(crate) fn put(&mut self, style: Style, text: &str) -> &mut Self {
         if self.look.color && !text.is_empty() {
             style.paint(text, self.buffer)
@@ -45,13 +43,11 @@ impl<'a> Canvas<'a> {
         self
     }
 
-    #[inline]
     pub(crate) fn text(&mut self, text: &str) -> &mut Self {
         self.buffer.push_str(text);
         self
     }
 
-    #[inline]
     pub(crate) fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
         self.text(itoa::Buffer::new().format(number))
     }
@@ -79,7 +75,6 @@ impl<'a> Canvas<'a> {
         self
     }
 
-    #[inline]
     pub(crate) fn end_line(&mut self) {
         self.buffer.push('\n');
     }

@@ -42,7 +42,6 @@ impl Shell {
         Ok(())
     }
 
-    #[inline]
     pub(super) fn end_batch_if_due(&mut self) -> RunResult<()> {
         match &self.batch {
             None if self.output.is_worth_writing() => self.end_batch(),

@@ -93,7 +93,6 @@ impl Host for Shell {
         &mut self.paths
     }
 
-    #[inline]
     fn begin(&mut self, access: Access) -> RunResult<()> {
         if self.interpreter.state.is_saved() { self.join_batch(access) } else { Ok(()) }
     }
@@ -102,7 +101,6 @@ impl Host for Shell {
         self.end_batch()
     }
 
-    #[inline]
     fn show(&mut self, answer: &dyn Answer) {
         if !self.interpreter.warnings.is_empty() {
             for warning in std::mem::take(&mut self.interpreter.warnings) {

@@ -50,7 +50,6 @@ impl Output {
         self.drops_diagnostics = true;
     }
 
-    #[inline]
     pub(crate) fn answer(&mut self) -> Canvas<'_> {
         Canvas::new(&mut self.buffer, self.stdout)
     }
@@ -64,7 +63,6 @@ impl Output {
         self.diagnostics.push(start..self.buffer.len());
     }
 
-    #[inline]
     pub(crate) fn is_worth_writing(&self) -> bool {
         self.buffer.len() - self.kept.unwrap_or(0) >= WORTH_WRITING
     }

@@ -103,7 +103,6 @@ impl Shell {
     }
 
     /// Notes a line that has been run.
-    #[inline]
     pub(super) fn record(&mut self, line: Line<'_>, record_as: RecordAs) -> RunResult<()> {
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
         recorder.hold(line.text, record_as);

@@ -97,7 +97,6 @@ impl Shell {
         Ok(())
     }
 
-    #[inline]
     fn stop_if_interrupted(&mut self) -> Result<(), Stop> {
         if interrupt::is_pending() {
             Err(self.fail(&Located::nowhere(RunError::Interrupted), None))

@@ -30,12 +30,10 @@ pub(crate) struct Change {
 }
 
 impl Change {
-    #[inline]
     pub(crate) fn insert(item: Item) -> Self {
         Self { action: Action::Insert, item }
     }
 
-    #[inline]
     pub(crate) fn delete(item: Item) -> Self {
         Self { action: Action::Delete, item }
     }
@@ -47,7 +45,6 @@ impl Change {
         }
     }
 
-    #[inline]
     pub(crate) fn entry(&self) -> Option<&Entry> {
         match &self.item {
             Item::Pokemon(entry) => Some(entry),

@@ -7,7 +7,6 @@ use crate::store::FastSet;
 
 impl State {
     /// Keeps the running command's changes.
-    #[inline]
     pub(crate) fn finish_command(&mut self) {
         if self.journal.iter().any(|change| change.entry().is_some()) {
             std::mem::swap(&mut self.journal, self.last_step.get_or_insert_default());

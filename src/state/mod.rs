@@ -51,7 +51,6 @@ impl State {
 
 /// Reading. With a backing, these are current after [`State::begin`].
 impl State {
-    #[inline]
     pub(crate) fn definitions(&self) -> &Definitions {
         &self.definitions
     }
@@ -74,7 +73,6 @@ impl State {
         &self.pokedex
     }
 
-    #[inline]
     pub(crate) fn count(&mut self, key: &NameKey) -> Stored<usize> {
         self.load(key).map(|()| self.pokedex.count_of(key))
     }
@@ -107,7 +105,6 @@ impl State {
         Ok(self.log(Change::insert(Item::Pokemon(Entry { id, pokemon: pokemon.clone() })))?)
     }
 
-    #[inline]
     pub(crate) fn remove_best(&mut self, key: &NameKey) -> Stored<Option<Pokemon>> {
         self.load(key)?;
         let Some(entry) = self.pokedex.remove_best(key) else { return Ok(None) };

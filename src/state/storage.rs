@@ -39,7 +39,6 @@ impl State {
     }
 
     /// What the open transaction allows; `None` outside one, and in memory.
-    #[inline]
     pub(crate) fn held(&self) -> Access {
         self.storage.as_ref().map_or(Access::None, |storage| storage.held)
     }
@@ -51,7 +50,6 @@ impl State {
 
     /// Makes sure of a transaction that allows `access`, with current definitions, medals and
     /// encounter.
-    #[inline]
     pub(crate) fn begin(&mut self, access: Access) -> Stored {
         if self.storage.as_ref().is_some_and(|storage| storage.held < access) {
             self.begin_anew(access)
@@ -113,7 +111,6 @@ impl State {
     }
 
     /// Brings the Pokémon of one name into memory.
-    #[inline]
     pub(super) fn load(&mut self, key: &NameKey) -> Stored {
         let Some(Storage { backing, loaded: Some(loaded), loads_before_all, .. }) =
             &mut self.storage
@@ -155,7 +152,6 @@ impl State {
         Ok(step)
     }
 
-    #[inline]
     pub(super) fn mark_last_step_unsaved(&mut self) {
         if let Some(storage) = &mut self.storage {
             storage.last_step_is_unsaved = true;
@@ -163,7 +159,6 @@ impl State {
     }
 
     /// Notes a change that has been made in memory.
-    #[inline]
     pub(super) fn log(&mut self, change: Change) -> Stored {
         if let Some(storage) = &mut self.storage {
             storage.backing.write(&change)?;

@@ -97,6 +97,7 @@ pub(crate) fn otherwise<'a, T>(
 }
 
 /// All the words that are left, as a name. A record's seven numbers are never part of one.
+#[inline]
 pub(crate) fn name(input: Words<'_>) -> Parsed<'_, Name> {
     let (rest, words) = remainder("a name")(input)?;
     if let Some(start) = words.first_run_of_numbers(super::RECORD_NUMBERS) {

@@ -42,7 +42,6 @@ fn is_safe_name(name: &str) -> bool {
         && name.split(' ').filter(is_number).count() < 7
 }
 
-#[inline]
 fn type_word(kind: &Type) -> Cow<'static, str> {
     kind.element()
         .map_or_else(|| made_up_type_word(kind).into(), |element| element.in_capitals().into())
@@ -74,7 +73,6 @@ pub(crate) struct Record {
 
 impl Record {
     /// A record that reads back while these definitions hold.
-    #[inline]
     pub(crate) fn under(definitions: &Definitions, pokemon: Pokemon) -> Self {
         Self {
             quote_name: !reads_back(&pokemon, |word| definitions.type_named(word).is_some()),
@@ -88,7 +86,6 @@ impl Record {
         Self { quote_name: !safe, pokemon }
     }
 
-    #[inline]
     pub(crate) fn write(&self, mut put: impl FnMut(Part<'_>, &str)) {
         let Pokemon { name, types, total, stats, details } = &self.pokemon;
         if self.quote_name {
@@ -120,7 +117,6 @@ impl std::fmt::Display for Record {
 }
 
 /// Whether the record of `pokemon`, with its name unquoted, would be read as the same Pokémon.
-#[inline]
 fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool {
     let name = pokemon.name();
     let is_one_word = is_one_plain_word(name);

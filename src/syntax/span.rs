@@ -10,12 +10,10 @@ pub(crate) struct Span {
 }
 
 impl Span {
-    #[inline]
     pub(crate) fn new(range: Range<usize>) -> Self {
         Self { start: range.start as u32, end: range.end as u32 }
     }
 
-    #[inline]
     pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }

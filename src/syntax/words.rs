@@ -29,7 +29,6 @@ pub(crate) struct Word<'a> {
 
 impl<'a> Word<'a> {
     /// The word as it was typed, with any quotes.
-    #[inline]
     pub(crate) fn raw(self) -> &'a str {
         &self.line[self.token.span.range()]
     }
@@ -41,12 +40,10 @@ impl<'a> Word<'a> {
         if self.is_quoted() { unescape(&raw[1..raw.len() - 1]) } else { raw.into() }
     }
 
-    #[inline]
     pub(crate) fn is_quoted(self) -> bool {
         self.token.kind == TokenKind::Quoted
     }
 
-    #[inline]
     pub(crate) fn number(self) -> Option<u32> {
         match self.token.kind {
             TokenKind::Number(value) => Some(value),
@@ -55,12 +52,10 @@ impl<'a> Word<'a> {
     }
 
     /// A quoted word is never a keyword.
-    #[inline]
     pub(crate) fn is(self, keyword: &str) -> bool {
         self.raw().eq_ignore_ascii_case(keyword)
     }
 
-    #[inline]
     pub(crate) fn span(self) -> Span {
         self.token.span
     }
@@ -84,27 +79,22 @@ impl<'a> Words<'a> {
     pub(crate) const MAX_IN_NAME: usize = 12;
 
     /// `tokens` are all of the words of `line`.
-    #[inline]
     pub(crate) fn new(line: &'a str, tokens: &'a [Token]) -> Self {
         Self { line: &line[..tokens.last().map_or(0, |last| last.span.range().end)], tokens }
     }
 
-    #[inline]
     pub(crate) fn len(self) -> usize {
         self.tokens.len()
     }
 
-    #[inline]
     pub(crate) fn is_empty(self) -> bool {
         self.tokens.is_empty()
     }
 
-    #[inline]
     pub(crate) fn get(self, index: usize) -> Option<Word<'a>> {
         self.tokens.get(index).map(|&token| Word { line: self.line, token })
     }
 
-    #[inline]
     pub(crate) fn iter(self) -> Iter<'a> {
         Iter { line: self.line, tokens: self.tokens.iter() }
     }
@@ -140,18 +130,15 @@ impl<'a> Words<'a> {
     }
 
     /// The first `count` words, or all there are, and the rest.
-    #[inline]
     pub(crate) fn split_at(self, count: usize) -> (Self, Self) {
         let (head, tail) = self.tokens.split_at(count.min(self.len()));
         (Self { tokens: head, ..self }, Self { tokens: tail, ..self })
     }
 
-    #[inline]
     pub(crate) fn split_first(self) -> Option<(Word<'a>, Self)> {
         Some((self.get(0)?, self.split_at(1).1))
     }
 
-    #[inline]
     pub(crate) fn split_last(self) -> Option<(Self, Word<'a>)> {
         let last = self.len().checked_sub(1)?;
         Some((self.split_at(last).0, self.get(last)?))
@@ -189,7 +176,6 @@ impl<'a> Words<'a> {
     }
 
     /// With no words, the place just after the line's last.
-    #[inline]
     pub(crate) fn span(self) -> Span {
         match self.tokens {
             [] => Span::new(self.line.len()..self.line.len()),

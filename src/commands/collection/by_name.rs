@@ -19,6 +19,7 @@ pub(crate) struct OwnName {
 }
 
 impl OwnName {
+    #[inline]
     pub(super) fn parse(input: Words<'_>) -> Parsed<'_, Self> {
         name.map(|typed| Self { key: NameKey::new(typed.as_str()), typed }).parse(input)
     }
@@ -43,6 +44,7 @@ pub(crate) enum Found {
 }
 
 impl Found {
+    #[inline]
     pub(super) fn new(pokemon: Option<Pokemon>, state: &State, missing: Self) -> Self {
         pokemon.map_or(missing, |pokemon| Self::Record(Record::under(state.definitions(), pokemon)))
     }

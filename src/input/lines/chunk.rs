@@ -20,7 +20,6 @@ pub(crate) struct Line<'a> {
 
 impl Line<'_> {
     /// Whether it is blank or a comment.
-    #[inline]
     pub(crate) fn is_idle(&self) -> bool {
         self.words.is_empty() && self.fault.is_none()
     }
@@ -86,6 +85,7 @@ impl Chunk {
         self.first_number + index
     }
 
+    #[inline]
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         (0..self.len()).map(|index| self.line(index))
     }

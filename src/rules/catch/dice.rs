@@ -46,7 +46,6 @@ impl Dice {
         self.seed
     }
 
-    #[inline]
     pub(crate) fn position(&self) -> Position {
         Position { seed: self.seed, draws: self.draws }
     }

@@ -11,14 +11,12 @@ const HIGH_BITS: u64 = ONES * 0x80;
 pub(super) struct Eight(u64);
 
 impl Eight {
-    #[inline]
     pub(super) fn at_start_of(text: &[u8]) -> Self {
         let short = || text.iter().rev().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte));
         Self(text.first_chunk().map_or_else(short, |&bytes| u64::from_le_bytes(bytes)))
     }
 
     /// How many bytes at the start are from `low` to `high`, which are ASCII and not zero.
-    #[inline]
     pub(super) fn leading(self, low: u8, high: u8) -> usize {
         // With the high bits cleared, neither sum carries into the next byte.
         let ascii = self.0 & !HIGH_BITS;
@@ -28,7 +26,6 @@ impl Eight {
     }
 
     /// The number that the first `count` bytes spell, if they are 1 to 8 digits.
-    #[inline]
     pub(super) fn value(self, count: usize) -> u32 {
         // Neighbours are combined three times over: into pairs, fours, and all eight.
         let digits = (self.0 & (ONES * 0x0F)).wrapping_shl(64 - 8 * count as u32);

@@ -67,12 +67,10 @@ pub(crate) fn tokens(line: &str) -> Result<Vec<Token>, Fault> {
 }
 
 /// A byte-order mark is a space, so that files joined with `cat` still read.
-#[inline]
 pub(crate) fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{FEFF}'
 }
 
-#[inline]
 fn skip_spaces(input: &str) -> &str {
     let spaces: Lexed = take_while(is_space)(input);
     spaces.map_or(input, |(rest, _)| rest)
@@ -80,7 +78,6 @@ fn skip_spaces(input: &str) -> &str {
 
 /// The length and kind of a word such as nearly all are: ASCII with no quote or `#`, and with one
 /// space or the line's end after it.
-#[inline]
 fn plain_word(input: &[u8]) -> IResult<&[u8], (usize, TokenKind), ()> {
     const PLAIN: (u8, u8) = (b'$', b'~');
     let first = Eight::at_start_of(input);

@@ -102,7 +102,7 @@ pub(crate) trait Host {
     /// what the collection may yet lose.
     fn commit(&mut self) -> RunResult<()>;
 
-    /// Gives the running command's answer, after any warnings that the interpreter holds.
+    /// Gives the running command's answer, between the interpreter's warnings and its notes.
     fn show(&mut self, answer: &dyn Answer);
 
     /// Runs the script in `file`, which is at `path` and which errors call `name`.

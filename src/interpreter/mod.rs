@@ -19,6 +19,10 @@ pub(crate) struct Interpreter {
     pub(crate) question: Option<Arc<dyn Question>>,
     /// What the user should know though the command worked. The caller shows and clears them.
     pub(crate) warnings: Vec<String>,
+    /// Advice, which is shown only on a terminal. The caller shows and clears these too.
+    pub(crate) notes: Vec<String>,
+    /// Whether anyone will see the notes, for a command whose note takes work to make.
+    pub(crate) wants_notes: bool,
     /// A run says only once that a total is not the sum of its stats.
     pub(crate) has_warned_of_total: bool,
 }
@@ -42,6 +46,8 @@ impl Interpreter {
             dice: Dice::new(seed),
             question: None,
             warnings: Vec::new(),
+            notes: Vec::new(),
+            wants_notes: false,
             has_warned_of_total: false,
         }
     }
@@ -58,6 +64,7 @@ impl Interpreter {
             Err(failure) => {
                 self.dice.go_back(position);
                 self.warnings.clear();
+                self.notes.clear();
                 if !self.voids_batch(&failure.error) {
                     self.state.revert_command()?;
                 }

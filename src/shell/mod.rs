@@ -74,6 +74,14 @@ impl Shell {
         if self.is_asking() { ANSWER_PROMPT } else { COMMAND_PROMPT }
     }
 
+    fn show_notes(&mut self) {
+        for note in std::mem::take(&mut self.interpreter.notes) {
+            if self.interpreter.wants_notes {
+                self.tell(Severity::Note, note);
+            }
+        }
+    }
+
     /// Says something on standard error that is about no line in particular.
     pub(crate) fn tell(&mut self, severity: Severity, message: impl std::fmt::Display) {
         self.output.diagnostic(|canvas| Diagnostic::new(severity, message).draw(canvas));
@@ -113,6 +121,9 @@ impl Host for Shell {
             canvas.show(merged(command, answer.json())).end_line();
         } else {
             answer.text(&mut canvas);
+        }
+        if !self.interpreter.notes.is_empty() {
+            self.show_notes();
         }
     }
 

@@ -125,11 +125,9 @@ impl Generated {
     /// The open-addressed table that `catalog::index` searches. It is at most a third full.
     fn index<'a>(&mut self, prefix: &str, names: impl Iterator<Item = (&'a str, usize)>) {
         let names: Vec<(Folded, usize)> = names.map(|(name, id)| (Folded::new(name), id)).collect();
-        let mut sieve = vec![0u64; 2048];
         let mut slots = vec![None; (names.len() * 3).next_power_of_two()];
         for (position, (key, _)) in names.iter().enumerate() {
             let hash = key.fixed_hash();
-            sieve[(hash >> 53) as usize] |= 1 << (hash >> 47 & 63);
             let mut slot = (hash >> 48) as usize % slots.len();
             while let Some((_, other)) = slots[slot] {
                 assert_ne!(&names[usize::from(other)].0, key, "two catalog names fold alike");
@@ -137,11 +135,6 @@ impl Generated {
             }
             slots[slot] = Some(((hash >> 32) as u16, u16::try_from(position).unwrap()));
         }
-        self.array(
-            &format!("{prefix}_SIEVE"),
-            "u64",
-            &sieve.iter().map(u64::to_string).collect::<Vec<_>>(),
-        );
         let slots = slots
             .iter()
             .map(|slot| slot.map_or("Slot::FREE".into(), |slot| format!("Slot{slot:?}")));

@@ -154,15 +154,9 @@ fn session(
         Paths::protecting(saved.clone()),
         options,
     );
+    shell.interpreter.wants_notes = io::stderr().is_terminal();
     // Whatever stops either of these has been reported, and noted as a failure if it is one.
     let _ = supply(&mut shell, saved.as_deref());
     let _ = shell.flush();
-    let status = if shell.has_failed() && source != Source::Prompt {
-        Status::Failure
-    } else {
-        Status::Success
-    };
-    // The process is about to end, and freeing a million Pokémon one by one takes noticeable time.
-    std::mem::forget(shell.interpreter);
-    status
+    if shell.has_failed() && source != Source::Prompt { Status::Failure } else { Status::Success }
 }

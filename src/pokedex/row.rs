@@ -1,6 +1,5 @@
 //! A Pokémon packed into 32 bytes, and the tables that its ids point into.
 
-use std::hash::{Hash, Hasher};
 use std::num::NonZeroU32;
 
 use compact_str::CompactString;
@@ -29,7 +28,7 @@ pub(super) struct Row {
 const _: () = assert!(size_of::<Row>() == 32);
 
 /// All that must be equal for two namesakes to be the same Pokémon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Attributes {
     total: u32,
     stats: Stats,
@@ -42,16 +41,6 @@ pub(super) struct Attributes {
 impl Attributes {
     pub(super) fn with_copy(self, copy: NonZeroU32) -> Self {
         Self { copy, ..self }
-    }
-}
-
-/// Packs the nine numbers into two, which hash in a fraction of the time.
-impl Hash for Attributes {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let stats =
-            self.stats.to_array().into_iter().fold(0, |bits, stat| bits << 16 | u128::from(stat));
-        state.write_u128(stats << 32 | u128::from(self.total));
-        state.write_u64(u64::from(self.traits) << 32 | u64::from(self.copy.get()));
     }
 }
 

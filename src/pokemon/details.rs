@@ -1,7 +1,7 @@
 //! What sets one Pokémon apart from others of its species.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
+
 use std::num::NonZeroU32;
 
 use super::{Level, LevelRange};
@@ -103,7 +103,7 @@ impl Marks {
 }
 
 /// Everything in a record after the stats. `None` is unknown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Details {
     pub(crate) level: Option<LevelRange>,
     pub(crate) ivs: Option<Ivs>,
@@ -124,30 +124,6 @@ impl Details {
     /// What decides between equal totals. `None` sorts first, so what is unknown ranks lowest.
     pub(crate) fn rank(&self) -> (Option<Level>, Option<u16>) {
         (self.level.map(LevelRange::min), self.ivs.map(Ivs::per_mille))
-    }
-}
-
-/// One word, where a derived hash would mix in many small ones. The copy number is left out.
-impl Hash for Details {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let levels =
-            self.level.map_or([0; 2], |range| [range.min(), range.max()].map(Level::halves));
-        let [attack, defense, stamina] = match self.ivs {
-            Some(Ivs::Exact(values)) => values,
-            Some(Ivs::Average { per_mille }) => [per_mille as u8, (per_mille >> 8) as u8, u8::MAX],
-            None => [u8::MAX; 3],
-        };
-        let [cp_low, cp_high] = self.cp.unwrap_or(0).to_le_bytes();
-        state.write_u64(u64::from_le_bytes([
-            levels[0],
-            levels[1],
-            attack,
-            defense,
-            stamina,
-            cp_low,
-            cp_high,
-            self.marks.0,
-        ]));
     }
 }
 

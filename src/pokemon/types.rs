@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::fold::{caseless, short_word};
+use super::fold::caseless;
 use super::{Folded, InvalidPokemon, Name};
 
 /// One of the eighteen types of the games.
@@ -28,27 +28,6 @@ const CAPITALS: [&str; Element::COUNT] = [
     "FLYING", "PSYCHIC", "BUG", "ROCK", "GHOST", "DRAGON", "DARK", "STEEL", "FAIRY",
 ];
 
-/// For each value of [`slot`], the one type that could have it, with the bytes of its name.
-const CANDIDATES: [(u64, Element); SLOTS] = {
-    let mut candidates = [(0, Element::Normal); SLOTS];
-    let mut index = 0;
-    while index < Element::COUNT {
-        let mut name = [0; 8];
-        name.split_at_mut(NAMES[index].len()).0.copy_from_slice(NAMES[index].as_bytes());
-        let name = u64::from_le_bytes(name);
-        assert!(candidates[slot(name as u128)].0 == 0, "two types share a slot");
-        candidates[slot(name as u128)] = (name, Element::ALL[index]);
-        index += 1;
-    }
-    candidates
-};
-const SLOTS: usize = 50;
-
-/// A perfect hash: no two standard names have the same remainder, as `CANDIDATES` asserts.
-const fn slot(name: u128) -> usize {
-    (name as u64 % SLOTS as u64) as usize
-}
-
 impl Element {
     pub(crate) const COUNT: usize = 18;
 
@@ -61,14 +40,11 @@ impl Element {
 
     #[inline]
     pub(crate) fn named(word: &str) -> Option<Self> {
-        short_word(word)
-            .map_or_else(|| short_word(Folded::new(word).as_str()), Some)
-            .and_then(Self::with_folded_name)
-    }
-
-    fn with_folded_name(name: u128) -> Option<Self> {
-        let (held, candidate) = CANDIDATES[slot(name)];
-        (u128::from(held) == name).then_some(candidate)
+        let folded = Folded::new(word);
+        NAMES
+            .iter()
+            .position(|name| name.as_bytes() == folded.as_bytes())
+            .map(|index| Self::ALL[index])
     }
 
     pub(crate) fn in_capitals(self) -> &'static str {

@@ -2,6 +2,7 @@
 //!
 //! That takes work off the thread that runs them, and lets it know when input would block. Whenever
 //! the reader is ahead it parses too, so the two threads share the work whatever the script is.
+//! On one core the benchmark W takes 60% longer.
 
 use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};

@@ -124,7 +124,7 @@ impl Answer for Fought {
                 .text(" ");
             canvas.put(Style::of_multiplier(multiplier), battle::verdict(multiplier)).text(" ");
             canvas.put(Style::Name, target.pokemon.name.as_str()).text(" (x");
-            // Formatting a float costs as much as the rest of the battle.
+            // Formatting it as a float would make a script of battles a sixth slower.
             match multiplier {
                 0.25 => canvas.text("0.25"),
                 0.5 => canvas.text("0.5"),

@@ -4,11 +4,11 @@ use super::tables::{MOVE_KEYS, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SLOTS, Slot, Te
 use crate::pokemon::Folded;
 
 pub(super) fn species_id(key: &Folded) -> Option<u16> {
-    hash_if_maybe_held(&key).and_then(|hash| search(&SPECIES_SLOTS, &SPECIES_KEYS, key, hash))
+    search(&SPECIES_SLOTS, &SPECIES_KEYS, key)
 }
 
 pub(super) fn move_id(key: &Folded) -> Option<u16> {
-    hash_if_maybe_held(&key).and_then(|hash| search(&MOVE_SLOTS, &MOVE_KEYS, key, hash))
+    search(&MOVE_SLOTS, &MOVE_KEYS, key)
 }
 
 /// Every folded spelling of a species, its own name first.

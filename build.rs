@@ -80,6 +80,7 @@ impl Generated {
             ("go_stats", optional("go_stats", list("go_stats"))),
             ("catch_rate", rate("catch_rate")),
             ("flee_rate", rate("flee_rate")),
+            ("is_go_only", (row["go_only"] == "yes").to_string()),
         ];
         format!(
             "SpeciesRow {{ {} }}",

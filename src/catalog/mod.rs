@@ -21,7 +21,7 @@ use crate::pokemon::Element;
 
 /// Names the game data. A seed repeats its GO results for as long as this stays the same, so it
 /// must change whenever the tables do.
-pub(crate) const DATA_VERSION: &str = "1";
+pub(crate) const DATA_VERSION: &str = "2";
 
 /// The main series' multiplier for one type against one type.
 pub(crate) fn chart(attack: Element, defense: Element) -> f64 {

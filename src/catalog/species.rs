@@ -11,9 +11,13 @@ use crate::pokemon::{Details, Folded, Ivs, Level, Name, Pokemon, Stats, Types};
 pub(crate) struct Species(u16);
 
 impl Species {
-    /// Every species and form.
+    /// Every species and form of the main series. A form that only GO has is found by name alone.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..SPECIES.len() as u16).map(Self)
+        Self(0).onwards()
+    }
+
+    fn onwards(self) -> impl Iterator<Item = Self> + Clone {
+        (self.0..SPECIES.len() as u16).map(Self).filter(|species| !species.row().is_go_only)
     }
 
     /// The entry with this name, in any of its spellings.
@@ -98,11 +102,9 @@ impl Species {
         Self::with_number(self.number()).unwrap_or(self)
     }
 
-    /// The species and all of its forms.
+    /// The species and all of its forms in the main series.
     pub(crate) fn family_of_forms(self) -> impl Iterator<Item = Self> {
-        Self::all()
-            .skip(self.base().0.into())
-            .take_while(move |other| other.number() == self.number())
+        self.base().onwards().take_while(move |other| other.number() == self.number())
     }
 
     pub(crate) fn generation(self) -> u8 {

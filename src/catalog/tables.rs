@@ -30,6 +30,8 @@ pub(super) struct SpeciesRow {
     pub(super) go_stats: Option<[u16; 3]>,
     pub(super) catch_rate: Rate,
     pub(super) flee_rate: Rate,
+    /// A form that the main series lacks.
+    pub(super) is_go_only: bool,
 }
 
 /// In alphabetical order. A power or accuracy of 0 means that the move has none.
@@ -88,7 +90,8 @@ impl Class {
     }
 }
 
-/// A catch or flee rate: the last published one, or an estimate where none was published.
+/// A catch or flee rate: the last published one, or an estimate where none was published for
+/// this very form.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rate {
     pub(crate) value: f64,

@@ -56,20 +56,76 @@ fn names_are_known_as_people_write_them() {
 #[test]
 fn rates_are_the_last_published_or_marked_as_estimates() {
     let mut session = Json::new();
-    for (name, rate) in
-        [("Mewtwo", 0.02), ("Deoxys-Speed", 0.02), ("Togetic", 0.2), ("Bulbasaur", 0.2)]
-    {
+    for (name, rate, estimated) in [
+        ("Mewtwo", 0.02, false),
+        ("Deoxys-Speed", 0.02, false),
+        ("Togetic", 0.2, false),
+        ("Bulbasaur", 0.2, false),
+        ("Alolan Raichu", 0.1, false),
+        ("Articuno", 0.03, false),
+        ("Galarian Articuno", 0.03, true),
+        ("Mega Venusaur", 0.05, true),
+        ("Armored Mewtwo", 0.02, true),
+    ] {
         let odds = session.ask(&format!("odds {name} Poke"));
         assert_eq!(
             (odds["catch_rate"].as_f64(), odds["estimated"].as_bool()),
-            (Some(rate), Some(false))
+            (Some(rate), Some(estimated))
         );
+        assert_eq!(odds["flee_estimated"], estimated, "{name}");
     }
     let estimated = (1..=1025)
         .filter(|number| session.ask(&format!("odds {number} Poke"))["estimated"] == true)
         .count();
     assert_eq!(estimated, 1025 - 484);
     assert_eq!(session.ask("odds Kleavor rate 0.1 Poke")["estimated"], false);
+}
+
+#[test]
+fn cp_is_the_games() {
+    let mut session = Json::new();
+    for (individual, cp) in [
+        ("Dugtrio level 40 iv 15/15/15", 1567),
+        // Just over a whole number with the game's multiplier, and just under with its decimals.
+        ("Hariyama level 40 iv 5/2/14", 2559),
+        ("Mewtwo level 20 iv 15/15/15", 2387),
+        ("Armored Mewtwo level 20 iv 15/15/15", 1821),
+        ("Azumarill level 45.5 iv 0/15/15", 1499),
+    ] {
+        session.ask(&format!("add {individual}"));
+        let (name, _) = individual.split_once(" level").unwrap();
+        assert_eq!(session.ask(&format!("best {name}"))["pokemon"]["cp"], cp, "{name}");
+    }
+}
+
+#[test]
+fn each_of_gos_forms_has_its_own_stats() {
+    let mut session = Json::new();
+    for (name, stats) in [
+        ("Mewtwo Armored", [182, 278, 214]),
+        ("Mewtwo (Armored)", [182, 278, 214]),
+        ("Minior-Meteor", [116, 194, 155]),
+        ("Minior", [218, 131, 155]),
+        ("Pumpkaboo", [121, 123, 135]),
+    ] {
+        let go = &session.ask(&format!("info {name}"))["pokemon"]["go"];
+        assert_eq!([&go["attack"], &go["defense"], &go["stamina"]], stats, "{name}");
+    }
+}
+
+#[test]
+fn a_form_that_only_go_has_is_in_no_list_but_belongs_to_its_species() {
+    let mut session = Json::new();
+    assert_eq!(
+        session.names("find forms species:mewtwo"),
+        ["Mewtwo", "Mewtwo-Mega-X", "Mewtwo-Mega-Y"]
+    );
+    session.ask("add Mewtwo-Armored");
+    assert_eq!(session.names("dex species:mewtwo"), ["Mewtwo-Armored"]);
+    for (name, forms) in [("Mewtwo", "Mewtwo-Mega-X, Mewtwo-Mega-Y"), ("Steelix", "Steelix-Mega")] {
+        let card = Session::new().run(&format!("info {name}")).unwrap();
+        assert!(card.contains(&format!("\nForms      {forms}\n")), "{card}");
+    }
 }
 
 #[test]

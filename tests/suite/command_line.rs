@@ -147,7 +147,7 @@ fn completions_the_man_page_and_the_version_name_what_they_should() {
         let text = home.pdx(args).ok();
         assert!(["counters", "going", "bless"].iter().all(|word| text.contains(word)), "{args:?}");
     }
-    assert!(home.pdx(&["--version"]).ok().contains("game data 1"));
+    assert!(home.pdx(&["--version"]).ok().contains("game data 2"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { Dex } from '@pkmn/dex';
 import { cpMultipliers, estimator, goStats, publishedRates } from './go.js';
+import { GO_ONLY_FORMS } from './go-forms.js';
 import { aliases, displayName, fold, spokenName } from './names.js';
 
 const TYPES = ('Normal Fire Water Electric Grass Ice Fighting Poison Ground ' +
@@ -14,8 +15,11 @@ const CLASSES = {
 const UNTAGGED_PARADOX = ['Gouging Fire', 'Raging Bolt', 'Iron Boulder', 'Iron Crown'];
 
 const isReal = (entry) => entry.num > 0 && !['CAP', 'Custom'].includes(entry.isNonstandard);
+const goOnly = ({ baseSpecies, forme }) =>
+  ({ ...Dex.species.get(baseSpecies), name: `${baseSpecies}-${forme}`, forme, isGoOnly: true });
 const species = Dex.species.all()
   .filter((entry) => isReal(entry) && !entry.isCosmeticForme)
+  .concat(GO_ONLY_FORMS.map(goOnly))
   .sort((a, b) => a.num - b.num || Boolean(a.forme) - Boolean(b.forme));
 const moves = Dex.moves.all()
   .filter((move) => isReal(move) && !move.isZ && !move.isMax && !move.name.startsWith('Hidden Power '))
@@ -38,10 +42,11 @@ const stats = goStats(find);
 const published = publishedRates(find);
 const estimate = estimator(species.filter((entry) => !entry.forme), published, stageOf);
 
-/** A rate, with `~` in front of an estimate. A form without its own takes its species'. */
+/** A rate, with `~` in front of an estimate. Its species' rate is one, for a form. */
 function rate(entry, field) {
   const base = baseOf(entry);
-  return published.get(entry.name)?.[field] ?? published.get(base.name)?.[field] ?? `~${estimate(base, field)}`;
+  const [own, inherited] = [entry, base].map(({ name }) => published.get(name)?.[field]);
+  return own ?? `~${inherited ?? estimate(base, field)}`;
 }
 
 /** GO derives its stats from the main series', so a form with its species' stats shares them. */
@@ -66,13 +71,13 @@ function write(file, header, rows) {
 
 write('species.tsv',
   ['number', 'name', 'spoken', 'generation', 'class', 'types', 'stats', 'abilities', 'hidden_ability',
-    'evolves_from', 'go_stats', 'catch_rate', 'flee_rate', 'aliases'],
+    'evolves_from', 'go_stats', 'catch_rate', 'flee_rate', 'go_only', 'aliases'],
   species.map((entry) => [
     entry.num, displayName(entry.name), spokenName(entry), entry.gen, classOf(entry), entry.types.join(' '),
     STATS.map((stat) => entry.baseStats[stat]).join(' '),
     ['0', '1', 'S'].map((slot) => entry.abilities[slot]).filter(Boolean).join(','), entry.abilities.H ?? '',
     displayName(entry.prevo ?? ''), goStatsOf(entry).join(' '), rate(entry, 'catchRate'), rate(entry, 'fleeRate'),
-    ownAliases.get(entry.name).join(','),
+    entry.isGoOnly ? 'yes' : '', ownAliases.get(entry.name).join(','),
   ]));
 
 write('moves.tsv', ['number', 'name', 'type', 'category', 'power', 'accuracy', 'pp'],

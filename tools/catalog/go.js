@@ -1,45 +1,29 @@
 // Pokémon GO's figures: stats, CP multipliers, and catch and flee rates.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { nameOf, settingsByName } from './go-forms.js';
+import { field } from './masterfile.js';
 
 const here = (path) => new URL(path, import.meta.url);
 const read = (path) => readFileSync(here(`node_modules/${path}`), 'utf8');
-const MASTERFILE = 'pogo-masterfile-types/dist';
 
 /** Rates that changed between the 2018 table and their last publication, by dex number. */
 const LATER_CATCH_RATES = { 150: 0.02, 176: 0.2, 386: 0.02 };
 const CAPTURE_RATE_EDGES = [30, 60, 100, 150, 200];
 
-export function cpMultipliers() {
-  const [, list] = read(`${MASTERFILE}/singletons/entries/misc.d.ts`).match(/cpMultiplier: \[([^\]]*)\]/);
-  return list.match(/[\d.]+/g).map(Number);
-}
+export const cpMultipliers = () => field('singletons/entries/misc.d.ts', 'cpMultiplier');
 
 /** Attack, defense and stamina by catalog name. `find` turns a spelling into that name. */
 export function goStats(find) {
-  const folder = `${MASTERFILE}/pokemon-settings/entries`;
-  const statsIn = (text) => ['Attack', 'Defense', 'Stamina'].map((stat) => text.match(`base${stat}: (\\d+)`)?.[1]);
-  const entries = readdirSync(here(`node_modules/${folder}`))
-    .flatMap((file) => read(`${folder}/${file}`).split(/(?="V\d{4}_POKEMON_)/).slice(1))
-    .map((text) => ({ text, id: text.match(/^"V\d{4}_POKEMON_(\w+)"/)[1], species: text.match(/\n\t{3}pokemonId: "(\w+)"/)?.[1] }))
-    // A named form comes after its species, so that its figures win where both are one entry here.
-    .sort((a, b) => a.id.length - b.id.length);
-  const found = new Map();
-  const keep = (name, stats) => name && stats.every(Boolean) && found.set(name, stats);
-  for (const { text, id, species } of entries) {
-    keep(find(id === 'NIDORAN' ? species : id), statsIn(text.match(/\n\t{3}stats: \{[^}]*\}/)?.[0] ?? ''));
-    for (const [, stats, form] of text.matchAll(/\n\t{5}stats: (\{[^}]*\});\s*tempEvoId: "TEMP_EVOLUTION_(\w+)"/g)) {
-      keep(find(`${species} ${form}`), statsIn(stats));
-    }
-  }
-  return found;
+  const inOrder = (stats) => [stats.baseAttack, stats.baseDefense, stats.baseStamina];
+  return new Map([...settingsByName(find)].map(([name, { stats }]) => [name, inOrder(stats)]));
 }
 
 /** The last published catch and flee rates by catalog name; either may be missing. */
 export function publishedRates(find) {
   const rates = new Map();
   for (const { id, dex, encounter } of JSON.parse(read('pokemongo-json-pokedex/output/pokemon.json'))) {
-    const name = find(id);
+    const name = nameOf(id, find);
     if (!name || rates.has(name)) continue;
     const catchRate = LATER_CATCH_RATES[dex] ?? encounter.baseCaptureRate;
     rates.set(name, { catchRate, fleeRate: encounter.baseFleeRate ?? (catchRate ? 0 : undefined) });
@@ -56,11 +40,11 @@ export function estimator(baseSpecies, published, stageOf) {
   const table = execFileSync('cargo', ['run', '--quiet', '--example', 'print', '--manifest-path', manifest], { encoding: 'utf8' });
   const captureRates = new Map(table.trim().split('\n').map((line) => line.split('\t').map(Number)));
   const bucketOf = (species) => CAPTURE_RATE_EDGES.filter((edge) => captureRates.get(species.num) > edge).length;
-  return (species, field) => {
+  return (species, kind) => {
     const distance = (other) => Math.abs(bucketOf(other) - bucketOf(species));
-    const known = baseSpecies.filter((other) => stageOf(other) === stageOf(species) && published.get(other.name)?.[field]);
+    const known = baseSpecies.filter((other) => stageOf(other) === stageOf(species) && published.get(other.name)?.[kind]);
     const nearest = Math.min(...known.map(distance));
-    const rates = known.filter((other) => distance(other) === nearest).map((other) => published.get(other.name)[field]);
+    const rates = known.filter((other) => distance(other) === nearest).map((other) => published.get(other.name)[kind]);
     // The lower middle, so that an estimate is always a rate that the game really uses.
     return rates.sort((a, b) => a - b)[(rates.length - 1) >> 1];
   };

@@ -37,7 +37,7 @@ const spelledOut = (label) => label.split('-').map((word) => LONG_WORDS[word] ??
 /** "Mega Charizard X", "Alolan Raichu": a form whose first word goes before the species. */
 export function spokenName(species) {
   const [first, ...rest] = spelledOut(species.forme).split(' ');
-  const leads = /^(Mega|Primal|Alolan|Galarian|Hisuian|Paldean|Gigantamax)$/.test(first);
+  const leads = /^(Mega|Primal|Alolan|Galarian|Hisuian|Paldean|Gigantamax|Armored)$/.test(first);
   return leads ? [first, baseName(species), ...rest].join(' ') : '';
 }
 

@@ -1,59 +1,116 @@
-//! Ctrl-C as a request to stop cleanly. Outside a [`Watch`] it ends the process as usual.
+//! Ctrl-C as a request to stop cleanly. Outside a [`Watch`] or a [`Hold`] it ends the process as
+//! usual.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use signal_hook::consts::SIGINT;
-use signal_hook::flag;
+use signal_hook::{SigId, flag, low_level};
 
-struct Flags {
+struct Handler {
     pending: Arc<AtomicBool>,
-    unwatched: Arc<AtomicBool>,
+    /// Whether the next Ctrl-C ends the process.
+    is_fatal: Arc<AtomicBool>,
+    guards: Mutex<Guards>,
+}
+
+#[derive(Default)]
+struct Guards {
+    watches: usize,
+    holds: usize,
+    /// The action by which one Ctrl-C makes the next fatal.
+    escalation: Option<SigId>,
 }
 
 /// Unset in a program that uses the library, whose signals are its own.
-static FLAGS: OnceLock<Flags> = OnceLock::new();
+static HANDLER: OnceLock<Handler> = OnceLock::new();
 
 /// Takes over the process's signals.
 pub(crate) fn install() {
-    FLAGS.get_or_init(|| {
-        let flags = Flags { pending: Arc::default(), unwatched: Arc::new(true.into()) };
+    HANDLER.get_or_init(|| {
+        let (pending, is_fatal) = (Arc::<AtomicBool>::default(), Arc::new(AtomicBool::new(true)));
         // If a handler cannot be set, Ctrl-C keeps its default, which loses nothing either.
-        let _ = flag::register_conditional_default(SIGINT, flags.unwatched.clone());
-        // A second Ctrl-C ends work that does not get to look for the first.
-        let _ = flag::register_conditional_default(SIGINT, flags.pending.clone());
-        let _ = flag::register(SIGINT, flags.pending.clone());
+        let _ = flag::register_conditional_default(SIGINT, is_fatal.clone());
+        let _ = flag::register(SIGINT, pending.clone());
         // With a handler, a write past `ulimit -f` is an error to report and not a kill.
         #[cfg(unix)]
         let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
-        flags
+        Handler { pending, is_fatal, guards: Mutex::default() }
     });
 }
 
-pub(crate) fn is_pending() -> bool {
-    FLAGS.get().is_some_and(|flags| flags.pending.load(Ordering::Relaxed))
+/// Makes `change`, and has Ctrl-C act as the guards then say. Returns whether any is left.
+fn update(change: impl FnOnce(&mut Guards)) -> bool {
+    let Some(handler) = HANDLER.get() else { return false };
+    let mut guards = handler.guards.lock().unwrap_or_else(PoisonError::into_inner);
+    change(&mut guards);
+    if let Some(escalation) = guards.escalation.take() {
+        low_level::unregister(escalation);
+    }
+    let (is_watched, is_held) = (guards.watches > 0, guards.holds > 0);
+    handler.is_fatal.store(!is_held && (!is_watched || is_pending()), Ordering::SeqCst);
+    if is_watched && !is_held {
+        guards.escalation = flag::register(SIGINT, handler.is_fatal.clone()).ok();
+    }
+    is_watched || is_held
 }
 
-/// While one lives, Ctrl-C only makes [`is_pending`] true.
-pub(crate) struct Watch {
-    is_outermost: bool,
+pub(crate) fn is_pending() -> bool {
+    HANDLER.get().is_some_and(|handler| handler.pending.load(Ordering::Relaxed))
 }
+
+/// Forgets a Ctrl-C that has been dealt with, for a run that goes on.
+pub(crate) fn dismiss() {
+    if let Some(handler) = HANDLER.get() {
+        update(|_| handler.pending.store(false, Ordering::SeqCst));
+    }
+}
+
+/// Ends the process as a pending Ctrl-C would have, so that a shell's loop around it stops too.
+pub(crate) fn obey() {
+    if is_pending() {
+        let _ = low_level::emulate_default_handler(SIGINT);
+    }
+}
+
+/// While one lives, Ctrl-C only makes [`is_pending`] true. A second Ctrl-C ends work that does not
+/// get to look for the first.
+#[derive(Debug)]
+pub(crate) struct Watch(());
 
 impl Watch {
     pub(crate) fn start() -> Self {
-        Self {
-            is_outermost: FLAGS
-                .get()
-                .is_some_and(|flags| flags.unwatched.swap(false, Ordering::SeqCst)),
-        }
+        update(|guards| guards.watches += 1);
+        Self(())
     }
 }
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        if let Some(flags) = FLAGS.get().filter(|_| self.is_outermost) {
-            flags.unwatched.store(true, Ordering::SeqCst);
-            flags.pending.store(false, Ordering::SeqCst);
+        update(|guards| guards.watches -= 1);
+    }
+}
+
+/// While one lives, Ctrl-C waits, however often it is pressed. For short work that must not be
+/// left half done.
+pub(crate) struct Hold {
+    was_pending: bool,
+}
+
+impl Hold {
+    pub(crate) fn start() -> Self {
+        let was_pending = is_pending();
+        update(|guards| guards.holds += 1);
+        Self { was_pending }
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        let is_guarded = update(|guards| guards.holds -= 1);
+        // An earlier Ctrl-C came under a watch, and the run is stopping by itself.
+        if !is_guarded && !self.was_pending {
+            obey();
         }
     }
 }

@@ -1,19 +1,25 @@
-//! Writing a file so that it is either whole or as it was.
+//! Writing a file so that it is either whole or as it was, and sparing those that must stay.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use super::FileError;
+use crate::interrupt::{self, Hold};
 
-/// Writes beside `path`, syncs, and then renames. An existing file is replaced only on `overwrite`.
+/// Writes beside `path`, syncs, and then renames. An existing file is replaced only on `overwrite`,
+/// and never if it is read-only or a collection. Returns the new file, open at its end.
+///
+/// No transaction may be open: this looks into the old file, and closing any descriptor of the
+/// saved collection would drop the process's locks on it.
 pub(crate) fn write_atomically(
     path: &Path,
     overwrite: bool,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), FileError> {
+) -> Result<File, FileError> {
     // Following a link first keeps the link, and replaces the file that it leads to.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    refuse_collection(&path)?;
     let existing = fs::metadata(&path).ok();
     match &existing {
         Some(metadata) if metadata.is_dir() => {
@@ -22,11 +28,19 @@ pub(crate) fn write_atomically(
         Some(_) if !overwrite => return Err(FileError::Exists),
         // A device or a pipe must be written to, not replaced.
         Some(metadata) if !metadata.is_file() => {
-            return Ok(buffered(&File::create(&path)?, write)?);
+            let device = File::create(&path)?;
+            buffered(&device, write)?;
+            return Ok(device);
         }
-        _ => {}
+        Some(metadata) if metadata.permissions().readonly() => return Err(FileError::ReadOnly),
+        // A rename asks only the folder's permission. One who cannot read the file cannot tell
+        // whether it is a collection.
+        Some(_) => drop(File::options().read(true).write(true).open(&path)?),
+        None => {}
     }
     let folder = path.parent().unwrap_or(&path);
+    // It outlives the draft, so Ctrl-C leaves none behind.
+    let _hold = Hold::start();
     // The default would make the file private; this leaves that to the user's umask.
     let draft =
         tempfile::Builder::new().prefix(".pdx-").make_in(folder, |path| File::create_new(path))?;
@@ -35,17 +49,55 @@ pub(crate) fn write_atomically(
     }
     buffered(draft.as_file(), write)?;
     draft.as_file().sync_all()?;
-    match if overwrite { draft.persist(&path) } else { draft.persist_noclobber(&path) } {
-        Ok(_) => Ok(()),
-        Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => {
-            Err(FileError::Exists)
-        }
-        Err(failed) => Err(failed.error.into()),
+    if interrupt::is_pending() {
+        return Err(FileError::Cancelled);
     }
+    let renamed = if overwrite { draft.persist(&path) } else { draft.persist_noclobber(&path) };
+    let file = renamed.map_err(|failed| match failed.error.kind() {
+        io::ErrorKind::AlreadyExists => FileError::Exists,
+        _ => failed.error.into(),
+    })?;
+    // This makes the rename outlast a power cut. Not every system can sync a folder, and the file
+    // is in place either way.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(file)
 }
 
 fn buffered(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let mut writer = BufWriter::new(file);
     write(&mut writer)?;
     writer.flush()
+}
+
+/// Whether the file at `path` holds something, and not just `contents`.
+pub(super) fn holds_other_than(path: &Path, contents: &[u8]) -> bool {
+    start_of(path, contents.len() + 1).is_some_and(|held| !held.is_empty() && held != contents)
+}
+
+fn refuse_collection(path: &Path) -> Result<(), FileError> {
+    // SQLite takes a file of such a name for its own, whatever is in it.
+    let owner = |ending| path.to_str()?.strip_suffix(ending).map(Path::new);
+    if is_collection(path) {
+        Err(FileError::InUse("a pdx collection"))
+    } else if ["-journal", "-wal"].into_iter().filter_map(owner).any(is_collection) {
+        Err(FileError::InUse("the journal of a pdx collection"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether the file has SQLite's header, with our `application_id` in it.
+fn is_collection(path: &Path) -> bool {
+    const ID_END: usize = 72;
+    start_of(path, ID_END).is_some_and(|header| {
+        header.starts_with(b"SQLite format 3\0") && header.get(ID_END - 4..) == Some(b"pdx1")
+    })
+}
+
+/// Up to `length` bytes of an ordinary file. Opening a pipe would wait for its writer.
+fn start_of(path: &Path, length: usize) -> Option<Vec<u8>> {
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
+    let mut start = Vec::new();
+    file.take(length as u64).read_to_end(&mut start).ok()?;
+    Some(start)
 }

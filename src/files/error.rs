@@ -12,6 +12,10 @@ pub(crate) enum FileError {
     Io(#[from] io::Error),
     #[error("it exists already")]
     Exists,
+    #[error("it is read-only")]
+    ReadOnly,
+    #[error("the collection is empty, and the file is not")]
+    EmptyOverFull,
     #[error("its name must end in {0}")]
     Ending(&'static str),
     #[error("it is too large: the limit is 1 GiB")]
@@ -50,6 +54,10 @@ impl FileError {
     pub(crate) fn help(&self) -> Option<&'static str> {
         Some(match self {
             Self::Exists => "to replace it, put `overwrite` after its name",
+            Self::EmptyOverFull => {
+                "a script starts empty unless it is run with `--saved`; to replace the file all \
+                 the same, delete it first"
+            }
             Self::Workbook => "save the sheet as CSV, and import that",
             Self::Decode(DecodeError::MixedEncodings(_)) => {
                 "mend that line, and save the file as UTF-8"

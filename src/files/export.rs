@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::script;
 use super::sheet::own;
-use super::{FileError, json};
+use super::{FileError, atomic, json};
 use crate::pokemon::Pokemon;
 use crate::state::State;
 use crate::syntax::print::Record;
@@ -32,6 +32,13 @@ impl Format {
             Some("pdx") => Ok(Self::Commands),
             _ => Err(FileError::Ending(".csv, .json, .txt or .pdx")),
         }
+    }
+
+    /// Refuses to let an empty collection replace what is at `path`, unless that loses nothing.
+    pub(crate) fn check_empty_export(self, path: &Path, state: &State) -> Result<(), FileError> {
+        let mut empty = Vec::new();
+        self.write(&mut empty, Vec::new(), state)?;
+        if atomic::holds_other_than(path, &empty) { Err(FileError::EmptyOverFull) } else { Ok(()) }
     }
 
     /// Only [`Format::Commands`] takes anything from `state`: its definitions, medals and

@@ -45,6 +45,7 @@ pub fn main() -> ExitCode {
         None if !cli.commands.is_empty() => run::commands(&cli.commands, &cli.flags, output),
         None => run::standard_input(&cli.flags, output),
     };
+    interrupt::obey();
     ExitCode::from(status as u8)
 }
 

@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 use rusqlite::{Connection, ErrorCode, OpenFlags, Params};
 
 use crate::input;
+use crate::interrupt::Hold;
 use crate::state::Cause;
 
 const LOCK_TIMEOUT_SECONDS: u16 = 10;
@@ -46,24 +47,41 @@ impl FileId {
     }
 }
 
-/// Opens the file, creating it and its folder if need be.
+/// Opens the file, creating it and a private folder for it if need be.
 pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
-    // An absolute path is never taken for `:memory:` or a `file:` URI.
-    let path = std::path::absolute(path)?;
-    if FileId::at(&path)?.is_none() {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if FileId::at(path)?.is_none() {
+        let mut folder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        path.parent().map_or(Ok(()), |parent| folder.recursive(true).create(parent))?;
         // SQLite would only say "unable to open"; the system says why.
-        fs::File::options().append(true).create(true).open(&path)?;
+        fs::File::options().append(true).create(true).open(path)?;
     }
-    let mut connection = Connection::open_with_flags(
-        path,
-        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
-    )?;
+    let mut connection = open_existing(path)?;
     connection.busy_handler(Some(wait_for_lock))?;
     // EXTRA also syncs the folder once the journal is gone, which is the moment of commit. Without
     // spilling, readers are shut out only while a commit is being written.
     connection.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF")?;
     Ok(connection)
+}
+
+/// Takes back the open transaction, whatever state an error has left `connection` in.
+pub(super) fn roll_back(connection: Connection, path: &Path) {
+    let _hold = Hold::start();
+    drop(connection);
+    // A commit that failed half way leaves the file torn until the next reader plays its journal
+    // back, so be that reader. Whoever else has the lock has done it already.
+    if let Ok(reader) = open_existing(path)
+        && reader.busy_timeout(Duration::ZERO).is_ok()
+    {
+        let _ = reader.query_row("PRAGMA schema_version", [], |_| Ok(()));
+    }
+}
+
+fn open_existing(path: &Path) -> Result<Connection, Cause> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    // An absolute path is never taken for `:memory:` or a `file:` URI.
+    Ok(Connection::open_with_flags(std::path::absolute(path)?, flags)?)
 }
 
 /// Polls every millisecond: SQLite's own back-off would miss the gaps that a busy writer leaves.

@@ -20,6 +20,7 @@ use formats::{FORMATS, Formats, Version};
 use reader::Reader;
 
 use crate::catalog::NameKey;
+use crate::interrupt::Hold;
 use crate::pokedex::{Entry, EntryId};
 use crate::state::{Access, Backing, Cause, Change, Item, StorageError, Stored};
 
@@ -121,14 +122,16 @@ impl Backing for SaveFile {
 
     fn commit(&mut self) -> Stored {
         let Some(open) = &mut self.open else { return Ok(()) };
+        let _hold = Hold::start();
         let result = execute(&open.connection, "COMMIT", []);
         // The file's time has just changed, and that change is our own.
         open.id = FileId::at(&self.path).ok().flatten();
         result.map_err(|cause| self.error(cause))
     }
 
-    /// Closing the connection rolls back, whatever state an error has left it in.
     fn roll_back(&mut self) {
-        self.open = None;
+        if let Some(open) = self.open.take() {
+            connection::roll_back(open.connection, &self.path);
+        }
     }
 }

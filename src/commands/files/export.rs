@@ -63,6 +63,7 @@ impl Execute for Export {
         host.commit()?;
         host.begin(Access::Read)?;
         let mut entries = host.interpreter().select_entries(&self.filter)?;
+        let has_none = entries.is_empty() && host.interpreter().state.pokedex()?.is_empty();
         host.commit()?;
         if self.filter.sort.is_empty() {
             // The order of adding decides ties, so it must survive.
@@ -73,6 +74,9 @@ impl Execute for Export {
         let exported = Exported { count: pokemon.len(), file: &self.file.text };
         let path = host.paths().for_writing(&self.file.text).map_err(&cannot)?;
         let state = &host.interpreter().state;
+        if has_none && self.overwrite {
+            format.check_empty_export(&path, state).map_err(&cannot)?;
+        }
         write_atomically(&path, self.overwrite, |out| format.write(out, pokemon, state))
             .map_err(cannot)?;
         host.show(&exported);

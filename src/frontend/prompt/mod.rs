@@ -97,6 +97,7 @@ fn read(editor: &mut Editor<'_>, prompt: &str) -> (rustyline::Result<String>, bo
     let typed = editor.readline(prompt);
     let was_interrupted =
         matches!(typed, Err(ReadlineError::Interrupted)) || interrupt::is_pending();
+    interrupt::dismiss();
     (typed, was_interrupted)
 }
 
@@ -119,6 +120,7 @@ fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Resu
             return Err(Stop::Quit);
         }
     }
+    interrupt::dismiss();
     Ok(())
 }
 

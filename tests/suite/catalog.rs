@@ -48,8 +48,42 @@ fn names_are_known_as_people_write_them() {
         ("Mega Charizard X", "Charizard-Mega-X"),
         ("Galarian Mr. Mime", "Mr. Mime-Galar"),
         ("#25", "Pikachu"),
+        ("Giratina (Origin Forme)", "Giratina-Origin"),
+        ("Origin Forme Giratina", "Giratina-Origin"),
+        ("Giratina (Altered Forme)", "Giratina"),
+        ("Zygarde (Complete Forme)", "Zygarde-Complete"),
+        ("Zygarde (10% Forme)", "Zygarde-10%"),
+        ("Raichu (Alolan Form)", "Raichu-Alola"),
+        ("Darmanitan (Zen Mode)", "Darmanitan-Zen"),
+        ("Galarian Darmanitan (Zen Mode)", "Darmanitan-Galar-Zen"),
+        ("Tauros (Paldean Form (Aqua Breed))", "Tauros-Paldea-Aqua"),
+        ("Urshifu (Rapid Strike Style)", "Urshifu-Rapid-Strike"),
+        ("Calyrex (Shadow Rider)", "Calyrex-Shadow"),
+        ("Ogerpon (Wellspring Mask)", "Ogerpon-Wellspring"),
+        ("Vivillon (Poké Ball Pattern)", "Vivillon-Pokeball"),
+        ("Flabébé (Red Flower)", "Flabébé"),
+        ("Gourgeist (Jumbo Variety)", "Gourgeist-Super"),
+        ("Silvally (Type: Fire)", "Silvally-Fire"),
+        ("Pikachu (Hoenn Cap)", "Pikachu-Hoenn"),
+        ("Rotom (Heat Rotom)", "Rotom-Heat"),
+        ("Hoopa (Hoopa Unbound)", "Hoopa-Unbound"),
+        ("Charizard (Mega Charizard X)", "Charizard-Mega-X"),
     ] {
         assert_eq!(session.ask(&format!("info {written}"))["pokemon"]["name"], name);
+    }
+}
+
+#[test]
+fn every_form_may_stand_in_brackets() {
+    let mut session = Json::new();
+    let species = session.names("find");
+    for name in session.names("find forms").into_iter().filter(|name| !species.contains(name)) {
+        let number = session.ask(&format!("info {name}"))["pokemon"]["number"].as_u64().unwrap();
+        let base = &species[number as usize - 1];
+        let form = &name[base.len() + 1..];
+        for noun in ["", " Form", " Forme"] {
+            assert_eq!(session.ask(&format!("weak {base} ({form}{noun})"))["name"], name);
+        }
     }
 }
 

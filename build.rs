@@ -93,10 +93,14 @@ impl Generated {
             let name = self.text(&row["name"]);
             let [element, category, power, accuracy, pp] =
                 ["type", "category", "power", "accuracy", "pp"].map(|key| &row[key]);
+            let damage = match row["damage"].split_once(' ') {
+                Some((kind, spared)) => format!("{kind} {{ spares: Some(Element::{spared}) }}"),
+                None => row["damage"].replace("Knockout", "Knockout { spares: None }"),
+            };
             format!(
                 "MoveRow {{ name: {name}, element: Element::{element}, \
                  category: Category::{category}, power: {power}, accuracy: {accuracy}, \
-                 pp: {pp} }}"
+                 pp: {pp}, damage: Damage::{damage} }}"
             )
         };
         let rows: Vec<String> = moves.iter().map(&mut row_of).collect();

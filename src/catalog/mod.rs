@@ -15,7 +15,7 @@ pub(crate) use go::{GoStats, cp_multiplier};
 pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
 pub(crate) use species::Species;
-pub(crate) use tables::{Category, Class, Rate};
+pub(crate) use tables::{Category, Class, Damage, Rate};
 
 use crate::pokemon::Element;
 

@@ -1,7 +1,7 @@
 //! The built-in moves.
 
 use super::index;
-use super::tables::{Category, MOVES, MoveRow};
+use super::tables::{Category, Damage, MOVES, MoveRow};
 use crate::pokemon::{Element, Folded};
 
 /// A move of the catalog.
@@ -50,5 +50,9 @@ impl Move {
 
     pub(crate) fn pp(self) -> u8 {
         self.row().pp
+    }
+
+    pub(crate) fn damage(self) -> Damage {
+        self.row().damage
     }
 }

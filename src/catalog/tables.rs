@@ -42,6 +42,22 @@ pub(super) struct MoveRow {
     pub(super) power: u8,
     pub(super) accuracy: u8,
     pub(super) pp: u8,
+    pub(super) damage: Damage,
+}
+
+/// How a move's damage depends on the target's types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Damage {
+    ByChart,
+    /// By the chart, but no type is immune.
+    PastImmunity,
+    /// An amount that no weakness or resistance changes.
+    Fixed,
+    /// A one-hit KO, which may spare a type that the chart does not.
+    Knockout {
+        spares: Option<Element>,
+    },
+    Typeless,
 }
 
 /// Sixteen bits of a key's hash, and the key's position in the array of keys.

@@ -1,6 +1,7 @@
 // Writes the tables under src/catalog/data. Run `npm install && npm run generate` in this folder.
 import { writeFileSync } from 'node:fs';
 import { Dex } from '@pkmn/dex';
+import { damageOf } from './damage.js';
 import { cpMultipliers, estimator, goStats, publishedRates } from './go.js';
 import { GO_ONLY_FORMS } from './go-forms.js';
 import { aliases, displayName, fold, spokenName } from './names.js';
@@ -80,9 +81,10 @@ write('species.tsv',
     entry.isGoOnly ? 'yes' : '', ownAliases.get(entry.name).join(','),
   ]));
 
-write('moves.tsv', ['number', 'name', 'type', 'category', 'power', 'accuracy', 'pp'],
+write('moves.tsv', ['number', 'name', 'type', 'category', 'power', 'accuracy', 'pp', 'damage'],
   moves.map((move) => [
-    move.num, move.name, move.type, move.category, move.basePower, move.accuracy === true ? 0 : move.accuracy, move.pp,
+    move.num, move.name, move.type, move.category, move.basePower,
+    move.accuracy === true ? 0 : move.accuracy, move.pp, damageOf(move),
   ]));
 
 write('learnsets.tsv', ['name', 'move_numbers'], await Promise.all(species.map(async (entry) => {

@@ -1,5 +1,7 @@
 //! `battle`.
 
+use std::borrow::Cow;
+
 use serde_json::{Value, json};
 
 use crate::commands::Statement;
@@ -8,7 +10,7 @@ use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::render::{Answer, Canvas, Style, list};
 use crate::rules::battle;
-use crate::rules::battle::{Rule, Side};
+use crate::rules::battle::Side;
 use crate::state::Access;
 use crate::syntax::combinators::{fail, remainder};
 use crate::syntax::{Attempt, Known, KnownMove, NameKind, Names, Parsed, SyntaxError, Words};
@@ -102,22 +104,26 @@ impl Command for Battle {
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Fought> {
         let [first, second] = &self.0;
-        let multipliers = [(first, second), (second, first)].map(|(attacker, target)| {
-            attacker.used.attack.multiplier(&target.pokemon.types, interpreter.state.definitions())
-        });
-        Ok(Fought { fighters: self.0, multipliers })
+        let chart = interpreter.state.definitions();
+        let turns = [(first, second), (second, first)]
+            .map(|(attacker, target)| (&attacker.used.attack, &target.pokemon.types));
+        let multipliers = turns.map(|(attack, target)| attack.multiplier(target, chart));
+        let reasons = turns.map(|(attack, target)| attack.reason(target, chart));
+        Ok(Fought { fighters: self.0, multipliers, reasons })
     }
 }
 
 struct Fought {
     fighters: [Fighter; 2],
     multipliers: [f64; 2],
+    reasons: [Option<Cow<'static, str>>; 2],
 }
 
 impl Answer for Fought {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        let Self { fighters: [first, second], multipliers: [dealt, taken] } = self;
-        for (fighter, target, &multiplier) in [(first, second, dealt), (second, first, taken)] {
+        let Self { fighters: [first, second], multipliers: [dealt, taken], reasons } = self;
+        let turns = [(first, second, dealt), (second, first, taken)];
+        for ((fighter, target, &multiplier), reason) in turns.into_iter().zip(reasons) {
             canvas.put(Style::Name, fighter.pokemon.name.as_str()).text("'s ");
             canvas
                 .put(Style::of_type(&fighter.used.attack.kind), fighter.used.name.as_str())
@@ -131,11 +137,10 @@ impl Answer for Fought {
                 whole if f64::from(whole as u32) == whole => canvas.number(whole as u32),
                 other => canvas.show(other),
             };
-            canvas.text(if fighter.used.attack.rule == Rule::Status {
-                "): it is a status move.\n"
-            } else {
-                ").\n"
-            });
+            match reason {
+                Some(reason) => canvas.text("): ").text(reason).text(".\n"),
+                None => canvas.text(").\n"),
+            };
         }
         let (winner, ordinal) = match battle::winner(*dealt, *taken) {
             Some(Side::First) => (first, "The first "),
@@ -155,6 +160,7 @@ impl Answer for Fought {
             "winner": winner.map(|side| if side == Side::First { 1 } else { 2 }),
             "names": list(&self.fighters, |fighter| fighter.pokemon.name.as_str().into()),
             "moves": list(&self.fighters, |fighter| fighter.used.name.as_str().into()),
+            "reasons": self.reasons,
         })
     }
 }

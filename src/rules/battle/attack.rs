@@ -1,6 +1,8 @@
 //! A move as a battle sees it.
 
-use crate::catalog::{Category, Definitions, Move};
+use std::borrow::Cow;
+
+use crate::catalog::{Category, Damage, Definitions, Move};
 use crate::pokemon::{Element, Type, Types};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,17 +19,29 @@ pub(crate) enum Rule {
     FreezeDry,
     FlyingPress,
     ThousandArrows,
+    PastImmunity,
+    FixedDamage,
+    Knockout { spares: Option<Element> },
+    Typeless,
 }
 
 impl Rule {
-    pub(crate) fn explanation(self) -> Option<&'static str> {
-        match self {
-            Self::Plain => None,
-            Self::Status => Some("a status move does no damage"),
-            Self::FreezeDry => Some("it is x2 against water"),
-            Self::FlyingPress => Some("it counts as fighting times flying"),
-            Self::ThousandArrows => Some("it is x1 against any flying type"),
-        }
+    pub(crate) fn explanation(self) -> Option<Cow<'static, str>> {
+        Some(Cow::Borrowed(match self {
+            Self::Plain => return None,
+            Self::Status => "a status move does no damage",
+            Self::FreezeDry => "it is x2 against water",
+            Self::FlyingPress => "it counts as fighting times flying",
+            Self::ThousandArrows => "it is x1 against any flying type",
+            Self::PastImmunity => "no type is immune to it",
+            Self::FixedDamage => "its damage ignores weakness and resistance",
+            Self::Knockout { spares: None } => "a one-hit KO ignores weakness and resistance",
+            Self::Knockout { spares: Some(spared) } => {
+                let spared = spared.name();
+                return Some(format!("it is a one-hit KO of any type but {spared}").into());
+            }
+            Self::Typeless => "its damage has no type",
+        }))
     }
 }
 
@@ -44,7 +58,13 @@ impl From<Move> for Attack {
             "Freeze-Dry" => Rule::FreezeDry,
             "Flying Press" => Rule::FlyingPress,
             "Thousand Arrows" => Rule::ThousandArrows,
-            _ => Rule::Plain,
+            _ => match known.damage() {
+                Damage::ByChart => Rule::Plain,
+                Damage::PastImmunity => Rule::PastImmunity,
+                Damage::Fixed => Rule::FixedDamage,
+                Damage::Knockout { spares } => Rule::Knockout { spares },
+                Damage::Typeless => Rule::Typeless,
+            },
         };
         Self { kind: known.element().into(), rule }
     }
@@ -53,13 +73,35 @@ impl From<Move> for Attack {
 impl Attack {
     pub(crate) fn multiplier(&self, defender: &Types, chart: &Definitions) -> f64 {
         let flying = Type::from(Element::Flying);
-        let factor = |defense: &Type| match self.rule {
-            Rule::Status => 0.0,
-            Rule::FreezeDry if defense.element() == Some(Element::Water) => 2.0,
-            Rule::FlyingPress => chart.factor(&self.kind, defense) * chart.factor(&flying, defense),
-            Rule::ThousandArrows if defender.contains(&flying) => 1.0,
-            _ => chart.factor(&self.kind, defense),
+        let factor = |defense: &Type| match (self.rule, chart.factor(&self.kind, defense)) {
+            (Rule::Status, _) => 0.0,
+            (Rule::FreezeDry, _) if defense.element() == Some(Element::Water) => 2.0,
+            (Rule::FlyingPress, charted) => charted * chart.factor(&flying, defense),
+            (Rule::ThousandArrows, _) if defender.contains(&flying) => 1.0,
+            (Rule::Knockout { spares: Some(spared) }, _) if defense.element() == Some(spared) => {
+                0.0
+            }
+            (Rule::FixedDamage | Rule::Knockout { .. }, 0.0) => 0.0,
+            (Rule::FixedDamage | Rule::Knockout { .. } | Rule::Typeless, _) => 1.0,
+            (Rule::PastImmunity, 0.0) => 1.0,
+            (_, charted) => charted,
         };
         defender.iter().map(factor).product()
+    }
+
+    /// Why the move does no damage, or why a weakness, resistance or immunity does not count.
+    pub(crate) fn reason(
+        &self,
+        defender: &Types,
+        chart: &Definitions,
+    ) -> Option<Cow<'static, str>> {
+        match self.rule {
+            Rule::Status => Some("it is a status move".into()),
+            Rule::Plain | Rule::FreezeDry | Rule::FlyingPress | Rule::ThousandArrows => None,
+            Rule::PastImmunity | Rule::FixedDamage | Rule::Knockout { .. } | Rule::Typeless => {
+                let charted = Self::from(self.kind.clone()).multiplier(defender, chart);
+                self.rule.explanation().filter(|_| self.multiplier(defender, chart) != charted)
+            }
+        }
     }
 }

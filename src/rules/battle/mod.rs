@@ -15,7 +15,7 @@
 mod attack;
 mod raid;
 
-pub(crate) use attack::{Attack, Rule};
+pub(crate) use attack::Attack;
 pub(crate) use raid::Counter;
 
 use crate::catalog;

@@ -8,7 +8,7 @@ use std::num::NonZeroU32;
 use prefetch_index::prefetch_index;
 
 use namesakes::Namesakes;
-use row::Packer;
+use row::{Packer, Row};
 
 use crate::catalog::NameKey;
 use crate::pokemon::{Name, Pokemon};
@@ -105,6 +105,10 @@ impl Pokedex {
 
 /// The same operations by key and id, for the rest of the crate.
 impl Pokedex {
+    pub(crate) fn last_id(&self) -> EntryId {
+        self.last_id
+    }
+
     pub(crate) fn next_id(&self) -> Option<EntryId> {
         self.last_id.checked_add(1)
     }
@@ -140,34 +144,31 @@ impl Pokedex {
     }
 
     pub(crate) fn count_of(&self, key: &NameKey) -> usize {
-        self.names.get(key).map_or(0, |namesakes| namesakes.rows().len())
+        self.names.get(key).map_or(0, Namesakes::len)
     }
 
     pub(crate) fn best_of(&self, key: &NameKey) -> Option<Entry> {
-        Some(self.packer.unpack(key, self.names.get(key)?.rows().first()?))
+        Some(self.packer.unpack(key, self.names.get(key)?.heap().first()?))
     }
 
     pub(crate) fn remove_best(&mut self, key: &NameKey) -> Option<Entry> {
-        let row = self.remove_with(key, |namesakes, packer| namesakes.remove(0, packer))?;
+        let row = self.remove_row(key, |namesakes| namesakes.heap().first().copied())?;
         Some(self.packer.unpack(key, &row))
     }
 
     /// The entry that is equal to `pokemon` in every attribute.
     pub(crate) fn find_equal(&mut self, key: &NameKey, pokemon: &Pokemon) -> Option<Entry> {
         let attributes = self.packer.attributes(pokemon);
-        let row = self.names.get(key)?.rows().iter().find(|row| row.attributes == attributes)?;
-        Some(self.packer.unpack(key, row))
+        let row = self.names.get(key)?.find(attributes)?;
+        Some(self.packer.unpack(key, &row))
     }
 
-    /// Takes out these entries, visiting each name once however many of them share it.
-    pub(crate) fn remove_entries<'a>(&mut self, entries: impl Iterator<Item = &'a Entry>) {
-        let mut keyed_ids: Vec<_> =
-            entries.map(|entry| (NameKey::new(entry.pokemon.name()), entry.id)).collect();
-        keyed_ids.sort_unstable();
-        for group in keyed_ids.chunk_by(|a, b| a.0 == b.0) {
-            let ids: Vec<EntryId> = group.iter().map(|&(_, id)| id).collect();
-            self.remove_with(&group[0].0, |namesakes, packer| namesakes.remove_ids(&ids, packer));
-        }
+    /// Takes out this very entry, and says whether it was there.
+    pub(crate) fn remove_entry(&mut self, Entry { id, pokemon }: &Entry) -> bool {
+        let attributes = self.packer.attributes(pokemon);
+        let pick =
+            |namesakes: &Namesakes| namesakes.find(attributes).filter(|row| row.identity.id == *id);
+        self.remove_row(&NameKey::new(pokemon.name()), pick).is_some()
     }
 
     /// Each name's entries, best first, with the names in order.
@@ -175,7 +176,7 @@ impl Pokedex {
         let mut names: Vec<_> = self.names.iter().collect();
         names.sort_unstable_by_key(|&(key, _)| key);
         names.into_iter().map(|(key, namesakes)| {
-            let mut rows = namesakes.rows().to_vec();
+            let mut rows: Vec<Row> = namesakes.rows().collect();
             rows.sort_unstable_by(|a, b| self.packer.beats(b, a).cmp(&self.packer.beats(a, b)));
             rows.iter().map(|row| self.packer.unpack(key, row)).collect()
         })
@@ -186,16 +187,16 @@ impl Pokedex {
         let rows = self
             .names
             .iter()
-            .flat_map(|(key, namesakes)| namesakes.rows().iter().map(move |row| (key, row)));
+            .flat_map(|(key, namesakes)| namesakes.rows().map(move |row| (key, row)));
         let mut rows: Vec<_> = rows.collect();
-        rows.sort_unstable_by_key(|(_, row)| row.id);
-        rows.into_iter().map(|(key, row)| self.packer.unpack(key, row))
+        rows.sort_unstable_by_key(|(_, row)| row.identity.id);
+        rows.into_iter().map(|(key, row)| self.packer.unpack(key, &row))
     }
 
     /// One spelling of each name, in no particular order.
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
         self.names.iter().filter_map(|(key, namesakes)| {
-            Some(self.packer.spelling(key, namesakes.rows().first()?))
+            Some(self.packer.spelling(key, namesakes.heap().first()?))
         })
     }
 
@@ -210,27 +211,26 @@ impl Pokedex {
         if let Some(namesakes) = soon.and_then(|key| self.names.get(key)) {
             // Two rows fill a cache line, so every other row is enough. A fixed number of steps,
             // however many rows there are, leaves no branch to mispredict.
-            let rows = namesakes.rows();
+            let rows = namesakes.heap();
             for index in [0, 2, 4, 6, 8] {
                 prefetch_index(rows, index.min(rows.len()));
             }
         }
     }
 
-    /// Runs `remove` on one name's rows, and keeps the count and the table in step with it.
-    fn remove_with<T>(
+    /// Takes out the row that `pick` chooses among one name's.
+    fn remove_row(
         &mut self,
         key: &NameKey,
-        remove: impl FnOnce(&mut Namesakes, &Packer) -> T,
-    ) -> Option<T> {
+        pick: impl FnOnce(&Namesakes) -> Option<Row>,
+    ) -> Option<Row> {
         let namesakes = self.names.get_mut(key)?;
-        let before = namesakes.rows().len();
-        let removed = remove(namesakes, &self.packer);
-        let after = namesakes.rows().len();
-        self.len -= before - after;
-        if after == 0 {
+        let row = pick(namesakes)?;
+        namesakes.remove(row.attributes, &self.packer);
+        self.len -= 1;
+        if namesakes.len() == 0 {
             self.names.remove(key);
         }
-        Some(removed)
+        Some(row)
     }
 }

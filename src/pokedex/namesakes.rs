@@ -2,11 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use super::EntryId;
-use super::row::{Attributes, Packer, Row};
-use crate::store::{FastMap, FastSet, OrderedSet, heap};
+use super::row::{Attributes, Identity, Packer, Row};
+use crate::store::{FastMap, heap};
 
-/// Up to this many, scanning for a duplicate is cheaper than keeping an index.
+/// Up to this many, scanning for a row is cheaper than keeping an index.
 const MAX_UNINDEXED: usize = 32;
 
 /// The rows form a heap with the best on top.
@@ -19,9 +18,11 @@ pub(super) enum Namesakes {
 /// The rows of a name that has too many to scan.
 #[derive(Clone, Debug)]
 pub(super) struct IndexedRows {
-    rows: Vec<Row>,
-    /// The attributes of each row, to find a duplicate at once.
-    held: FastSet<Attributes>,
+    /// Finding a row in the heap would take a scan, so one that is taken out stays here until it
+    /// comes to the top or such rows are the greater part. The top one is always held.
+    heap: Vec<Row>,
+    /// The rows that are really there.
+    held: FastMap<Attributes, Identity>,
     /// For each set of twins, by the attributes of its copy 1.
     copies: FastMap<Attributes, TakenCopies>,
 }
@@ -31,8 +32,9 @@ pub(super) struct IndexedRows {
 struct TakenCopies {
     /// Every number below this is taken, except perhaps those in `freed`.
     searched: NonZeroU32,
-    /// Numbers whose Pokémon were taken out. Some may have been added again since.
-    freed: OrderedSet<NonZeroU32>,
+    /// A heap of the numbers whose Pokémon were taken out, lowest on top. Some may have been added
+    /// again since.
+    freed: Vec<NonZeroU32>,
 }
 
 impl Namesakes {
@@ -40,89 +42,110 @@ impl Namesakes {
         Self::Few(Vec::new())
     }
 
-    /// The best is first; the others are in no useful order.
-    pub(super) fn rows(&self) -> &[Row] {
+    pub(super) fn len(&self) -> usize {
         match self {
-            Self::Few(rows) => rows,
-            Self::Many(indexed) => &indexed.rows,
+            Self::Few(rows) => rows.len(),
+            Self::Many(indexed) => indexed.held.len(),
         }
     }
 
-    fn rows_mut(&mut self) -> &mut Vec<Row> {
+    /// The heap's memory, whose first row is the best. Later ones may have been taken out.
+    pub(super) fn heap(&self) -> &[Row] {
         match self {
             Self::Few(rows) => rows,
-            Self::Many(indexed) => &mut indexed.rows,
+            Self::Many(indexed) => &indexed.heap,
+        }
+    }
+
+    /// In no useful order.
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
+        let (few, many) = match self {
+            Self::Few(rows) => (&rows[..], None),
+            Self::Many(indexed) => (&[][..], Some(indexed.rows())),
+        };
+        few.iter().copied().chain(many.into_iter().flatten())
+    }
+
+    pub(super) fn find(&self, attributes: Attributes) -> Option<Row> {
+        match self {
+            Self::Few(rows) => rows.iter().find(|row| row.attributes == attributes).copied(),
+            Self::Many(indexed) => {
+                Some(Row { attributes, identity: *indexed.held.get(&attributes)? })
+            }
         }
     }
 
     /// Adds `row` unless an equal one is there, and says whether it did.
     pub(super) fn insert(&mut self, row: Row, packer: &Packer) -> bool {
+        if self.find(row.attributes).is_some() {
+            return false;
+        }
         if let Self::Few(rows) = self
             && rows.len() == MAX_UNINDEXED
         {
             *self = Self::Many(IndexedRows::of(std::mem::take(rows)));
         }
-        let is_new = match self {
-            Self::Few(rows) => rows.iter().all(|held| held.attributes != row.attributes),
-            Self::Many(indexed) => indexed.held.insert(row.attributes, ()).is_none(),
-        };
-        if is_new {
-            heap::push(self.rows_mut(), row, |a, b| packer.beats(a, b));
-        }
-        is_new
-    }
-
-    /// Takes out the row at `index` of [`rows`](Self::rows).
-    pub(super) fn remove(&mut self, index: usize, packer: &Packer) -> Row {
-        let row = heap::remove(self.rows_mut(), index, |a, b| packer.beats(a, b));
-        self.remove_from_index(&row);
-        row
-    }
-
-    /// Takes out the rows with these ids, which are sorted, in one pass.
-    pub(super) fn remove_ids(&mut self, ids: &[EntryId], packer: &Packer) {
-        if let [id] = ids {
-            // Usually the newest, which is still near the end.
-            if let Some(index) = self.rows().iter().rposition(|row| row.id == *id) {
-                self.remove(index, packer);
+        let rows = match self {
+            Self::Few(rows) => rows,
+            Self::Many(indexed) => {
+                indexed.held.insert(row.attributes, row.identity);
+                &mut indexed.heap
             }
-            return;
-        }
-        let rows = self.rows_mut();
-        let removed: Vec<Row> =
-            rows.extract_if(.., |row| ids.binary_search(&row.id).is_ok()).collect();
-        heap::rebuild(rows, |a, b| packer.beats(a, b));
-        for row in &removed {
-            self.remove_from_index(row);
+        };
+        heap::push(rows, row, |a, b| packer.beats(a, b));
+        true
+    }
+
+    /// Takes out the row with these attributes, if there is one.
+    pub(super) fn remove(&mut self, attributes: Attributes, packer: &Packer) {
+        match self {
+            Self::Few(rows) => {
+                if let Some(index) = rows.iter().position(|row| row.attributes == attributes) {
+                    heap::remove(rows, index, |a, b| packer.beats(a, b));
+                }
+            }
+            Self::Many(indexed) => indexed.remove(attributes, packer),
         }
     }
 
     /// The lowest copy number that no Pokémon with these other attributes has.
     pub(super) fn free_copy(&mut self, attributes: Attributes) -> NonZeroU32 {
         match self {
-            Self::Few(rows) => first_free(NonZeroU32::MIN, |copy| {
-                rows.iter().any(|row| row.attributes == attributes.with_copy(copy))
-            }),
+            Self::Few(_) => {
+                first_free(NonZeroU32::MIN, |copy| self.find(attributes.with_copy(copy)).is_some())
+            }
             Self::Many(indexed) => indexed.free_copy(attributes.with_copy(NonZeroU32::MIN)),
-        }
-    }
-
-    fn remove_from_index(&mut self, row: &Row) {
-        let Self::Many(indexed) = self else { return };
-        indexed.held.remove(&row.attributes);
-        if let Some(copies) = indexed.copies.get_mut(&row.attributes.with_copy(NonZeroU32::MIN))
-            && row.attributes.copy < copies.searched
-        {
-            copies.freed.insert(row.attributes.copy);
         }
     }
 }
 
 impl IndexedRows {
     #[cold]
-    fn of(rows: Vec<Row>) -> Box<Self> {
-        let held = rows.iter().map(|row| (row.attributes, ())).collect();
-        Box::new(Self { rows, held, copies: FastMap::new() })
+    fn of(heap: Vec<Row>) -> Box<Self> {
+        let held = heap.iter().map(|row| (row.attributes, row.identity)).collect();
+        Box::new(Self { heap, held, copies: FastMap::new() })
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Row> {
+        self.held.iter().map(|(&attributes, &identity)| Row { attributes, identity })
+    }
+
+    fn remove(&mut self, attributes: Attributes, packer: &Packer) {
+        self.held.remove(&attributes);
+        if let Some(copies) = self.copies.get_mut(&attributes.with_copy(NonZeroU32::MIN))
+            && attributes.copy < copies.searched
+        {
+            heap::push(&mut copies.freed, attributes.copy, NonZeroU32::lt);
+        }
+        let beats = |a: &Row, b: &Row| packer.beats(a, b);
+        if self.heap.len() > 2 * self.held.len() + MAX_UNINDEXED {
+            self.heap = self.rows().collect();
+            heap::rebuild(&mut self.heap, beats);
+        }
+        let is_gone = |row: &Row| self.held.get(&row.attributes) != Some(&row.identity);
+        while self.heap.first().is_some_and(is_gone) {
+            heap::remove(&mut self.heap, 0, beats);
+        }
     }
 
     fn free_copy(&mut self, first: Attributes) -> NonZeroU32 {
@@ -130,14 +153,13 @@ impl IndexedRows {
         if !is_taken(NonZeroU32::MIN) {
             return NonZeroU32::MIN;
         }
-        let unsearched = || TakenCopies { searched: NonZeroU32::MIN, freed: OrderedSet::new() };
+        let unsearched = || TakenCopies { searched: NonZeroU32::MIN, freed: Vec::new() };
         let copies = self.copies.get_or_insert_with(first, unsearched);
-        loop {
-            let Some(&copy) = copies.freed.iter().next() else { break };
+        while let Some(&copy) = copies.freed.first() {
             if !is_taken(copy) {
                 return copy;
             }
-            copies.freed.remove(&copy);
+            heap::remove(&mut copies.freed, 0, NonZeroU32::lt);
         }
         copies.searched = first_free(copies.searched, is_taken);
         copies.searched

@@ -20,6 +20,12 @@ const CAPITALIZED: u32 = 1;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
     pub(super) attributes: Attributes,
+    pub(super) identity: Identity,
+}
+
+/// What tells a Pokémon from an equal one that was held at another time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Identity {
     pub(super) id: EntryId,
     /// An interned name, or else [`AS_KEY`] or [`CAPITALIZED`].
     spelling: u32,
@@ -64,7 +70,7 @@ impl Packer {
     pub(super) fn pack(&mut self, key: &NameKey, id: EntryId, pokemon: &Pokemon) -> Row {
         let spelling = derived_spelling(key, pokemon.name())
             .unwrap_or_else(|| INTERNED | self.spellings.intern(pokemon.name.clone()));
-        Row { attributes: self.attributes(pokemon), id, spelling }
+        Row { attributes: self.attributes(pokemon), identity: Identity { id, spelling } }
     }
 
     pub(super) fn attributes(&mut self, pokemon: &Pokemon) -> Attributes {
@@ -96,17 +102,17 @@ impl Packer {
         };
         let name = self.spelling(key, row);
         Entry {
-            id: row.id,
+            id: row.identity.id,
             pokemon: Pokemon { name, types, total, stats, details: Details { copy, ..details } },
         }
     }
 
     pub(super) fn spelling(&self, key: &NameKey, row: &Row) -> Name {
-        if row.spelling & INTERNED != 0 {
-            return self.spellings.value(row.spelling ^ INTERNED).clone();
+        if row.identity.spelling & INTERNED != 0 {
+            return self.spellings.value(row.identity.spelling ^ INTERNED).clone();
         }
         let mut name = CompactString::new(key.folded().as_str());
-        if row.spelling == CAPITALIZED {
+        if row.identity.spelling == CAPITALIZED {
             name.as_mut_str()[..1].make_ascii_uppercase();
         }
         Name::trusted(name)
@@ -118,7 +124,7 @@ impl Packer {
             return a.attributes.total > b.attributes.total;
         }
         let rank = |row| self.traits(row).details.rank();
-        (rank(a), b.id) > (rank(b), a.id)
+        (rank(a), b.identity.id) > (rank(b), a.identity.id)
     }
 
     fn traits(&self, row: &Row) -> Traits {

@@ -1,18 +1,18 @@
-//! The user's own species, moves and matchups, kept in four lab tables.
+//! The user's own species, moves and matchups.
 //!
-//! The tables are derived from a log of `define` commands. Forgetting replays the log without the
-//! forgotten ones, which is what leaves the slots as if they had never been made.
+//! Each `define` is kept with its id, and the latest word on a name or a pair holds. So any one can
+//! be taken out or put back at once, and all is then as if the others alone had been made.
 
 use std::fmt;
 
 use super::{NameKey, Species};
 use crate::pokemon::{Element, Folded, Name, Type, Types};
-use crate::store::{FastSet, LabTable, OrderedSet, lab_hash};
+use crate::store::FastMap;
 
 /// The lab's hash collides so readily that a larger table would be too slow to use.
 pub(crate) const LAB_KEY_LIMIT: usize = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum DefinitionKind {
     Species,
     Moves,
@@ -65,132 +65,157 @@ impl Definition {
         self.table.key(self.name.as_str())
     }
 
-    fn as_types(&self) -> Types {
+    fn is_matchup(&self) -> bool {
+        matches!(self.table, DefinitionKind::Effective | DefinitionKind::Ineffective)
+    }
+
+    /// The attacking and defending types that it speaks of.
+    fn pairs(&self) -> impl Iterator<Item = (Folded, Folded)> {
+        self.types.iter().filter(|_| self.is_matchup()).map(|target| (self.key(), target.folded()))
+    }
+
+    fn into_made_up_types(self) -> impl Iterator<Item = Type> {
+        let attacker = self.is_matchup().then(|| self.name.as_str().parse().ok()).flatten();
+        self.types.into_iter().chain(attacker).filter(|kind| kind.element().is_none())
+    }
+
+    pub(crate) fn as_types(&self) -> Types {
         Types::new(self.types[0].clone(), self.types.get(1).cloned())
     }
 }
 
-/// A defined species or move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Defined {
-    pub(crate) name: Name,
-    pub(crate) types: Types,
-}
-
-impl fmt::Display for Defined {
+/// Its types, as a lab table shows them.
+impl fmt::Display for Definition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.types.to_string().replace('/', ",").fmt(f)
+        self.as_types().to_string().replace('/', ",").fmt(f)
     }
 }
 
-/// For each attacking type, the defending types that it is matched against.
-type MatchupTable = LabTable<Folded, OrderedSet<Folded>>;
+/// Counts up as definitions are made, so it is also their order.
+pub(crate) type DefinitionId = u32;
+
+/// Values by key, each with the id of the definition that gave it, in ascending order of that.
+#[derive(Clone, Debug)]
+struct Versions<K, V>(FastMap<K, Vec<(DefinitionId, V)>>);
+
+impl<K: std::hash::Hash + Eq, V> Versions<K, V> {
+    fn all(&self, key: &K) -> &[(DefinitionId, V)] {
+        self.0.get(key).map_or(&[], Vec::as_slice)
+    }
+
+    fn latest(&self, key: &K) -> Option<&V> {
+        self.all(key).last().map(|(_, value)| value)
+    }
+
+    /// Says whether the id is new for this key.
+    fn insert(&mut self, key: K, id: DefinitionId, value: V) -> bool {
+        let versions = self.0.get_or_insert_with(key, Vec::new);
+        let free = versions.binary_search_by_key(&id, |&(id, _)| id).err();
+        free.map(|index| versions.insert(index, (id, value))).is_some()
+    }
+
+    fn remove(&mut self, key: &K, id: DefinitionId) -> Option<V> {
+        let versions = self.0.get_mut(key)?;
+        let (_, value) = versions.remove(versions.binary_search_by_key(&id, |&(id, _)| id).ok()?);
+        if versions.is_empty() {
+            self.0.remove(key);
+        }
+        Some(value)
+    }
+}
+
+impl<K, V> Default for Versions<K, V> {
+    fn default() -> Self {
+        Self(FastMap::new())
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Definitions {
-    /// Each `define` command with its id, in ascending order of id.
-    log: Vec<(u32, Definition)>,
-    species: LabTable<Folded, Defined>,
-    moves: LabTable<Folded, Defined>,
-    effective: MatchupTable,
-    ineffective: MatchupTable,
-    made_up_types: FastSet<Type>,
+    /// By [`DefinitionKind`].
+    made: [Versions<Folded, Definition>; DefinitionKind::ALL.len()],
+    /// What has been said of an attacking and a defending type.
+    pairs: Versions<(Folded, Folded), DefinitionKind>,
+    /// How many times the definitions name each.
+    made_up_types: FastMap<Type, usize>,
+    /// No id is used twice, since an undone definition may come back.
+    pub(crate) last_id: DefinitionId,
 }
 
 impl Definitions {
-    pub(crate) fn log(&self) -> &[(u32, Definition)] {
-        &self.log
+    /// Every definition, in the order of making.
+    pub(crate) fn log(&self) -> Vec<&(DefinitionId, Definition)> {
+        let all =
+            self.made.iter().flat_map(|made| made.0.iter()).flat_map(|(_, versions)| versions);
+        let mut log: Vec<_> = all.collect();
+        log.sort_unstable_by_key(|(id, _)| id);
+        log
     }
 
-    pub(crate) fn next_id(&self) -> u32 {
-        self.log.last().map_or(1, |(id, _)| id.saturating_add(1))
+    /// All that has been defined for one key, in the order of making.
+    pub(crate) fn of(&self, kind: DefinitionKind, key: &Folded) -> &[(DefinitionId, Definition)] {
+        self.made[kind as usize].all(key)
     }
 
-    /// Adds to the end of the log; `id` is at least [`next_id`](Self::next_id).
-    pub(crate) fn push(&mut self, id: u32, definition: Definition) {
-        let key = definition.key();
-        match definition.table {
-            DefinitionKind::Species | DefinitionKind::Moves => {
-                let table = if definition.table == DefinitionKind::Species {
-                    &mut self.species
-                } else {
-                    &mut self.moves
-                };
-                table.insert(
-                    key,
-                    Defined { name: definition.name.clone(), types: definition.as_types() },
-                );
-            }
-            DefinitionKind::Effective => {
-                move_pairs(&mut self.effective, &mut self.ineffective, key, &definition.types)
-            }
-            DefinitionKind::Ineffective => {
-                move_pairs(&mut self.ineffective, &mut self.effective, key, &definition.types)
-            }
+    /// Says whether it was not there already.
+    pub(crate) fn insert(&mut self, id: DefinitionId, definition: Definition) -> bool {
+        let kind = definition.table;
+        if !self.made[kind as usize].insert(definition.key(), id, definition.clone()) {
+            return false;
         }
-        let is_matchup =
-            matches!(definition.table, DefinitionKind::Effective | DefinitionKind::Ineffective);
-        let attacker = definition.name.as_str().parse().ok().filter(|_| is_matchup);
-        for made_up in
-            definition.types.iter().cloned().chain(attacker).filter(|kind| kind.element().is_none())
-        {
-            self.made_up_types.insert(made_up, ());
+        self.last_id = self.last_id.max(id);
+        for pair in definition.pairs() {
+            self.pairs.insert(pair, id, kind);
         }
-        self.log.push((id, definition));
+        for made_up in definition.into_made_up_types() {
+            *self.made_up_types.get_or_insert_with(made_up, || 0) += 1;
+        }
+        true
     }
 
-    /// Changes the log in any way, and builds the tables again from it.
-    pub(crate) fn rewrite(&mut self, edit: impl FnOnce(&mut Vec<(u32, Definition)>)) {
-        let mut log = std::mem::take(self).log;
-        edit(&mut log);
-        log.sort_by_key(|&(id, _)| id);
-        for (id, definition) in log {
-            self.push(id, definition);
-        }
-    }
-
-    /// Whether the tables already say all that `definition` says.
-    pub(crate) fn implies(&self, definition: &Definition) -> bool {
-        let key = definition.key();
-        let same =
-            |held: &Defined| held.name == definition.name && held.types == definition.as_types();
-        let covers = |held: &OrderedSet<Folded>| {
-            definition.types.iter().all(|kind| held.count(&kind.folded()) == 1)
+    /// Says whether it was there.
+    pub(crate) fn remove(&mut self, id: DefinitionId, definition: &Definition) -> bool {
+        let Some(held) = self.made[definition.table as usize].remove(&definition.key(), id) else {
+            return false;
         };
-        match definition.table {
-            DefinitionKind::Species => self.species.get(key).is_some_and(same),
-            DefinitionKind::Moves => self.moves.get(key).is_some_and(same),
-            DefinitionKind::Effective => self.effective.get(key).is_some_and(covers),
-            DefinitionKind::Ineffective => self.ineffective.get(key).is_some_and(covers),
+        for pair in held.pairs() {
+            self.pairs.remove(&pair, id);
+        }
+        for made_up in held.into_made_up_types() {
+            match self.made_up_types.get_mut(&made_up) {
+                Some(uses @ 2..) => *uses -= 1,
+                _ => drop(self.made_up_types.remove(&made_up)),
+            }
+        }
+        true
+    }
+
+    /// Whether all that `definition` says holds already.
+    pub(crate) fn implies(&self, definition: &Definition) -> bool {
+        if definition.is_matchup() {
+            definition.pairs().all(|pair| self.pairs.latest(&pair) == Some(&definition.table))
+        } else {
+            self.made[definition.table as usize].latest(&definition.key()) == Some(definition)
         }
     }
 
     pub(crate) fn has_room_for(&self, definition: &Definition) -> bool {
-        let table = self.table(definition.table);
-        table.len() < LAB_KEY_LIMIT || table.holds(&definition.key())
+        let made = &self.made[definition.table as usize].0;
+        made.len() < LAB_KEY_LIMIT || made.contains_key(&definition.key())
     }
 
-    pub(crate) fn species(&self, name: &str) -> Option<&Defined> {
-        if self.species.is_empty() {
-            None
-        } else {
-            self.species.get(DefinitionKind::Species.key(name))
-        }
+    /// The definition that holds for a species or a move.
+    pub(crate) fn latest(&self, kind: DefinitionKind, name: &str) -> Option<&Definition> {
+        let made = &self.made[kind as usize];
+        if made.0.is_empty() { None } else { made.latest(&kind.key(name)) }
     }
 
-    pub(crate) fn move_named(&self, name: &str) -> Option<&Defined> {
-        if self.moves.is_empty() { None } else { self.moves.get(DefinitionKind::Moves.key(name)) }
-    }
-
-    /// The names in one table, as they were spelled, in the order of their first definition.
-    pub(crate) fn names(&self, table: DefinitionKind) -> impl Iterator<Item = &str> {
-        let mut seen = FastSet::new();
-        let definitions = self.log.iter().map(|(_, definition)| definition);
-        definitions
-            .filter(move |definition| {
-                definition.table == table && seen.insert(definition.key(), ()).is_none()
-            })
-            .map(|definition| definition.name.as_str())
+    /// The names of one kind, as they were first spelled, in the order of their first definition.
+    pub(crate) fn names(&self, kind: DefinitionKind) -> impl Iterator<Item = &str> {
+        let versions = self.made[kind as usize].0.iter();
+        let mut firsts: Vec<_> = versions.filter_map(|(_, versions)| versions.first()).collect();
+        firsts.sort_unstable_by_key(|(id, _)| id);
+        firsts.into_iter().map(|(_, definition)| definition.name.as_str())
     }
 
     /// The standard or defined type with this name.
@@ -203,94 +228,24 @@ impl Definitions {
     /// The standard types, then the defined ones in alphabetical order.
     pub(crate) fn types(&self) -> Vec<Type> {
         let mut made_up: Vec<Type> =
-            self.made_up_types.iter().map(|(kind, ())| kind.clone()).collect();
+            self.made_up_types.iter().map(|(kind, _)| kind.clone()).collect();
         made_up.sort_by(|a, b| a.name().cmp(b.name()));
         Element::ALL.into_iter().map(Type::from).chain(made_up).collect()
     }
 
+    /// Whether the user has made `attack` effective or ineffective against `defense`.
+    pub(super) fn said_of(&self, attack: Folded, defense: Folded) -> Option<DefinitionKind> {
+        self.pairs.latest(&(attack, defense)).copied()
+    }
+
     /// The multiplier for one type against one type: the user's, or else the chart's, or else 1.
     pub(crate) fn factor(&self, attack: &Type, defense: &Type) -> f64 {
-        let has_pair = |table: &MatchupTable| {
-            !table.is_empty()
-                && table
-                    .get(attack.folded())
-                    .is_some_and(|targets| targets.count(&defense.folded()) == 1)
-        };
-        if has_pair(&self.effective) {
-            2.0
-        } else if has_pair(&self.ineffective) {
-            0.5
-        } else {
-            attack
-                .element()
-                .zip(defense.element())
-                .map_or(1.0, |(attack, defense)| super::chart(attack, defense))
-        }
-    }
-
-    pub(crate) fn table(&self, table: DefinitionKind) -> &dyn AnyTable {
-        match table {
-            DefinitionKind::Species => &self.species,
-            DefinitionKind::Moves => &self.moves,
-            DefinitionKind::Effective => &self.effective,
-            DefinitionKind::Ineffective => &self.ineffective,
-        }
-    }
-}
-
-/// Puts each pair of `attacker` and a target in `into`, and takes it out of `out_of`, so that the
-/// latest definition of a pair is the one that counts.
-fn move_pairs(
-    into: &mut MatchupTable,
-    out_of: &mut MatchupTable,
-    attacker: Folded,
-    targets: &[Type],
-) {
-    if let Some(overruled) = out_of.get_mut(&attacker) {
-        for target in targets {
-            overruled.remove(&target.folded());
-        }
-    }
-    into.get_or_insert_with(attacker, OrderedSet::new).extend(targets.iter().map(Type::folded));
-}
-
-/// What can be asked of any of the four tables, whatever its values are.
-pub(crate) trait AnyTable {
-    fn len(&self) -> usize;
-    fn holds(&self, key: &Folded) -> bool;
-    fn view(&self, key: Option<Folded>) -> SlotView;
-}
-
-/// A table's slots: the used ones, or those that the search for one key visits.
-#[derive(Debug)]
-pub(crate) struct SlotView {
-    pub(crate) len: usize,
-    pub(crate) capacity: usize,
-    /// The key searched for, and its hash.
-    pub(crate) search: Option<(Folded, u64)>,
-    /// Each slot's number, with its key and value if it is used.
-    pub(crate) slots: Vec<(usize, Option<(Folded, String)>)>,
-}
-
-impl<V: fmt::Display> AnyTable for LabTable<Folded, V> {
-    fn len(&self) -> usize {
-        self.len()
-    }
-
-    fn holds(&self, key: &Folded) -> bool {
-        self.count(key) == 1
-    }
-
-    fn view(&self, key: Option<Folded>) -> SlotView {
-        let indices = key
-            .as_ref()
-            .map_or_else(|| self.iter().map(|(index, ..)| index).collect(), |key| self.probes(key));
-        let content = |index| self.slot(index).map(|(key, value)| (key.clone(), value.to_string()));
-        SlotView {
-            len: self.len(),
-            capacity: self.capacity(),
-            search: key.map(|key| (key.clone(), lab_hash(key))),
-            slots: indices.into_iter().map(|index| (index, content(index))).collect(),
+        let has_any = !self.pairs.0.is_empty();
+        match has_any.then(|| self.said_of(attack.folded(), defense.folded())).flatten() {
+            Some(DefinitionKind::Effective) => 2.0,
+            Some(_) => 0.5,
+            None => (attack.element().zip(defense.element()))
+                .map_or(1.0, |(attack, defense)| super::chart(attack, defense)),
         }
     }
 }

@@ -5,15 +5,17 @@ mod go;
 mod index;
 mod moves;
 mod name_key;
+mod slots;
 mod species;
 mod tables;
 
 pub(crate) use definitions::{
-    Defined, Definition, DefinitionKind, Definitions, LAB_KEY_LIMIT, SlotView,
+    Definition, DefinitionId, DefinitionKind, Definitions, LAB_KEY_LIMIT,
 };
 pub(crate) use go::{GoStats, cp_multiplier};
 pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
+pub(crate) use slots::SlotView;
 pub(crate) use species::Species;
 pub(crate) use tables::{Category, Class, Damage, Rate};
 

@@ -1,6 +1,6 @@
 //! A Pokémon or a move that a name has been found to stand for.
 
-use crate::catalog::{Defined, Move, Species};
+use crate::catalog::{Definition, Move, Species};
 use crate::pokemon::{Name, Pokemon, Type, Types};
 use crate::rules::battle::Attack;
 
@@ -17,8 +17,14 @@ pub(crate) struct Known {
 }
 
 impl Known {
-    pub(super) fn defined(Defined { name, types }: &Defined, species: Option<Species>) -> Self {
-        Self { name: name.clone(), types: types.clone(), species, is_defined: true, own: None }
+    pub(super) fn defined(definition: &Definition, species: Option<Species>) -> Self {
+        Self {
+            name: definition.name.clone(),
+            types: definition.as_types(),
+            species,
+            is_defined: true,
+            own: None,
+        }
     }
 
     pub(crate) fn is_namesake_of(&self, other: &Self) -> bool {
@@ -71,9 +77,9 @@ impl From<Pokemon> for Known {
     }
 }
 
-impl From<&Defined> for KnownMove {
-    fn from(Defined { name, types }: &Defined) -> Self {
-        Self { name: name.clone(), attack: types.first().clone().into(), built_in: None }
+impl From<&Definition> for KnownMove {
+    fn from(Definition { name, types, .. }: &Definition) -> Self {
+        Self { name: name.clone(), attack: types[0].clone().into(), built_in: None }
     }
 }
 

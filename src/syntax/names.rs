@@ -54,7 +54,9 @@ impl<'a> Names<'a> {
     pub(crate) fn pokemon(&mut self, name: &str) -> Attempt<Option<Known>> {
         let state = self.state()?;
         let species = Species::find(name);
-        let defined = state.definitions().species(species.map_or(name, |species| species.name()));
+        let defined = state
+            .definitions()
+            .latest(DefinitionKind::Species, species.map_or(name, |species| species.name()));
         Ok(match (defined, species) {
             (Some(defined), _) => Some(Known::defined(defined, species)),
             (None, Some(species)) => Some(species.into()),
@@ -73,7 +75,7 @@ impl<'a> Names<'a> {
     }
 
     pub(crate) fn move_named(&mut self, name: &str) -> Attempt<Option<KnownMove>> {
-        let defined = self.definitions()?.move_named(name).map(KnownMove::from);
+        let defined = self.definitions()?.latest(DefinitionKind::Moves, name).map(KnownMove::from);
         Ok(defined.or_else(|| Move::named(name).map(KnownMove::from)))
     }
 
@@ -113,7 +115,7 @@ impl<'a> Names<'a> {
                 let definitions = self.definitions()?;
                 DefinitionKind::ALL
                     .into_iter()
-                    .any(|table| definitions.table(table).holds(&table.key(name)))
+                    .any(|table| definitions.latest(table, name).is_some())
             }
         })
     }

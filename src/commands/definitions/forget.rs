@@ -35,7 +35,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (rest, (table, (words, name))) =
         (kind(DefinitionKind::keyword), consumed(name)).parse(input)?;
     let (key, definitions) = (table.key(name.as_str()), names.definitions()?);
-    if !definitions.table(table).holds(&key) {
+    if definitions.of(table, &key).is_empty() {
         let unknown = Unknown::among("definition", &words.text(), definitions.names(table));
         let advice = format!("`table {}` shows what is defined", table.name());
         return fail(words.span(), unknown.otherwise(advice));

@@ -46,7 +46,7 @@ impl Command for Inspect {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Slots> {
-        let view = interpreter.state.definitions().table(self.table).view(self.key);
+        let view = interpreter.state.definitions().slots(self.table, self.key);
         Ok(Slots { table: self.table, view })
     }
 }

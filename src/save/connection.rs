@@ -84,6 +84,14 @@ fn open_existing(path: &Path) -> Result<Connection, Cause> {
     Ok(Connection::open_with_flags(std::path::absolute(path)?, flags)?)
 }
 
+/// Opens the file only to read, even if it is shorter than its header says.
+pub(super) fn open_damaged(path: &Path) -> Result<Connection, Cause> {
+    let mut connection = open_existing(path)?;
+    connection.busy_handler(Some(wait_for_lock))?;
+    connection.execute_batch("PRAGMA writable_schema = ON; PRAGMA query_only = ON")?;
+    Ok(connection)
+}
+
 /// Polls every millisecond: SQLite's own back-off would miss the gaps that a busy writer leaves.
 fn wait_for_lock(attempts: i32) -> bool {
     std::thread::sleep(Duration::from_millis(1));

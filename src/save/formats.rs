@@ -5,19 +5,43 @@
 //! format 1 and takes every migration too, so new and migrated files cannot differ.
 //!
 //! To change the format, add a [`Migration`] to [`FORMATS`] and make `write` write the new format.
-//! The earlier readers and migrations stay as they are.
+//! The earlier readers stay as they are, and the earlier migrations must go on writing what they
+//! do.
 
 use rusqlite::Connection;
 
 use super::format1::{self, Format1};
+use super::format2::{self, Format2};
 use super::reader::Reader;
-use crate::state::Cause;
+use super::write;
+use crate::state::{Cause, Item};
 
 /// `pdx1` in ASCII.
 const APPLICATION_ID: i32 = 0x7064_7831;
 
 /// The formats that this release knows.
-pub(super) static FORMATS: Formats = Formats { migrations: &[] };
+pub(super) static FORMATS: Formats =
+    Formats { migrations: &[Migration { apply: to_format_2, reader: &Format2 }] };
+
+/// The tables of items stay as they are, and the one step becomes the start of the history.
+fn to_format_2(connection: &Connection) -> Result<(), Cause> {
+    let step = match format1::last_step(connection) {
+        // Damage here must not shut the user out. The copy beside the file still has the rows.
+        Err(Cause::Damaged(_)) => None,
+        step => step?,
+    };
+    let mut counters = Format1.counters(connection)?;
+    // What the step took out keeps its id, for when it comes back.
+    for change in step.iter().flat_map(|step| &step.changes) {
+        match &change.item {
+            Item::Pokemon(entry) => counters.pokemon = counters.pokemon.max(entry.id),
+            &Item::Definition(id, _) => counters.definition = counters.definition.max(id),
+            Item::Medal(..) | Item::Encounter(_) => {}
+        }
+    }
+    connection.execute_batch(format2::TABLES)?;
+    write::steps(connection, step.as_ref().as_slice(), counters)
+}
 
 /// A format's number, from 1. The file keeps it as SQLite's `user_version`.
 pub(super) type Version = i32;

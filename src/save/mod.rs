@@ -5,8 +5,11 @@
 mod cell;
 mod connection;
 mod format1;
+mod format2;
 mod formats;
+mod old_copy;
 mod reader;
+mod rescue;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -21,8 +24,11 @@ use reader::Reader;
 
 use crate::catalog::NameKey;
 use crate::interrupt::Hold;
-use crate::pokedex::{Entry, EntryId};
-use crate::state::{Access, Backing, Cause, Change, Item, StorageError, Stored};
+use crate::pokedex::Entry;
+use crate::state::{
+    Access, Backing, Cause, Change, Counters, Item, Rescued, Step, StepNumber, StepSummary,
+    StorageError, Stored,
+};
 
 pub(crate) struct SaveFile {
     path: PathBuf,
@@ -61,6 +67,16 @@ impl SaveFile {
         work(connection, self.formats.reader(*version)).map_err(|cause| self.error(cause))
     }
 
+    fn try_rescue(&self) -> Result<Rescued, Cause> {
+        if FileId::at(&self.path)?.is_none() {
+            return Ok(Rescued::default());
+        }
+        let connection = connection::open_damaged(&self.path)?;
+        execute(&connection, "BEGIN", [])?;
+        let reader = self.formats.version_of(&connection)?.map(|it| self.formats.reader(it));
+        Ok(reader.map(|reader| rescue::rescue(&connection, reader)).unwrap_or_default())
+    }
+
     fn try_begin(&mut self, access: Access) -> Result<bool, Cause> {
         let may_write = access == Access::Write;
         let id = FileId::at(&self.path)?;
@@ -79,6 +95,9 @@ impl SaveFile {
         open.format = self.formats.version_of(&open.connection)?;
         let newest = Some(self.formats.newest());
         if may_write && open.format != newest {
+            if let Some(version) = open.format {
+                old_copy::keep_copy(&mut open.connection, &self.path, version)?;
+            }
             self.formats.migrate(&mut open.connection, open.format)?;
             if open.format.is_some() {
                 // What was read in the older format is out of date.
@@ -100,24 +119,32 @@ impl Backing for SaveFile {
         self.with_tables(|connection, reader| reader.settings(connection))
     }
 
-    fn last_id(&mut self) -> Stored<EntryId> {
-        self.with_tables(|connection, reader| reader.last_id(connection))
+    fn counters(&mut self) -> Stored<Counters> {
+        self.with_tables(|connection, reader| reader.counters(connection))
     }
 
     fn pokemon(&mut self, name: Option<&NameKey>, visit: &mut dyn FnMut(Entry)) -> Stored {
         self.with_tables(|connection, reader| reader.pokemon(connection, name, visit))
     }
 
-    fn last_step(&mut self) -> Stored<Vec<Change>> {
-        self.with_tables(|connection, reader| reader.last_step(connection))
+    fn steps(&mut self) -> Stored<Vec<StepSummary>> {
+        self.with_tables(|connection, reader| reader.steps(connection))
+    }
+
+    fn changes(&mut self, step: StepNumber) -> Stored<Vec<Change>> {
+        self.with_tables(|connection, reader| reader.changes(connection, step))
+    }
+
+    fn rescue(&mut self) -> Stored<Rescued> {
+        self.try_rescue().map_err(|cause| self.error(cause))
     }
 
     fn write(&mut self, change: &Change) -> Stored {
         self.with_tables(|connection, _| write::change(connection, change))
     }
 
-    fn write_last_step(&mut self, changes: &[Change]) -> Stored {
-        self.with_tables(|connection, _| write::last_step(connection, changes))
+    fn write_steps(&mut self, steps: &[&Step], counters: Counters) -> Stored {
+        self.with_tables(|connection, _| write::steps(connection, steps, counters))
     }
 
     fn commit(&mut self) -> Stored {

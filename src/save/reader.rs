@@ -1,18 +1,53 @@
 //! What each version of the format must be able to read.
 
 use rusqlite::Connection;
+use serde_json::Value;
 
+use super::cell::{Cell, each_row};
 use crate::catalog::NameKey;
-use crate::pokedex::{Entry, EntryId};
-use crate::state::{Cause, Change, Item};
+use crate::pokedex::Entry;
+use crate::state::{Action, Cause, Change, Counters, Item, StepNumber, StepSummary};
+
+/// The tables that hold all but the Pokémon.
+pub(super) const SETTINGS: [&str; 3] = ["definition", "medal", "encounter"];
 
 /// Reads a file in one version of the format, within a transaction.
 pub(super) trait Reader: Sync {
-    /// All that is not a Pokémon, with the definitions in order.
-    fn settings(&self, connection: &Connection) -> Result<Vec<Item>, Cause>;
+    /// A row of `pokemon` or of one of the [`SETTINGS`]. `None` if it is not valid in this format.
+    fn item(&self, table: &str, cells: &[Cell<'_>]) -> Option<Item>;
 
-    /// The highest id in the collection, or 0.
-    fn last_id(&self, connection: &Connection) -> Result<EntryId, Cause>;
+    fn counters(&self, connection: &Connection) -> Result<Counters, Cause>;
+
+    /// Oldest first.
+    fn steps(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause>;
+
+    /// In the order in which they were made.
+    fn changes(&self, connection: &Connection, step: StepNumber) -> Result<Vec<Change>, Cause>;
+
+    /// A row of a key, an action, a table's name, and a row of that table as a JSON array.
+    fn change(&self, cells: &[Cell<'_>]) -> Option<Change> {
+        let [_key, action, table, row] = cells else { return None };
+        let action = match action.text()? {
+            "insert" => Action::Insert,
+            "delete" => Action::Delete,
+            _ => return None,
+        };
+        let row: Vec<Value> = serde_json::from_str(row.text()?).ok()?;
+        let cells: Vec<Cell> = row.iter().map(Cell::from).collect();
+        Some(Change { action, item: self.item(table.text()?, &cells)? })
+    }
+
+    /// All that is not a Pokémon, with the definitions in order.
+    fn settings(&self, connection: &Connection) -> Result<Vec<Item>, Cause> {
+        let mut items = Vec::new();
+        for table in SETTINGS {
+            let query = format!("SELECT * FROM {table} ORDER BY rowid");
+            each_row(connection, table, &query, [], |cells| {
+                self.item(table, cells).map(|item| items.push(item))
+            })?;
+        }
+        Ok(items)
+    }
 
     /// Visits the Pokémon of one name, or all.
     fn pokemon(
@@ -20,8 +55,20 @@ pub(super) trait Reader: Sync {
         connection: &Connection,
         name: Option<&NameKey>,
         visit: &mut dyn FnMut(Entry),
-    ) -> Result<(), Cause>;
-
-    /// The changes that `undo` would take back, in the order in which they were made.
-    fn last_step(&self, connection: &Connection) -> Result<Vec<Change>, Cause>;
+    ) -> Result<(), Cause> {
+        let mut read = |cells: &[Cell<'_>]| {
+            let Item::Pokemon(entry) = self.item("pokemon", cells)? else { return None };
+            visit(entry);
+            Some(())
+        };
+        let Some(key) = name else {
+            return each_row(connection, "pokemon", "SELECT * FROM pokemon", [], read);
+        };
+        // Rows hold their own spelling, folded, so the file does not depend on which spellings a
+        // release's catalog treats as one name.
+        key.spellings().into_iter().try_for_each(|spelling| {
+            let query = "SELECT * FROM pokemon WHERE folded_name = ?";
+            each_row(connection, "pokemon", query, [spelling], &mut read)
+        })
+    }
 }

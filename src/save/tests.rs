@@ -15,25 +15,21 @@ use crate::rules::catch::{Encounter, Rules, Tier};
 struct MadeUpFormat;
 
 impl Reader for MadeUpFormat {
-    fn settings(&self, connection: &Connection) -> Result<Vec<Item>, Cause> {
-        Format1.settings(connection)
+    fn item(&self, table: &str, cells: &[cell::Cell<'_>]) -> Option<Item> {
+        Format1.item(table, cells)
     }
 
-    fn last_id(&self, connection: &Connection) -> Result<EntryId, Cause> {
-        Ok(connection.query_row("SELECT last_id FROM counter", [], |row| row.get(0))?)
+    fn counters(&self, connection: &Connection) -> Result<Counters, Cause> {
+        let pokemon = connection.query_row("SELECT last_id FROM counter", [], |row| row.get(0))?;
+        Ok(Counters { pokemon, ..Counters::default() })
     }
 
-    fn pokemon(
-        &self,
-        connection: &Connection,
-        name: Option<&NameKey>,
-        visit: &mut dyn FnMut(Entry),
-    ) -> Result<(), Cause> {
-        Format1.pokemon(connection, name, visit)
+    fn steps(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
+        Format1.steps(connection)
     }
 
-    fn last_step(&self, connection: &Connection) -> Result<Vec<Change>, Cause> {
-        Format1.last_step(connection)
+    fn changes(&self, connection: &Connection, step: StepNumber) -> Result<Vec<Change>, Cause> {
+        Format1.changes(connection, step)
     }
 }
 
@@ -80,9 +76,9 @@ impl Folder {
 }
 
 /// Reads the last id in a transaction of its own.
-fn last_id(file: &mut SaveFile, access: Access) -> EntryId {
+fn last_id(file: &mut SaveFile, access: Access) -> u32 {
     file.begin(access).unwrap();
-    let id = file.last_id().unwrap();
+    let id = file.counters().unwrap().pokemon;
     file.commit().unwrap();
     id
 }
@@ -99,13 +95,13 @@ fn an_older_file_is_read_as_it_is_and_migrated_by_the_first_write() {
     let before = folder.bytes();
     let mut file = folder.open(&THREE);
     file.begin(Access::Read).unwrap();
-    let held = (items(&mut file), file.last_step().unwrap());
+    let held = (items(&mut file), file.changes(1).unwrap());
     assert!(!held.0.is_empty() && !held.1.is_empty());
     file.commit().unwrap();
     assert!(folder.bytes() == before);
 
     assert!(file.begin(Access::Write).unwrap(), "what was read must be read again");
-    assert_eq!((items(&mut file), file.last_step().unwrap()), held);
+    assert_eq!((items(&mut file), file.changes(1).unwrap()), held);
     file.commit().unwrap();
     assert_eq!(last_id(&mut folder.open(&THREE), Access::Read), 200);
     let refusal = folder.open(&ONE).begin(Access::Read).unwrap_err();
@@ -144,7 +140,7 @@ fn a_migration_is_taken_back_with_the_write_that_it_was_for() {
     let before = folder.bytes();
     let mut file = folder.open(&THREE);
     file.begin(Access::Write).unwrap();
-    assert_eq!(file.last_id().unwrap(), 200);
+    assert_eq!(file.counters().unwrap().pokemon, 200);
     file.roll_back();
     assert!(folder.bytes() == before);
 }
@@ -177,6 +173,7 @@ fn the_newest_reader_knows_every_word_that_is_written() {
     assert_eq!(items(&mut file), written);
 
     changes.extend(written.into_iter().map(Change::delete));
-    file.write_last_step(&changes).unwrap();
-    assert_eq!(file.last_step().unwrap(), changes);
+    let step = Step { number: 1, changes: changes.clone(), ..Step::default() };
+    file.write_steps(&[&step], Counters::default()).unwrap();
+    assert_eq!(file.changes(1).unwrap(), changes);
 }

@@ -5,11 +5,14 @@ use serde_json::Value;
 
 use super::cell::Cell;
 use super::connection::execute;
+use super::format2::details_text;
 use crate::catalog::Definition;
 use crate::pokedex::Entry;
 use crate::pokemon::Type;
 use crate::rules::catch::Encounter;
-use crate::state::{Action, Cause, Change, Item};
+use crate::state::{
+    Action, Cause, Change, Counters, Effect, Item, STEPS_KEPT, Step, StepKind, StepNumber,
+};
 
 /// A table of items, and the statements that change it.
 struct ItemTable {
@@ -26,7 +29,7 @@ static POKEMON: ItemTable = ItemTable {
 };
 static DEFINITION: ItemTable = ItemTable {
     name: "definition",
-    insert: "INSERT INTO definition VALUES (?, ?, ?, ?)",
+    insert: "INSERT INTO definition VALUES (?, ?, ?, ?, ?)",
     delete: "DELETE FROM definition WHERE id = ?",
 };
 static MEDAL: ItemTable = ItemTable {
@@ -51,19 +54,47 @@ pub(super) fn change(connection: &Connection, change: &Change) -> Result<(), Cau
     }
 }
 
-/// Replaces the changes that `undo` would take back.
-pub(super) fn last_step(connection: &Connection, changes: &[Change]) -> Result<(), Cause> {
-    execute(connection, "DELETE FROM undo", [])?;
-    changes.iter().try_for_each(|change| {
-        let action = match change.action {
-            Action::Insert => "insert",
-            Action::Delete => "delete",
+/// Adds these steps or replaces them, and drops the ones that are no longer kept.
+pub(super) fn steps(
+    connection: &Connection,
+    steps: &[&Step],
+    counters: Counters,
+) -> Result<(), Cause> {
+    for step in steps {
+        let (kind, redoes) = match step.kind {
+            StepKind::Command => ("command", None),
+            StepKind::Undo => ("undo", None),
+            StepKind::Redo(undo) => ("redo", Some(undo)),
         };
-        let (table, cells) = row_of(&change.item);
-        let row = Value::from_iter(cells.iter().map(Cell::to_json)).to_string();
-        let insert = "INSERT INTO undo (action, table_name, row) VALUES (?, ?, ?)";
-        execute(connection, insert, (action, table.name, row))
-    })
+        let Effect { added, removed, defined, forgotten, medals } = Effect::of(&step.changes);
+        let row =
+            (step.number, kind, redoes, &step.line, added, removed, defined, forgotten, medals);
+        execute(connection, "REPLACE INTO step VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
+        for (position, change) in (1..).zip(&step.changes) {
+            let action = match change.action {
+                Action::Insert => "insert",
+                Action::Delete => "delete",
+            };
+            let (table, cells) = row_of(&change.item);
+            let row = Value::from_iter(cells.iter().map(Cell::to_json)).to_string();
+            let row = (step.number, position, action, table.name, row);
+            execute(connection, "REPLACE INTO step_change VALUES (?, ?, ?, ?, ?)", row)?;
+        }
+    }
+    for (table, column) in [("step_change", "step"), ("step", "number")] {
+        let delete = format!(
+            "DELETE FROM {table} WHERE {column} <= ?1 AND {column} IS NOT \
+             (SELECT max(number) FROM step WHERE number <= ?1 AND added + removed > 0)"
+        );
+        execute(connection, &delete, [counters.step - STEPS_KEPT as StepNumber])?;
+    }
+    let Counters { pokemon, definition, step } = counters;
+    execute(
+        connection,
+        "REPLACE INTO counter (rowid, pokemon, definition, step) \
+                         VALUES (1, ?, ?, ?)",
+        (pokemon, definition, step),
+    )
 }
 
 fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
@@ -79,7 +110,7 @@ fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
                 pokemon.total.into(),
             ]);
             cells.extend(pokemon.stats.to_array().map(|stat| Cell::from(u32::from(stat))));
-            cells.push(Cell::Text(pokemon.details.to_string().trim_start().to_owned().into()));
+            cells.push(Cell::Text(details_text(&pokemon.details).into()));
             (&POKEMON, cells)
         }
         Item::Definition(id, Definition { table, name, types }) => {
@@ -91,6 +122,7 @@ fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
                     table.keyword().into(),
                     name.as_str().into(),
                     Cell::Text(types.into()),
+                    "".into(),
                 ],
             )
         }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Change, Item};
-use crate::catalog::NameKey;
+use super::change::{Change, Item};
+use super::history::{Step, StepNumber, StepSummary};
+use crate::catalog::{DefinitionId, NameKey};
 use crate::pokedex::{Entry, EntryId};
 
 pub(crate) type Stored<T = ()> = Result<T, StorageError>;
@@ -16,22 +17,41 @@ pub(crate) enum Access {
     Write,
 }
 
-/// Every method but `begin` is called within a transaction.
+/// The highest numbers that have ever been given out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counters {
+    pub(crate) pokemon: EntryId,
+    pub(crate) definition: DefinitionId,
+    pub(crate) step: StepNumber,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Rescued {
+    pub(crate) items: Vec<Item>,
+    /// The rows that could not be read, in words.
+    pub(crate) skipped: Vec<String>,
+}
+
+/// Every method but `begin` and `rescue` is called within a transaction.
 pub(crate) trait Backing: Send {
     /// Starts a transaction, and says whether what was read before it may be out of date.
     fn begin(&mut self, access: Access) -> Stored<bool>;
     /// All that is not a Pokémon, with the definitions in order.
     fn settings(&mut self) -> Stored<Vec<Item>>;
-    /// The highest id in the collection, or 0.
-    fn last_id(&mut self) -> Stored<EntryId>;
+    fn counters(&mut self) -> Stored<Counters>;
     /// Visits the Pokémon of one name, or all.
     fn pokemon(&mut self, name: Option<&NameKey>, visit: &mut dyn FnMut(Entry)) -> Stored;
-    fn last_step(&mut self) -> Stored<Vec<Change>>;
+    /// Oldest first.
+    fn steps(&mut self) -> Stored<Vec<StepSummary>>;
+    fn changes(&mut self, step: StepNumber) -> Stored<Vec<Change>>;
     fn write(&mut self, change: &Change) -> Stored;
-    fn write_last_step(&mut self, changes: &[Change]) -> Stored;
+    /// Adds these steps or replaces them, and drops the ones that are no longer kept.
+    fn write_steps(&mut self, steps: &[&Step], counters: Counters) -> Stored;
     /// Makes what was written durable.
     fn commit(&mut self) -> Stored;
     fn roll_back(&mut self);
+    /// Reads all that can be read, however damaged the rest is.
+    fn rescue(&mut self) -> Stored<Rescued>;
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -66,6 +86,10 @@ impl StorageError {
         match self.cause {
             Cause::Newer { .. } => "upgrade pdx; the file is as it was",
             Cause::DiskFull => "free some space and try again; the file is as it was",
+            Cause::Damaged(_) => {
+                "the file is as it was; `export rescued.pdx skip` writes all that can be read, to \
+                 import into a new collection"
+            }
             Cause::Locked(_) => "try again when that program is done",
             _ => "the file is as it was; `--dex PATH` uses another, and `--memory` none",
         }

@@ -1,127 +1,130 @@
-//! Ending a command, and taking one back.
+//! Ending a command, and taking changes back.
 
-use super::{Action, Change, Item, State, Stored};
-use crate::catalog::{Definition, NameKey};
+use super::change::{self, Action, Change, Item};
+use super::history::{Effect, Step, StepKind, StepNumber, StepSummary};
+use super::{State, Stored};
+use crate::catalog::NameKey;
 use crate::rules::catch::Tier;
-use crate::store::FastSet;
+
+/// A step keeps this much of its line.
+const MAX_LINE_BYTES: usize = 200;
 
 impl State {
-    /// Keeps the running command's changes.
+    /// Says which line the changes to come are made by.
+    #[inline]
+    pub(crate) fn start_line(&mut self, line: &str) {
+        line[..line.floor_char_boundary(MAX_LINE_BYTES)].clone_into(&mut self.line);
+    }
+
+    /// Keeps the running command's changes. They are a step unless they touch only the encounter.
+    #[inline]
     pub(crate) fn finish_command(&mut self) {
-        if self.journal.iter().any(|change| change.entry().is_some()) {
-            std::mem::swap(&mut self.journal, self.last_step.get_or_insert_default());
-            self.mark_last_step_unsaved();
+        if self.journal.iter().any(|change| !matches!(change.item, Item::Encounter(_))) {
+            self.history.push(StepKind::Command, &self.line, &mut self.journal);
         }
         self.journal.clear();
     }
 
-    /// Keeps the running command's changes as part of the last step, so that one `undo` takes back
-    /// both.
-    pub(crate) fn join_last_step(&mut self) {
-        if let Some(step) = &mut self.last_step {
-            step.append(&mut self.journal);
-            self.mark_last_step_unsaved();
+    /// Keeps the running command's changes as part of the last step, so that they go back together.
+    pub(crate) fn join_last_step(&mut self) -> Stored {
+        let fetch = || {
+            let Some(storage) = &mut self.storage else { return Ok(None) };
+            let Some(newest) = storage.backing.steps()?.pop() else { return Ok(None) };
+            let StepSummary { number, kind, line, .. } = newest;
+            Ok(Some(Step { number, kind, line, changes: storage.backing.changes(number)? }))
+        };
+        if let Some(step) = self.history.newest_or(fetch)? {
+            step.changes.append(&mut self.journal);
         }
+        Ok(())
     }
 
     /// Takes back the running command's changes.
     pub(crate) fn revert_command(&mut self) -> Stored {
-        let journal = std::mem::take(&mut self.journal);
-        self.take_back(journal).map(drop)
+        let changes = std::mem::take(&mut self.journal);
+        self.apply(changes.into_iter().rev().map(Change::inverse))?;
+        self.journal.clear();
+        Ok(())
     }
 
-    /// Takes back the last command that changed the collection, and returns the changes that did
-    /// so.
-    pub(crate) fn undo(&mut self) -> Stored<Vec<Change>> {
-        let step = self.take_last_step()?;
-        self.take_back(step)
+    /// The number of the newest step, or 0.
+    pub(crate) fn last_step(&self) -> StepNumber {
+        self.history.last_number
     }
 
-    fn take_back(&mut self, changes: Vec<Change>) -> Stored<Vec<Change>> {
-        self.apply(changes.into_iter().rev().map(Change::inverse).collect())?;
-        // Taking back is not itself a step to take back.
-        Ok(std::mem::take(&mut self.journal))
-    }
-
-    pub(super) fn apply(&mut self, changes: Vec<Change>) -> Stored {
-        for entry in changes.iter().filter_map(Change::entry) {
-            self.load(&NameKey::new(entry.pokemon.name()))?;
+    /// The steps that are kept, newest first.
+    pub(crate) fn steps(&mut self) -> Stored<Vec<StepSummary>> {
+        let mut steps: Vec<_> = self.history.steps().rev().map(Step::summary).collect();
+        if let Some(storage) = &mut self.storage {
+            let oldest_in_memory = steps.last().map_or(StepNumber::MAX, |step| step.number);
+            let saved = storage.backing.steps()?.into_iter().rev();
+            steps.extend(saved.filter(|step| step.number < oldest_in_memory));
         }
-        self.apply_in_memory(changes).into_iter().try_for_each(|change| self.log(change))
+        Ok(steps)
     }
 
-    /// Returns the changes that took effect. One does not where a later command has overtaken it:
-    /// undoing a catch reopens its encounter only if no other is open.
-    pub(super) fn apply_in_memory(&mut self, changes: Vec<Change>) -> Vec<Change> {
-        let alike = |a: &Change, b: &Change| {
-            a.action == b.action
-                && std::mem::discriminant(&a.item) == std::mem::discriminant(&b.item)
-        };
-        let mut applied = Vec::with_capacity(changes.len());
-        // Removing Pokémon and editing definitions are far cheaper in bulk.
-        for run in changes.chunk_by(alike) {
-            match (&run[0].item, run[0].action) {
-                (Item::Pokemon(_), Action::Delete) => {
-                    self.pokedex.remove_entries(run.iter().filter_map(Change::entry));
-                    applied.resize(applied.len() + run.len(), true);
-                }
-                (Item::Definition(..), _) => {
-                    self.definitions.rewrite(|log| applied.extend(edit_log(log, run)))
-                }
-                _ => applied.extend(run.iter().map(|change| self.apply_one(change))),
+    /// Takes back `steps`, which come newest first, as one new step. Returns what that did.
+    pub(crate) fn take_back(&mut self, steps: &[StepSummary], kind: StepKind) -> Stored<Effect> {
+        for &StepSummary { number, .. } in steps {
+            let in_memory = self.history.steps().find(|step| step.number == number);
+            let changes = match (in_memory, &mut self.storage) {
+                (None, Some(storage)) => storage.backing.changes(number)?,
+                (step, _) => step.map(|step| step.changes.clone()).unwrap_or_default(),
+            };
+            self.apply(changes.into_iter().rev().map(Change::inverse))?;
+        }
+        if steps.len() > 1 {
+            self.journal = change::net(std::mem::take(&mut self.journal));
+        }
+        let effect = Effect::of(&self.journal);
+        self.history.push(kind, &self.line, &mut self.journal);
+        Ok(effect)
+    }
+
+    /// Makes each change that a later command has not overtaken.
+    pub(super) fn apply(&mut self, changes: impl IntoIterator<Item = Change>) -> Stored {
+        for change in changes {
+            if let Some(entry) = change.entry() {
+                self.load(&NameKey::new(entry.pokemon.name()))?;
+            }
+            if self.apply_in_memory(&change) {
+                self.log(change)?;
             }
         }
-        changes
-            .into_iter()
-            .zip(applied)
-            .filter_map(|(change, applied)| applied.then_some(change))
-            .collect()
+        Ok(())
     }
 
-    fn apply_one(&mut self, change: &Change) -> bool {
+    /// Says whether the change took effect. A Pokémon does not come back beside its equal, for
+    /// example, and undoing a catch reopens its encounter only if no other is open.
+    pub(super) fn apply_in_memory(&mut self, change: &Change) -> bool {
         match (&change.item, change.action) {
             (Item::Pokemon(entry), Action::Insert) => {
-                return self.pokedex.insert(
-                    NameKey::new(entry.pokemon.name()),
-                    entry.id,
-                    &entry.pokemon,
-                );
+                let key = NameKey::new(entry.pokemon.name());
+                return self.pokedex.insert(key, entry.id, &entry.pokemon);
+            }
+            (Item::Pokemon(entry), Action::Delete) => return self.pokedex.remove_entry(entry),
+            (Item::Definition(id, definition), Action::Insert) => {
+                return self.definitions.insert(*id, definition.clone());
+            }
+            (Item::Definition(id, definition), Action::Delete) => {
+                return self.definitions.remove(*id, definition);
             }
             (&Item::Medal(element, tier), Action::Insert)
                 if self.medals.tier(element) == Tier::None =>
             {
-                self.medals.set(element, tier)
+                self.medals.set(element, tier);
             }
             (&Item::Medal(element, tier), Action::Delete) if self.medals.tier(element) == tier => {
-                self.medals.set(element, Tier::None)
+                self.medals.set(element, Tier::None);
             }
             (&Item::Encounter(encounter), Action::Insert) if self.encounter.is_none() => {
-                self.encounter = Some(encounter)
+                self.encounter = Some(encounter);
             }
             (&Item::Encounter(encounter), Action::Delete) if self.encounter == Some(encounter) => {
-                self.encounter = None
+                self.encounter = None;
             }
             _ => return false,
         }
         true
     }
-}
-
-/// Applies a run of insertions, or of deletions, to the log, and says which took effect.
-fn edit_log(log: &mut Vec<(u32, Definition)>, run: &[Change]) -> Vec<bool> {
-    let (mut inserted, mut deleted) = (Vec::new(), FastSet::new());
-    let mut apply = |change: &Change| {
-        let Item::Definition(id, definition) = &change.item else { return false };
-        let held = log.binary_search_by_key(id, |&(id, _)| id).ok().map(|index| &log[index].1);
-        match change.action {
-            Action::Insert if held.is_none() => inserted.push((*id, definition.clone())),
-            Action::Delete if held == Some(definition) => drop(deleted.insert(*id, ())),
-            _ => return false,
-        }
-        true
-    };
-    let applied = run.iter().map(&mut apply).collect();
-    log.retain(|(id, _)| !deleted.contains_key(id));
-    log.append(&mut inserted);
-    applied
 }

@@ -1,15 +1,17 @@
 //! The collection, the definitions, the medals and the open encounter.
 //!
 //! Every change goes into a journal. When a command ends the journal is either inverted, if the
-//! command failed, or kept as the step that `undo` takes back.
+//! command failed, or kept as a step of the history.
 
 mod backing;
 mod change;
+mod history;
 mod journal;
 mod storage;
 
-pub(crate) use backing::{Access, Backing, Cause, StorageError, Stored};
+pub(crate) use backing::{Access, Backing, Cause, Counters, Rescued, StorageError, Stored};
 pub(crate) use change::{Action, Change, Item};
+pub(crate) use history::{Effect, STEPS_KEPT, Step, StepKind, StepNumber, StepSummary};
 
 use crate::catalog::{Definition, DefinitionKind, Definitions, LAB_KEY_LIMIT, NameKey};
 use crate::pokedex::{Entry, Pokedex};
@@ -24,8 +26,9 @@ pub(crate) struct State {
     encounter: Option<Encounter>,
     /// The changes of the command that is running.
     journal: Vec<Change>,
-    /// The changes of the last command that changed the collection; `None` if not yet read.
-    last_step: Option<Vec<Change>>,
+    /// The line that is running.
+    line: String,
+    history: history::History,
     storage: Option<storage::Storage>,
 }
 
@@ -120,7 +123,7 @@ impl State {
     }
 
     pub(crate) fn remove_entries(&mut self, entries: impl IntoIterator<Item = Entry>) -> Stored {
-        self.apply(entries.into_iter().map(|entry| Change::delete(Item::Pokemon(entry))).collect())
+        self.apply(entries.into_iter().map(|entry| Change::delete(Item::Pokemon(entry))))
     }
 
     pub(crate) fn define(&mut self, definition: Definition) -> Result<(), StateError> {
@@ -130,20 +133,14 @@ impl State {
         if !self.definitions.has_room_for(&definition) {
             return Err(StateError::TableFull(definition.table));
         }
-        let id = self.definitions.next_id();
-        self.definitions.push(id, definition.clone());
+        let id = self.definitions.last_id.checked_add(1).ok_or(StateError::OutOfIds)?;
+        self.definitions.insert(id, definition.clone());
         Ok(self.log(Change::insert(Item::Definition(id, definition)))?)
     }
 
     pub(crate) fn forget(&mut self, table: DefinitionKind, key: &Folded) -> Stored {
-        let made = self
-            .definitions
-            .log()
-            .iter()
-            .filter(|(_, made)| made.table == table && made.key() == *key);
-        self.apply(
-            made.map(|(id, made)| Change::delete(Item::Definition(*id, made.clone()))).collect(),
-        )
+        let newest_first = self.definitions.of(table, key).to_vec().into_iter().rev();
+        self.apply(newest_first.map(|(id, made)| Change::delete(Item::Definition(id, made))))
     }
 
     pub(crate) fn set_medal(&mut self, element: Element, tier: Tier) -> Stored {

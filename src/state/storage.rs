@@ -1,12 +1,12 @@
 //! Keeping the state in step with its backing: transactions, and loading on demand.
 
 use super::Access;
-use super::{Backing, Change, Item, State, Stored};
+use super::{Backing, Change, Counters, State, Stored};
 use crate::catalog::NameKey;
 use crate::store::FastSet;
 
 pub(super) struct Storage {
-    backing: Box<dyn Backing>,
+    pub(super) backing: Box<dyn Backing>,
     /// What the open transaction allows.
     held: Access,
     /// The names whose Pokémon are in memory, or `None` once all are.
@@ -15,7 +15,7 @@ pub(super) struct Storage {
     loads_before_all: usize,
     /// Whether memory may differ from the backing, whatever the backing says.
     is_stale: bool,
-    last_step_is_unsaved: bool,
+
     reloads: u64,
 }
 
@@ -28,7 +28,7 @@ impl State {
             loaded: None,
             loads_before_all: 0,
             is_stale: true,
-            last_step_is_unsaved: false,
+
             reloads: 0,
         };
         Self { storage: Some(storage), ..Self::default() }
@@ -67,18 +67,22 @@ impl State {
         if !storage.is_stale {
             return Ok(());
         }
-        let (settings, last_id) = (storage.backing.settings()?, storage.backing.last_id()?);
+        let (settings, counters) = (storage.backing.settings()?, storage.backing.counters()?);
+        let last_id = counters.pokemon;
         storage.loaded = (last_id > 0).then(FastSet::new);
         storage.loads_before_all = 32.max(last_id as usize / 4);
         storage.is_stale = false;
         storage.reloads += 1;
-        *self = Self { storage: self.storage.take(), last_step: None, ..Self::default() };
+        *self = Self {
+            storage: self.storage.take(),
+            line: std::mem::take(&mut self.line),
+            ..Self::default()
+        };
         self.pokedex.reserve_ids_through(last_id);
+        self.definitions.last_id = counters.definition;
+        self.history.last_number = counters.step;
         for item in settings {
-            match item {
-                Item::Definition(id, definition) => self.definitions.push(id, definition),
-                other => drop(self.apply_in_memory(vec![Change::insert(other)])),
-            }
+            self.apply_in_memory(&Change::insert(item));
         }
         Ok(())
     }
@@ -89,9 +93,15 @@ impl State {
         else {
             return Ok(());
         };
-        if storage.last_step_is_unsaved {
-            storage.backing.write_last_step(self.last_step.as_deref().unwrap_or_default())?;
-            storage.last_step_is_unsaved = false;
+        let steps: Vec<_> = self.history.steps().collect();
+        if !steps.is_empty() {
+            let counters = Counters {
+                pokemon: self.pokedex.last_id(),
+                definition: self.definitions.last_id,
+                step: self.history.last_number,
+            };
+            storage.backing.write_steps(&steps, counters)?;
+            self.history.clear();
         }
         storage.backing.commit()?;
         storage.held = Access::None;
@@ -104,10 +114,21 @@ impl State {
             storage.backing.roll_back();
             storage.held = Access::None;
             storage.is_stale = true;
-            storage.last_step_is_unsaved = false;
+            self.history.clear();
             self.journal.clear();
             self.encounter = None;
         }
+    }
+
+    /// A state in memory with all of the saved file that can be read, and what was left out.
+    /// `None` if nothing is saved. No transaction may be open.
+    pub(crate) fn rescue(&mut self) -> Stored<Option<(Self, Vec<String>)>> {
+        let Some(storage) = &mut self.storage else { return Ok(None) };
+        let (rescued, mut state) = (storage.backing.rescue()?, Self::default());
+        for item in rescued.items {
+            state.apply_in_memory(&Change::insert(item));
+        }
+        Ok(Some((state, rescued.skipped)))
     }
 
     /// Brings the Pokémon of one name into memory.
@@ -139,23 +160,6 @@ impl State {
                 self.pokedex.insert(key, entry.id, &entry.pokemon);
             }
         })
-    }
-
-    pub(super) fn take_last_step(&mut self) -> Stored<Vec<Change>> {
-        let step = match (self.last_step.replace(Vec::new()), &mut self.storage) {
-            (None, Some(storage)) => storage.backing.last_step()?,
-            (step, _) => step.unwrap_or_default(),
-        };
-        if !step.is_empty() {
-            self.mark_last_step_unsaved();
-        }
-        Ok(step)
-    }
-
-    pub(super) fn mark_last_step_unsaved(&mut self) {
-        if let Some(storage) = &mut self.storage {
-            storage.last_step_is_unsaved = true;
-        }
     }
 
     /// Notes a change that has been made in memory.

@@ -11,7 +11,7 @@ pub(crate) const CLASSIC_MAX_LEVEL: u8 = 20;
 const CLASSIC_CPM: f64 = 0.499_858_44;
 const WILD_MAX_LEVEL: u8 = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Rules {
     /// Three species, one CPM for every level, no medals and no fleeing.
     Classic,
@@ -27,7 +27,7 @@ impl Rules {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Encounter {
     pub(crate) species: Species,
     pub(crate) level: Level,

@@ -2,7 +2,7 @@
 
 use crate::pokemon::{Element, Type, Types};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Tier {
     #[default]
     None,

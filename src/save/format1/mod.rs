@@ -6,93 +6,69 @@
 mod details;
 
 use rusqlite::Connection;
-use serde_json::Value;
 
 use super::cell::{Cell, each_row};
 use super::reader::Reader;
-use crate::catalog::{Definition, DefinitionKind, NameKey, Species};
-use crate::pokedex::{Entry, EntryId};
+use crate::catalog::{Definition, DefinitionKind, Species};
+use crate::pokedex::Entry;
 use crate::pokemon::{Element, Level, Name, Pokemon, Types};
 use crate::rules::catch::{Encounter, Rules, Tier};
-use crate::state::{Action, Cause, Change, Item};
+use crate::state::{Cause, Change, Counters, Item, Step, StepKind, StepNumber, StepSummary};
 
 /// Creates the tables.
 pub(super) const SCHEMA: &str = include_str!("schema.sql");
 
 pub(super) struct Format1;
 
+/// The format keeps one step, without its line.
+const ONLY_STEP: StepNumber = 1;
+const UNKNOWN_LINE: &str = "(a command of an earlier version)";
+
 impl Reader for Format1 {
-    fn settings(&self, connection: &Connection) -> Result<Vec<Item>, Cause> {
-        let mut items = Vec::new();
-        for (table, query) in [
-            ("definition", "SELECT * FROM definition ORDER BY id"),
-            ("medal", "SELECT * FROM medal"),
-            ("encounter", "SELECT * FROM encounter"),
-        ] {
-            each_row(connection, table, query, [], |cells| {
-                read_item(table, cells).map(|item| items.push(item))
-            })?;
+    fn item(&self, table: &str, cells: &[Cell<'_>]) -> Option<Item> {
+        match table {
+            "pokemon" => {
+                let mut entry = entry_without_details(cells)?;
+                entry.pokemon.details = details::read(cells.last()?.text()?)?;
+                Some(Item::Pokemon(entry))
+            }
+            "definition" => read_definition(cells),
+            "medal" => read_medal(cells),
+            "encounter" => read_encounter(cells),
+            _ => None,
         }
-        Ok(items)
     }
 
-    fn last_id(&self, connection: &Connection) -> Result<EntryId, Cause> {
-        Ok(connection.query_row("SELECT ifnull(max(id), 0) FROM pokemon", [], |row| row.get(0))?)
+    fn counters(&self, connection: &Connection) -> Result<Counters, Cause> {
+        let query = "SELECT (SELECT ifnull(max(id), 0) FROM pokemon), \
+                     (SELECT ifnull(max(id), 0) FROM definition)";
+        Ok(connection.query_row(query, [], |row| {
+            Ok(Counters { pokemon: row.get(0)?, definition: row.get(1)?, step: ONLY_STEP })
+        })?)
     }
 
-    fn pokemon(
-        &self,
-        connection: &Connection,
-        name: Option<&NameKey>,
-        visit: &mut dyn FnMut(Entry),
-    ) -> Result<(), Cause> {
-        let mut read = |cells: &[Cell<'_>]| read_pokemon(cells).map(&mut *visit);
-        let Some(key) = name else {
-            return each_row(connection, "pokemon", "SELECT * FROM pokemon", [], read);
-        };
-        // Rows hold their own spelling, folded, so the file does not depend on which spellings a
-        // release's catalog treats as one name.
-        key.spellings().into_iter().try_for_each(|spelling| {
-            let query = "SELECT * FROM pokemon WHERE folded_name = ?";
-            each_row(connection, "pokemon", query, [spelling], &mut read)
-        })
+    fn steps(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
+        Ok(last_step(connection)?.iter().map(Step::summary).collect())
     }
 
-    fn last_step(&self, connection: &Connection) -> Result<Vec<Change>, Cause> {
+    fn changes(&self, connection: &Connection, _: StepNumber) -> Result<Vec<Change>, Cause> {
         let mut changes = Vec::new();
         let query = "SELECT step, action, table_name, row FROM undo ORDER BY step";
         each_row(connection, "undo", query, [], |cells| {
-            read_change(cells).map(|change| changes.push(change))
+            self.change(cells).map(|change| changes.push(change))
         })?;
         Ok(changes)
     }
 }
 
-fn read_change(cells: &[Cell<'_>]) -> Option<Change> {
-    let [_step, action, table, row] = cells else { return None };
-    let action = match action.text()? {
-        "insert" => Action::Insert,
-        "delete" => Action::Delete,
-        _ => return None,
-    };
-    let row: Vec<Value> = serde_json::from_str(row.text()?).ok()?;
-    let cells: Vec<Cell> = row.iter().map(Cell::from).collect();
-    Some(Change { action, item: read_item(table.text()?, &cells)? })
+pub(super) fn last_step(connection: &Connection) -> Result<Option<Step>, Cause> {
+    let changes = Format1.changes(connection, ONLY_STEP)?;
+    let (kind, line) = (StepKind::Command, UNKNOWN_LINE.to_owned());
+    Ok((!changes.is_empty()).then_some(Step { number: ONLY_STEP, kind, line, changes }))
 }
 
-/// `None` for a row that is not valid in this format.
-fn read_item(table: &str, cells: &[Cell<'_>]) -> Option<Item> {
-    match table {
-        "pokemon" => read_pokemon(cells).map(Item::Pokemon),
-        "definition" => read_definition(cells),
-        "medal" => read_medal(cells),
-        "encounter" => read_encounter(cells),
-        _ => None,
-    }
-}
-
-fn read_pokemon(cells: &[Cell<'_>]) -> Option<Entry> {
-    let [id, _folded_name, name, first, second, total, stat_cells @ .., details] = cells else {
+pub(super) fn entry_without_details(cells: &[Cell<'_>]) -> Option<Entry> {
+    let [id, _folded_name, name, first, second, total, stat_cells @ .., _details] = cells else {
         return None;
     };
     let second = if *second == Cell::Null { None } else { Some(second.text()?.parse().ok()?) };
@@ -101,9 +77,9 @@ fn read_pokemon(cells: &[Cell<'_>]) -> Option<Entry> {
     for (stat, cell) in stats.iter_mut().zip(stat_cells.as_array::<6>()?) {
         *stat = cell.whole()?;
     }
-    let mut pokemon =
+    let pokemon =
         Pokemon::new(name.text()?, types, stats.into()).ok()?.with_total(total.whole()?).ok()?;
-    pokemon.details = details::read(details.text()?)?;
+
     Some(Entry { id: id.whole()?, pokemon })
 }
 

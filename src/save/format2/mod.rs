@@ -1,0 +1,79 @@
+//! Format 2: format 1 with a history of steps, more details, and numbers in definitions.
+
+mod details;
+
+use rusqlite::Connection;
+
+pub(super) use details::write as details_text;
+
+use super::cell::{Cell, each_row};
+use super::format1::{self, Format1};
+use super::reader::Reader;
+use crate::pokedex::Entry;
+use crate::state::{Cause, Change, Counters, Effect, Item, StepKind, StepNumber, StepSummary};
+
+pub(super) const TABLES: &str = include_str!("migration.sql");
+
+pub(super) struct Format2;
+
+impl Reader for Format2 {
+    fn item(&self, table: &str, cells: &[Cell<'_>]) -> Option<Item> {
+        match (table, cells) {
+            ("pokemon", [.., details]) => {
+                let Entry { id, mut pokemon } = format1::entry_without_details(cells)?;
+                pokemon.details = details::read(details.text()?)?;
+                Some(Item::Pokemon(Entry { id, pokemon }))
+            }
+            ("definition", [earlier @ .., numbers]) => {
+                numbers.text()?.is_empty().then(|| Format1.item(table, earlier))?
+            }
+            _ => Format1.item(table, cells),
+        }
+    }
+
+    fn counters(&self, connection: &Connection) -> Result<Counters, Cause> {
+        let query = "SELECT max(pokemon, ifnull((SELECT max(id) FROM pokemon), 0)), \
+                     definition, step FROM counter";
+        Ok(connection.query_row(query, [], |row| {
+            Ok(Counters { pokemon: row.get(0)?, definition: row.get(1)?, step: row.get(2)? })
+        })?)
+    }
+
+    fn steps(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
+        let mut steps = Vec::new();
+        each_row(connection, "step", "SELECT * FROM step ORDER BY number", [], |cells| {
+            read_step(cells).map(|step| steps.push(step))
+        })?;
+        Ok(steps)
+    }
+
+    fn changes(&self, connection: &Connection, step: StepNumber) -> Result<Vec<Change>, Cause> {
+        let mut changes = Vec::new();
+        let query = "SELECT step, action, table_name, row FROM step_change \
+                     WHERE step = ? ORDER BY position";
+        each_row(connection, "step_change", query, [step], |cells| {
+            self.change(cells).map(|change| changes.push(change))
+        })?;
+        Ok(changes)
+    }
+}
+
+fn read_step(cells: &[Cell<'_>]) -> Option<StepSummary> {
+    let [number, kind, redoes, line, added, removed, defined, forgotten, medals] = cells else {
+        return None;
+    };
+    let kind = match kind.text()? {
+        "command" => StepKind::Command,
+        "undo" => StepKind::Undo,
+        "redo" => StepKind::Redo(redoes.whole()?),
+        _ => return None,
+    };
+    let effect = Effect {
+        added: added.whole()?,
+        removed: removed.whole()?,
+        defined: defined.whole()?,
+        forgotten: forgotten.whole()?,
+        medals: medals.whole()?,
+    };
+    Some(StepSummary { number: number.whole()?, kind, line: line.text()?.to_owned(), effect })
+}

@@ -36,8 +36,9 @@ fn add(pokemon: Pokemon) -> String {
 
 fn definitions(from: &State, to: &State) -> Vec<String> {
     let (held, wanted) = (from.definitions().log(), to.definitions().log());
-    let only_adds = held.len() <= wanted.len() && held.iter().zip(wanted).all(|(a, b)| a.1 == b.1);
-    let (stale, fresh) = if only_adds { (&[][..], &wanted[held.len()..]) } else { (held, wanted) };
+    let only_adds = held.len() <= wanted.len() && held.iter().zip(&wanted).all(|(a, b)| a.1 == b.1);
+    let (stale, fresh) =
+        if only_adds { (&[][..], &wanted[held.len()..]) } else { (&held[..], &wanted[..]) };
     let mut forgotten = FastSet::new();
     let stale = stale
         .iter()

@@ -82,6 +82,7 @@ impl Shell {
             }
         };
         self.command = spec.name;
+        self.interpreter.state.start_line(line.text);
         statement.execute(self)
     }
 

@@ -4,6 +4,7 @@
 mod catalog;
 mod catching;
 mod command_line;
+mod history;
 mod import;
 mod json;
 mod lab;

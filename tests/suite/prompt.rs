@@ -258,7 +258,7 @@ fn ctrl_c_cancels_a_long_import_with_nothing_changed() {
     let mut terminal = Terminal::at_prompt(home.command(&[]));
     terminal.keys("add Mew\r", "600).\npdx>").keys("import big.txt\r", "%").keys(CTRL_C, "^\npdx>");
     assert!(terminal.screen().contains("cancelled; nothing has changed"));
-    terminal.keys("count\r", "\n1\npdx>").keys("undo\r", "took out 1.\npdx>");
+    terminal.keys("count\r", "\n1\npdx>").keys("undo\r", "took out 1.\nnote: took back `add Mew`\npdx>");
 }
 
 #[test]

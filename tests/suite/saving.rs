@@ -124,7 +124,7 @@ fn a_file_that_is_not_right_is_named_and_left_as_it_was() {
         (b"x".to_vec(), "not a pdx collection"),
         (b"Name,Type\n".repeat(100), "not a pdx collection"),
         (altered(b"", "CREATE TABLE notes (text)"), "not a pdx collection"),
-        (altered(&good, "PRAGMA user_version = 2"), "format version 2"),
+        (altered(&good, "PRAGMA user_version = 3"), "format version 3"),
         (altered(&good, "UPDATE pokemon SET hp = 70000 WHERE id = 7"), "damaged (row 7"),
         (altered(&good, "DROP TABLE medal"), "damaged"),
         (good[..good.len() / 2].to_vec(), "damaged"),

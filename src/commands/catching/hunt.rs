@@ -156,7 +156,7 @@ impl Hunt {
                 if let Outcome::Caught(_) = thrown.outcome {
                     let now = interpreter.state.reloads();
                     if self.last_catch.replace(now) == Some(now) {
-                        interpreter.state.join_last_step();
+                        interpreter.state.join_last_step()?;
                     }
                 }
                 Some(Box::new(thrown))

@@ -3,11 +3,14 @@
 pub(super) mod add;
 mod best;
 mod by_name;
+mod changes;
 pub(super) mod count;
 mod dex;
 mod listing;
+mod redo;
 mod release;
 pub(super) mod remove;
+mod steps;
 mod undo;
 
 use super::spec::Group;
@@ -22,5 +25,7 @@ pub(super) static GROUP: Group = Group {
         &dex::SPEC,
         &release::SPEC,
         &undo::SPEC,
+        &redo::SPEC,
+        &changes::SPEC,
     ],
 };

@@ -1,28 +1,51 @@
 //! `undo`.
 
-use serde_json::{Value, json};
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::eof;
 
+use super::steps::{TakenBack, take_back};
+use crate::commands::Statement;
 use crate::commands::command::{Command, RecordAs};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas};
-use crate::state::{Access, Action};
+use crate::interpreter::{Interpreter, Refusal, RunResult};
+use crate::state::{Access, Effect, STEPS_KEPT, StepKind};
+use crate::syntax::combinators::Value;
+use crate::syntax::{Names, Parsed, Words};
+use crate::text::number;
 
 pub(super) static SPEC: Spec = Spec {
     name: "undo",
-    forms: &[""],
-    summary: "take back the last change",
-    about: "Takes back the last command that changed the collection, also in a later run. It is \
-            one step deep, and a whole import or hunt is one step.",
-    example: &["add Snorlax", "remove Snorlax", "undo"],
-    parse: |input, _| Ok((input, Undo.into())),
+    forms: &["[N]"],
+    summary: "take back a change",
+    about: "Alone, it takes back the last command that changed your Pokémon, also in a later run; \
+            a whole import or hunt is one step. With N it takes back the newest N steps that \
+            `changes` lists. `redo` takes back either.",
+    example: &["add Snorlax", "remove Snorlax", "undo", "medal fire gold", "add Mew", "undo 2"],
+    parse,
     ..Spec::BLANK
 };
 
-struct Undo;
+enum Undo {
+    LastChangeOfCollection,
+    Newest(usize),
+}
+
+const STEPS: Value<usize> = Value {
+    missing: "the number of steps",
+    what: "number of steps",
+    expected: "a whole number from 1 to 100",
+    read: |text| number::whole(text).filter(|steps| (1..=STEPS_KEPT).contains(steps)),
+};
+
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+    alt((eof.map(|_| Undo::LastChangeOfCollection), STEPS.parser().map(Undo::Newest)))
+        .map(Statement::from)
+        .parse(input)
+}
 
 impl Command for Undo {
-    type Answer = Undone;
+    type Answer = TakenBack;
 
     /// A replay may have no such step to take back.
     const RECORD_AS: RecordAs = RecordAs::Effects;
@@ -31,37 +54,31 @@ impl Command for Undo {
         Access::Write
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Undone> {
-        let changes = interpreter.state.undo()?;
-        let count = |action| {
-            changes
-                .iter()
-                .filter(|change| change.action == action && change.entry().is_some())
-                .count()
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<TakenBack> {
+        let steps = interpreter.state.steps()?;
+        let effect = match self {
+            Self::Newest(count) => {
+                let Some(newest) = steps.get(..count) else {
+                    let message =
+                        format!("cannot take back {count}: the steps number {}", steps.len());
+                    return Err(Refusal::new(message).advising("`changes` lists them").into());
+                };
+                Some(take_back(newest, StepKind::Undo, interpreter)?)
+            }
+            Self::LastChangeOfCollection => {
+                let last = steps.iter().find(|step| step.effect.changes_collection());
+                if let Some(step) = last.filter(|step| step.kind != StepKind::Undo) {
+                    let Effect { added, removed, .. } =
+                        take_back(std::slice::from_ref(step), StepKind::Undo, interpreter)?;
+                    // Scripts rely on this answer speaking of Pokémon alone.
+                    Some(Effect { added, removed, ..Effect::default() })
+                } else {
+                    let note = "`changes` lists the steps that `undo N` and `redo` can take back";
+                    interpreter.notes.extend(steps.first().map(|_| note.to_owned()));
+                    None
+                }
+            }
         };
-        Ok(Undone { restored: count(Action::Insert), removed: count(Action::Delete) })
-    }
-}
-
-struct Undone {
-    restored: usize,
-    removed: usize,
-}
-
-impl Answer for Undone {
-    fn text(&self, canvas: &mut Canvas<'_>) {
-        let Self { restored, removed } = *self;
-        let summary = match (restored, removed) {
-            (0, 0) => "Nothing to undo.".to_owned(),
-            (_, 0) => format!("Undone: brought back {restored}."),
-            (0, _) => format!("Undone: took out {removed}."),
-            _ => format!("Undone: brought back {restored}, took out {removed}."),
-        };
-        canvas.text(&summary).end_line();
-    }
-
-    fn json(&self) -> Value {
-        let Self { restored, removed } = *self;
-        json!({ "undone": restored + removed > 0, "restored": restored, "removed": removed })
+        Ok(TakenBack { is_redo: false, effect })
     }
 }

@@ -1,0 +1,72 @@
+//! What the commands on past steps share.
+
+use serde_json::{Value, json};
+
+use crate::interpreter::{Interpreter, Refusal, RunResult};
+use crate::render::{Answer, Canvas};
+use crate::state::{Effect, StepKind, StepSummary};
+use crate::text::Shown;
+
+/// `effect` in words, with `verb` for the Pokémon that it put in.
+pub(super) fn describe(effect: Effect, verb: &str) -> String {
+    let Effect { added, removed, defined, forgotten, medals } = effect;
+    let plural = |count| if count == 1 { "" } else { "s" };
+    let parts = [
+        (added, format!("{verb} {added}")),
+        (removed, format!("took out {removed}")),
+        (defined, format!("{verb} {defined} definition{}", plural(defined))),
+        (forgotten, format!("took out {forgotten} definition{}", plural(forgotten))),
+        (medals, format!("changed {medals} medal{}", plural(medals))),
+    ];
+    let said: Vec<_> = parts.into_iter().filter(|(count, _)| *count > 0).map(|it| it.1).collect();
+    if said.is_empty() { "changed nothing".to_owned() } else { said.join(", ") }
+}
+
+/// Takes back `steps`, which come newest first, unless the user cannot have seen one of them.
+pub(super) fn take_back(
+    steps: &[StepSummary],
+    kind: StepKind,
+    interpreter: &mut Interpreter,
+) -> RunResult<Effect> {
+    let is_unseen =
+        |step: &&StepSummary| interpreter.last_step_seen.is_some_and(|seen| step.number > seen);
+    if let Some(step) = steps.iter().find(is_unseen) {
+        let (line, effect) = (Shown::new(step.line.trim()), describe(step.effect, "added"));
+        let message = format!("another process has just run {line}, which {effect}");
+        let advice = "`changes` lists the steps; to take it back all the same, ask again";
+        return Err(Refusal::new(message).advising(advice).into());
+    }
+    if let [newest, ..] = steps {
+        let newest = Shown::new(newest.line.trim());
+        interpreter.notes.push(match steps {
+            [_, .., oldest] => {
+                format!("took back the steps from {} to {newest}", Shown::new(oldest.line.trim()))
+            }
+            _ => format!("took back {newest}"),
+        });
+    }
+    Ok(interpreter.state.take_back(steps, kind)?)
+}
+
+/// The answer of `undo` and `redo`.
+pub(super) struct TakenBack {
+    pub(super) is_redo: bool,
+    /// `None` if there was no step to take back.
+    pub(super) effect: Option<Effect>,
+}
+
+impl Answer for TakenBack {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let (verb, done) = if self.is_redo { ("redo", "Redone") } else { ("undo", "Undone") };
+        match self.effect {
+            Some(effect) => canvas.text(done).text(": ").text(&describe(effect, "brought back")),
+            None => canvas.text("Nothing to ").text(verb),
+        };
+        canvas.text(".").end_line();
+    }
+
+    fn json(&self) -> Value {
+        let Effect { added, removed, .. } = self.effect.unwrap_or_default();
+        json!({ "undone": self.effect.is_some(), "restored": added, "removed": removed })
+    }
+}

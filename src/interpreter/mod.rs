@@ -10,7 +10,7 @@ pub(crate) use select::sort;
 
 use crate::render::Answer;
 use crate::rules::catch::Dice;
-use crate::state::{State, StateError, StepNumber};
+use crate::state::{State, StateError};
 
 pub(crate) struct Interpreter {
     pub(crate) state: State,
@@ -23,8 +23,7 @@ pub(crate) struct Interpreter {
     pub(crate) notes: Vec<String>,
     /// Whether anyone will see the notes, for a command whose note takes work to make.
     pub(crate) wants_notes: bool,
-    /// At the prompt, the newest step as of the last line. Any later one is another process's.
-    pub(crate) last_step_seen: Option<StepNumber>,
+
     /// A run says only once that a total is not the sum of its stats.
     pub(crate) has_warned_of_total: bool,
 }
@@ -50,7 +49,7 @@ impl Interpreter {
             warnings: Vec::new(),
             notes: Vec::new(),
             wants_notes: false,
-            last_step_seen: None,
+
             has_warned_of_total: false,
         }
     }

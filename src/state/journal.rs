@@ -47,9 +47,15 @@ impl State {
         Ok(())
     }
 
-    /// The number of the newest step, or 0.
-    pub(crate) fn last_step(&self) -> StepNumber {
-        self.history.last_number
+    /// Takes it that the user knows of every step so far, and starts to watch for those that other
+    /// processes make.
+    pub(crate) fn mark_steps_seen(&mut self) {
+        self.unseen = Some(Vec::new());
+    }
+
+    /// Whether another process has made this step since [`mark_steps_seen`](Self::mark_steps_seen).
+    pub(crate) fn is_unseen(&self, step: StepNumber) -> bool {
+        self.unseen.iter().flatten().any(|steps| steps.contains(&step))
     }
 
     /// The steps that are kept, newest first.

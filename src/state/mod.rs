@@ -29,6 +29,8 @@ pub(crate) struct State {
     /// The line that is running.
     line: String,
     history: history::History,
+    /// The steps of other processes, if they are being watched for.
+    unseen: Option<Vec<std::ops::RangeInclusive<StepNumber>>>,
     storage: Option<storage::Storage>,
 }
 

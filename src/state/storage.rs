@@ -73,9 +73,13 @@ impl State {
         storage.loads_before_all = 32.max(last_id as usize / 4);
         storage.is_stale = false;
         storage.reloads += 1;
+        if let Some(unseen) = &mut self.unseen {
+            unseen.push(self.history.last_number + 1..=counters.step);
+        }
         *self = Self {
             storage: self.storage.take(),
             line: std::mem::take(&mut self.line),
+            unseen: self.unseen.take(),
             ..Self::default()
         };
         self.pokedex.reserve_ids_through(last_id);

@@ -258,7 +258,9 @@ fn ctrl_c_cancels_a_long_import_with_nothing_changed() {
     let mut terminal = Terminal::at_prompt(home.command(&[]));
     terminal.keys("add Mew\r", "600).\npdx>").keys("import big.txt\r", "%").keys(CTRL_C, "^\npdx>");
     assert!(terminal.screen().contains("cancelled; nothing has changed"));
-    terminal.keys("count\r", "\n1\npdx>").keys("undo\r", "took out 1.\nnote: took back `add Mew`\npdx>");
+    terminal
+        .keys("count\r", "\n1\npdx>")
+        .keys("undo\r", "took out 1.\nnote: took back `add Mew`\npdx>");
 }
 
 #[test]
@@ -269,4 +271,16 @@ fn after_a_failed_save_memory_is_in_step_with_the_file() {
     terminal.keys("add Mew\r", "600).\npdx>").keys("import many.txt\r", "none\npdx>");
     terminal.keys("count\r", "\n1\npdx>").keys("add Onix\r", "385).\npdx>");
     assert_eq!(home.lines(&["count"]).ok(), "2\n");
+}
+
+#[test]
+fn undo_names_another_process_s_step_before_it_takes_it_back() {
+    let home = Home::new();
+    home.write("own.pdx", "add Abra\nundo\n").lines(&["add Onix"]).ok();
+    let mut terminal = Terminal::at_prompt(home.command(&[]));
+    terminal.keys("source own.pdx\r", "took back `add Abra`\npdx>");
+    home.lines(&["add Mew"]).ok();
+    terminal.keys("undo\r", "ask again\npdx>");
+    assert!(terminal.screen().contains("another process has just run `add Mew`, which added 1"));
+    terminal.keys("undo\r", "took back `add Mew`\npdx>");
 }

@@ -28,9 +28,7 @@ pub(super) fn take_back(
     kind: StepKind,
     interpreter: &mut Interpreter,
 ) -> RunResult<Effect> {
-    let is_unseen =
-        |step: &&StepSummary| interpreter.last_step_seen.is_some_and(|seen| step.number > seen);
-    if let Some(step) = steps.iter().find(is_unseen) {
+    if let Some(step) = steps.iter().find(|step| interpreter.state.is_unseen(step.number)) {
         let (line, effect) = (Shown::new(step.line.trim()), describe(step.effect, "added"));
         let message = format!("another process has just run {line}, which {effect}");
         let advice = "`changes` lists the steps; to take it back all the same, ask again";

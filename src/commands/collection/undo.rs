@@ -59,8 +59,10 @@ impl Command for Undo {
         let effect = match self {
             Self::Newest(count) => {
                 let Some(newest) = steps.get(..count) else {
-                    let message =
-                        format!("cannot take back {count}: the steps number {}", steps.len());
+                    let message = format!(
+                        "cannot take back {count} of the steps, since there are only {}",
+                        steps.len()
+                    );
                     return Err(Refusal::new(message).advising("`changes` lists them").into());
                 };
                 Some(take_back(newest, StepKind::Undo, interpreter)?)

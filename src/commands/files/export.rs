@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use nom::Parser;
-use nom::combinator::opt;
+use nom::branch::alt;
+use nom::multi::many0;
 use serde_json::{Value, json};
 
 use super::file_name::FileName;
@@ -12,7 +13,7 @@ use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
 use crate::files::export::Format;
 use crate::files::write_atomically;
-use crate::interpreter::RunResult;
+use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Pokemon;
 use crate::render::{Answer, Canvas};
 use crate::state::Access;
@@ -22,10 +23,11 @@ use crate::syntax::{Filter, Names, Parsed, Scope, Unknown, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "export",
-    forms: &["FILE [overwrite] [FILTER]"],
+    forms: &["FILE [overwrite] [skip] [FILTER]"],
     summary: "write them to a file",
     about: "The ending picks the format: .csv, .json, .txt (records) or .pdx (the whole state as \
-            commands). Each reads back without loss.",
+            commands). Each reads back without loss. With `skip` it writes what can still \
+            be read of a damaged saved file, and lists the rest.",
     example: &["add Lapras", "export water.json type:water"],
     parse,
     ..Spec::BLANK
@@ -34,26 +36,29 @@ pub(super) static SPEC: Spec = Spec {
 struct Export {
     file: FileName,
     overwrite: bool,
+    skip: bool,
     filter: Filter,
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (rest, (file, overwrite)) = (FileName::parse, opt(keyword("overwrite"))).parse(input)?;
-    let (terms, overwrite) = match rest.split_last() {
-        Some((terms, last)) if overwrite.is_none() && last.is("overwrite") => (terms, true),
-        _ => (rest, overwrite.is_some()),
-    };
+    let option = || alt((keyword("overwrite"), keyword("skip")));
+    let (mut terms, (file, mut options)) = (FileName::parse, many0(option())).parse(input)?;
+    while let Ok((_, last)) = option().parse(terms.skip(terms.len().saturating_sub(1))) {
+        options.push(last);
+        terms = terms.first(terms.len() - 1);
+    }
+    let [overwrite, skip] = ["overwrite", "skip"].map(|it| options.iter().any(|word| word.is(it)));
     for word in terms.iter() {
         let unknown = Unknown::among("option", word.raw(), ["overwrite"]);
         if word.is("overwrite") {
-            let advice = "`overwrite` goes once, just after the file or at the end";
+            let advice = "`overwrite` goes just after the file or at the end";
             return fail(word.span(), unknown.instead(advice.into()));
         } else if unknown.distance() < usize::MAX {
             return fail(word.span(), unknown);
         }
     }
     let (_, filter) = filter(terms, Scope::Collection, names)?;
-    Ok((input.end(), Export { file, overwrite, filter }.into()))
+    Ok((input.end(), Export { file, overwrite, skip, filter }.into()))
 }
 
 impl Execute for Export {
@@ -61,9 +66,14 @@ impl Execute for Export {
         let cannot = self.file.cannot("export to");
         let format = Format::of(Path::new(&self.file.text)).map_err(&cannot)?;
         host.commit()?;
-        host.begin(Access::Read)?;
-        let mut entries = host.interpreter().select_entries(&self.filter)?;
-        let has_none = entries.is_empty() && host.interpreter().state.pokedex()?.is_empty();
+        let rescued = if self.skip { host.interpreter().state.rescue()? } else { None };
+        let (mut rescued, skipped) = match rescued {
+            Some((state, skipped)) => (Some(Interpreter::new(state, 0)), skipped),
+            None => host.begin(Access::Read).map(|()| (None, Vec::new()))?,
+        };
+        let source = rescued.as_mut().unwrap_or(host.interpreter());
+        let mut entries = source.select_entries(&self.filter)?;
+        let has_none = entries.is_empty() && source.state.pokedex()?.is_empty();
         host.commit()?;
         if self.filter.sort.is_empty() {
             // The order of adding decides ties, so it must survive.
@@ -71,14 +81,22 @@ impl Execute for Export {
         }
         let pokemon: Vec<Pokemon> = entries.into_iter().map(|entry| entry.pokemon).collect();
 
-        let exported = Exported { count: pokemon.len(), file: &self.file.text };
+        let exported =
+            Exported { count: pokemon.len(), skipped: skipped.len(), file: &self.file.text };
         let path = host.paths().for_writing(&self.file.text).map_err(&cannot)?;
-        let state = &host.interpreter().state;
+        let state = &rescued.as_ref().unwrap_or(host.interpreter()).state;
         if has_none && self.overwrite {
             format.check_empty_export(&path, state).map_err(&cannot)?;
         }
         write_atomically(&path, self.overwrite, |out| format.write(out, pokemon, state))
             .map_err(cannot)?;
+        if !skipped.is_empty() {
+            let warning = format!(
+                "the saved file is damaged, and these were skipped:\n{}",
+                skipped.join("\n")
+            );
+            host.interpreter().warnings.push(warning);
+        }
         host.show(&exported);
         Ok(RecordAs::LineThatWrites)
     }
@@ -86,6 +104,8 @@ impl Execute for Export {
 
 struct Exported<'a> {
     count: usize,
+    /// Rows, or runs of rows, that could not be read.
+    skipped: usize,
     file: &'a str,
 }
 
@@ -101,6 +121,6 @@ impl Answer for Exported<'_> {
     }
 
     fn json(&self) -> Value {
-        json!({ "exported": self.count, "file": self.file })
+        json!({ "exported": self.count, "file": self.file, "skipped": self.skipped })
     }
 }

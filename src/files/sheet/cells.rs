@@ -37,7 +37,7 @@ pub(super) fn unwrapped(cell: &str) -> Cow<'_, str> {
     own::unguarded(inner.filter(|inner| !inner.contains('"')).map_or(cell, trimmed))
 }
 
-/// East Asian keyboards type `Ｆｉｒｅ` and `４５`, which as a type or a number mean `Fire` and `45`.
+/// East Asian keyboards type `Ｆｉｒｅ` and `４５`, which mean `Fire` and `45`.
 pub(super) fn narrowed(cell: Cow<'_, str>) -> Cow<'_, str> {
     if cell.contains(|c| ('！'..='～').contains(&c)) { cell.nfkc().collect() } else { cell }
 }

@@ -53,6 +53,7 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
             return Ok(());
         }
         let prompt = prompt(shell);
+        shell.interpreter.state.mark_steps_seen();
         let width = editor.dimensions().map_or(look.width, |(columns, _)| columns.into());
         if let Some(helper) = editor.helper_mut() {
             helper.room = width.saturating_sub(prompt.chars().count());

@@ -2,8 +2,17 @@
 
 /** Showdown works their damage out in code, which the package leaves out. */
 const COMPUTED_DAMAGE = [
-  'Bide', 'Comeuppance', 'Counter', 'Endeavor', 'Final Gambit', 'Metal Burst', 'Mirror Coat',
-  "Nature's Madness", 'Psywave', 'Ruination', 'Super Fang',
+  'Bide',
+  'Comeuppance',
+  'Counter',
+  'Endeavor',
+  'Final Gambit',
+  'Metal Burst',
+  'Mirror Coat',
+  "Nature's Madness",
+  'Psywave',
+  'Ruination',
+  'Super Fang',
 ];
 
 /** A variant of `catalog::Damage`. A one-hit KO is followed by the type that it spares, if any. */

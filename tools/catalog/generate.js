@@ -6,42 +6,66 @@ import { cpMultipliers, estimator, goStats, publishedRates } from './go.js';
 import { GO_ONLY_FORMS } from './go-forms.js';
 import { aliases, displayName, fold, spokenName } from './names.js';
 
-const TYPES = ('Normal Fire Water Electric Grass Ice Fighting Poison Ground ' +
-  'Flying Psychic Bug Rock Ghost Dragon Dark Steel Fairy').split(' ');
+const TYPES = (
+  'Normal Fire Water Electric Grass Ice Fighting Poison Ground ' +
+  'Flying Psychic Bug Rock Ghost Dragon Dark Steel Fairy'
+).split(' ');
 const STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'];
 const CLASSES = {
-  'Sub-Legendary': 'Legendary', 'Restricted Legendary': 'Legendary', Mythical: 'Mythical',
-  'Ultra Beast': 'UltraBeast', Paradox: 'Paradox',
+  'Sub-Legendary': 'Legendary',
+  'Restricted Legendary': 'Legendary',
+  Mythical: 'Mythical',
+  'Ultra Beast': 'UltraBeast',
+  Paradox: 'Paradox',
 };
 const UNTAGGED_PARADOX = ['Gouging Fire', 'Raging Bolt', 'Iron Boulder', 'Iron Crown'];
 
 const isReal = (entry) => entry.num > 0 && !['CAP', 'Custom'].includes(entry.isNonstandard);
-const goOnly = ({ baseSpecies, forme }) =>
-  ({ ...Dex.species.get(baseSpecies), name: `${baseSpecies}-${forme}`, forme, isGoOnly: true });
-const species = Dex.species.all()
+const goOnly = ({ baseSpecies, forme }) => ({
+  ...Dex.species.get(baseSpecies),
+  name: `${baseSpecies}-${forme}`,
+  forme,
+  isGoOnly: true,
+});
+const species = Dex.species
+  .all()
   .filter((entry) => isReal(entry) && !entry.isCosmeticForme)
   .concat(GO_ONLY_FORMS.map(goOnly))
   .sort((a, b) => a.num - b.num || Boolean(a.forme) - Boolean(b.forme));
-const moves = Dex.moves.all()
-  .filter((move) => isReal(move) && !move.isZ && !move.isMax && !move.name.startsWith('Hidden Power '))
+const moves = Dex.moves
+  .all()
+  .filter(
+    (move) => isReal(move) && !move.isZ && !move.isMax && !move.name.startsWith('Hidden Power '),
+  )
   .sort((a, b) => (a.id < b.id ? -1 : 1));
 
 const byName = new Map(species.map((entry) => [fold(entry.name), entry.name]));
-const ownAliases = new Map(species.map((entry) => [
-  entry.name,
-  aliases(entry).filter((alias) => !byName.has(fold(alias)) && byName.set(fold(alias), entry.name)),
-]));
+const ownAliases = new Map(
+  species.map((entry) => [
+    entry.name,
+    aliases(entry).filter(
+      (alias) => !byName.has(fold(alias)) && byName.set(fold(alias), entry.name),
+    ),
+  ]),
+);
 const find = (spelling) => byName.get(fold(spelling));
 
 const baseOf = (entry) => Dex.species.get(entry.baseSpecies);
 const classOf = (entry) =>
-  UNTAGGED_PARADOX.includes(entry.name) ? 'Paradox' : CLASSES[baseOf(entry).tags[0]] ?? 'Ordinary';
+  UNTAGGED_PARADOX.includes(entry.name)
+    ? 'Paradox'
+    : (CLASSES[baseOf(entry).tags[0]] ?? 'Ordinary');
 const depthOf = (entry) => (entry.prevo ? 1 + depthOf(Dex.species.get(entry.prevo)) : 0);
-const stageOf = (entry) => (['Ordinary', 'Paradox'].includes(classOf(entry)) ? depthOf(entry) : 'legendary');
+const stageOf = (entry) =>
+  ['Ordinary', 'Paradox'].includes(classOf(entry)) ? depthOf(entry) : 'legendary';
 
 const stats = goStats(find);
 const published = publishedRates(find);
-const estimate = estimator(species.filter((entry) => !entry.forme), published, stageOf);
+const estimate = estimator(
+  species.filter((entry) => !entry.forme),
+  published,
+  stageOf,
+);
 
 /** A rate, with `~` in front of an estimate. Its species' rate is one, for a form. */
 function rate(entry, field) {
@@ -60,7 +84,9 @@ function goStatsOf(entry) {
 async function learnset(entry) {
   const own = Object.keys((await Dex.learnsets.get(entry.id))?.learnset ?? {});
   const origin = entry.changesFrom ?? (entry.forme && own.length === 0 ? entry.baseSpecies : '');
-  const parents = [origin, entry.prevo].filter(Boolean).map((name) => learnset(Dex.species.get(name)));
+  const parents = [origin, entry.prevo]
+    .filter(Boolean)
+    .map((name) => learnset(Dex.species.get(name)));
   return [own, ...(await Promise.all(parents))].flat();
 }
 
@@ -70,30 +96,92 @@ function write(file, header, rows) {
   console.log(`${file}: ${rows.length} rows`);
 }
 
-write('species.tsv',
-  ['number', 'name', 'spoken', 'generation', 'class', 'types', 'stats', 'abilities', 'hidden_ability',
-    'evolves_from', 'go_stats', 'catch_rate', 'flee_rate', 'go_only', 'aliases'],
+write(
+  'species.tsv',
+  [
+    'number',
+    'name',
+    'spoken',
+    'generation',
+    'class',
+    'types',
+    'stats',
+    'abilities',
+    'hidden_ability',
+    'evolves_from',
+    'go_stats',
+    'catch_rate',
+    'flee_rate',
+    'go_only',
+    'aliases',
+  ],
   species.map((entry) => [
-    entry.num, displayName(entry.name), spokenName(entry), entry.gen, classOf(entry), entry.types.join(' '),
+    entry.num,
+    displayName(entry.name),
+    spokenName(entry),
+    entry.gen,
+    classOf(entry),
+    entry.types.join(' '),
     STATS.map((stat) => entry.baseStats[stat]).join(' '),
-    ['0', '1', 'S'].map((slot) => entry.abilities[slot]).filter(Boolean).join(','), entry.abilities.H ?? '',
-    displayName(entry.prevo ?? ''), goStatsOf(entry).join(' '), rate(entry, 'catchRate'), rate(entry, 'fleeRate'),
-    entry.isGoOnly ? 'yes' : '', ownAliases.get(entry.name).join(','),
-  ]));
+    ['0', '1', 'S']
+      .map((slot) => entry.abilities[slot])
+      .filter(Boolean)
+      .join(','),
+    entry.abilities.H ?? '',
+    displayName(entry.prevo ?? ''),
+    goStatsOf(entry).join(' '),
+    rate(entry, 'catchRate'),
+    rate(entry, 'fleeRate'),
+    entry.isGoOnly ? 'yes' : '',
+    ownAliases.get(entry.name).join(','),
+  ]),
+);
 
-write('moves.tsv', ['number', 'name', 'type', 'category', 'power', 'accuracy', 'pp', 'damage'],
+write(
+  'moves.tsv',
+  ['number', 'name', 'type', 'category', 'power', 'accuracy', 'pp', 'damage'],
   moves.map((move) => [
-    move.num, move.name, move.type, move.category, move.basePower,
-    move.accuracy === true ? 0 : move.accuracy, move.pp, damageOf(move),
-  ]));
+    move.num,
+    move.name,
+    move.type,
+    move.category,
+    move.basePower,
+    move.accuracy === true ? 0 : move.accuracy,
+    move.pp,
+    damageOf(move),
+  ]),
+);
 
-write('learnsets.tsv', ['name', 'move_numbers'], await Promise.all(species.map(async (entry) => {
-  const learnt = new Set(await learnset(entry));
-  return [displayName(entry.name), moves.filter((move) => learnt.has(move.id)).map((move) => move.num).join(' ')];
-})));
+write(
+  'learnsets.tsv',
+  ['name', 'move_numbers'],
+  await Promise.all(
+    species.map(async (entry) => {
+      const learnt = new Set(await learnset(entry));
+      return [
+        displayName(entry.name),
+        moves
+          .filter((move) => learnt.has(move.id))
+          .map((move) => move.num)
+          .join(' '),
+      ];
+    }),
+  ),
+);
 
-write('chart.tsv', ['attack', ...TYPES], TYPES.map((attack) => [
-  attack, ...TYPES.map((defense) => [1, 2, 0.5, 0][Dex.types.get(defense).damageTaken[attack]]),
-]));
+write(
+  'chart.tsv',
+  ['attack', ...TYPES],
+  TYPES.map((attack) => [
+    attack,
+    ...TYPES.map((defense) => [1, 2, 0.5, 0][Dex.types.get(defense).damageTaken[attack]]),
+  ]),
+);
 
-write('cpm.tsv', ['level', 'multiplier'], cpMultipliers().slice(0, 51).map((cpm, index) => [index + 1, cpm]));
+write(
+  'cpm.tsv',
+  ['level', 'multiplier'],
+  cpMultipliers()
+    .slice(0, 51)
+    .map((cpm, index) => [index + 1, cpm]),
+);

@@ -22,7 +22,9 @@ export function goStats(find) {
 /** The last published catch and flee rates by catalog name; either may be missing. */
 export function publishedRates(find) {
   const rates = new Map();
-  for (const { id, dex, encounter } of JSON.parse(read('pokemongo-json-pokedex/output/pokemon.json'))) {
+  for (const { id, dex, encounter } of JSON.parse(
+    read('pokemongo-json-pokedex/output/pokemon.json'),
+  )) {
     const name = nameOf(id, find);
     if (!name || rates.has(name)) continue;
     const catchRate = LATER_CATCH_RATES[dex] ?? encounter.baseCaptureRate;
@@ -37,14 +39,28 @@ export function publishedRates(find) {
  */
 export function estimator(baseSpecies, published, stageOf) {
   const manifest = here('capture-rates/Cargo.toml').pathname;
-  const table = execFileSync('cargo', ['run', '--quiet', '--example', 'print', '--manifest-path', manifest], { encoding: 'utf8' });
-  const captureRates = new Map(table.trim().split('\n').map((line) => line.split('\t').map(Number)));
-  const bucketOf = (species) => CAPTURE_RATE_EDGES.filter((edge) => captureRates.get(species.num) > edge).length;
+  const table = execFileSync(
+    'cargo',
+    ['run', '--quiet', '--example', 'print', '--manifest-path', manifest],
+    { encoding: 'utf8' },
+  );
+  const captureRates = new Map(
+    table
+      .trim()
+      .split('\n')
+      .map((line) => line.split('\t').map(Number)),
+  );
+  const bucketOf = (species) =>
+    CAPTURE_RATE_EDGES.filter((edge) => captureRates.get(species.num) > edge).length;
   return (species, kind) => {
     const distance = (other) => Math.abs(bucketOf(other) - bucketOf(species));
-    const known = baseSpecies.filter((other) => stageOf(other) === stageOf(species) && published.get(other.name)?.[kind]);
+    const known = baseSpecies.filter(
+      (other) => stageOf(other) === stageOf(species) && published.get(other.name)?.[kind],
+    );
     const nearest = Math.min(...known.map(distance));
-    const rates = known.filter((other) => distance(other) === nearest).map((other) => published.get(other.name)[kind]);
+    const rates = known
+      .filter((other) => distance(other) === nearest)
+      .map((other) => published.get(other.name)[kind]);
     // The lower middle, so that an estimate is always a rate that the game really uses.
     return rates.sort((a, b) => a - b)[(rates.length - 1) >> 1];
   };

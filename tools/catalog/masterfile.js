@@ -10,7 +10,7 @@ const parse = (url) =>
 
 /** The outermost nodes that pass `test`. */
 const search = (node, test) =>
-  (test(node) ? [node] : node.getChildren().flatMap((child) => search(child, test)));
+  test(node) ? [node] : node.getChildren().flatMap((child) => search(child, test));
 
 /** The one value that a literal type admits. */
 function valueOf(type) {

@@ -2,23 +2,55 @@
 
 /** Enough of the interpreter's folding to compare the data's own names. */
 export const fold = (name) =>
-  name.normalize('NFD').toLowerCase().replace('♀', 'f').replace('♂', 'm').replace(/[\u0300-\u036f\s.\-_'’:]/g, '');
+  name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace('♀', 'f')
+    .replace('♂', 'm')
+    .replace(/[\u0300-\u036f\s.\-_'’:]/g, '');
 
 export const displayName = (name) =>
-  name.normalize('NFC').replace(/^Nidoran-F$/, 'Nidoran♀').replace(/^Nidoran-M$/, 'Nidoran♂');
+  name
+    .normalize('NFC')
+    .replace(/^Nidoran-F$/, 'Nidoran♀')
+    .replace(/^Nidoran-M$/, 'Nidoran♂');
 
 const LONG_WORDS = {
-  Alola: 'Alolan', Galar: 'Galarian', Hisui: 'Hisuian', Paldea: 'Paldean',
-  Gmax: 'Gigantamax', F: 'Female', M: 'Male',
+  Alola: 'Alolan',
+  Galar: 'Galarian',
+  Hisui: 'Hisuian',
+  Paldea: 'Paldean',
+  Gmax: 'Gigantamax',
+  F: 'Female',
+  M: 'Male',
 };
 
 /** What the games call a species' forms, besides "Form" and "Forme". */
 const NOUNS = {
-  Burmy: 'Cloak', Wormadam: 'Cloak', Darmanitan: 'Mode', Morpeko: 'Mode', Pumpkaboo: 'Size',
-  Gourgeist: 'Size', Oricorio: 'Style', Urshifu: 'Style', Eiscue: 'Face', Calyrex: 'Rider',
-  Tauros: 'Breed', Squawkabilly: 'Plumage', Ogerpon: 'Mask', Genesect: 'Drive',
-  Shellos: 'Sea', Gastrodon: 'Sea', Vivillon: 'Pattern', Flabébé: 'Flower', Floette: 'Flower',
-  Florges: 'Flower', Furfrou: 'Trim', Xerneas: 'Mode', Magearna: 'Color', Arceus: 'Type',
+  Burmy: 'Cloak',
+  Wormadam: 'Cloak',
+  Darmanitan: 'Mode',
+  Morpeko: 'Mode',
+  Pumpkaboo: 'Size',
+  Gourgeist: 'Size',
+  Oricorio: 'Style',
+  Urshifu: 'Style',
+  Eiscue: 'Face',
+  Calyrex: 'Rider',
+  Tauros: 'Breed',
+  Squawkabilly: 'Plumage',
+  Ogerpon: 'Mask',
+  Genesect: 'Drive',
+  Shellos: 'Sea',
+  Gastrodon: 'Sea',
+  Vivillon: 'Pattern',
+  Flabébé: 'Flower',
+  Floette: 'Flower',
+  Florges: 'Flower',
+  Furfrou: 'Trim',
+  Xerneas: 'Mode',
+  Magearna: 'Color',
+  Arceus: 'Type',
 };
 
 /** Species whose forms the games name in full: "Heat Rotom", "Hoopa Unbound". */
@@ -26,25 +58,48 @@ const NAMED_IN_FULL = 'Pikachu Eevee Pichu Rotom Kyurem Greninja Hoopa Necrozma'
 
 /** Labels that no rule derives. */
 const LABELS = {
-  'Nidoran-F': ['Female'], 'Nidoran-M': ['Male'], Cherrim: ['Overcast'], 'Cherrim-Sunshine': ['Sunny'],
-  'Darmanitan-Galar': ['Galarian Standard'], 'Eevee-Starter': ['Partner'], 'Greninja-Bond': ['Battle Bond'],
-  Maushold: ['Family of Three'], 'Maushold-Four': ['Family of Four'],
-  'Rockruff-Dusk': ['Own Tempo'], Terapagos: ['Normal'], 'Pikachu-Alola': ['Alola Cap'],
-  'Tauros-Paldea-Aqua': ['Aqua'], 'Tauros-Paldea-Blaze': ['Blaze'], 'Tauros-Paldea-Combat': ['Combat'],
-  Zacian: ['Hero of Many Battles'], 'Zacian-Crowned': ['Crowned Sword'],
-  Zamazenta: ['Hero of Many Battles'], 'Zamazenta-Crowned': ['Crowned Shield'],
-  Zygarde: ['Fifty Percent'], 'Zygarde-10%': ['Ten Percent'],
-  Minior: ['Core', 'Red Core'], Koraidon: ['Apex Build'],
-  Miraidon: ['Ultimate Mode'], Pumpkaboo: ['Medium Variety'], Gourgeist: ['Medium Variety'],
-  'Pumpkaboo-Small': ['Small Variety'], 'Gourgeist-Small': ['Small Variety'],
-  'Pumpkaboo-Large': ['Large Variety'], 'Gourgeist-Large': ['Large Variety'],
-  'Pumpkaboo-Super': ['Jumbo Variety'], 'Gourgeist-Super': ['Jumbo Variety'],
+  'Nidoran-F': ['Female'],
+  'Nidoran-M': ['Male'],
+  Cherrim: ['Overcast'],
+  'Cherrim-Sunshine': ['Sunny'],
+  'Darmanitan-Galar': ['Galarian Standard'],
+  'Eevee-Starter': ['Partner'],
+  'Greninja-Bond': ['Battle Bond'],
+  Maushold: ['Family of Three'],
+  'Maushold-Four': ['Family of Four'],
+  'Rockruff-Dusk': ['Own Tempo'],
+  Terapagos: ['Normal'],
+  'Pikachu-Alola': ['Alola Cap'],
+  'Tauros-Paldea-Aqua': ['Aqua'],
+  'Tauros-Paldea-Blaze': ['Blaze'],
+  'Tauros-Paldea-Combat': ['Combat'],
+  Zacian: ['Hero of Many Battles'],
+  'Zacian-Crowned': ['Crowned Sword'],
+  Zamazenta: ['Hero of Many Battles'],
+  'Zamazenta-Crowned': ['Crowned Shield'],
+  Zygarde: ['Fifty Percent'],
+  'Zygarde-10%': ['Ten Percent'],
+  Minior: ['Core', 'Red Core'],
+  Koraidon: ['Apex Build'],
+  Miraidon: ['Ultimate Mode'],
+  Pumpkaboo: ['Medium Variety'],
+  Gourgeist: ['Medium Variety'],
+  'Pumpkaboo-Small': ['Small Variety'],
+  'Gourgeist-Small': ['Small Variety'],
+  'Pumpkaboo-Large': ['Large Variety'],
+  'Gourgeist-Large': ['Large Variety'],
+  'Pumpkaboo-Super': ['Jumbo Variety'],
+  'Gourgeist-Super': ['Jumbo Variety'],
 };
 
 const CAPS = /^Pikachu-(Original|Hoenn|Sinnoh|Unova|Kalos|Partner|World)$/;
 
 const baseName = (species) => species.baseSpecies.replace(/^Nidoran-.$/, 'Nidoran');
-const spelledOut = (label) => label.split('-').map((word) => LONG_WORDS[word] ?? word).join(' ');
+const spelledOut = (label) =>
+  label
+    .split('-')
+    .map((word) => LONG_WORDS[word] ?? word)
+    .join(' ');
 
 /** "Mega Charizard X", "Alolan Raichu": a form whose first word goes before the species. */
 export function spokenName(species) {

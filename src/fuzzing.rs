@@ -106,17 +106,15 @@ pub fn lab(text: &str) {
 pub fn transcripts(text: &str) {
     let lines: Vec<&str> = transcript::lines_with_ends(text).collect();
     assert_eq!(lines.concat(), text);
-    for mut transcript in Transcript::in_markdown(&lines).into_iter().chain([Transcript::within(
-        &lines,
-        0..lines.len(),
-        0,
-    )]) {
-        transcript.exchanges.retain(|exchange| !reads_a_file(exchange.typed));
+    for mut transcript in
+        Transcript::in_markdown(&lines).into_iter().chain([Transcript::whole(&lines)])
+    {
+        transcript.exchanges.retain(|exchange| !reads_a_file(&exchange.typed));
         for replayed in crate::frontend::check::replay(&transcript, Paths::sandboxed(Path::new("")))
         {
             // What `--bless` would write must read back as output, and never as a prompt.
             let written: Vec<&str> = replayed.lines.iter().map(String::as_str).collect();
-            assert!(Transcript::within(&written, 0..written.len(), 0).exchanges.is_empty());
+            assert!(Transcript::whole(&written).exchanges.is_empty());
             assert!(written.iter().all(|line| !line.contains(['\r', '\n'])));
         }
     }

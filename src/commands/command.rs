@@ -111,13 +111,13 @@ pub(crate) trait Host {
     /// The name of the file that is being recorded to.
     fn recording(&self) -> Option<&str>;
 
-    /// Starts to record to the file called `name`. `create` is called for it once all else is
-    /// ready.
+    /// Starts to record to the file called `name`. Once all else is ready, `create` is called to
+    /// make it with its opening lines.
     fn start_recording(
         &mut self,
         name: &str,
         as_transcript: bool,
-        create: &dyn Fn(&mut Paths) -> RunResult<File>,
+        create: &dyn Fn(&mut Paths, &str) -> RunResult<File>,
     ) -> RunResult<()>;
 
     fn stop_recording(&mut self);

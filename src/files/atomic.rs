@@ -63,6 +63,12 @@ pub(crate) fn write_atomically(
     Ok(file)
 }
 
+/// Adds all of `text` to the end of `file`, or none of it: half a line may read as another line.
+pub(crate) fn append_whole(file: &mut File, text: &str) -> io::Result<()> {
+    let length = file.metadata()?.len();
+    file.write_all(text.as_bytes()).inspect_err(|_| _ = file.set_len(length))
+}
+
 fn buffered(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let mut writer = BufWriter::new(file);
     write(&mut writer)?;

@@ -4,6 +4,7 @@ mod atomic;
 mod error;
 pub(crate) mod export;
 mod json;
+mod markdown;
 mod paths;
 mod records;
 pub(crate) mod script;
@@ -12,7 +13,7 @@ pub(crate) mod transcript;
 
 use std::io::Read;
 
-pub(crate) use atomic::write_atomically;
+pub(crate) use atomic::{append_whole, write_atomically};
 pub(crate) use error::{BadRow, FileError};
 pub(crate) use paths::{Paths, is_same_file, open};
 

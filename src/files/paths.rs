@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use tempfile::TempDir;
 
 use super::error::FileError;
+use crate::interrupt::Watch;
 
 #[derive(Debug, Default)]
 pub(crate) struct Paths {
@@ -21,8 +22,8 @@ pub(crate) struct Paths {
     /// How many of the running scripts were started by another line.
     pub(crate) sourced: usize,
     writes_to_scratch: bool,
-    /// Made at the first write.
-    scratch: Option<TempDir>,
+    /// Made at the first write. Ctrl-C is watched for until it is gone again.
+    scratch: Option<(TempDir, Watch)>,
 }
 
 impl Paths {
@@ -54,31 +55,38 @@ impl Paths {
     }
 
     pub(crate) fn for_reading(&self, name: &str) -> PathBuf {
-        let written = self.scratch.as_ref().map(|scratch| within(scratch.path(), name));
+        let written = self.scratch.as_ref().map(|(scratch, _)| within(scratch.path(), name));
         written.filter(|path| path.exists()).unwrap_or_else(|| self.real(name))
     }
 
     pub(crate) fn for_writing(&mut self, name: &str) -> Result<PathBuf, FileError> {
         let path = if self.writes_to_scratch { self.in_scratch(name)? } else { self.real(name) };
-        if self.saved.as_ref().is_some_and(|saved| is_same_file(saved, &path)) {
-            Err(FileError::InUse("the saved collection"))
-        } else if self.is_running(&path) {
+        if self.is_running(&path) {
             Err(FileError::InUse("a script that is running"))
         } else {
-            self.unless_recording(path)
+            self.unless_in_use(path)
         }
     }
 
-    pub(crate) fn unless_recording(&self, path: PathBuf) -> Result<PathBuf, FileError> {
-        let is_recording =
-            self.recording.as_ref().is_some_and(|recording| is_same_file(recording, &path));
-        if is_recording { Err(FileError::InUse("being recorded to")) } else { Ok(path) }
+    /// Refuses the files that this run keeps open for writing.
+    pub(crate) fn unless_in_use(&self, path: PathBuf) -> Result<PathBuf, FileError> {
+        let is = |own: &Option<PathBuf>| own.as_ref().is_some_and(|own| is_same_file(own, &path));
+        if is(&self.saved) {
+            Err(FileError::InUse("the saved collection"))
+        } else if is(&self.recording) {
+            Err(FileError::InUse("being recorded to"))
+        } else {
+            Ok(path)
+        }
     }
 
     fn in_scratch(&mut self, name: &str) -> io::Result<PathBuf> {
-        let scratch = match &self.scratch {
+        let (scratch, _) = match &self.scratch {
             Some(scratch) => scratch,
-            None => self.scratch.insert(TempDir::with_prefix("pdx-")?),
+            None => {
+                let watch = Watch::start();
+                self.scratch.insert((TempDir::with_prefix("pdx-")?, watch))
+            }
         };
         let path = within(scratch.path(), name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;

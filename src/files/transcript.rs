@@ -2,28 +2,32 @@
 
 use std::ops::Range;
 
+use super::markdown;
+
 pub(crate) const COMMAND_PROMPT: &str = "pdx> ";
 pub(crate) const ANSWER_PROMPT: &str = "...> ";
 
 /// A line that was typed, and the output that is expected of it.
 #[derive(Debug)]
-pub(crate) struct Exchange<'a> {
+pub(crate) struct Exchange {
     /// Whether it answers a question.
     pub(crate) is_answer: bool,
-    pub(crate) typed: &'a str,
+    pub(crate) typed: String,
     /// The lines of the file that hold the output, without the blank ones after it. The line before
     /// them is the one that was typed.
-    pub(crate) expected: Range<usize>,
+    pub(crate) place: Range<usize>,
+    /// What those lines say.
+    pub(crate) expected: Vec<String>,
 }
 
 /// A whole `.pdxt` file, or one block of a Markdown file.
 #[derive(Debug)]
-pub(crate) struct Transcript<'a> {
+pub(crate) struct Transcript {
     /// The index of the file's line on which it begins.
     pub(crate) start: usize,
-    /// The columns by which a block in a list is indented.
-    pub(crate) indent: usize,
-    pub(crate) exchanges: Vec<Exchange<'a>>,
+    /// What stands before each line of a block in a quote or a list.
+    pub(crate) margin: String,
+    pub(crate) exchanges: Vec<Exchange>,
 }
 
 /// The lines of `text`, each with its LF, CRLF or CR.
@@ -38,10 +42,8 @@ pub(crate) fn lines_with_ends(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A line without its end and without up to `indent` spaces in front.
-pub(crate) fn content(line: &str, indent: usize) -> &str {
-    let spaces = line.bytes().take(indent).take_while(|&byte| byte == b' ').count();
-    line[spaces..].trim_end_matches(['\n', '\r'])
+pub(crate) fn without_end(line: &str) -> &str {
+    line.trim_end_matches(['\n', '\r'])
 }
 
 /// Whether `line` is an answer, and what was typed, if it begins with a prompt. An editor may have
@@ -62,63 +64,37 @@ pub(crate) fn escaped(output: &str) -> Vec<String> {
     output.trim_end_matches('\n').lines().map(escape).collect()
 }
 
-impl<'a> Transcript<'a> {
-    /// The transcript that `range` of a file's lines holds.
-    pub(crate) fn within(lines: &[&'a str], range: Range<usize>, indent: usize) -> Self {
-        let mut exchanges: Vec<Exchange> = Vec::new();
-        for index in range.clone() {
-            let line = content(lines[index], indent);
-            match (typed(line), exchanges.last_mut()) {
-                (Some((is_answer, typed)), _) => {
-                    exchanges.push(Exchange { is_answer, typed, expected: index + 1..index + 1 })
-                }
-                (None, Some(last)) if !line.trim().is_empty() => last.expected.end = index + 1,
-                (None, _) => {}
-            }
-        }
-        Self { start: range.start, indent, exchanges }
+impl Transcript {
+    /// The transcript that is all of a file's lines.
+    pub(crate) fn whole(lines: &[&str]) -> Self {
+        Self::read(lines.iter().map(|line| without_end(line)), 0, String::new())
     }
 
     /// The fenced `pdxt` blocks of a Markdown file.
-    pub(crate) fn in_markdown(lines: &[&'a str]) -> Vec<Self> {
-        let mut blocks = Vec::new();
-        let mut index = 0;
-        while index < lines.len() {
-            let opening = Fence::of(lines[index]);
-            index += 1;
-            let Some(opening) = opening else { continue };
-            let length = lines[index..]
-                .iter()
-                .take_while(|line| !Fence::of(line).is_some_and(|fence| fence.closes(&opening)))
-                .count();
-            if opening.info.split([' ', ',']).next() == Some("pdxt") {
-                blocks.push(Self::within(lines, index..index + length, opening.indent));
+    pub(crate) fn in_markdown(lines: &[&str]) -> Vec<Self> {
+        let lines: Vec<&str> = lines.iter().map(|line| without_end(line)).collect();
+        let read = |markdown::Block { fence, margin, body }| {
+            Self::read(body.iter().map(String::as_str), fence + 1, margin)
+        };
+        markdown::transcript_blocks(&lines).into_iter().map(read).collect()
+    }
+
+    fn read<'a>(lines: impl Iterator<Item = &'a str>, start: usize, margin: String) -> Self {
+        let mut exchanges: Vec<Exchange> = Vec::new();
+        for (next, line) in (start + 1..).zip(lines) {
+            if let Some((is_answer, typed)) = typed(line) {
+                let (typed, expected) = (typed.to_owned(), Vec::new());
+                exchanges.push(Exchange { is_answer, typed, place: next..next, expected });
+            } else if let Some(last) = exchanges.last_mut() {
+                last.expected.push(line.to_owned());
+                if !line.trim().is_empty() {
+                    last.place.end = next;
+                }
             }
-            index += length + 1;
         }
-        blocks
-    }
-}
-
-struct Fence<'a> {
-    indent: usize,
-    marks: &'a str,
-    info: &'a str,
-}
-
-impl<'a> Fence<'a> {
-    fn of(line: &'a str) -> Option<Self> {
-        let text = line.trim_start_matches(' ');
-        let mark = text.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
-        let (marks, info) = text.split_at(text.len() - text.trim_start_matches(mark).len());
-        (marks.len() >= 3 && !info.contains('`')).then(|| Self {
-            indent: line.len() - text.len(),
-            marks,
-            info: info.trim(),
-        })
-    }
-
-    fn closes(&self, opening: &Self) -> bool {
-        self.info.is_empty() && self.marks.starts_with(opening.marks)
+        for exchange in &mut exchanges {
+            exchange.expected.truncate(exchange.place.len());
+        }
+        Self { start, margin, exchanges }
     }
 }

@@ -11,9 +11,10 @@ use crate::files::transcript::{self, Exchange, Transcript};
 use crate::files::{self, FileError};
 use crate::input::decode;
 use crate::interpreter::Stop;
+use crate::interrupt;
 use crate::render::Style;
 use crate::shell::{Output, Shell};
-use crate::text::Shown;
+use crate::text::{Shown, escaped};
 
 struct Checker {
     bless: bool,
@@ -44,13 +45,12 @@ pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> Status 
     for path in paths {
         let before = checker.passed + checker.failed;
         checker.check_path(path);
-        // A Markdown file may well have no example, as one of many that a pattern names.
-        if checker.passed + checker.failed == before && !is_markdown(path) {
+        if interrupt::is_pending() {
+            return finish(&mut checker.output, Status::Failure);
+        }
+        if checker.passed + checker.failed == before {
             checker.fail(path, None, "no transcript is in it");
         }
-    }
-    if checker.passed + checker.failed == 0 {
-        checker.fail(&paths[0], None, "no transcript is in it");
     }
     let Checker { mut output, passed, failed, .. } = checker;
     output
@@ -63,6 +63,11 @@ pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> Status 
     finish(&mut output, if failed == 0 { Status::Success } else { Status::Failure })
 }
 
+/// A file's name may hold a line end, with which it could pass for a result.
+fn on_one_line(path: &Path) -> String {
+    escaped(&path.to_string_lossy(), &[]).into_owned()
+}
+
 fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
@@ -72,7 +77,7 @@ fn is_markdown(path: &Path) -> bool {
 }
 
 /// Runs each line of `transcript` in a shell of its own.
-pub(crate) fn replay(transcript: &Transcript<'_>, paths: Paths) -> Vec<Replayed> {
+pub(crate) fn replay(transcript: &Transcript, paths: Paths) -> Vec<Replayed> {
     let mut shell = Shell::for_transcript(paths);
     let mut run = |exchange: &Exchange| {
         if exchange.is_answer && !shell.is_asking() {
@@ -86,13 +91,13 @@ pub(crate) fn replay(transcript: &Transcript<'_>, paths: Paths) -> Vec<Replayed>
             let _ = shell.end_question();
         }
         // Lines after `quit` still run: unchecked, they would pass whatever they say.
-        let (printed, result) = shell.capture(exchange.typed);
+        let (printed, result) = shell.capture(&exchange.typed);
         Replayed {
             lines: transcript::escaped(&printed),
             is_error: matches!(result, Err(Stop::Failed | Stop::Aborted)),
         }
     };
-    transcript.exchanges.iter().map(&mut run).collect()
+    transcript.exchanges.iter().take_while(|_| !interrupt::is_pending()).map(&mut run).collect()
 }
 
 impl Checker {
@@ -121,6 +126,9 @@ impl Checker {
             if let Err((path, cause)) = result {
                 self.fail(path, None, &cause);
             }
+            if interrupt::is_pending() {
+                return;
+            }
         }
     }
 
@@ -131,7 +139,7 @@ impl Checker {
         let transcripts = if is_markdown(path) {
             Transcript::in_markdown(&lines)
         } else {
-            vec![Transcript::within(&lines, 0..lines.len(), 0)]
+            vec![Transcript::whole(&lines)]
         };
 
         let mut blessed = Blessed { lines: &lines, text: String::new(), copied: 0 };
@@ -150,12 +158,13 @@ impl Checker {
             }
             let replayed =
                 replay(transcript, Paths::sandboxed(path.parent().unwrap_or(Path::new(""))));
+            // What an interrupted transcript printed must be neither judged nor blessed.
+            if interrupt::is_pending() {
+                return Err(FileError::Cancelled);
+            }
             let mut differs = false;
             for (exchange, actual) in transcript.exchanges.iter().zip(replayed) {
-                let expected: Vec<&str> = lines[exchange.expected.clone()]
-                    .iter()
-                    .map(|line| transcript::content(line, transcript.indent))
-                    .collect();
+                let expected: Vec<&str> = exchange.expected.iter().map(String::as_str).collect();
                 if expected == actual.lines {
                     continue;
                 }
@@ -170,14 +179,14 @@ impl Checker {
                     self.show_difference(path, exchange, &expected, &actual.lines);
                     continue;
                 }
-                blessed.replace(exchange, &actual.lines, transcript.indent);
+                blessed.replace(exchange, &actual.lines, &transcript.margin);
                 if actual.is_error {
                     self.heading(
                         Style::Warning,
                         "now an error",
                         path,
-                        Some(exchange.expected.start),
-                        exchange.typed,
+                        Some(exchange.place.start),
+                        &exchange.typed,
                     );
                 }
             }
@@ -185,11 +194,7 @@ impl Checker {
         }
         if let Some(text) = blessed.finish() {
             files::write_atomically(path, true, |out| out.write_all(&encoding.encode(&text)))?;
-            self.output
-                .answer()
-                .put(Style::Good, "blessed ")
-                .text(&path.to_string_lossy())
-                .end_line();
+            self.output.answer().put(Style::Good, "blessed ").text(&on_one_line(path)).end_line();
         }
         // A failure to write shows again, and counts, with the closing line.
         let _ = self.output.release();
@@ -199,14 +204,14 @@ impl Checker {
     fn show_difference(
         &mut self,
         path: &Path,
-        exchange: &Exchange<'_>,
+        exchange: &Exchange,
         expected: &[&str],
         actual: &[String],
     ) {
         let actual: Vec<&str> = actual.iter().map(String::as_str).collect();
         let changes = capture_diff_slices(similar::Algorithm::Myers, expected, &actual);
-        self.heading(Style::Error, "FAILED", path, Some(exchange.expected.start), exchange.typed);
-        let mut line = exchange.expected.start + 1;
+        self.heading(Style::Error, "FAILED", path, Some(exchange.place.start), &exchange.typed);
+        let mut line = exchange.place.start + 1;
         let mut is_placed = false;
         for change in changes.iter().flat_map(|operation| operation.iter_changes(expected, &actual))
         {
@@ -218,7 +223,7 @@ impl Checker {
             if change.tag() != ChangeTag::Equal && !std::mem::replace(&mut is_placed, true) {
                 self.output
                     .answer()
-                    .put(Style::Aside, &format!("@@ {}:{line} @@", path.display()))
+                    .put(Style::Aside, &format!("@@ {}:{line} @@", on_one_line(path)))
                     .end_line();
             }
             line += usize::from(change.tag() != ChangeTag::Insert);
@@ -241,7 +246,7 @@ impl Checker {
         self.output
             .answer()
             .put(style, label)
-            .text(&format!(" {}{line}: {text}", path.display()))
+            .text(&format!(" {}{line}: {text}", on_one_line(path)))
             .end_line();
     }
 }
@@ -255,28 +260,25 @@ struct Blessed<'a> {
 }
 
 impl Blessed<'_> {
-    fn replace(&mut self, exchange: &Exchange<'_>, output: &[String], indent: usize) {
+    fn replace(&mut self, exchange: &Exchange, output: &[String], margin: &str) {
         let ending = |line: &&'_ str| {
-            Some(line[transcript::content(line, 0).len()..].to_owned())
+            Some(line[transcript::without_end(line).len()..].to_owned())
                 .filter(|end| !end.is_empty())
         };
-        let end = self.lines[..exchange.expected.start]
+        let end = self.lines[..exchange.place.start]
             .iter()
             .rev()
             .find_map(ending)
             .unwrap_or_else(|| "\n".to_owned());
-        self.text.extend(self.lines[self.copied..exchange.expected.start].iter().copied());
+        self.text.extend(self.lines[self.copied..exchange.place.start].iter().copied());
         if !self.text.ends_with(['\n', '\r']) {
             self.text += &end;
         }
         for line in output {
-            self.text += &format!(
-                "{:indent$}{line}{end}",
-                "",
-                indent = if line.is_empty() { 0 } else { indent }
-            );
+            let margin = if line.is_empty() { margin.trim_end() } else { margin };
+            self.text.extend([margin, line, &end]);
         }
-        self.copied = exchange.expected.end;
+        self.copied = exchange.place.end;
     }
 
     /// The new text, if anything was replaced.

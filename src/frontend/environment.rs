@@ -30,6 +30,7 @@ fn look(choice: ColorChoice, is_terminal: bool, width: Option<Width>) -> Look {
     let stated = || variable("COLUMNS")?.to_str()?.parse::<u16>().ok();
     Look {
         color,
+        escapes: true,
         width: width
             .map(|Width(columns)| columns)
             .or_else(stated)

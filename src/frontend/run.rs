@@ -10,15 +10,13 @@ use crate::commands::{Host, Options};
 use crate::files;
 use crate::files::Paths;
 use crate::input::lines::Chunk;
-use crate::interpreter::Stop;
+use crate::interpreter::{Interpreter, Stop};
 use crate::render::Severity;
 use crate::save::SaveFile;
 use crate::shell::{Output, Shell};
 use crate::state::State;
 use crate::syntax::print;
 use crate::text::Shown;
-
-const STDIN: &str = "<stdin>";
 
 /// How the lines come. What is typed is kept, and what is replayed starts clean.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,20 +33,19 @@ pub(super) fn standard_input(flags: &Flags, output: Output) -> Status {
             prompt::run(shell, flags.color, prompt::Goal::Session { saved })
         });
     }
-    session(Source::Pipe, flags, output, |shell, saved| {
-        let result = shell.run_stream(io::stdin(), STDIN);
-        if saved.is_none()
-            && !flags.memory
-            && io::stderr().is_terminal()
-            && !shell.interpreter.state.cached_pokedex().is_empty()
-        {
-            shell.tell(
-                Severity::Note,
-                "these Pokémon are not saved; to keep them, pipe into `pdx --saved`",
-            );
-        }
+    session(Source::Pipe, flags, output, |shell, _| {
+        let result = shell.run_stdin();
+        note_unsaved(shell, flags, "to keep them, pipe into `pdx --saved`");
         result
     })
+}
+
+/// Says that a run's Pokémon end with it, unless the user has asked for just that.
+fn note_unsaved(shell: &mut Shell, flags: &Flags, advice: &str) {
+    let Interpreter { state, wants_notes, .. } = &shell.interpreter;
+    if *wants_notes && !flags.memory && !state.is_saved() && !state.cached_pokedex().is_empty() {
+        shell.tell(Severity::Note, format_args!("these Pokémon are not saved; {advice}"));
+    }
 }
 
 pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> Status {
@@ -69,10 +66,22 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
     let source =
         if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
     session(source, flags, output, |shell, _| {
-        scripts.into_iter().try_for_each(|(file, path)| match file {
+        let result = scripts.into_iter().try_for_each(|(file, path)| match file {
             Some(file) => shell.run_script(file, path, &path.to_string_lossy()),
-            None => shell.run_stream(io::stdin(), STDIN),
-        })
+            None => shell.run_stdin(),
+        });
+        let advice = match (paths, source) {
+            ([path], Source::Files) => {
+                let name = path.to_string_lossy();
+                format!(
+                    "use `--saved`, or to restore a backup, `pdx import {}`",
+                    print::word(&name)
+                )
+            }
+            _ => "to keep them, use `--saved`".to_owned(),
+        };
+        note_unsaved(shell, flags, &advice);
+        result
     })
 }
 
@@ -109,7 +118,7 @@ fn from_arguments(lines: &Chunk, flags: &Flags, output: Output) -> Status {
             Some(_) if io::stdin().is_terminal() => {
                 prompt::run(shell, flags.color, prompt::Goal::Answers)
             }
-            Some(_) => shell.run_answers(io::stdin(), STDIN),
+            Some(_) => shell.run_answers(),
         }
     })
 }

@@ -1,28 +1,37 @@
 //! Styled text, written straight into the output buffer.
 
+use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 use unicode_width::UnicodeWidthStr;
 
 use super::style::Style;
 use crate::pokemon::Types;
+use crate::text::escaped;
 
 /// How one stream is to be written.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
     pub(crate) color: bool,
+    /// Whether what steers a terminal is escaped on its way out. Captured output keeps it.
+    pub(crate) escapes: bool,
     /// In columns.
     pub(crate) width: usize,
 }
 
 impl Look {
     /// For transcripts, and for output that goes to no terminal.
-    pub(crate) const PLAIN: Self = Self { color: false, width: 80 };
+    pub(crate) const PLAIN: Self = Self { color: false, escapes: false, width: 80 };
+
+    /// `text` as the reader will see it, for measuring.
+    pub(super) fn seen(self, text: &str) -> Cow<'_, str> {
+        if self.escapes { escaped(text, &[]) } else { text.into() }
+    }
 }
 
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut String,
-    look: Look,
+    pub(super) look: Look,
 }
 
 impl<'a> Canvas<'a> {
@@ -36,16 +45,20 @@ impl<'a> Canvas<'a> {
 
     pub(crate) fn put(&mut self, style: Style, text: &str) -> &mut Self {
         if self.look.color && !text.is_empty() {
-            style.paint(text, self.buffer)
+            self.paint(style, text)
         } else {
             self.buffer.push_str(text)
         }
         self
     }
 
+    /// Later, an ESC in `text` could not be told from those of the colours.
+    fn paint(&mut self, style: Style, text: &str) {
+        style.paint(&text.replace('\x1b', &escaped("\x1b", &[])), self.buffer);
+    }
+
     pub(crate) fn text(&mut self, text: &str) -> &mut Self {
-        self.buffer.push_str(text);
-        self
+        self.put(Style::Plain, text)
     }
 
     pub(crate) fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
@@ -53,6 +66,9 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn show(&mut self, value: impl Display) -> &mut Self {
+        if self.look.color {
+            return self.text(&value.to_string());
+        }
         // Writing to a `String` cannot fail.
         let _ = write!(self.buffer, "{value}");
         self
@@ -65,7 +81,8 @@ impl<'a> Canvas<'a> {
 
     /// `text`, and then spaces up to `width`.
     pub(crate) fn padded(&mut self, style: Style, text: &str, width: usize) -> &mut Self {
-        self.put(style, text).spaces(width.saturating_sub(text.width()))
+        let padding = width.saturating_sub(self.look.seen(text).width());
+        self.put(style, text).spaces(padding)
     }
 
     pub(crate) fn types(&mut self, types: &Types) -> &mut Self {
@@ -100,7 +117,7 @@ impl<'a> Canvas<'a> {
     ) {
         let mut column = indent;
         for (index, (style, item)) in items.into_iter().enumerate() {
-            let width = item.as_ref().width();
+            let width = self.look.seen(item.as_ref()).width();
             if index > 0 {
                 self.text(comma);
                 column += comma.len() + 1;

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Look};
 use super::style::Style;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +82,7 @@ impl Diagnostic<'_> {
             ));
         }
         if let Some((line, fault)) = self.excerpt.as_ref().filter(|(line, _)| !line.is_empty()) {
-            let [before, faulty, after] =
-                excerpt(line, fault, canvas.width().saturating_sub(4).max(24));
+            let [before, faulty, after] = excerpt(line, fault, canvas.look);
             canvas
                 .put(Style::Aside, "  | ")
                 .text(&before)
@@ -116,10 +115,12 @@ pub(super) fn printable(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
-/// The text before, at and after the fault, cut down to `room` columns around the fault.
-fn excerpt(line: &str, fault: &Range<usize>, room: usize) -> [String; 3] {
+/// The text before, at and after the fault, cut down to fit around the fault.
+fn excerpt(line: &str, fault: &Range<usize>, look: Look) -> [String; 3] {
+    let room = look.width.saturating_sub(4).max(24);
     let [mut before, faulty, after] =
-        [&line[..fault.start], &line[fault.clone()], line[fault.end..].trim_end()].map(printable);
+        [&line[..fault.start], &line[fault.clone()], line[fault.end..].trim_end()]
+            .map(|part| look.seen(&printable(part)).into_owned());
     if fault.is_empty() && after.is_empty() {
         // The caret for something missing stands where that would.
         before.push(' ');

@@ -1,11 +1,12 @@
 //! Tables that line up, wide characters included, and fit the terminal.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use compact_str::{CompactString, ToCompactString};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Look};
 use super::style::Style;
 use crate::pokemon::Types;
 
@@ -55,6 +56,13 @@ impl Cell {
         value.map_or_else(|| Self::plain(""), Self::plain)
     }
 
+    /// An escape is wider than what it stands for, so it is made before the columns are measured.
+    fn seen(self, look: Look) -> Self {
+        let text = self.text();
+        let Cow::Owned(escaped) = look.seen(&text) else { return self };
+        Self::styled(if let Self::Text(style, _) = self { style } else { Style::Plain }, escaped)
+    }
+
     fn text(&self) -> CompactString {
         match self {
             Self::Text(_, text) => text.clone(),
@@ -78,6 +86,8 @@ impl Canvas<'_> {
         columns: &[Column],
         rows: impl Iterator<Item = Vec<Cell>> + Clone,
     ) {
+        let look = self.look;
+        let rows = rows.map(|row| row.into_iter().map(|cell| cell.seen(look)).collect::<Vec<_>>());
         let mut widths = vec![0; columns.len()];
         for row in rows.clone() {
             for (width, cell) in widths.iter_mut().zip(&row) {

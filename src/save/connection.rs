@@ -8,7 +8,6 @@ use std::time::{Duration, SystemTime};
 use rusqlite::{Connection, ErrorCode, OpenFlags, Params};
 
 use crate::input;
-use crate::interrupt::Hold;
 use crate::state::Cause;
 
 const LOCK_TIMEOUT_SECONDS: u16 = 10;
@@ -65,16 +64,19 @@ pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
     Ok(connection)
 }
 
-/// Takes back the open transaction, whatever state an error has left `connection` in.
-pub(super) fn roll_back(connection: Connection, path: &Path) {
-    let _hold = Hold::start();
-    drop(connection);
-    // A commit that failed half way leaves the file torn until the next reader plays its journal
-    // back, so be that reader. Whoever else has the lock has done it already.
-    if let Ok(reader) = open_existing(path)
-        && reader.busy_timeout(Duration::ZERO).is_ok()
-    {
-        let _ = reader.query_row("PRAGMA schema_version", [], |_| Ok(()));
+/// Ends a commit that failed for `cause`, and returns what to report.
+///
+/// Such a commit may leave the file torn until the next reader plays its journal back, so this is
+/// that reader. Whoever else has the lock has done it already.
+pub(super) fn recover(failed: Connection, path: &Path, cause: Cause) -> Cause {
+    drop(failed);
+    let Ok(reader) = open_existing(path) else { return cause };
+    let read = reader
+        .busy_timeout(Duration::ZERO)
+        .and_then(|()| reader.query_row("PRAGMA schema_version", [], |_| Ok(())));
+    match read.err().and_then(|error| error.sqlite_error_code()) {
+        Some(ErrorCode::SystemIoFailure | ErrorCode::DiskFull) => Cause::Torn(Box::new(cause)),
+        _ => cause,
     }
 }
 

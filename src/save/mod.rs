@@ -148,17 +148,19 @@ impl Backing for SaveFile {
     }
 
     fn commit(&mut self) -> Stored {
-        let Some(open) = &mut self.open else { return Ok(()) };
+        let Some(mut open) = self.open.take() else { return Ok(()) };
         let _hold = Hold::start();
-        let result = execute(&open.connection, "COMMIT", []);
+        if let Err(cause) = execute(&open.connection, "COMMIT", []) {
+            return Err(self.error(connection::recover(open.connection, &self.path, cause)));
+        }
         // The file's time has just changed, and that change is our own.
         open.id = FileId::at(&self.path).ok().flatten();
-        result.map_err(|cause| self.error(cause))
+        self.open = Some(open);
+        Ok(())
     }
 
+    /// Closing the connection rolls back, whatever state an error has left it in.
     fn roll_back(&mut self) {
-        if let Some(open) = self.open.take() {
-            connection::roll_back(open.connection, &self.path);
-        }
+        self.open = None;
     }
 }

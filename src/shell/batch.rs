@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::Shell;
 use super::output::OutputError;
 use crate::interpreter::{Interpreter, RunResult, Stop};
+use crate::interrupt::Watch;
 use crate::rules::catch::Position;
 use crate::state::Access;
 
@@ -22,6 +23,8 @@ pub(super) struct Batch {
     first_line: usize,
     last_line: usize,
     dice: Position,
+    /// In a batch that may write, Ctrl-C stops the run between lines, so that it is committed.
+    _watch: Option<Watch>,
 }
 
 impl Shell {
@@ -37,7 +40,14 @@ impl Shell {
             }
         }
         let (line, dice) = (self.line_number, self.interpreter.dice.position());
-        let new = || Batch { started: Instant::now(), first_line: line, last_line: line, dice };
+        let may_write = self.interpreter.state.held() == Access::Write;
+        let new = || Batch {
+            started: Instant::now(),
+            first_line: line,
+            last_line: line,
+            dice,
+            _watch: may_write.then(Watch::start),
+        };
         self.batch.get_or_insert_with(new).last_line = line;
         Ok(())
     }
@@ -57,8 +67,9 @@ impl Shell {
         self.interpreter.state.commit()?;
         self.batch = None;
         let recorded = self.write_recording();
-        if let Err(error) = self.output.release() {
-            self.has_failed |= error == OutputError::WriteFailed;
+        // A closed pipe drops the answers, and does not call off the work.
+        if self.output.release() == Err(OutputError::WriteFailed) {
+            self.has_failed = true;
             return Err(Stop::Quit.into());
         }
         recorded

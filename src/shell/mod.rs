@@ -129,7 +129,7 @@ impl Host for Shell {
 
     fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), Stop> {
         self.paths.enter(path);
-        let result = self.run_stream(file, name);
+        let result = self.run_file(file, name);
         self.paths.leave();
         result
     }
@@ -142,7 +142,7 @@ impl Host for Shell {
         &mut self,
         name: &str,
         as_transcript: bool,
-        create: &dyn Fn(&mut Paths) -> RunResult<File>,
+        create: &dyn Fn(&mut Paths, &str) -> RunResult<File>,
     ) -> RunResult<()> {
         self.open_recording(name, as_transcript, create)
     }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use crate::render::{Canvas, Look};
+use crate::text::escaped;
 
 /// One write to a pipe of this size fills it.
 const WORTH_WRITING: usize = 64 * 1024;
@@ -23,6 +24,7 @@ pub(crate) struct Output {
     /// How much of `buffer` is released, where it is kept and not written.
     kept: Option<usize>,
     drops_diagnostics: bool,
+    is_closed: bool,
     pub(crate) stdout: Look,
     pub(crate) stderr: Look,
 }
@@ -35,6 +37,7 @@ impl Output {
             diagnostics: Vec::new(),
             kept: None,
             drops_diagnostics: false,
+            is_closed: false,
             stdout,
             stderr,
         }
@@ -67,6 +70,11 @@ impl Output {
         self.buffer.len() - self.kept.unwrap_or(0) >= WORTH_WRITING
     }
 
+    /// Whether the reader of the answers has gone away. Diagnostics are still shown.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
     /// Drops what has not been released.
     pub(super) fn discard(&mut self) {
         self.buffer.truncate(self.kept.unwrap_or(0));
@@ -84,8 +92,8 @@ impl Output {
         };
         self.discard();
         match result {
+            Ok(()) if self.is_closed => Err(OutputError::PipeClosed),
             Ok(()) => Ok(()),
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(OutputError::PipeClosed),
             Err(error) => {
                 let _ = writeln!(
                     io::stderr(),
@@ -103,17 +111,30 @@ impl Output {
         std::mem::take(&mut self.buffer)
     }
 
-    fn write(&self) -> io::Result<()> {
-        let (bytes, mut stdout) = (self.buffer.as_bytes(), io::stdout().lock());
+    fn write(&mut self) -> io::Result<()> {
+        let mut answer = |text| {
+            if self.is_closed {
+                return Ok(());
+            }
+            let result = write_escaped(io::stdout().lock(), text, self.stdout);
+            self.is_closed = result.as_ref().is_err_and(|e| e.kind() == io::ErrorKind::BrokenPipe);
+            if self.is_closed { Ok(()) } else { result }
+        };
         let mut written = 0;
         for diagnostic in &self.diagnostics {
-            stdout.write_all(&bytes[written..diagnostic.start])?;
-            stdout.flush()?;
+            answer(&self.buffer[written..diagnostic.start])?;
             // There is nowhere left to report a failure of standard error.
-            let _ = io::stderr().write_all(&bytes[diagnostic.clone()]);
+            let _ = write_escaped(io::stderr(), &self.buffer[diagnostic.clone()], self.stderr);
             written = diagnostic.end;
         }
-        stdout.write_all(&bytes[written..])?;
-        stdout.flush()
+        answer(&self.buffer[written..])
     }
+}
+
+/// All output passes here, so no command can forget to escape, and one pass over many answers
+/// costs less than one for each name. In colour, the canvas has escaped every ESC but its own.
+fn write_escaped(mut stream: impl Write, text: &str, look: Look) -> io::Result<()> {
+    let spared: &[char] = if look.color { &['\n', '\t', '\x1b'] } else { &['\n', '\t'] };
+    stream.write_all(escaped(text, spared).as_bytes())?;
+    stream.flush()
 }

@@ -6,12 +6,11 @@
 
 use std::fmt::Write as _;
 use std::fs::File;
-use std::io::Write as _;
 use std::path::Path;
 
 use super::Shell;
 use crate::commands::{Host, RecordAs};
-use crate::files::{Paths, script, transcript};
+use crate::files::{Paths, append_whole, script, transcript};
 use crate::input::lines::Line;
 use crate::interpreter::{RunError, RunResult};
 use crate::state::Access;
@@ -20,8 +19,7 @@ use crate::text::Shown;
 pub(super) struct Recorder {
     name: String,
     file: File,
-    is_transcript: bool,
-    replay: Shell,
+    replay: Replay,
     /// Lines whose changes are not durable yet.
     held: Vec<(String, RecordAs)>,
     /// The real state's count of reloads when the two were last made equal.
@@ -47,25 +45,39 @@ impl Recorder {
         self.held.clear();
     }
 
-    /// Runs a line in the replay, and returns its output. `None` if it should be only a comment.
-    fn replayed(&mut self, line: &str, record_as: RecordAs) -> Option<String> {
+    fn write(&mut self) -> std::io::Result<()> {
+        let text = self.replay.text_of(std::mem::take(&mut self.held));
+        append_whole(&mut self.file, &text)
+    }
+}
+
+/// The second shell, and how what it runs is written down.
+struct Replay {
+    shell: Shell,
+    is_transcript: bool,
+}
+
+impl Replay {
+    /// Runs a line, and returns its output. `None` if it should be only a comment.
+    fn run(&mut self, line: &str, record_as: RecordAs) -> Option<String> {
         let is_wanted = match record_as {
             RecordAs::Line => true,
             // Another process may have made the two hunts differ.
-            RecordAs::Reply => self.replay.is_asking(),
+            RecordAs::Reply => self.shell.is_asking(),
             RecordAs::FailedLine | RecordAs::LineThatWrites => self.is_transcript,
             RecordAs::Comment | RecordAs::Effects | RecordAs::Nothing => false,
         };
-        let (output, result) = is_wanted.then(|| self.replay.capture(line))?;
+        let (output, result) = is_wanted.then(|| self.shell.capture(line))?;
         // Two files of one name in different folders are one file in the replay's scratch folder.
         (record_as != RecordAs::LineThatWrites || result.is_ok()).then_some(output)
     }
 
-    fn write(&mut self) -> std::io::Result<()> {
+    /// Runs `lines`, and returns them as the recording holds them.
+    fn text_of(&mut self, lines: impl IntoIterator<Item = (String, RecordAs)>) -> String {
         let mut text = String::new();
-        for (line, record_as) in std::mem::take(&mut self.held) {
-            let prompt = if self.is_transcript { self.replay.prompt() } else { "" };
-            let Some(output) = self.replayed(&line, record_as) else {
+        for (line, record_as) in lines {
+            let prompt = if self.is_transcript { self.shell.prompt() } else { "" };
+            let Some(output) = self.run(&line, record_as) else {
                 // Cut short, so that even a line at the limit fits with its `#`.
                 let _ = writeln!(text, "{prompt}# {}", &line[..line.floor_char_boundary(1000)]);
                 continue;
@@ -75,7 +87,7 @@ impl Recorder {
                 text.extend(transcript::escaped(&output).into_iter().map(|line| line + "\n"));
             }
         }
-        self.file.write_all(text.as_bytes())
+        text
     }
 }
 
@@ -84,22 +96,23 @@ impl Shell {
         &mut self,
         name: &str,
         is_transcript: bool,
-        create: &dyn Fn(&mut Paths) -> RunResult<File>,
+        create: &dyn Fn(&mut Paths, &str) -> RunResult<File>,
     ) -> RunResult<()> {
         self.commit()?;
         self.begin(Access::Read)?;
-        let mut replay = Self::for_transcript(Paths::sandboxed(Path::new("")));
-        let commands = script::between(&mut replay.interpreter.state, &mut self.interpreter.state)?;
+        let mut shell = Self::for_transcript(Paths::sandboxed(Path::new("")));
+        let commands = script::between(&mut shell.interpreter.state, &mut self.interpreter.state)?;
         self.commit()?;
 
-        let file = create(&mut self.paths)?;
-        let (name, reloads) = (name.to_owned(), self.interpreter.state.reloads());
-        let mut recorder =
-            Recorder { name, file, is_transcript, replay, held: Vec::new(), reloads };
+        let mut replay = Replay { shell, is_transcript };
+        let position = self.interpreter.dice.position();
         let seed = format!("seed {}", self.interpreter.dice.seed_for_replay());
-        recorder.hold_commands(commands.into_iter().chain([seed]));
-        self.recorder = Some(Box::new(recorder));
-        self.write_recording()
+        let opening = commands.into_iter().chain([seed]).map(|line| (line, RecordAs::Line));
+        let file = create(&mut self.paths, &replay.text_of(opening))
+            .inspect_err(|_| self.interpreter.dice.go_back(position))?;
+        let (name, reloads) = (name.to_owned(), self.interpreter.state.reloads());
+        self.recorder = Some(Box::new(Recorder { name, file, replay, held: Vec::new(), reloads }));
+        Ok(())
     }
 
     /// Notes a line that has been run.
@@ -124,13 +137,13 @@ impl Shell {
     /// Writes the commands that bring the replay level. A transaction is open, and no line is held.
     pub(super) fn record_state(&mut self) -> RunResult<()> {
         if let Some(recorder) = &mut self.recorder
-            && let Some(question) = &recorder.replay.interpreter.question
+            && let Some(question) = &recorder.replay.shell.interpreter.question
         {
             recorder.hold(question.parting_answer(), RecordAs::Reply);
             self.write_recording()?;
         }
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let (real, replay) = (&mut self.interpreter, &mut recorder.replay.interpreter);
+        let (real, replay) = (&mut self.interpreter, &mut recorder.replay.shell.interpreter);
         let commands = script::between(&mut replay.state, &mut real.state)?;
         let seed = (replay.dice.position() != real.dice.position())
             .then(|| format!("seed {}", real.dice.seed_for_replay()));

@@ -77,6 +77,9 @@ pub(crate) enum Cause {
     Locked(u64),
     #[error("it is a folder")]
     Folder,
+    /// A commit failed, and so did taking it back.
+    #[error("{0}")]
+    Torn(Box<Cause>),
     #[error("{0}")]
     Other(String),
 }
@@ -89,6 +92,10 @@ impl StorageError {
             Cause::Damaged(_) => {
                 "the file is as it was; `export rescued.pdx skip` writes all that can be read, to \
                  import into a new collection"
+            }
+            Cause::Torn(_) => {
+                "keep the `-journal` file beside it: the next command that can write uses it to \
+                 put the file back as it was"
             }
             Cause::Locked(_) => "try again when that program is done",
             _ => "the file is as it was; `--dex PATH` uses another, and `--memory` none",

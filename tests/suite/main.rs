@@ -4,11 +4,15 @@
 mod catalog;
 mod catching;
 mod command_line;
+#[cfg(unix)]
+mod escapes;
 mod history;
 mod import;
 mod json;
 mod lab;
 mod layers;
+#[cfg(unix)]
+mod losing;
 mod parsing;
 mod parsing_ahead;
 mod pokedex;

@@ -284,3 +284,30 @@ fn undo_names_another_process_s_step_before_it_takes_it_back() {
     assert!(terminal.screen().contains("another process has just run `add Mew`, which added 1"));
     terminal.keys("undo\r", "took back `add Mew`\npdx>");
 }
+
+#[test]
+fn a_full_history_is_only_appended_to_and_survives_a_failed_write() {
+    const HISTORY: &str = ".local/state/pdx/history";
+    let home = Home::new();
+    let lines = |numbers: std::ops::Range<u32>| {
+        numbers.fold("#V2\n".to_owned(), |text, number| text + &format!("seed {number}\n"))
+    };
+    home.write(HISTORY, lines(0..12_000));
+    Terminal::at_prompt(sh(&home, "ulimit -f 8; \"$0\" --memory"))
+        .keys("count\r", "0\npdx>")
+        .wait("a warning", |screen| screen.contains("history is not kept"));
+    assert!(home.read(HISTORY) == lines(0..12_000));
+
+    Terminal::at_prompt(home.command(&[])).keys("count # a\\n\r", "\n0\npdx>");
+    assert!(home.read(HISTORY) == lines(2_000..12_000) + "count # a\\\\n\n");
+    Terminal::at_prompt(home.command(&[])).keys(UP, "count # a\\n").keys(UP, "seed 11999");
+}
+
+#[test]
+fn running_a_backup_says_how_to_restore_it() {
+    let home = Home::new();
+    home.lines(&["add Mew", "export bk.pdx"]).ok();
+    Terminal::start(home.command(&["bk.pdx"]))
+        .wait("a note", |screen| screen.replace('\n', "").ends_with("`pdx import bk.pdx`"));
+    assert_eq!(home.pdx(&["bk.pdx"]).err, "");
+}

@@ -95,3 +95,47 @@ fn output_like_a_prompt_is_escaped_and_exports_stay_in_scratch() {
     home.pdx(&["test", "t"]).ok();
     assert!(!outside.exists() && !home.path("up.csv").exists() && !home.saved().exists());
 }
+
+#[test]
+fn a_named_file_with_no_transcript_fails_beside_one_that_passes() {
+    let home = Home::new();
+    home.write("good.md", "```pdxt\npdx> count\n0\n```\n")
+        .write("none.md", "```console\npdx> count\n9\n```\n");
+    let ran = home.pdx(&["test", "good.md", "none.md"]);
+    assert_eq!(ran.out, "FAILED none.md: no transcript is in it\n1 passed, 1 failed\n");
+    assert_eq!((ran.code, home.pdx(&["test", "."]).code), (1, 0));
+}
+
+#[test]
+fn a_block_is_run_wherever_it_stands_and_keeps_its_margin_when_blessed() {
+    let home = Home::new();
+    // Output with an empty line and indented ones.
+    let output = home.pdx(&["--memory", "info", "psychic"]).ok();
+    assert!(output.contains("\n\n") && output.contains("\n "));
+    for (opening, margin) in [
+        ("> ", "> "),
+        (">", "> "),
+        ("> > ", "> > "),
+        ("- ", "  "),
+        ("10. ", "    "),
+        ("> 1. ", ">    "),
+        ("- > ", "  > "),
+        ("-\t", " \t"),
+        ("<details>\n", ""),
+        ("!!! note\n    ", "    "),
+    ] {
+        for end in ["\n", "\r\n", "\r"] {
+            let page = |output: &str| {
+                let body = format!("pdx> info psychic\n{output}pdx> count\n0\n```");
+                let line = |line| format!("{margin}{line}").trim_end().to_owned() + "\n";
+                let body: String = body.lines().map(line).collect();
+                format!("{opening}```pdxt\n{body}\n```pdxt\npdx> count\n0\n```\n")
+                    .replace('\n', end)
+            };
+            fails(home.write("page.md", page("stale\n")), "page.md", "-stale\n");
+            home.pdx(&["test", "--bless", "page.md"]).ok();
+            assert_eq!(home.read("page.md"), page(&output));
+            assert_eq!(home.pdx(&["test", "page.md"]).ok(), "2 passed, 0 failed\n", "{opening}");
+        }
+    }
+}

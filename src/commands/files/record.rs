@@ -2,7 +2,6 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::ErrorKind;
 use std::path::Path;
 
 use nom::Parser;
@@ -14,7 +13,7 @@ use super::file_name::FileName;
 use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
-use crate::files::{FileError, Paths};
+use crate::files::{FileError, Paths, write_atomically};
 use crate::interpreter::{Refusal, RunError, RunResult};
 use crate::render::{Answer, Canvas};
 use crate::syntax::combinators::{choice, keyword, word};
@@ -60,21 +59,19 @@ impl Execute for Start {
             Some(ending) if ending == "pdxt" || ending == "pdx" => ending == "pdxt",
             _ => return Err(cannot(FileError::Ending(".pdx or .pdxt"))),
         };
-        host.start_recording(name, as_transcript, &|paths| self.create(paths).map_err(&cannot))?;
+        let create =
+            |paths: &mut Paths, opening: &str| self.create(paths, opening).map_err(&cannot);
+        host.start_recording(name, as_transcript, &create)?;
         host.show(&Recording { file: name, is_on: true });
         Ok(RecordAs::Nothing)
     }
 }
 
 impl Start {
-    fn create(&self, paths: &mut Paths) -> Result<File, FileError> {
+    fn create(&self, paths: &mut Paths, opening: &str) -> Result<File, FileError> {
         let path = paths.for_writing(&self.file.text)?;
-        let mut options = File::options();
-        options.write(true).create(true).truncate(true).create_new(!self.overwrite);
-        let file = options.open(&path).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => FileError::Exists,
-            _ => error.into(),
-        })?;
+        let file =
+            write_atomically(&path, self.overwrite, |out| out.write_all(opening.as_bytes()))?;
         paths.recording = Some(path);
         Ok(file)
     }

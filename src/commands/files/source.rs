@@ -30,7 +30,7 @@ impl Execute for Source {
         let cannot = file.cannot("source");
         let refuse = |message| Err(file.span.blame(RunError::NotHere(Refusal::new(message))));
         let paths = host.paths();
-        let path = paths.unless_recording(paths.for_reading(&file.text)).map_err(&cannot)?;
+        let path = paths.unless_in_use(paths.for_reading(&file.text)).map_err(&cannot)?;
         if paths.is_running(&path) {
             let name = Shown::path(&file.text);
             return refuse(format!(

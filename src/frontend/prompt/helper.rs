@@ -13,6 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{complete, highlight};
 use crate::render::{Canvas, Look, Style};
 use crate::shell::Shell;
+use crate::text::steers_terminal;
 
 pub(super) struct Helper<'a> {
     /// rustyline asks through `&self`, and answering may load from the saved file.
@@ -55,7 +56,10 @@ impl Completer for Helper<'_> {
             .shell
             .borrow_mut()
             .peek(|interpreter| complete::candidates(&line[..cursor], interpreter).ok());
-        Ok(found.unwrap_or((cursor, Vec::new())))
+        let (start, mut candidates) = found.unwrap_or((cursor, Vec::new()));
+        // The editor prints them as they are, and escaped they would name something else.
+        candidates.retain(|candidate| !candidate.replacement.contains(steers_terminal));
+        Ok((start, candidates))
     }
 }
 

@@ -22,6 +22,7 @@ use crate::interpreter::Stop;
 use crate::interrupt::{self, Watch};
 use crate::render::{Canvas, Severity, Style};
 use crate::shell::Shell;
+use crate::text::escaped;
 
 type Editor<'a> = rustyline::Editor<Helper<'a>, FileHistory>;
 
@@ -48,8 +49,8 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
     let mut history = History::load(&mut editor);
     loop {
         let shell = shell_of(&mut editor);
-        if shell.flush() == Err(Stop::Quit) || (matches!(goal, Goal::Answers) && !shell.is_asking())
-        {
+        let is_unread = shell.flush() == Err(Stop::Quit) || shell.output.is_closed();
+        if is_unread || (matches!(goal, Goal::Answers) && !shell.is_asking()) {
             return Ok(());
         }
         let prompt = prompt(shell);
@@ -132,7 +133,7 @@ fn prompt(shell: &mut Shell) -> String {
         .flatten()
         .filter(|_| is_command);
     let open = encounter.map(|open| format!("[{} L{}] ", open.species.name(), open.level));
-    open.unwrap_or_default() + shell.prompt()
+    escaped(&open.unwrap_or_default(), &[]).into_owned() + shell.prompt()
 }
 
 fn greet(shell: &mut Shell, saved: Option<&Path>) {

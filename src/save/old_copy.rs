@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, MAIN_DB};
 
 use super::formats::Version;
+use crate::interrupt::Hold;
 use crate::state::Cause;
 
 /// Copies the file at `path`, whose write lock `connection` holds, to `PATH.format-VERSION`.
@@ -33,6 +34,7 @@ pub(super) fn keep_copy(
 
     // The lock makes this name ours alone, and the next try replaces what a kill leaves of it.
     let draft = beside(".partial".to_owned());
+    let _hold = Hold::start();
     let write = || {
         let mut file = File::create(&draft)?;
         file.set_permissions(fs::metadata(path)?.permissions())?;

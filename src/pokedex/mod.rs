@@ -143,6 +143,14 @@ impl Pokedex {
         row.attributes.copy
     }
 
+    /// Adds an entry from a saved file. Two that were saved under different names may have one name
+    /// by now, since the catalog learns spellings, and then a copy number keeps both.
+    pub(crate) fn insert_saved(&mut self, key: NameKey, Entry { id, pokemon }: &Entry) {
+        if !self.insert(key.clone(), *id, pokemon) {
+            self.insert_twin(key, *id, pokemon);
+        }
+    }
+
     pub(crate) fn count_of(&self, key: &NameKey) -> usize {
         self.names.get(key).map_or(0, Namesakes::len)
     }

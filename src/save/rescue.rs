@@ -20,12 +20,16 @@ pub(super) fn rescue(connection: &Connection, reader: &dyn Reader) -> Rescued {
 /// A bad page ends a scan, but a search for a later id may well go around it.
 fn rescue_table(connection: &Connection, reader: &dyn Reader, table: &str, rescued: &mut Rescued) {
     let query = format!("SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid");
-    let mut next = 0;
+    let mut next = 1;
     // The first id of a run that cannot be reached.
     let mut gap: Option<i64> = None;
     while gap.is_none_or(|start| next - start < MAX_BAD_RUN) {
         let scan: Result<(), Cause> = each_row(connection, table, &query, [next], |cells| {
             let [Cell::Integer(id), cells @ ..] = cells else { return None };
+            // A page that is cut off reads as rows of nothing.
+            if *id < next {
+                return None;
+            }
             if let Some(start) = gap.take().filter(|start| start < id) {
                 let end = id - 1;
                 rescued
@@ -36,7 +40,7 @@ fn rescue_table(connection: &Connection, reader: &dyn Reader, table: &str, rescu
                 Some(item) => rescued.items.push(item),
                 None => rescued.skipped.push(invalid_row(table, *id, cells)),
             }
-            next = next.max(id.checked_add(1)?);
+            next = id.checked_add(1)?;
             Some(())
         });
         if scan.is_ok() || next == i64::MAX {
@@ -46,8 +50,7 @@ fn rescue_table(connection: &Connection, reader: &dyn Reader, table: &str, rescu
         next += 1;
     }
     if let Some(start) = gap {
-        let first = start.max(1);
-        rescued.skipped.push(format!("any rows from {first} on of the table `{table}`"));
+        rescued.skipped.push(format!("any rows from {start} on of the table `{table}`"));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Keeping the state in step with its backing: transactions, and loading on demand.
 
 use super::Access;
-use super::{Backing, Change, Counters, State, Stored};
+use super::{Backing, Change, Counters, Item, State, Stored};
 use crate::catalog::NameKey;
 use crate::store::FastSet;
 
@@ -130,7 +130,12 @@ impl State {
         let Some(storage) = &mut self.storage else { return Ok(None) };
         let (rescued, mut state) = (storage.backing.rescue()?, Self::default());
         for item in rescued.items {
-            state.apply_in_memory(&Change::insert(item));
+            match item {
+                Item::Pokemon(entry) => {
+                    state.pokedex.insert_saved(NameKey::new(entry.pokemon.name()), &entry)
+                }
+                setting => _ = state.apply_in_memory(&Change::insert(setting)),
+            }
         }
         Ok(Some((state, rescued.skipped)))
     }
@@ -148,9 +153,10 @@ impl State {
         if loaded.len() >= *loads_before_all {
             return self.load_all();
         }
-        backing.pokemon(Some(key), &mut |entry| {
-            self.pokedex.insert(key.clone(), entry.id, &entry.pokemon);
-        })?;
+        let mut entries = Vec::new();
+        backing.pokemon(Some(key), &mut |entry| entries.push(entry))?;
+        entries.sort_unstable_by_key(|entry| entry.id);
+        entries.iter().for_each(|entry| self.pokedex.insert_saved(key.clone(), entry));
         loaded.insert(key.clone(), ());
         Ok(())
     }
@@ -161,7 +167,7 @@ impl State {
         storage.backing.pokemon(None, &mut |entry| {
             let key = NameKey::new(entry.pokemon.name());
             if !loaded.contains_key(&key) {
-                self.pokedex.insert(key, entry.id, &entry.pokemon);
+                self.pokedex.insert_saved(key, &entry);
             }
         })
     }

@@ -96,11 +96,14 @@ pub(crate) fn otherwise<'a, T>(
     }
 }
 
-/// All the words that are left, as a name. A record's seven numbers are never part of one.
+/// All the words that are left, as a name. Words that end much as a record does are not one, or
+/// `Count Dracula DARK 60 10 10 10 10 10` would quietly count nobody.
 #[inline]
 pub(crate) fn name(input: Words<'_>) -> Parsed<'_, Name> {
     let (rest, words) = remainder("a name")(input)?;
-    if let Some(start) = words.first_run_of_numbers(super::RECORD_NUMBERS) {
+    if words.len() > super::RECORD_NUMBERS - 2
+        && let Some(start) = words.first_run_of_numbers(4)
+    {
         return Err(Err::Failure(Mismatch::from_error_kind(words.skip(start), ErrorKind::Not)));
     }
     Name::new(&words.text()).map(|name| (rest, name)).or_else(|invalid| fail(words.span(), invalid))

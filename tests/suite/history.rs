@@ -95,7 +95,8 @@ fn a_hundred_steps_are_kept_and_plain_undo_reaches_past_them() {
     let defines: Vec<String> =
         (0..130).map(|number| format!("define move m{number} ice\n")).collect();
     let ending = "undo\nundo 100\ncount\n";
-    let expected = "Undone: took out 1.\nUndone: brought back 1, took out 99 definitions.\n2\n";
+    let expected =
+        "Undone: took out 1.\nUndone: brought back 1 Pokémon, took out 99 definitions.\n2\n";
     let home = Home::new();
     let start = "add Abra\nadd Mew\n";
     assert!(
@@ -225,7 +226,10 @@ fn export_skip_rescues_what_damage_has_left() {
         let on_bad = |line| home.pdx(&["--dex", "bad.db", "--json", "-c", line]);
         home.write("bad.db", bytes);
         on_bad("dex").fails(1, "`export rescued.pdx skip`");
-        let ran = on_bad("export rescued.pdx skip overwrite");
+        home.write("rescued.pdx", "a backup");
+        on_bad("export rescued.pdx skip overwrite").fails(1, "never replaces a file");
+        fs::remove_file(home.path("rescued.pdx")).unwrap();
+        let ran = on_bad("export rescued.pdx skip");
         assert!(fs::read(home.path("bad.db")).unwrap() == bytes);
         assert!(home.read("rescued.pdx").ends_with("medal ice gold\n"), "{}", ran.err);
         (serde_json::from_str::<Value>(&ran.out).unwrap(), ran.err)
@@ -250,4 +254,23 @@ fn export_skip_rescues_what_damage_has_left() {
     let (answer, warning) = rescue(&torn);
     assert!((700..900).contains(&answer["exported"].as_u64().unwrap()), "{answer}");
     assert!(warning.contains("any rows from ") && home.read("rescued.pdx").contains("FIRE 900 "));
+}
+
+#[test]
+fn two_saved_spellings_that_have_become_one_name_both_stay() {
+    let home = Home::new();
+    let rows = "INSERT INTO pokemon VALUES
+        (50, 'giratina(originforme)', 'Giratina (Origin Forme)', 'ghost', NULL, 0,0,0,0,0,0,0, ''),
+        (51, 'giratinaorigin', 'Giratina-Origin', 'ghost', NULL, 0,0,0,0,0,0,0, '')";
+    Connection::open(home.write("old.db", format_1()).path("old.db"))
+        .unwrap()
+        .execute_batch(rows)
+        .unwrap();
+    let ask = |line| home.pdx(&["--dex", "old.db", "-c", line]).ok();
+    assert_eq!([ask("count Giratina-Origin"), ask("count")], ["2\n", "11\n"]);
+    ask("release name:giratina");
+    assert_eq!(
+        [ask("count"), ask("undo"), ask("count")],
+        ["9\n", "Undone: brought back 2.\n", "11\n"]
+    );
 }

@@ -7,7 +7,7 @@ use crate::commands::command::{Command, RecordAs};
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::render::{Answer, Canvas, Cell, Column, list};
-use crate::state::{Access, STEPS_KEPT, StepSummary};
+use crate::state::{Access, STEPS_KEPT, StepKind, StepSummary};
 
 pub(super) static SPEC: Spec = Spec {
     name: "changes",
@@ -38,6 +38,10 @@ impl Command for Changes {
     }
 }
 
+fn effect_of(step: &StepSummary) -> String {
+    describe(step.effect, if step.kind == StepKind::Command { "added" } else { "brought back" })
+}
+
 /// Newest first.
 struct Steps(Vec<StepSummary>);
 
@@ -48,11 +52,7 @@ impl Answer for Steps {
         }
         let row = |(step, number): (&StepSummary, usize)| {
             let line = step.line.split_whitespace().collect::<Vec<_>>().join(" ");
-            vec![
-                Cell::plain(number),
-                Cell::plain(line),
-                Cell::plain(describe(step.effect, "added")),
-            ]
+            vec![Cell::plain(number), Cell::plain(line), Cell::plain(effect_of(step))]
         };
         let columns = [Column::number("#"), Column::text("Line"), Column::text("Effect")];
         canvas.table(&columns, self.0.iter().zip(1..).map(row));
@@ -63,7 +63,7 @@ impl Answer for Steps {
             json!({
                 "number": number,
                 "line": step.line.trim(),
-                "effect": describe(step.effect, "added"),
+                "effect": effect_of(step),
                 "added": step.effect.added,
                 "removed": step.effect.removed,
             })

@@ -11,9 +11,10 @@ use crate::text::Shown;
 pub(super) fn describe(effect: Effect, verb: &str) -> String {
     let Effect { added, removed, defined, forgotten, medals } = effect;
     let plural = |count| if count == 1 { "" } else { "s" };
+    let noun = if defined + forgotten + medals > 0 { " Pokémon" } else { "" };
     let parts = [
-        (added, format!("{verb} {added}")),
-        (removed, format!("took out {removed}")),
+        (added, format!("{verb} {added}{noun}")),
+        (removed, format!("took out {removed}{noun}")),
         (defined, format!("{verb} {defined} definition{}", plural(defined))),
         (forgotten, format!("took out {forgotten} definition{}", plural(forgotten))),
         (medals, format!("changed {medals} medal{}", plural(medals))),
@@ -28,9 +29,14 @@ pub(super) fn take_back(
     kind: StepKind,
     interpreter: &mut Interpreter,
 ) -> RunResult<Effect> {
-    if let Some(step) = steps.iter().find(|step| interpreter.state.is_unseen(step.number)) {
+    let mut unseen = steps.iter().filter(|step| interpreter.state.is_unseen(step.number));
+    if let Some(step) = unseen.next() {
         let (line, effect) = (Shown::new(step.line.trim()), describe(step.effect, "added"));
-        let message = format!("another process has just run {line}, which {effect}");
+        let more = match unseen.count() {
+            0 => String::new(),
+            count => format!(", and made {count} more of these steps"),
+        };
+        let message = format!("another process has just run {line}, which {effect}{more}");
         let advice = "`changes` lists the steps; to take it back all the same, ask again";
         return Err(Refusal::new(message).advising(advice).into());
     }
@@ -43,7 +49,11 @@ pub(super) fn take_back(
             _ => format!("took back {newest}"),
         });
     }
-    Ok(interpreter.state.take_back(steps, kind)?)
+    let effect = interpreter.state.take_back(steps, kind)?;
+    if effect == Effect::default() {
+        interpreter.notes.push("later steps have overtaken that, or cancel it out".to_owned());
+    }
+    Ok(effect)
 }
 
 /// The answer of `undo` and `redo`.
@@ -65,6 +75,12 @@ impl Answer for TakenBack {
 
     fn json(&self) -> Value {
         let Effect { added, removed, .. } = self.effect.unwrap_or_default();
-        json!({ "undone": self.effect.is_some(), "restored": added, "removed": removed })
+        let effect = self.effect.map(|effect| describe(effect, "brought back"));
+        json!({
+            "undone": self.effect.is_some(),
+            "restored": added,
+            "removed": removed,
+            "effect": effect,
+        })
     }
 }

@@ -59,23 +59,34 @@ impl Command for Undo {
         let effect = match self {
             Self::Newest(count) => {
                 let Some(newest) = steps.get(..count) else {
-                    let message = format!(
-                        "cannot take back {count} of the steps, since there are only {}",
-                        steps.len()
-                    );
-                    return Err(Refusal::new(message).advising("`changes` lists them").into());
+                    let message = match steps.len() {
+                        0 => "there is no step to take back".to_owned(),
+                        1 => "there is only 1 step to take back".to_owned(),
+                        kept => format!("there are only {kept} steps to take back"),
+                    };
+                    return Err(Refusal::new(message).advising("`changes` lists the steps").into());
                 };
                 Some(take_back(newest, StepKind::Undo, interpreter)?)
             }
             Self::LastChangeOfCollection => {
                 let last = steps.iter().find(|step| step.effect.changes_collection());
                 if let Some(step) = last.filter(|step| step.kind != StepKind::Undo) {
-                    let Effect { added, removed, .. } =
+                    let effect =
                         take_back(std::slice::from_ref(step), StepKind::Undo, interpreter)?;
-                    // Scripts rely on this answer speaking of Pokémon alone.
-                    Some(Effect { added, removed, ..Effect::default() })
+                    // Scripts rely on the answer for an import speaking of Pokémon alone.
+                    let Effect { added, removed, .. } = effect;
+                    Some(if step.kind == StepKind::Command {
+                        Effect { added, removed, ..Effect::default() }
+                    } else {
+                        effect
+                    })
                 } else {
-                    let note = "`changes` lists the steps that `undo N` and `redo` can take back";
+                    let note = match last {
+                        Some(_) => {
+                            "the last change to your Pokémon was an undo, which `redo` takes back"
+                        }
+                        None => "`undo N` takes back definitions and medals too; see `changes`",
+                    };
                     interpreter.notes.extend(steps.first().map(|_| note.to_owned()));
                     None
                 }

@@ -13,7 +13,7 @@ use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
 use crate::files::export::Format;
 use crate::files::write_atomically;
-use crate::interpreter::{Interpreter, RunResult};
+use crate::interpreter::{Interpreter, Refusal, RunError, RunResult};
 use crate::pokemon::Pokemon;
 use crate::render::{Answer, Canvas};
 use crate::state::Access;
@@ -85,6 +85,15 @@ impl Execute for Export {
             Exported { count: pokemon.len(), skipped: skipped.len(), file: &self.file.text };
         let path = host.paths().for_writing(&self.file.text).map_err(&cannot)?;
         let state = &rescued.as_ref().unwrap_or(host.interpreter()).state;
+        if self.overwrite && !skipped.is_empty() && path.exists() {
+            let refusal = Refusal::new(
+                "a rescue with rows missing never replaces a file, which may be a backup",
+            );
+            return Err(self
+                .file
+                .span
+                .blame(RunError::NotHere(refusal.advising("export to a new name"))));
+        }
         if has_none && self.overwrite {
             format.check_empty_export(&path, state).map_err(&cannot)?;
         }

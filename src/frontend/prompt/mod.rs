@@ -47,6 +47,8 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
     };
     editor.set_helper(Some(Helper::new(shell, look)));
     let mut history = History::load(&mut editor);
+    // What was there at the start counts as seen.
+    let mut has_run_a_line = true;
     loop {
         let shell = shell_of(&mut editor);
         let is_unread = shell.flush() == Err(Stop::Quit) || shell.output.is_closed();
@@ -54,7 +56,9 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
             return Ok(());
         }
         let prompt = prompt(shell);
-        shell.interpreter.state.mark_steps_seen();
+        if std::mem::take(&mut has_run_a_line) {
+            shell.interpreter.state.mark_steps_seen();
+        }
         let width = editor.dimensions().map_or(look.width, |(columns, _)| columns.into());
         if let Some(helper) = editor.helper_mut() {
             helper.room = width.saturating_sub(prompt.chars().count());
@@ -66,7 +70,10 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
             let _ = shell.end_question();
         }
         match typed {
-            Ok(text) => run_lines(&text, &mut editor, &mut history)?,
+            Ok(text) => {
+                has_run_a_line = !text.trim().is_empty();
+                run_lines(&text, &mut editor, &mut history)?;
+            }
             Err(ReadlineError::Interrupted) => {}
             Err(ReadlineError::Eof) => return shell.end_question(),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {

@@ -22,7 +22,7 @@ pub(super) struct Format1;
 
 /// The format keeps one step, without its line.
 const ONLY_STEP: StepNumber = 1;
-const UNKNOWN_LINE: &str = "(a command of an earlier version)";
+const UNKNOWN_LINE: &str = "# a command of an earlier version";
 
 impl Reader for Format1 {
     fn item(&self, table: &str, cells: &[Cell<'_>]) -> Option<Item> {

@@ -2,7 +2,7 @@
 
 mod details;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, OptionalExtension};
 
 pub(super) use details::write as details_text;
 
@@ -34,9 +34,10 @@ impl Reader for Format2 {
     fn counters(&self, connection: &Connection) -> Result<Counters, Cause> {
         let query = "SELECT max(pokemon, ifnull((SELECT max(id) FROM pokemon), 0)), \
                      definition, step FROM counter";
-        Ok(connection.query_row(query, [], |row| {
+        let counters = connection.query_row(query, [], |row| {
             Ok(Counters { pokemon: row.get(0)?, definition: row.get(1)?, step: row.get(2)? })
-        })?)
+        });
+        counters.optional()?.ok_or_else(|| Cause::Damaged("the table `counter` is empty".into()))
     }
 
     fn steps(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
@@ -54,6 +55,10 @@ impl Reader for Format2 {
         each_row(connection, "step_change", query, [step], |cells| {
             self.change(cells).map(|change| changes.push(change))
         })?;
+        let effect = Effect::of(&changes);
+        if self.steps(connection)?.iter().any(|held| held.number == step && held.effect != effect) {
+            return Err(Cause::Damaged(format!("some changes of step {step} are missing")));
+        }
         Ok(changes)
     }
 }

@@ -2,17 +2,28 @@
 
 use serde_json::{Value, json};
 
-/// What a transcript shows for one line. Only an error's advice may differ, by growing.
+/// What a transcript shows for one line. An error's advice may grow, and an answer that had
+/// no warning may gain some, since those go to standard error.
 pub fn keeps_text(released: &str, now: &str) -> bool {
     if released == "error:" {
         return now.starts_with("error: ");
     }
     if !released.starts_with("error: ") {
-        return released == now;
+        return released == now || released == without_warnings(now);
     }
     let [(released, released_advice), (now, advice)] =
         [released, now].map(|error| error.split_once("\n  = ").unwrap_or((error, "")));
     released == now && keeps_advice(released_advice, advice)
+}
+
+/// An answer without the warnings above it. A warning's further lines are indented.
+fn without_warnings(mut text: &str) -> &str {
+    let mut is_in_warning = false;
+    while text.starts_with("warning: ") || is_in_warning && text.starts_with("  ") {
+        is_in_warning = true;
+        text = text.split_once('\n').map_or("", |(_, rest)| rest);
+    }
+    text
 }
 
 /// Every released word and mark is still there, in order.
@@ -96,6 +107,14 @@ fn only_an_errors_advice_may_grow() {
     }
     assert!(!keeps_text("error:", "1"));
     assert!(!keeps_text("1\n  = a", "1\n  = a b"));
+}
+
+#[test]
+fn an_answer_may_gain_a_warning_but_not_lose_one() {
+    assert!(keeps_text("Added 1.", "warning: odd\n  line 2\nAdded 1."));
+    assert!(!keeps_text("Added 1.", "warning: odd\n  line 2\nAdded 2."));
+    assert!(!keeps_text("Added 1.", "  line 2\nAdded 1."));
+    assert!(!keeps_text("warning: odd\nAdded 1.", "Added 1."));
 }
 
 #[test]

@@ -1,7 +1,8 @@
-//! What can be wrong with a file as a whole, and with one row of it.
+//! What can be wrong with a file as a whole.
 
-use std::{fmt, io};
+use std::io;
 
+use super::rows::RowList;
 use crate::input::decode::DecodeError;
 use crate::input::describe;
 use crate::text::Shown;
@@ -20,8 +21,16 @@ pub(crate) enum FileError {
     Ending(&'static str),
     #[error("it is too large: the limit is 1 GiB")]
     TooLarge,
-    #[error("it is a spreadsheet's own file, or an archive")]
-    Workbook,
+    #[error("it is too large for the memory that is free")]
+    NoMemory,
+    #[error("it is an archive or an office document, but no .xlsx workbook that can be opened")]
+    NotXlsx,
+    #[error("the workbook is damaged: {0}")]
+    DamagedWorkbook(Shown),
+    #[error("it is too large: the limit for a workbook is 128 MiB unpacked")]
+    LargeWorkbook,
+    #[error("no sheet of it has a header")]
+    NoSheet,
     #[error(transparent)]
     Decode(#[from] DecodeError),
     #[error("it is not valid JSON: {0}")]
@@ -42,8 +51,13 @@ pub(crate) enum FileError {
     SecondHeader(usize),
     #[error("it is {0}")]
     InUse(&'static str),
-    #[error("{}", BadRowList { rows: .0, consequence: "so nothing was imported" })]
-    BadRows(Vec<BadRow>),
+    #[error("{}", .0.listed_as("bad", "so nothing was imported").unwrap_or_default())]
+    BadRows(RowList),
+    #[error(
+        "most of its rows are bad, so nothing was replaced: {}",
+        .0.listed_as("bad", &format!("{} good", .1)).unwrap_or_default()
+    )]
+    MostlyBad(RowList, usize),
     #[error("`replace` is only for a Poke Genie or Calcy IV export with Pokémon in it")]
     NothingToReplaceWith,
     #[error("cancelled; nothing has changed")]
@@ -58,11 +72,15 @@ impl FileError {
                 "a script starts empty unless it is run with `--saved`; to replace the file all \
                  the same, delete it first"
             }
-            Self::Workbook => "save the sheet as CSV, and import that",
+            Self::NotXlsx | Self::DamagedWorkbook(_) | Self::LargeWorkbook => {
+                "save the sheet as CSV, and import that"
+            }
+            Self::NoMemory => "split it into smaller files",
+            Self::MostlyBad(..) => "mend the rows, or leave out `replace` to add the good ones",
             Self::Decode(DecodeError::MixedEncodings(_)) => {
                 "mend that line, and save the file as UTF-8"
             }
-            Self::NoHeader | Self::MissingColumns(_) => {
+            Self::NoHeader | Self::NoSheet | Self::MissingColumns(_) => {
                 "a stat table's header names the columns Name, Type 1, HP, Attack, Defense, \
                  Sp. Atk, Sp. Def and Speed"
             }
@@ -71,51 +89,5 @@ impl FileError {
             Self::BadRows(_) => "to import the good rows only, put `skip` after the file's name",
             _ => return None,
         })
-    }
-}
-
-#[derive(Debug)]
-pub(crate) struct BadRow {
-    /// What `number` counts: `line`, or for JSON `entry`.
-    pub(super) unit: &'static str,
-    pub(super) number: usize,
-    pub(super) cause: String,
-}
-
-impl BadRow {
-    pub(super) fn on_line(number: usize, cause: impl fmt::Display) -> Self {
-        Self { unit: "line", number, cause: cause.to_string() }
-    }
-
-    /// The warning for rows that `skip` has left out.
-    pub(crate) fn list_skipped(rows: &[Self]) -> String {
-        BadRowList { rows, consequence: "skipped" }.to_string()
-    }
-}
-
-/// A count, what came of it, and then a line for each row.
-struct BadRowList<'a> {
-    rows: &'a [BadRow],
-    consequence: &'static str,
-}
-
-impl fmt::Display for BadRowList<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MAX_LISTED: usize = 200;
-        let Self { rows, consequence } = self;
-        write!(
-            f,
-            "{} bad {}, {consequence}",
-            rows.len(),
-            if rows.len() == 1 { "row" } else { "rows" }
-        )?;
-        for BadRow { unit, number, cause } in rows.iter().take(MAX_LISTED) {
-            write!(f, "\n{unit} {number}: {cause}")?;
-        }
-        if rows.len() > MAX_LISTED {
-            write!(f, "\nand {} more", rows.len() - MAX_LISTED)
-        } else {
-            Ok(())
-        }
     }
 }

@@ -1,47 +1,33 @@
 //! File formats, to and from records.
 
 mod atomic;
+mod contents;
 mod error;
 pub(crate) mod export;
 mod json;
 mod markdown;
+mod memory;
 mod paths;
 mod records;
+mod rows;
 pub(crate) mod script;
 mod sheet;
 pub(crate) mod transcript;
+mod workbook;
 
-use std::io::Read;
+use std::io::{self, Read};
 
 pub(crate) use atomic::{append_whole, write_atomically};
-pub(crate) use error::{BadRow, FileError};
+pub(crate) use contents::{Contents, Piece};
+pub(crate) use error::FileError;
 pub(crate) use paths::{Paths, is_same_file, open};
 
-use crate::catalog::Definition;
+use rows::{Place, RowList};
+
 use crate::input::decode;
 use crate::input::lines::Line;
-use crate::pokemon::{Element, Pokemon};
-use crate::rules::catch::{Encounter, Tier};
 
-pub(crate) const MAX_IMPORT_BYTES: u64 = 1 << 30;
-
-/// What a file to import holds.
-#[derive(Debug, Default)]
-pub(crate) struct Contents {
-    pub(crate) pieces: Vec<Piece>,
-    pub(crate) bad_rows: Vec<BadRow>,
-    /// Calcy IV's rows for a Pokémon as it was before it was scanned again.
-    pub(crate) earlier_scans: usize,
-    pub(crate) is_go_export: bool,
-}
-
-#[derive(Debug)]
-pub(crate) enum Piece {
-    Pokemon(Pokemon),
-    Definition(Definition),
-    Medal(Element, Tier),
-    Encounter(Encounter),
-}
+const MAX_IMPORT_BYTES: u64 = 1 << 30;
 
 /// Told the share of the work that is done, from 0 to 1, and says whether to go on.
 pub(crate) type OnProgress<'a> = &'a mut dyn FnMut(f64) -> bool;
@@ -51,9 +37,26 @@ pub(crate) type LineReader<'a> = &'a mut dyn FnMut(Line<'_>) -> Result<Piece, St
 
 /// Reads all of `reader`, up to the limit for an import.
 pub(crate) fn read_all(reader: impl Read) -> Result<Vec<u8>, FileError> {
+    read_sized(reader, 0)
+}
+
+/// As [`read_all`], where the size is known. That spares a buffer of up to twice the size, and
+/// refuses a file that is too large before any of it is read.
+pub(crate) fn read_sized(reader: impl Read, size: u64) -> Result<Vec<u8>, FileError> {
+    if size > MAX_IMPORT_BYTES {
+        return Err(FileError::TooLarge);
+    }
     let mut bytes = Vec::new();
-    reader.take(MAX_IMPORT_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_IMPORT_BYTES { Err(FileError::TooLarge) } else { Ok(bytes) }
+    bytes.try_reserve_exact(size as usize).map_err(|_| FileError::NoMemory)?;
+    match reader.take(MAX_IMPORT_BYTES + 1).read_to_end(&mut bytes) {
+        Err(error) if error.kind() == io::ErrorKind::OutOfMemory => Err(FileError::NoMemory),
+        Err(error) => Err(error.into()),
+        Ok(size) if size as u64 > MAX_IMPORT_BYTES => Err(FileError::TooLarge),
+        Ok(_) => {
+            bytes.shrink_to_fit();
+            Ok(bytes)
+        }
+    }
 }
 
 /// Tells the format from the content, and reads it.
@@ -62,9 +65,10 @@ pub(crate) fn parse(
     piece_in: LineReader<'_>,
     on_progress: OnProgress<'_>,
 ) -> Result<Contents, FileError> {
-    if is_workbook(bytes) {
-        return Err(FileError::Workbook);
+    if workbook::begins(bytes) {
+        return workbook::read(bytes, on_progress);
     }
+    memory::ensure_room(memory::for_decoding(bytes))?;
     let text = decode::import(bytes)?;
     if records::begins(&text, piece_in) {
         records::read(&text, piece_in, on_progress)
@@ -76,10 +80,4 @@ pub(crate) fn parse(
         // Its rows will say what is wrong with them.
         records::read(&text, piece_in, on_progress)
     }
-}
-
-fn is_workbook(bytes: &[u8]) -> bool {
-    const ZIP: &[u8] = b"PK\x03\x04";
-    const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
-    bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
 }

@@ -1,6 +1,6 @@
 //! Files of records, one a line, and the state-building lines of a `.pdx` export.
 
-use super::{BadRow, Contents, FileError, LineReader, OnProgress};
+use super::{Contents, FileError, LineReader, OnProgress, Place};
 use crate::input::lines::{Chunk, Chunks};
 
 /// Whether the first line that says anything is one that such a file holds.
@@ -26,8 +26,8 @@ pub(super) fn read(
                 return Err(FileError::Cancelled);
             }
             match (!line.is_idle()).then(|| piece_in(line)) {
-                Some(Ok(piece)) => contents.pieces.push(piece),
-                Some(Err(cause)) => contents.bad_rows.push(BadRow::on_line(line.number, cause)),
+                Some(Ok(piece)) => contents.push(piece)?,
+                Some(Err(cause)) => contents.bad_rows.push(Place::Line(line.number), cause),
                 None => {}
             }
         }

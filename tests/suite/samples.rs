@@ -50,6 +50,15 @@ fn every_row_of_every_table_is_accounted_for() {
 
 #[test]
 #[ignore = "needs the samples"]
+fn every_row_of_the_go_exports_fits_its_cp() {
+    for name in ["go/poke_genie_2023.csv", "go/calcy_iv_2023.csv"] {
+        let ran = Home::new().pdx(&["--memory", "import", &sample(name)]);
+        assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the samples"]
 fn a_players_real_work_succeeds() {
     let path = sample("go/poke_genie_2023.csv");
     let mut session = Json::new();

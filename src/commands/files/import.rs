@@ -14,13 +14,14 @@ use crate::commands::collection::add::total_warning;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
 use crate::files::{self, OnProgress};
-use crate::files::{BadRow, Contents, FileError, Piece};
+use crate::files::{Contents, FileError, Piece};
 use crate::input::lines::Line;
 use crate::interpreter::{Interpreter, Refusal, RunError, RunResult};
 use crate::interrupt::Watch;
-use crate::pokemon::Mark;
+use crate::pokemon::{Mark, Pokemon};
 use crate::render::{Answer, Canvas};
 use crate::state::{Access, State, Stored};
+use crate::store::FastSet;
 use crate::syntax::combinators::{keyword, otherwise};
 use crate::syntax::record::looks_like_record;
 use crate::syntax::{Names, Parsed, Unknown, Words};
@@ -72,12 +73,8 @@ impl Execute for Import {
                 progress.go_on(share / 2.0)
             })
             .map_err(&cannot)?;
-        if !self.skip && !contents.bad_rows.is_empty() {
-            return Err(cannot(FileError::BadRows(contents.bad_rows)));
-        }
-        if self.replace && (!contents.is_go_export || contents.pieces.is_empty()) {
-            return Err(cannot(FileError::NothingToReplaceWith));
-        }
+        drop(bytes);
+        let contents = self.accept(contents).map_err(cannot)?;
 
         host.begin(Access::Write)?;
         let interpreter = host.interpreter();
@@ -104,25 +101,65 @@ impl Import {
             return files::read_all(std::io::stdin().lock()).map_err(cannot);
         }
         let opened = files::open(&host.paths().for_reading(&self.file.text)).map_err(&cannot)?;
-        if opened.metadata().is_ok_and(|metadata| metadata.len() > files::MAX_IMPORT_BYTES) {
-            return Err(cannot(FileError::TooLarge));
+        let size = opened.metadata().map_or(0, |metadata| metadata.len());
+        files::read_sized(opened, size).map_err(cannot)
+    }
+
+    /// Refuses a file that these options do not allow.
+    fn accept(&self, contents: Contents) -> Result<Contents, FileError> {
+        let (good, bad) = (contents.pieces.len(), contents.bad_rows.count());
+        if !self.skip && bad > 0 {
+            Err(FileError::BadRows(contents.bad_rows))
+        } else if self.replace && contents.is_go_export && bad > good {
+            Err(FileError::MostlyBad(contents.bad_rows, good))
+        } else if self.replace && (!contents.is_go_export || good == 0) {
+            Err(FileError::NothingToReplaceWith)
+        } else {
+            Ok(contents)
         }
-        files::read_all(opened).map_err(cannot)
+    }
+
+    /// How a GO export compares with what earlier ones brought, if they brought anything.
+    fn note(&self, contents: &Contents, state: &mut State) -> Stored<Option<String>> {
+        let identity = |pokemon: &Pokemon| (NameKey::new(pokemon.name()), pokemon.details);
+        let in_file: FastSet<_> = contents.pokemon().map(|it| (identity(it), ())).collect();
+        let (mut same, mut gone) = (0, 0);
+        for entry in state.pokedex()?.in_order().filter(|entry| entry.pokemon.is(Mark::Scanned)) {
+            *(if in_file.contains_key(&identity(&entry.pokemon)) {
+                &mut same
+            } else {
+                &mut gone
+            }) += 1;
+        }
+        let new = in_file.len().saturating_sub(same);
+        Ok(if self.replace {
+            (same + gone > 0).then(|| {
+                format!("against earlier GO imports: {new} new, {same} the same, {gone} gone")
+            })
+        } else {
+            (gone > 0).then(|| {
+                format!(
+                    "this file lacks {gone} from earlier GO imports, which you still have; \
+                     to keep only this file's, import it again with `replace`"
+                )
+            })
+        })
     }
 
     fn apply(
         &self,
         contents: Contents,
-        Interpreter { state, warnings, .. }: &mut Interpreter,
+        Interpreter { state, warnings, notes, wants_notes, .. }: &mut Interpreter,
         on_progress: OnProgress<'_>,
     ) -> RunResult<Imported> {
-        let Contents { pieces, bad_rows, earlier_scans, .. } = contents;
-        if !bad_rows.is_empty() {
-            warnings.push(BadRow::list_skipped(&bad_rows));
+        warnings.extend(contents.warnings());
+        if *wants_notes && contents.is_go_export {
+            notes.extend(self.note(&contents, state)?);
         }
+        let Contents { pieces, bad_rows, earlier_scans, .. } = contents;
         let dropped = self.replace.then(|| drop_scanned(state)).transpose()?;
         let mut imported =
-            Imported { added: 0, duplicates: 0, skipped: bad_rows.len(), earlier_scans, dropped };
+            Imported { added: 0, duplicates: 0, skipped: bad_rows.count(), earlier_scans, dropped };
         let mut wrong_total = None;
         let count = pieces.len() as f64;
         for (index, piece) in pieces.into_iter().enumerate() {

@@ -9,6 +9,8 @@ use crate::text::Shown;
 
 pub(super) static FORM: Field =
     Field::foreign(&["form", "forme", "formname", "variant", "alternateform", "alternateformname"]);
+/// Calcy IV: a Mega or Primal form.
+pub(super) static TEMPORARY_FORM: Field = Field::foreign(&["tempevo"]);
 pub(super) static DEX_NUMBER: Field = Field::foreign(&["nr", "pokemonnumber", "pokemon"]);
 /// Poke Genie: 1 is shadow and 2 is purified.
 pub(super) static SHADOW_OR_PURIFIED: Field = Field::foreign(&["shadowpurified"]);
@@ -16,9 +18,19 @@ pub(super) static SHADOW_OR_PURIFIED: Field = Field::foreign(&["shadowpurified"]
 pub(super) static SHADOW_FORM: Field = Field::foreign(&["shadowform"]);
 /// Calcy IV: whether this is an earlier scan.
 pub(super) static ANCESTOR: Field = Field::foreign(&["ancestor"]);
+/// Calcy IV: whether its CP is a best buddy's.
+pub(super) static BUDDY_BOOSTED: Field = Field::foreign(&["buddyboosted"]);
 
 /// The columns that help to read a row, but are no attribute of a Pokémon.
-static HELPERS: [&Field; 5] = [&FORM, &DEX_NUMBER, &SHADOW_OR_PURIFIED, &SHADOW_FORM, &ANCESTOR];
+static HELPERS: [&Field; 7] = [
+    &FORM,
+    &TEMPORARY_FORM,
+    &DEX_NUMBER,
+    &SHADOW_OR_PURIFIED,
+    &SHADOW_FORM,
+    &ANCESTOR,
+    &BUDDY_BOOSTED,
+];
 
 /// A header's ASCII letters and digits, without any remark in brackets that is not a league, and
 /// without the `base` and `stat` that decorate many.
@@ -39,17 +51,22 @@ fn plain(header: &str) -> String {
 }
 
 /// Where each known column stands in a table.
-#[derive(Debug, Default)]
-pub(super) struct Layout {
+#[derive(Clone, Debug, Default)]
+pub(in crate::files) struct Layout {
     positions: Vec<(&'static Field, usize)>,
     /// Columns that two headers claim equally.
     rivals: Vec<(&'static Field, Shown, Shown)>,
 }
 
 impl Layout {
-    pub(super) fn of(cells: &StringRecord) -> Self {
-        let headers = &cells.iter().collect::<Vec<_>>();
-        let plain: Vec<String> = headers.iter().map(|header| plain(header)).collect();
+    pub(in crate::files) fn of(cells: &StringRecord) -> Self {
+        Self::shown_as(cells, cells)
+    }
+
+    /// For headers that a message should call by the names in `shown`.
+    pub(in crate::files) fn shown_as(cells: &StringRecord, shown: &StringRecord) -> Self {
+        let headers = &shown.iter().collect::<Vec<_>>();
+        let plain: Vec<String> = cells.iter().map(plain).collect();
         let mut layout = Self::default();
         for field in attribute::fields().chain(HELPERS) {
             layout.place(field, field.headers, headers, &plain);
@@ -84,7 +101,7 @@ impl Layout {
         self.positions.iter().any(|&(field, _)| field == wanted)
     }
 
-    pub(super) fn positions(&self) -> &[(&'static Field, usize)] {
+    pub(in crate::files) fn positions(&self) -> &[(&'static Field, usize)] {
         &self.positions
     }
 

@@ -1,11 +1,9 @@
-//! Finding a table's header, and telling from it what kind of table this is.
+//! Finding a table's header.
 
+use super::Sheet;
 use super::cells::first_row;
-use super::columns::{FORM, Layout};
-use super::{Kind, Sheet};
-use crate::attribute::{
-    COPY, CP, Field, IV_ATTACK, IV_PERCENT, NAME, SCANNED, STATS, TOTAL, TYPE_1, TYPE_2,
-};
+use super::columns::Layout;
+use super::table::Source;
 use crate::files::FileError;
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
@@ -16,7 +14,6 @@ const MAX_LINES_ABOVE: usize = 50;
 const RECORD_COLUMNS: usize = 8;
 
 impl<'a> Sheet<'a> {
-    /// The header is the early line, split by some separator, that names the most known columns.
     pub(in crate::files) fn find(text: &'a str) -> Result<Option<Self>, FileError> {
         // Excel's way to name the separator.
         let stated = text
@@ -25,6 +22,20 @@ impl<'a> Sheet<'a> {
             .and_then(|rest| rest.bytes().next())
             .filter(u8::is_ascii);
         let separators = stated.as_ref().map_or(&SEPARATORS[..], std::slice::from_ref);
+        Self::with_header(text, separators, Source::Text)
+    }
+
+    /// In a workbook's sheet that has been written out with commas.
+    pub(in crate::files) fn in_grid(text: &'a str) -> Option<Self> {
+        Self::with_header(text, b",", Source::Values).ok()?
+    }
+
+    /// The header is the early line, split by some separator, that names the most known columns.
+    fn with_header(
+        text: &'a str,
+        separators: &[u8],
+        source: Source,
+    ) -> Result<Option<Self>, FileError> {
         let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1));
         let lines = starts
             .zip(1..)
@@ -46,36 +57,12 @@ impl<'a> Sheet<'a> {
                 let layout = Layout::of(&cells);
                 widest = widest.max(if separator == b'\t' { 0 } else { cells.len() });
                 if layout.len() > best.as_ref().map_or(1, |best| best.layout.len()) {
-                    best = Some(Self { text, header_offset, header_line, separator, layout });
+                    best =
+                        Some(Self { text, header_offset, header_line, separator, source, layout });
                 }
             }
         }
         // As many cells as a record has parts, yet no header. Tabs may be a record's spaces.
         if best.is_none() && widest >= RECORD_COLUMNS { Err(FileError::NoHeader) } else { Ok(best) }
-    }
-
-    /// Tells the kind of table from its columns, and keeps those that this kind has.
-    pub(super) fn identify(&mut self) -> Result<Kind, FileError> {
-        let layout = &mut self.layout;
-        let has_cp = layout.has(&CP);
-        let has_ivs = layout.has(&IV_ATTACK) || layout.has(&IV_PERCENT);
-        // GO has an HP, but none of these.
-        let has_main_stats = STATS[3..].iter().any(|field| layout.has(field));
-        let is_stat =
-            |field: &Field| [&TYPE_1, &TYPE_2, &TOTAL].contains(&field) || STATS.contains(field);
-        let is_exported = |field: &Field| field.value.is_some();
-        let record = [&NAME, &TYPE_1].into_iter().chain(&STATS);
-        if layout.has(&COPY) && layout.has(&SCANNED) {
-            layout.narrow(record, is_exported).map(|()| Kind::Own)
-        } else if has_cp && has_ivs && !has_main_stats {
-            layout.narrow([&NAME], |field| !is_stat(field)).map(|()| Kind::GoExport)
-        } else {
-            // Without GO's figures beside it, a `level` or `caught` column means something else.
-            let is_detail = |field: &Field| (has_cp || has_ivs) && is_exported(field);
-            let is_read = |field: &Field| {
-                [&NAME, &FORM].contains(&field) || is_stat(field) || is_detail(field)
-            };
-            layout.narrow(record, is_read).map(|()| Kind::StatTable)
-        }
     }
 }

@@ -2,25 +2,30 @@
 
 mod cells;
 mod columns;
+mod cp_check;
+mod forms;
 mod go_export;
+mod go_name;
 mod header;
 pub(super) mod own;
 mod stat_table;
+mod table;
 
 use csv::StringRecord;
 
-use cells::{filled, first_row, narrowed, reader, trimmed, unwrapped};
-use columns::{FORM, Layout};
+use cells::{filled, first_row, reader, trimmed};
+pub(super) use columns::Layout;
+use columns::{BUDDY_BOOSTED, FORM, TEMPORARY_FORM};
+pub(super) use table::{Source, Table};
 
-use super::{BadRow, Contents, FileError, OnProgress, Piece};
-use crate::attribute::{NAME, Row, RowResult, TOTAL, TYPE_2};
+use super::{Contents, FileError, OnProgress, Place, memory};
+use crate::attribute::{Field, Row, RowResult, TOTAL, TYPE_2};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Own,
-    StatTable,
-    GoExport,
-}
+/// What a cell, which may be as short as its separator, takes while its row is being read.
+const BYTES_PER_CELL: usize = 64;
+
+/// Some programs leave off a row's last cells where they are empty, as these may well be.
+static MAY_BE_LEFT_OFF: [&Field; 4] = [&TYPE_2, &FORM, &TEMPORARY_FORM, &BUDDY_BOOSTED];
 
 pub(super) struct Sheet<'a> {
     text: &'a str,
@@ -28,15 +33,21 @@ pub(super) struct Sheet<'a> {
     header_offset: usize,
     header_line: usize,
     separator: u8,
+    source: Source,
     layout: Layout,
 }
 
 impl Sheet<'_> {
-    pub(super) fn read(mut self, on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
-        let kind = self.identify()?;
-        let mut contents = Contents { is_go_export: kind == Kind::GoExport, ..Contents::default() };
-        let (mut stat_table, mut go_export) =
-            (stat_table::StatTable::default(), go_export::GoExport::default());
+    /// Whether the header has the columns of some kind of table.
+    pub(super) fn check_header(self) -> Result<(), FileError> {
+        Table::new(self.layout, self.source).map(drop)
+    }
+
+    pub(super) fn read(self, on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
+        let mut table = Table::new(self.layout.clone(), self.source)?;
+        let longest_line = self.text.lines().map(str::len).max().unwrap_or_default();
+        memory::ensure_room(longest_line.saturating_mul(BYTES_PER_CELL))?;
+        let mut contents = table.no_contents();
         let header = first_row(&self.text[self.header_offset..], self.separator);
         let widths = [header.len(), self.common_width().unwrap_or(header.len())];
         for (offset, line, cells) in self.rows() {
@@ -46,7 +57,7 @@ impl Sheet<'_> {
             if cells.iter().any(|cell| self.swallows_rows(cell, header.len())) {
                 return Err(FileError::UnclosedQuote(line));
             }
-            let is_comment = kind != Kind::Own
+            let is_comment = !table.is_own()
                 && cells.get(0).is_some_and(|first| trimmed(first).starts_with("# "));
             // Files that were joined repeat their header.
             if is_comment
@@ -55,21 +66,17 @@ impl Sheet<'_> {
             {
                 continue;
             }
-            let read = self.row(&cells, widths, kind).and_then(|row| match kind {
-                Kind::Own => own::pokemon(&row).map(Some),
-                Kind::StatTable => stat_table.pokemon(&row).map(Some),
-                Kind::GoExport => go_export.pokemon(&row),
-            });
-            match read {
-                Ok(Some(pokemon)) => contents.pieces.push(Piece::Pokemon(pokemon)),
-                Ok(None) => contents.earlier_scans += 1,
+            let place =
+                if self.source == Source::Text { Place::Line(line) } else { Place::Row(line) };
+            match self.row(&table, &cells, widths).and_then(|row| table.read(&row)) {
+                Ok(read) => read.add_to(&mut contents, place)?,
                 // A title above the header is told from a bad row by its few cells.
                 Err(_) if line < self.header_line && filled(&cells) * 2 <= filled(&header) => {}
                 // The rows after it would be read under the wrong headers, even with `skip`.
-                Err(_) if Layout::of(&cells).len() * 2 > self.layout.len().max(4) => {
+                Err(_) if Layout::of(&cells).len() * 2 > table.layout().len().max(4) => {
                     return Err(FileError::SecondHeader(line));
                 }
-                Err(cause) => contents.bad_rows.push(BadRow::on_line(line, cause)),
+                Err(cause) => contents.bad_rows.push(place, cause),
             }
         }
         Ok(contents)
@@ -115,24 +122,20 @@ impl Sheet<'_> {
     /// trusted only if it is as wide as the other rows, or if its stats add up to its total.
     fn row<'c>(
         &self,
+        table: &Table,
         cells: &'c StringRecord,
         [width, common_width]: [usize; 2],
-        kind: Kind,
     ) -> RowResult<Row<'c>> {
-        let miscount = || format!("it has {} cells where the header has {width}", cells.len());
-        if cells.iter().skip(width).any(|cell| !trimmed(cell).is_empty()) {
-            return Err(miscount());
+        let row = table.row(cells);
+        if self.source == Source::Values {
+            return Ok(row);
         }
-        let mut row = Row::default();
-        for &(column, position) in self.layout.positions() {
-            match cells.get(position).map(trimmed) {
-                Some(cell) if kind == Kind::Own => row.set(column, own::unguarded(cell)),
-                Some(cell) if [&NAME, &FORM].contains(&column) => row.set(column, unwrapped(cell)),
-                Some(cell) => row.set(column, narrowed(unwrapped(cell))),
-                // Some programs leave off a row's last cells where they are empty.
-                None if [&TYPE_2, &FORM].contains(&column) => {}
-                None => return Err(miscount()),
-            }
+        let miscount = || format!("it has {} cells where the header has {width}", cells.len());
+        let is_cut_short = table.layout().positions().iter().any(|&(column, position)| {
+            position >= cells.len() && !MAY_BE_LEFT_OFF.contains(&column)
+        });
+        if is_cut_short || cells.iter().skip(width).any(|cell| !trimmed(cell).is_empty()) {
+            return Err(miscount());
         }
         let adds_up = || {
             let pokemon = stat_table::StatTable::default().pokemon(&row);

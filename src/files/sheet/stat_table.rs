@@ -1,6 +1,7 @@
 //! Other people's tables of names, types and stats.
 
 use super::columns::FORM;
+use super::forms::{self, FormWords};
 use crate::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
 use crate::catalog::{NameKey, Species};
 use crate::pokemon::{Details, Folded, Name, Pokemon, Stats, Type, Types};
@@ -22,15 +23,20 @@ impl StatTable {
         })?;
         let with_form = row.given(&FORM).map(|form| (name, form)).or_else(|| glued_form(name));
         let own_words = with_form
-            .map_or_else(|| name.to_owned(), |(species, form)| with_species_once(species, form));
+            .map_or_else(|| name.to_owned(), |(species, form)| forms::joined(species, form));
         let mut pokemon = Pokemon {
             details: attribute::details_in(row)?,
             ..attribute::pokemon_in(row, &own_words, types(row)?)?
         };
-        let Some(species) = Species::named(&own_words) else { return Ok(pokemon) };
+        let known = Species::named(&own_words);
+        // Other stats may be an earlier game's, but with other types too it is somebody's own.
+        let is_like = |it: &Species| it.types() == pokemon.types || it.stats() == pokemon.stats;
+        let Some(species) = known.or_else(|| spelled_loosely(&own_words).filter(is_like)) else {
+            return Ok(pokemon);
+        };
 
         let identity = (
-            NameKey::new(&own_words),
+            NameKey::new(species.name()),
             pokemon.types.clone(),
             pokemon.total,
             pokemon.stats,
@@ -44,7 +50,8 @@ impl StatTable {
         });
         // `Deoxys` and `Deoxys Normal Forme` are one name, so only a copy number keeps both rows.
         pokemon.details.copy = pokemon.details.copy.saturating_add(position as u32);
-        if with_form.is_some() && position == 0 && species.agrees_with(&pokemon) {
+        if known.is_none() || with_form.is_some() && position == 0 && species.agrees_with(&pokemon)
+        {
             pokemon.name = Name::trusted(species.name());
         }
         Ok(pokemon)
@@ -67,11 +74,16 @@ fn glued_form(name: &str) -> Option<(&str, &str)> {
     is_form.then_some((species, form))
 }
 
-pub(super) fn with_species_once(species: &str, form: &str) -> String {
-    let names_species =
-        form.split([' ', '-']).any(|word| Folded::new(word) == Folded::new(species))
-            || form.contains(species);
-    if names_species { form.to_owned() } else { format!("{species} {form}") }
+/// The form that a name such as `Hoopa Hoopa Unbound` or `Nidoran♀ (female)` means, where it has no
+/// word but those of its species and form.
+fn spelled_loosely(name: &str) -> Option<Species> {
+    let species = Species::behind(name)?;
+    let words = FormWords::new(species, name);
+    match &words.forms()[..] {
+        [] if words.words.is_empty() => Some(species.base()),
+        [form] if form.other_words.is_empty() => Some(form.species),
+        _ => None,
+    }
 }
 
 /// Two columns of types, or one that holds `Grass/Poison` or `['grass', 'poison']`.

@@ -1,5 +1,13 @@
 //! Files as people really save them: the same result as a clean one, or a message with the cause.
 
+mod go;
+#[cfg(target_os = "linux")]
+mod growth;
+mod json;
+mod workbook;
+
+use serde_json::Value;
+
 use crate::support::{Home, Ran, in_repo};
 
 fn fixture(name: &str) -> String {
@@ -8,6 +16,16 @@ fn fixture(name: &str) -> String {
 
 fn import(bytes: impl Into<Vec<u8>>) -> Ran {
     Home::new().piped(&["--memory", "--json", "-c", "import -", "-c", "dex"], bytes)
+}
+
+/// The collection after an [`import`].
+fn collection(ran: Ran) -> Vec<Value> {
+    let answer: Value = serde_json::from_str(ran.ok().lines().last().unwrap()).unwrap();
+    answer["pokemon"].as_array().unwrap().clone()
+}
+
+fn names(ran: Ran) -> Vec<String> {
+    collection(ran).iter().map(|pokemon| pokemon["name"].as_str().unwrap().to_owned()).collect()
 }
 
 fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
@@ -88,6 +106,23 @@ fn other_headers_and_numbers_read_as_the_record_does() {
 }
 
 #[test]
+fn a_form_is_found_as_data_sets_spell_it() {
+    for (name, form, numbers, meant) in [
+        ("Hoopa Hoopa Confined", "", "Psychic/Ghost,80,110,60,150,130,70", "Hoopa"),
+        ("Hoopa Hoopa Unbound", "", "Psychic/Dark,80,160,60,170,130,80", "Hoopa-Unbound"),
+        ("Nidoran♀ (female) Nidoran♀", "", "Poison,55,47,52,40,40,41", "Nidoran♀"),
+        ("Mr. Mime Galarian Mr. Mime", "", "Ice/Psychic,50,65,65,90,90,100", "Mr. Mime-Galar"),
+        ("Mewtwo Mega Mewtwo Y", "", "Psychic,106,150,70,194,120,140", "Mewtwo-Mega-Y"),
+        ("Mewtwo-Mega-Y", "Mega-Y", "Psychic,106,150,70,194,120,140", "Mewtwo-Mega-Y"),
+        ("Hoopa Hoopa Junior", "", "Psychic/Ghost,80,110,60,150,130,70", "Hoopa Hoopa Junior"),
+        ("Mew Mew", "", "Fire,1,2,3,4,5,6", "Mew Mew"),
+    ] {
+        let table = format!("Name,Form,Type,HP,Atk,Def,SpA,SpD,Spe\n{name},{form},{numbers}");
+        assert_eq!(names(import(table)), [meant]);
+    }
+}
+
+#[test]
 fn a_stat_table_with_ivs_keeps_its_details() {
     let table =
         "Name,Type,HP,Atk,Def,SpA,SpD,Spe,Level,IV,Shadow\nA,Ice,1,1,1,1,1,1,2.00E+01,9.8E+01,yes";
@@ -127,7 +162,11 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_cause() {
         ),
         (b"PK\x03\x04".into(), "save the sheet as CSV"),
         (r#"{"format":"pdx","version":2,"pokemon":[]}"#.into(), "newer pdx"),
-        (r#"[{"name":"A","types":["fire"]}]"#.into(), "entry 1: HP is blank"),
+        (r#"[{"name":"A","types":["fire"]}]"#.into(), "no column for HP, Attack"),
+        (
+            r#"{"format":"pdx","pokemon":[{"name":"A","types":["fire"]}]}"#.into(),
+            "entry 1: HP is blank",
+        ),
         ("add Mew\nremove Mew\n".into(), "line 2: this is the command `remove`"),
     ] {
         import(bytes).fails(1, cause);

@@ -1,0 +1,120 @@
+//! The species, form and mark that a row of a GO export names.
+
+use super::columns::{DEX_NUMBER, FORM, TEMPORARY_FORM};
+use super::forms::{self, Form, FormWords};
+use crate::attribute::{NAME, Row, RowResult};
+use crate::catalog::Species;
+use crate::pokemon::{Mark, Name, Pokemon};
+use crate::syntax::Unknown;
+use crate::syntax::lexer::is_space;
+use crate::text::{Shown, either};
+
+pub(super) struct Named {
+    /// The entry whose stats it has.
+    pub(super) species: Species,
+    /// With no details. An unknown form or costume keeps its label as its name.
+    pub(super) pokemon: Pokemon,
+    /// Shadow or purified, where the name says so.
+    pub(super) mark: Option<Mark>,
+    pub(super) doubt: Option<String>,
+}
+
+/// `coded` is the mark that the row's other columns give.
+pub(super) fn read(row: &Row<'_>, coded: Option<Mark>) -> RowResult<Named> {
+    let (label, mark) = without_mark(label(row), coded);
+    if let Some(species) = Species::named(&label) {
+        return Ok(Named { species, pokemon: species.pokemon(), mark, doubt: None });
+    }
+    let at_start = Species::behind(&label);
+    // The number serves for a name in another language, or one that lost its ♀ when it was saved.
+    let species = at_start.or_else(|| numbered(row)).ok_or_else(|| unknown(&label))?;
+    let words = FormWords::new(species, &label);
+    let in_english = match at_start {
+        Some(_) => label.clone(),
+        None if words.names_species => with_words(species, words.words.iter().copied()),
+        None => with_words(species, label.split(' ').skip(species.name().split(' ').count())),
+    };
+    let species = Species::behind(&in_english).unwrap_or(species);
+
+    let mut forms = words.forms();
+    // A costume changes nothing but the name, so its words may stay as they are.
+    forms.retain(|form| !is_alike(form.species, species));
+    let (name, doubt) = match &forms[..] {
+        [] => (in_english, None),
+        [form] if !species.is_form() || form.species.name().starts_with(species.name()) => {
+            // In another language, the other words are the species.
+            let other_words = form.other_words.iter().copied().filter(|_| words.names_species);
+            (with_words(form.species, other_words), None)
+        }
+        _ => (in_english, Some(contradiction(&label, species, &forms))),
+    };
+    let species = Species::behind(&name).unwrap_or(species);
+    let mut pokemon = species.pokemon();
+    if Species::named(&name).is_none() {
+        pokemon.name = Name::new(&name).map_err(|invalid| invalid.to_string())?;
+    }
+    Ok(Named { species, pokemon, mark, doubt })
+}
+
+/// The species with the row's dex number, which a spreadsheet may have written as `25.0`.
+pub(super) fn numbered(row: &Row<'_>) -> Option<Species> {
+    row.given(&DEX_NUMBER).and_then(Species::numbered).or_else(|| {
+        let number: u16 = row.whole(&DEX_NUMBER, "a number").ok()??;
+        Species::numbered(&number.to_string())
+    })
+}
+
+/// The name and the columns for forms as one text, with plain spaces.
+fn label(row: &Row<'_>) -> String {
+    // Calcy IV's form column is a number of its own, and its names hold the form.
+    let is_form = |form: &&str| {
+        !["normal", "no", "false"].iter().any(|plain| plain.eq_ignore_ascii_case(form))
+            && form.contains(|c: char| c.is_alphabetic() || c == '%')
+    };
+    let columns = [&FORM, &TEMPORARY_FORM].into_iter().filter_map(|field| row.given(field));
+    let name = row.text(&NAME).to_owned();
+    let label = columns.filter(is_form).fold(name, |name, form| forms::joined(&name, form));
+    label.replace(|c| is_space(c) || c == '\u{200B}', " ").trim().to_owned()
+}
+
+/// Takes the last word `Shadow` or `Purified` out of `label`.
+fn without_mark(label: String, coded: Option<Mark>) -> (String, Option<Mark>) {
+    let mut words: Vec<&str> = label.split_whitespace().collect();
+    let mark_in = |word: &str| {
+        Mark::named(word.trim_matches(['(', ')', '[', ']', ',']))
+            .filter(|mark| matches!(mark, Mark::Shadow | Mark::Purified))
+    };
+    let last = words.iter().enumerate().rev().find_map(|(at, word)| Some((at, mark_in(word)?)));
+    let Some((at, mark)) = last.filter(|_| words.len() > 1) else { return (label, None) };
+    // `Calyrex Shadow` is a form, unless the row says otherwise.
+    if Species::named(&label).is_some() && (coded != Some(mark) || at + 1 < words.len()) {
+        return (label, None);
+    }
+    words.remove(at);
+    (words.join(" "), Some(mark))
+}
+
+fn with_words<'a>(species: Species, words: impl Iterator<Item = &'a str>) -> String {
+    let words = words.filter(|word| !word.is_empty());
+    words.fold(species.name().to_owned(), |name, word| name + " " + word)
+}
+
+/// Whether two forms differ in nothing that a Pokémon takes from its species.
+pub(super) fn is_alike(one: Species, other: Species) -> bool {
+    one.types() == other.types()
+        && one.stats() == other.stats()
+        && one.go_stats() == other.go_stats()
+}
+
+fn unknown(label: &str) -> String {
+    if let Err(invalid) = Name::check(label) {
+        return invalid.to_string();
+    }
+    let unknown = Unknown::species(label);
+    unknown.help().map_or_else(|| unknown.to_string(), |help| format!("{unknown}; {help}"))
+}
+
+fn contradiction(label: &str, taken: Species, others: &[Form<'_>]) -> String {
+    let others: Vec<_> = others.iter().map(|form| form.species.name()).collect();
+    format!("{} was taken as {}, but could be {}", Shown::new(label), taken.name(), either(&others))
+}

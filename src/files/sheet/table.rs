@@ -1,0 +1,145 @@
+//! A table whose columns are known, whatever file it came in: its kind, and what each row holds.
+
+use std::borrow::Cow;
+
+use csv::StringRecord;
+
+use super::cells::{narrowed, trimmed, unwrapped};
+use super::columns::{FORM, Layout};
+use super::go_export::GoExport;
+use super::own;
+use super::stat_table::StatTable;
+use crate::attribute::{
+    COPY, CP, Field, IV_ATTACK, IV_PERCENT, NAME, Row, RowResult, SCANNED, STATS, TOTAL, TYPE_1,
+    TYPE_2,
+};
+use crate::files::{Contents, FileError, Piece, Place};
+use crate::pokemon::Pokemon;
+
+/// How a table's cells were stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::files) enum Source {
+    /// As text between separators, where one separator too many or too few shifts a row.
+    Text,
+    /// As values that each have their column, in a workbook or in JSON.
+    Values,
+}
+
+enum Kind {
+    Own,
+    Stats(StatTable),
+    Go(GoExport),
+}
+
+pub(in crate::files) struct Table {
+    layout: Layout,
+    source: Source,
+    kind: Kind,
+}
+
+/// What a good row holds.
+pub(in crate::files) enum RowContent {
+    /// With the way in which the row contradicts itself, if it does.
+    Pokemon(Pokemon, Option<String>),
+    /// A Pokémon that has a later row too.
+    EarlierScan,
+}
+
+impl Table {
+    /// Tells the kind of table from its columns, and keeps those that this kind has.
+    pub(in crate::files) fn new(mut layout: Layout, source: Source) -> Result<Self, FileError> {
+        let has_cp = layout.has(&CP);
+        let has_ivs = layout.has(&IV_ATTACK) || layout.has(&IV_PERCENT);
+        // GO has an HP, but none of these.
+        let has_main_stats = STATS[3..].iter().any(|field| layout.has(field));
+        let is_stat =
+            |field: &Field| [&TYPE_1, &TYPE_2, &TOTAL].contains(&field) || STATS.contains(field);
+        let is_exported = |field: &Field| field.value.is_some();
+        let record = [&NAME, &TYPE_1].into_iter().chain(&STATS);
+        let kind = if layout.has(&COPY) && layout.has(&SCANNED) {
+            layout.narrow(record, is_exported)?;
+            Kind::Own
+        } else if has_cp && has_ivs && !has_main_stats {
+            layout.narrow([&NAME], |field| !is_stat(field))?;
+            Kind::Go(GoExport::default())
+        } else {
+            // Without GO's figures beside it, a `level` or `caught` column means something else.
+            let is_detail = |field: &Field| (has_cp || has_ivs) && is_exported(field);
+            let is_read = |field: &Field| {
+                [&NAME, &FORM].contains(&field) || is_stat(field) || is_detail(field)
+            };
+            layout.narrow(record, is_read)?;
+            Kind::Stats(StatTable::default())
+        };
+        Ok(Self { layout, source, kind })
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// Whether `export` wrote it.
+    pub(super) fn is_own(&self) -> bool {
+        matches!(self.kind, Kind::Own)
+    }
+
+    /// What the table holds before its first row.
+    pub(in crate::files) fn no_contents(&self) -> Contents {
+        Contents { is_go_export: matches!(self.kind, Kind::Go(_)), ..Contents::default() }
+    }
+
+    /// The known columns of `cells`, cleaned. Those beyond its end are blank.
+    pub(in crate::files) fn row<'c>(&self, cells: &'c StringRecord) -> Row<'c> {
+        let mut row = Row::default();
+        for &(column, position) in self.layout.positions() {
+            let cell = trimmed(cells.get(position).unwrap_or_default());
+            let text = if column == &IV_PERCENT && self.source == Source::Values {
+                as_percentage(narrowed(unwrapped(cell)))
+            } else if self.is_own() {
+                own::unguarded(cell)
+            } else if [&NAME, &FORM].contains(&column) {
+                unwrapped(cell)
+            } else {
+                narrowed(unwrapped(cell))
+            };
+            row.set(column, text);
+        }
+        row
+    }
+
+    pub(in crate::files) fn read(&mut self, row: &Row<'_>) -> RowResult<RowContent> {
+        Ok(match &mut self.kind {
+            Kind::Own => RowContent::Pokemon(own::pokemon(row)?, None),
+            Kind::Stats(table) => RowContent::Pokemon(table.pokemon(row)?, None),
+            Kind::Go(export) => match export.pokemon(row)? {
+                Some((pokemon, doubt)) => RowContent::Pokemon(pokemon, doubt),
+                None => RowContent::EarlierScan,
+            },
+        })
+    }
+}
+
+/// A workbook stores 82.2% as 0.822. No IVs come to between 0% and 2%, so nothing is ambiguous.
+fn as_percentage(cell: Cow<'_, str>) -> Cow<'_, str> {
+    match cell.parse::<f64>() {
+        Ok(share) if share <= 1.0 => (share * 100.0).to_string().into(),
+        _ => cell,
+    }
+}
+
+impl RowContent {
+    pub(in crate::files) fn add_to(
+        self,
+        contents: &mut Contents,
+        place: Place,
+    ) -> Result<(), FileError> {
+        let Self::Pokemon(pokemon, doubt) = self else {
+            contents.earlier_scans += 1;
+            return Ok(());
+        };
+        if let Some(doubt) = doubt {
+            contents.doubtful_rows.push(place, doubt);
+        }
+        contents.push(Piece::Pokemon(pokemon))
+    }
+}

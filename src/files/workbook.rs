@@ -1,0 +1,133 @@
+//! Excel's `.xlsx` workbooks. A sheet is written out as CSV and read as any other table is.
+//!
+//! Cells are streamed, since a grid that reaches one far-off cell would not fit in memory. That is
+//! why `.xls` and `.ods` are not read: `calamine` builds their whole grids.
+
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
+
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use zip::ZipArchive;
+
+use super::sheet::Sheet;
+use super::{Contents, FileError, OnProgress, memory};
+use crate::text::Shown;
+
+/// The limit on a workbook's unpacked parts together, and on one sheet as CSV.
+const MAX_UNPACKED_BYTES: usize = 128 << 20;
+/// The most memory that a byte of XML takes once it is parsed, as a list of short texts does.
+const GROWTH: usize = 4;
+/// Enough rows to hold a header under the titles that may stand above it.
+const TOP_ROWS: usize = 64;
+
+type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+
+pub(super) fn begins(bytes: &[u8]) -> bool {
+    const ZIP: &[u8] = b"PK\x03\x04";
+    const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
+    bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
+}
+
+/// Reads the first visible sheet that has a header.
+pub(super) fn read(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
+    memory::ensure_room(unpacked_size(bytes)? * GROWTH)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::NotXlsx)?;
+    let sheets = workbook.sheets_metadata().to_vec();
+    let (mut tables, mut first_fault) = (Vec::new(), None);
+    for calamine::Sheet { name, typ, visible } in sheets {
+        if typ != SheetType::WorkSheet || visible != SheetVisible::Visible {
+            continue;
+        }
+        let top = as_csv(&mut workbook, &name, TOP_ROWS, &mut || on_progress(0.0))?;
+        match Sheet::in_grid(&top).map(Sheet::check_header) {
+            Some(Ok(())) => tables.push(name),
+            Some(Err(fault)) => first_fault = first_fault.or(Some(fault)),
+            None => {}
+        }
+    }
+    let name = tables.first().ok_or(first_fault.unwrap_or(FileError::NoSheet))?;
+    let text = as_csv(&mut workbook, name, usize::MAX, &mut || on_progress(0.0))?;
+    let contents = Sheet::in_grid(&text).ok_or(FileError::NoSheet)?.read(on_progress)?;
+    let passed_over = tables.get(1).map(|next| [Shown::new(name), Shown::new(next)]);
+    Ok(Contents { passed_over, ..contents })
+}
+
+/// Unpacks every part and keeps nothing, since the sizes that an archive states may be wrong.
+fn unpacked_size(bytes: &[u8]) -> Result<usize, FileError> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::NotXlsx)?;
+    let mut size = 0;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(|_| FileError::NotXlsx)?;
+        let mut allowed = part.take((MAX_UNPACKED_BYTES - size) as u64 + 1);
+        size += io::copy(&mut allowed, &mut io::sink()).map_err(damaged)? as usize;
+        if size > MAX_UNPACKED_BYTES {
+            return Err(FileError::LargeWorkbook);
+        }
+    }
+    Ok(size)
+}
+
+/// A sheet's first `max_rows` filled rows, each on the line that has its number.
+fn as_csv(
+    workbook: &mut Workbook<'_>,
+    name: &str,
+    max_rows: usize,
+    go_on: &mut dyn FnMut() -> bool,
+) -> Result<String, FileError> {
+    let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
+    let mut csv = String::new();
+    // The row and column of the last cell that was written.
+    let mut last: Option<(u32, u32)> = None;
+    let mut rows = 0;
+    while let Some(cell) = cells.next_cell().map_err(damaged)? {
+        if !go_on() {
+            return Err(FileError::Cancelled);
+        }
+        let (place @ (row, column), text) = (cell.get_position(), text_of(cell.get_value()));
+        if text.is_empty() {
+            continue;
+        }
+        let (line_ends, commas) = match last {
+            None => (row, column),
+            Some(last) if place <= last => return Err(damaged("its cells are out of order")),
+            Some((last_row, last_column)) if row == last_row => (0, column - last_column),
+            Some((last_row, _)) => (row - last_row, column),
+        };
+        rows += usize::from(line_ends > 0);
+        if rows > max_rows {
+            break;
+        }
+        let quoted = format!("\"{}\"", text.replace('"', "\"\"").replace(['\r', '\n'], " "));
+        let length = line_ends as usize + commas as usize + quoted.len();
+        if csv.len() + length > MAX_UNPACKED_BYTES {
+            return Err(FileError::LargeWorkbook);
+        }
+        csv.try_reserve(length).map_err(|_| FileError::NoMemory)?;
+        csv.extend(std::iter::repeat_n('\n', line_ends as usize));
+        csv.extend(std::iter::repeat_n(',', commas as usize));
+        csv.push_str(&quoted);
+        last = Some(place);
+    }
+    Ok(csv)
+}
+
+fn text_of<'a>(value: &'a DataRef<'_>) -> Cow<'a, str> {
+    match value {
+        DataRef::Empty => "".into(),
+        DataRef::String(text) => text.into(),
+        DataRef::SharedString(text) => (*text).into(),
+        DataRef::Int(number) => number.to_string().into(),
+        // Excel shows 15 digits, and so hides that a formula's 45 is 45.00000000000001.
+        DataRef::Float(number) => {
+            format!("{number:.14e}").parse().unwrap_or(*number).to_string().into()
+        }
+        DataRef::Bool(flag) => flag.to_string().into(),
+        // A date is stored as a count of days, which must not pass for a stat or a CP.
+        DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => "a date".into(),
+        DataRef::Error(error) => error.to_string().into(),
+    }
+}
+
+fn damaged(cause: impl std::fmt::Display) -> FileError {
+    FileError::DamagedWorkbook(Shown::new(&cause.to_string()))
+}

@@ -1,0 +1,43 @@
+//! Large files, with memory capped.
+
+use std::fs::File;
+
+use crate::support::{Home, Ran};
+
+/// `-d` caps what the program can write to, and so what it can have resident.
+fn import_within(home: &Home, mebibytes: usize, file: &str) -> Ran {
+    home.sh(&format!("ulimit -d {}; \"$0\" --memory -c 'import {file}'", mebibytes << 10))
+}
+
+#[test]
+fn a_large_export_is_read_without_a_tree_of_it() {
+    let home = Home::new();
+    home.piped(&[], "A ICE 6 1 1 1 1 1 1\nexport one.json").ok();
+    let export: serde_json::Value = serde_json::from_str(&home.read("one.json")).unwrap();
+    let entry = export["pokemon"][0].to_string();
+    let all: Vec<_> = (0..30_000).map(|n| entry.replace("\"A\"", &format!("\"A{n}\""))).collect();
+    home.write("all.json", format!(r#"{{"format":"pdx","pokemon":[{}]}}"#, all.join(",")));
+    assert_eq!(import_within(&home, 80, "all.json").ok(), "Added 30000, already had 0.\n");
+}
+
+#[test]
+fn bad_rows_beyond_those_listed_are_only_counted() {
+    let home = Home::new();
+    home.write("bad.txt", "x\n".repeat(500_000));
+    let ran = import_within(&home, 32, "bad.txt").fails(1, "500000 bad rows");
+    assert!(ran.err.contains("line 200: `x` is not a record\n  and 499800 more"));
+}
+
+#[test]
+fn what_memory_cannot_hold_is_refused() {
+    let home = Home::new();
+    let records: String = (0..400_000).map(|n| format!("A{n} ICE 6 1 1 1 1 1 1\n")).collect();
+    home.write("many.txt", records)
+        .write("wide.csv", format!("Name,CP,IV\n{}", ",".repeat(8 << 20)));
+    File::create(home.path("large.txt")).unwrap().set_len(1 << 30).unwrap();
+    for file in ["many.txt", "wide.csv", "large.txt"] {
+        import_within(&home, 48, file).fails(1, "too large for the memory that is free");
+    }
+    File::create(home.path("over.txt")).unwrap().set_len((1 << 30) + 1).unwrap();
+    import_within(&home, 48, "over.txt").fails(1, "the limit is 1 GiB");
+}

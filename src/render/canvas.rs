@@ -43,6 +43,7 @@ impl<'a> Canvas<'a> {
         self.look.width
     }
 
+    #[inline]
     pub(crate) fn put(&mut self, style: Style, text: &str) -> &mut Self {
         if self.look.color && !text.is_empty() {
             self.paint(style, text)
@@ -53,6 +54,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Later, an ESC in `text` could not be told from those of the colours.
+    #[cold]
     fn paint(&mut self, style: Style, text: &str) {
         style.paint(&text.replace('\x1b', &escaped("\x1b", &[])), self.buffer);
     }

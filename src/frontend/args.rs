@@ -1,7 +1,6 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
@@ -9,8 +8,6 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::catalog::DATA_VERSION;
 use crate::commands;
-
-const MAX_LAB_SLOTS: usize = 1_000_000;
 
 const USAGE: &str = "pdx [OPTIONS]                  the prompt, or lines from standard input
        pdx [OPTIONS] COMMAND...       one command, such as `count Pikachu`
@@ -90,17 +87,7 @@ pub(super) enum Mode {
         paths: Vec<PathBuf>,
     },
     /// Run an input file of the "Pokémon maps and sets" lab
-    Lab {
-        /// The slots that each table starts with
-        #[arg(long, value_name = "N", default_value = "31", value_parser = lab_size)]
-        size: NonZeroUsize,
-        /// The lab file, or - for standard input
-        #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
-        input: PathBuf,
-        /// Where to write, in place of standard output
-        #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
-        output: Option<PathBuf>,
-    },
+    Lab(super::lab::LabArgs),
     /// Print completions for a shell
     Completions {
         /// The shell to complete in
@@ -110,13 +97,6 @@ pub(super) enum Mode {
     Man,
     #[command(external_subcommand)]
     OneShot(Vec<OsString>),
-}
-
-fn lab_size(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|size: &NonZeroUsize| size.get() <= MAX_LAB_SLOTS)
-        .ok_or("expected a whole number from 1 to 1,000,000")
 }
 
 impl Cli {
@@ -156,7 +136,7 @@ impl Cli {
             Some(Mode::Test { .. }) => first_given.map(|flag| {
                 format!("`test` refuses {flag}: each transcript starts empty, with seed 0")
             }),
-            Some(Mode::Lab { .. }) => {
+            Some(Mode::Lab(_)) => {
                 first_given.map(|flag| format!("`lab` refuses {flag}: it has no collection"))
             }
             _ if memory && (saved || dex) => {

@@ -2,7 +2,9 @@
 
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
 
 use super::{Status, complain, finish};
 use crate::files::{self, FileError};
@@ -12,13 +14,30 @@ use crate::render::{Diagnostic, Place, Severity};
 use crate::shell::{self, Output};
 use crate::text::Shown;
 
-pub(super) fn run(
-    slots: NonZeroUsize,
-    input: &Path,
-    destination: Option<&Path>,
-    keep_going: bool,
-    mut output: Output,
-) -> Status {
+const MAX_LAB_SLOTS: usize = 1_000_000;
+
+#[derive(Debug, Args)]
+pub(super) struct LabArgs {
+    /// The slots that each table starts with
+    #[arg(long, value_name = "N", default_value = "31", value_parser = lab_size)]
+    size: NonZeroUsize,
+    /// The lab file, or - for standard input
+    #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
+    input: PathBuf,
+    /// Where to write, in place of standard output
+    #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+}
+
+fn lab_size(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|size: &NonZeroUsize| size.get() <= MAX_LAB_SLOTS)
+        .ok_or("expected a whole number from 1 to 1,000,000")
+}
+
+pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> Status {
+    let (slots, input, destination) = (args.size, args.input.as_path(), args.output.as_deref());
     let name = input.to_string_lossy();
     let cannot = |verb, path: &Path, cause: FileError| {
         format!("cannot {verb} {}: {cause}", Shown::path(&path.to_string_lossy()))

@@ -35,9 +35,7 @@ pub fn main() -> ExitCode {
     let output = environment::output(cli.flags.color);
     let status = match &cli.mode {
         Some(Mode::Test { bless, paths }) => check::run(paths, *bless, output),
-        Some(Mode::Lab { size, input, output: destination }) => {
-            lab::run(*size, input, destination.as_deref(), cli.flags.keep_going, output)
-        }
+        Some(Mode::Lab(args)) => lab::run(args, cli.flags.keep_going, output),
         Some(Mode::Completions { shell }) => print(&manual::completions(*shell), output),
         Some(Mode::Man) => print(&manual::man_page(), output),
         Some(Mode::Run { files }) => run::scripts(files, &cli.flags, output),

@@ -12,11 +12,16 @@ pub(crate) mod heap;
 mod interner;
 mod lab_table;
 mod ordered_set;
+mod scheme;
+mod slot_table;
 
 pub use fast_map::FastMap;
 pub(crate) use interner::Interner;
-pub use lab_table::{LabTable, lab_hash};
+pub use lab_table::LabTable;
 pub use ordered_set::OrderedSet;
+pub use scheme::lab_hash;
+pub(crate) use scheme::{Growing, Hashing, Probing, Scheme};
+pub(crate) use slot_table::{Growth, GrowthCause, Insertion, NoRoom, SlotTable};
 
 /// A [`FastMap`] used for its keys alone.
 pub(crate) type FastSet<K> = FastMap<K, ()>;

@@ -1,9 +1,10 @@
 //! The commands about the run itself.
 
+mod echo;
 mod help;
 mod quit;
 
 use super::spec::Group;
 
 pub(super) static GROUP: Group =
-    Group { title: "Session", commands: &[&help::SPEC, &quit::SPEC, &quit::EXIT] };
+    Group { title: "Session", commands: &[&echo::SPEC, &help::SPEC, &quit::SPEC, &quit::EXIT] };

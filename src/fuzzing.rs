@@ -12,9 +12,11 @@ use crate::files::transcript::{self, Transcript};
 use crate::files::{Paths, script};
 use crate::input::lines::Chunk;
 use crate::lab::Lab;
+use crate::lab::check::compare;
 use crate::pokemon::Pokemon;
 use crate::shell::Shell;
 use crate::state::State;
+use crate::store::{Growing, Hashing, Probing, Scheme};
 
 /// Fuzzed text must never name a real file.
 fn reads_a_file(line: &str) -> bool {
@@ -92,14 +94,26 @@ pub fn filter(text: &str) {
     }
 }
 
-/// A lab file; its length picks the size of the tables.
+/// A lab file, checked against itself; its length picks the size and scheme of the tables.
 pub fn lab(text: &str) {
-    let mut lab = Lab::new(NonZeroUsize::MIN.saturating_add(text.len() % 40));
-    for line in text.lines() {
-        if let Some(span) = lab.run(line).err().and_then(|failure| failure.span) {
-            assert!(line.get(span.range()).is_some());
+    let pick = text.len();
+    let scheme = Scheme {
+        hash: Hashing::ALL[pick % 3],
+        probe: Probing::ALL[pick / 3 % 2],
+        grow: Growing::ALL[pick / 6 % 3],
+    };
+    let mut lab =
+        Lab::new(NonZeroUsize::MIN.saturating_add(pick % 41), scheme, pick.is_multiple_of(7));
+    let mut printed = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
+        match lab.run(number, line) {
+            Ok(step) => printed.extend(step.printed),
+            Err(failure) => assert!(failure.span.is_none_or(|at| line.get(at.range()).is_some())),
         }
     }
+    printed.extend(lab.finish());
+    let output: String = printed.iter().map(|part| part.text.as_str()).collect();
+    assert!(compare(&printed, &output).is_ok());
 }
 
 /// A transcript, as a `.pdxt` file and as Markdown.

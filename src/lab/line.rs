@@ -1,4 +1,5 @@
-//! The lines of a lab file. Keys are exact, and neither quotes nor `#` mean anything.
+//! The lines of a lab file in which each starts with a keyword. Keys are exact, and quotes mean
+//! nothing.
 
 use nom::bytes::complete::take_till1;
 use nom::character::complete::space0;
@@ -12,7 +13,8 @@ use crate::text::Shown;
 
 /// The four tables, as their dumps are titled.
 pub(super) const TITLES: [&str; 4] = ["Pokemon", "Moves", "Effectivities", "Ineffectivities"];
-const KEYWORDS: [&str; 6] = ["Set:", "Pokemon:", "Move:", "Effective:", "Ineffective:", "Battle:"];
+pub(super) const KEYWORDS: [&str; 6] =
+    ["Set:", "Pokemon:", "Move:", "Effective:", "Ineffective:", "Battle:"];
 
 #[derive(Debug)]
 pub(super) enum LabLine<'a> {
@@ -33,6 +35,15 @@ fn words(line: &str) -> IResult<&str, Vec<&str>, ()> {
 /// Where `word`, a slice of `line`, is.
 pub(super) fn span_of(line: &str, word: &str) -> Span {
     Span::new(line.offset(word)..line.offset(word) + word.len())
+}
+
+/// Where a comment would start: at the first word that starts with `#`.
+pub(super) fn comment_start(line: &str) -> Option<usize> {
+    line.split_whitespace().find(|word| word.starts_with('#')).map(|word| line.offset(word))
+}
+
+pub(super) fn without_comment(line: &str) -> &str {
+    line[..comment_start(line).unwrap_or(line.len())].trim_end()
 }
 
 /// `None` for a blank line.
@@ -70,7 +81,7 @@ pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Fault> {
 }
 
 /// One word for each of `parts`.
-fn exactly<'a, const N: usize>(
+pub(super) fn exactly<'a, const N: usize>(
     line: &str,
     words: &[&'a str],
     parts: [&'static str; N],

@@ -1,6 +1,6 @@
 //! `pdx lab`.
 
-use crate::support::{Home, in_repo};
+use crate::support::{Home, Ran, in_repo};
 
 #[test]
 fn the_acceptance_battle_matches_byte_for_byte() {
@@ -43,4 +43,202 @@ fn an_error_names_its_place_and_spoils_no_file() {
     assert_eq!(home.read("out.txt"), "earlier");
     home.pdx(&["lab", "in.txt", "./in.txt"]).fails(2, "is the input");
     home.piped(&["lab", "-"], "Pokemon: Onix").fails(1, "missing a type");
+}
+
+const SECTIONS: &str = include_str!("../fixtures/sections.in");
+/// Written by hand, with each table in alphabetical order.
+const SOLUTION: &str = include_str!("../fixtures/sections.out");
+
+fn lab(flags: &[&str], input: &str) -> Ran {
+    Home::new().piped(&[&["lab", "-"], flags].concat(), input)
+}
+
+fn check(input: &str, solution: impl AsRef<[u8]>) -> Ran {
+    let home = Home::new();
+    home.write("in", input).write("out", solution).pdx(&["lab", "in", "--check", "out"])
+}
+
+/// Checks `solution`, and then that changing every `step`th of its characters, one at a time, fails
+/// at that character's line. Line ends and trailing spaces are left alone.
+pub fn assert_only_this_passes(input: &str, solution: &str, step: usize) {
+    assert!(check(input, solution).ok().starts_with("out matches ("));
+    let changeable = solution.char_indices().filter(|&(at, _)| {
+        !solution[at..].lines().next().unwrap_or_default().trim_end().is_empty()
+    });
+    for (at, c) in changeable.step_by(step) {
+        let mut changed = solution.to_owned();
+        changed.replace_range(at..at + c.len_utf8(), if c == 'x' { "y" } else { "x" });
+        let line = 1 + solution[..at].matches('\n').count();
+        check(input, changed).fails(1, &format!(" --> out:{line}:"));
+    }
+}
+
+#[test]
+fn a_comment_is_dropped_unless_the_line_reads_with_it() {
+    let input = "# starters\nPokemon: Onix rock # big\n  #\nMoves # none yet";
+    assert_eq!(lab(&[], input).ok(), "Pokemon: Onix rock\n\nMoves: 0/31\n");
+    let ran = lab(&[], "Set: b a # two");
+    assert_eq!((ran.code, ran.out.as_str()), (0, "Set: b a # two\n  [# a b two]\n"));
+    assert!(ran.err.contains("warning: this is read as data, not as a comment\n --> -:1:10"));
+}
+
+#[test]
+fn a_sectioned_file_is_answered_in_slot_order() {
+    // 97, 98 and 99 fall in slots 1, 2 and 0 of 3; the third key makes it 6, and 1, 2 and 3.
+    let input = "pokemon:\nc x\nb y\na z\nMoves:\nEffectivities:\ny:z x\nx\ny : w";
+    assert_eq!(
+        lab(&["--size", "3"], input).ok(),
+        "Pokemon:\na: z\nb: y\nc: x\n\nMoves:\n\nEffectivities:\nx:\ny: w x z\n"
+    );
+}
+
+#[test]
+fn a_slip_in_a_sectioned_file_is_not_read_as_a_type() {
+    for (written, slip, cause) in [
+        ("Ineffectivities:", "Inefectivities:", "unknown heading `Inefectivities:`"),
+        ("Ineffectivities:", "Ineffective:", "unknown heading"),
+        ("Battles:", "Battles", "`Battles:`"),
+        ("Battles:\n", "Battles: ", "its lines take no keyword"),
+        ("Battles:\n", "", "only the first type of a line takes a colon"),
+        ("water fire\ngrass: grass", "water, fire\ngrass: grass", "unexpected `,`"),
+        ("Eevee normal", "Eevee", "missing a type"),
+        ("Eevee: pound", "Evee: pound", "unknown Pokémon `Evee`"),
+    ] {
+        lab(&[], &SECTIONS.replace(written, slip)).fails(1, cause);
+    }
+    lab(&[], "Move: a x\nPokemon:\nOnix rock").fails(1, "missing a name");
+}
+
+#[test]
+fn one_changed_character_fails_a_check() {
+    assert_only_this_passes(SECTIONS, SOLUTION, 1);
+    let battle = include_str!("../acceptance/lab_battle.in");
+    assert_only_this_passes(battle, include_str!("../acceptance/lab_battle.out"), 5);
+}
+
+#[test]
+fn a_check_shows_the_difference_and_the_input_line_behind_it() {
+    let ran = check(SECTIONS, SOLUTION.replace("bug grass", "grass bug"));
+    let expected = "\
+error: expected `b`, found `g`
+ --> out:14:7
+  | fire: grass bug
+  |       ^
+note: the reference has
+  | fire: bug grass
+  |       ^
+note: for this line of the input
+ --> in:15:1
+  | fire: grass bug  # out of order on purpose
+  | ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+";
+    assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (1, "", expected));
+}
+
+#[test]
+fn a_check_ignores_order_only_within_a_sectioned_table() {
+    let battles: Vec<&str> = SOLUTION.lines().rev().take(2).collect();
+    let swapped = SOLUTION.replace(&format!("{}\n{}", battles[1], battles[0]), &battles.join("\n"));
+    for (solution, cause) in [
+        (swapped, "expected `V`, found `E`"),
+        (SOLUTION.replace("ember: fire\n", ""), "a line is missing from out"),
+        (SOLUTION.replace("ember: fire\n", "ember: fire\nember: fire\n"), "no such line"),
+        (SOLUTION.replace("Vulpix: fire\n\nMoves:", "Moves:\nVulpix: fire"), "is missing"),
+        (SOLUTION.replace("ember: fire", "ember:\tfire"), "expected a space, found a tab"),
+        (format!("{SOLUTION}Done\n"), "no such line here\n --> out:27:1"),
+        (String::new(), "a line is missing"),
+    ] {
+        check(SECTIONS, solution).fails(1, cause);
+    }
+    let dump = "Move: a x\nMove: b x\nMoves: 2/31\n  [5:b->x]\n  [4:a->x]\n";
+    check("Move: a x\nMove: b x\nMoves", dump).fails(1, "expected `4`, found `5`");
+}
+
+#[test]
+fn a_solution_may_be_saved_in_any_common_way() {
+    let (input, solution) = ("Pokemon:\nFlabébé fairy", "Pokemon:\nFlabébé: fairy\n");
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    for bytes in [
+        solution.replace('\n', " \t\r\n\r\n").into_bytes(),
+        solution.replace('\n', "\r").into_bytes(),
+        format!("\u{FEFF}{}", solution.trim_end()).into_bytes(),
+        utf16(&format!("\u{FEFF}{solution}")),
+        utf16(solution),
+        b"Pokemon:\nFlab\xE9b\xE9: fairy\n".to_vec(),
+    ] {
+        assert_eq!(check(input, bytes).ok(), "out matches (2 lines).\n");
+    }
+}
+
+#[test]
+fn a_check_may_be_piped_and_tells_a_wrong_call_from_a_wrong_answer() {
+    let home = Home::new();
+    home.write("in", SECTIONS);
+    home.piped(&["lab", "in", "--check", "-"], SOLUTION).ok();
+    home.pdx(&["lab", "in", "--check", "absent"]).fails(2, "cannot read `absent`");
+    home.pdx(&["lab", "in", "--check", "./in"]).fails(2, "is the input file");
+    home.pdx(&["lab", "-", "--check", "-"]).fails(2, "is the input file");
+    home.pdx(&["lab", "in", "out", "--check", "other"]).fails(2, "cannot be used with");
+    home.pdx(&["lab", "in", "--check", "other", "--trace"]).fails(2, "cannot be used with");
+}
+
+#[test]
+fn the_hash_probing_and_growth_can_be_chosen() {
+    let starters = "Pokemon: Charmander fire\nPokemon: Squirtle water\nPokemon";
+    let output = lab(&["--size", "11", "--hash", "first-two", "--probe", "linear"], starters).ok();
+    assert!(output.ends_with("2/11\n  [8:Charmander->fire]\n  [10:Squirtle->water]\n"));
+    assert!(lab(&["--size", "2", "--grow", "prime"], starters).ok().contains("Pokemon: 2/5\n"));
+    lab(&["--size", "1", "--grow", "never"], starters).fails(1, "never grows\n --> -:2:10");
+    lab(&["--hash", "md5"], "").fails(2, "poly, first-two, fnv");
+}
+
+#[test]
+fn a_trace_shows_a_collision_a_cluster_and_a_growth() {
+    // `a`, `f` and `k` are 97, 102 and 107: all 2 in 5 slots, and 7, 2 and 7 in 10.
+    let input = "Moves:\na x\nf x\nk x\na y\nd x";
+    let expected = "\
+Moves:
+  | slots are drawn as . free, o used, x collided with, @ the key's own
+  | a: 97 % 5 = 2
+  | slot 2 is free
+  | 0 [..@..] 4  1/5
+  | f: 102 % 5 = 2
+  | collision: slot 2 holds a
+  | slot 3 is free
+  | 0 [..x@.] 4  2/5
+  | k: 107 % 5 = 2
+  | collision: slot 2 holds a
+  | collision: slot 3 holds f
+  | slot 4 is free
+  | 0 [..xx@] 4  3/5
+  | a: 97 % 5 = 2
+  | slot 2 holds it already
+  | 0 [..@oo] 4  3/5
+  | d: 100 % 5 = 0
+  | slot 0 is free
+  | 0 [@.ooo] 4  4/5
+  | growth: over 75% full, so 5 slots become 10
+  | every key is inserted again, d in slot 0
+  | 0 [@.o....oo.] 9  4/10
+d: x
+f: x
+a: y
+k: x
+";
+    assert_eq!(lab(&["--size", "5", "--probe", "linear", "--trace"], input).ok(), expected);
+}
+
+#[test]
+fn a_trace_fits_80_columns_and_changes_no_answer() {
+    let mut input: String = (0..300).map(|n| format!("Pokemon: {n:x>90} t\n")).collect();
+    input += &format!("Move: m t\nBattle: {0:x>90} m {0:x>90} m\nPokemon\n", 299);
+    for size in ["1", "1000000"] {
+        let flags = ["--hash", "first-two", "--size", size, "--trace"];
+        let (traced, plain) = (lab(&flags, &input).ok(), lab(&flags[..4], &input).ok());
+        let (trace, answers): (Vec<&str>, Vec<&str>) =
+            traced.lines().partition(|line| line.starts_with("  |"));
+        assert_eq!(answers, plain.lines().collect::<Vec<_>>());
+        assert!(trace.iter().all(|line| line.len() <= 80));
+        assert!(trace.iter().any(|line| line.starts_with("  | t in Effectivities: probes ")));
+    }
 }

@@ -1,6 +1,7 @@
 //! Other people's files. They are not ours to ship, so these tests are ignored, and `.ci/run` runs
 //! them where the files are.
 
+use crate::lab::assert_only_this_passes;
 use crate::support::{Home, Json, in_repo};
 
 #[track_caller]
@@ -23,6 +24,14 @@ fn the_largest_lab_input_gives_a_students_output() {
     let ours = lines(Home::new().pdx(&["lab", &input]).ok());
     assert_eq!(ours.len(), 1761);
     assert_eq!(ours, lines(std::fs::read_to_string(output).unwrap()));
+}
+
+#[test]
+#[ignore = "needs the samples"]
+fn students_outputs_pass_a_check_until_one_character_changes() {
+    let read = |name| std::fs::read_to_string(sample(name)).unwrap();
+    assert_only_this_passes(&read("lab/sections_in.txt"), &read("lab/sections_out.txt"), 1);
+    assert_only_this_passes(&read("lab/in_05.txt"), &read("lab/out_05.txt"), 199);
 }
 
 #[test]

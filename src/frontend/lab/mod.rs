@@ -1,0 +1,162 @@
+//! `pdx lab`.
+
+mod args;
+mod difference;
+
+use std::fmt::Display;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub(super) use args::LabArgs;
+use difference::Checked;
+
+use super::{Status, complain, finish};
+use crate::files::{self, FileError};
+use crate::input::decode;
+use crate::input::lines::{Chunks, Line};
+use crate::lab::{Lab, LabError, Printed, check};
+use crate::render::{Diagnostic, Place, Severity};
+use crate::shell::{self, Output};
+use crate::store::Scheme;
+use crate::syntax::Span;
+use crate::text::Shown;
+
+const STANDARD_INPUT: &str = "-";
+
+pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> Status {
+    let (reader, solution) = match open_files(args) {
+        Ok(files) => files,
+        Err(message) => return complain(&mut output, Status::Misuse, message),
+    };
+    let name = args.input.to_string_lossy();
+    let scheme = Scheme { hash: args.hash, probe: args.probe, grow: args.grow };
+    let mut lab = Lab::new(args.size, scheme, args.trace);
+    let (mut held, mut input_lines, mut status) = (Vec::new(), Vec::new(), Status::Success);
+    let mut emit = |printed: Vec<Printed>, output: &mut Output| {
+        if args.output.is_some() || solution.is_some() {
+            held.extend(printed);
+        } else {
+            printed.iter().for_each(|part| _ = output.answer().text(&part.text));
+        }
+    };
+
+    for chunk in Chunks::new(reader) {
+        let chunk = match chunk {
+            Ok(chunk) => chunk,
+            Err(error) => {
+                let message = cannot("read", &args.input, FileError::from(error));
+                return complain(&mut output, Status::Failure, message);
+            }
+        };
+        for line in chunk.lines() {
+            input_lines.extend(solution.is_some().then(|| line.text.to_owned()));
+            match run_line(&mut lab, line, &name, &mut output) {
+                Some(printed) => emit(printed, &mut output),
+                None if keep_going => status = Status::Failure,
+                // An output file from an earlier run is worth more than half of a new one.
+                None => return finish(&mut output, Status::Failure),
+            }
+        }
+        if let Err(lost) = output.release() {
+            return if lost == shell::OutputError::WriteFailed { Status::Failure } else { status };
+        }
+    }
+    emit(lab.finish(), &mut output);
+
+    if let Some((path, solution)) = args.check.as_ref().zip(solution) {
+        let solution_name = &path.to_string_lossy();
+        match check::compare(&held, &solution) {
+            Ok(lines) => {
+                let plural = if lines == 1 { "" } else { "s" };
+                output
+                    .answer()
+                    .show(format_args!("{solution_name} matches ({lines} line{plural}).\n"));
+            }
+            Err(difference) => {
+                let files = Checked { solution_name, input_name: &name, input_lines: &input_lines };
+                output.diagnostic(|canvas| files.draw(difference, canvas));
+                status = Status::Failure;
+            }
+        }
+    } else if let Some(path) = &args.output {
+        let written = files::write_atomically(path, true, |out| {
+            held.iter().try_for_each(|part| out.write_all(part.text.as_bytes()))
+        });
+        if let Err(cause) = written {
+            return complain(&mut output, Status::Misuse, cannot("write", path, cause));
+        }
+    }
+    finish(&mut output, status)
+}
+
+type Reader = Box<dyn Read + Send>;
+
+/// The input, and the text of the solution's output if there is one to check.
+fn open_files(args: &LabArgs) -> Result<(Reader, Option<String>), String> {
+    let input = open(&args.input)?;
+    if args.output.as_ref().is_some_and(|path| files::is_same_file(path, &args.input)) {
+        return Err("the output file is the input file".to_owned());
+    }
+    let Some(path) = &args.check else { return Ok((input, None)) };
+    if *path == args.input || files::is_same_file(path, &args.input) {
+        return Err("the file to check is the input file".to_owned());
+    }
+    let bytes = files::read_all(open(path)?).map_err(|cause| cannot("read", path, cause))?;
+    let solution = decode::import(&bytes).map_err(|cause| cannot("read", path, cause))?;
+    Ok((input, Some(solution.into_owned())))
+}
+
+fn open(path: &Path) -> Result<Reader, String> {
+    if path.as_os_str() == STANDARD_INPUT {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(files::open(path).map_err(|cause| cannot("read", path, cause))?))
+}
+
+fn cannot(verb: &str, path: &Path, cause: impl Display) -> String {
+    format!("cannot {verb} {}: {cause}", Shown::path(&path.to_string_lossy()))
+}
+
+/// The line's output, or `None` once its error is reported.
+fn run_line(
+    lab: &mut Lab,
+    line: Line<'_>,
+    file: &str,
+    output: &mut Output,
+) -> Option<Vec<Printed>> {
+    // Quotes mean nothing in a lab file.
+    let result = match line.fault.filter(|fault| !fault.error.is_about_quotes()) {
+        Some(unreadable) => Err(unreadable.clone().convert()),
+        None => lab.run(line.number, line.text),
+    };
+    let mut report = |diagnostic, span: Option<Span>| {
+        let placed = Diagnostic {
+            place: Some(Place { file: Some(file), line: line.number }),
+            excerpt: span.map(|span| (line.text, span.range())),
+            ..diagnostic
+        };
+        output.diagnostic(|canvas| placed.draw(canvas));
+    };
+    match result {
+        Ok(step) => {
+            if step.false_comment.is_some() {
+                let warning = Diagnostic {
+                    help: vec!["put a comment on a line of its own".to_owned()],
+                    ..Diagnostic::new(Severity::Warning, "this is read as data, not as a comment")
+                };
+                report(warning, step.false_comment);
+            }
+            Some(step.printed)
+        }
+        Err(failure) => {
+            let help = match &*failure.error {
+                LabError::Syntax(error) => error.help(&[]),
+                LabError::NoRoom(_) => vec!["give a larger --size, or another --grow".to_owned()],
+                LabError::Full => Vec::new(),
+            };
+            let error = Diagnostic { help, ..Diagnostic::new(Severity::Error, &failure.error) };
+            report(error, failure.span);
+            None
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Runs the lab files in which a heading says what the lines below it are.
+
+use nom::bytes::complete::{take_till1, take_while};
+use nom::character::complete::char;
+use nom::combinator::opt;
+use nom::multi::many0;
+use nom::sequence::preceded;
+use nom::{IResult, Parser};
+
+use super::line::{KEYWORDS, exactly, span_of};
+use super::printed::Printed;
+use super::tables::{Effect, LabResult, Tables, TypesOf, winner};
+use crate::store::FastMap;
+use crate::syntax::{Fault, Located, SyntaxError, Unknown};
+use crate::text::Shown;
+
+#[derive(Clone, Copy)]
+enum Section {
+    Types(TypesOf),
+    Targets(Effect),
+    Battles,
+}
+
+const HEADINGS: [(&str, Section); 5] = [
+    ("Pokemon", Section::Types(TypesOf::Pokemon)),
+    ("Moves", Section::Types(TypesOf::Moves)),
+    ("Effectivities", Section::Targets(Effect::Effective)),
+    ("Ineffectivities", Section::Targets(Effect::Ineffective)),
+    ("Battles", Section::Battles),
+];
+
+/// A word, and whether a colon follows it.
+type Word<'a> = (&'a str, bool);
+
+fn words(line: &str) -> IResult<&str, Vec<Word<'_>>, ()> {
+    let space = || take_while(char::is_whitespace);
+    // A comma would make `grass,` a type that no Pokémon has, so it is left for an error.
+    let name = take_till1(|c: char| c.is_whitespace() || c == ':' || c == ',');
+    let colon = opt(preceded(space(), char(':'))).map(|colon| colon.is_some());
+    many0(preceded(space(), (name, colon))).parse(line)
+}
+
+fn all_words(line: &str) -> Result<Vec<Word<'_>>, Fault> {
+    let (rest, words) = words(line).unwrap_or((line, Vec::new()));
+    match rest.split_whitespace().next() {
+        Some(extra) => Err(unexpected(line, extra)),
+        None => Ok(words),
+    }
+}
+
+fn unexpected(line: &str, word: &str) -> Fault {
+    span_of(line, word).blame(SyntaxError::Unexpected(Shown::new(word)))
+}
+
+fn heading(words: &[Word<'_>]) -> Option<(&'static str, Section)> {
+    let [(word, true)] = words else { return None };
+    HEADINGS.into_iter().find(|(title, _)| title.eq_ignore_ascii_case(word))
+}
+
+pub(super) fn is_heading(line: &str) -> bool {
+    all_words(line).is_ok_and(|words| heading(&words).is_some())
+}
+
+/// Refuses a line that was meant as a heading. It would pass for a type, and the lines below it
+/// would go into the wrong table.
+fn refuse_false_heading(line: &str, words: &[Word<'_>]) -> Result<(), Fault> {
+    const ALIKE: f64 = 0.8;
+    let Some((&(first, has_colon), rest)) = words.split_first() else { return Ok(()) };
+    let keywords = KEYWORDS.map(|keyword| keyword.trim_end_matches(':'));
+    let titles = HEADINGS.map(|(title, _)| title);
+    let is_alike = |title: &&str| {
+        strsim::normalized_damerau_levenshtein(&title.to_lowercase(), &first.to_lowercase())
+            >= ALIKE
+    };
+    if rest.is_empty() && titles.iter().chain(&keywords).any(is_alike) {
+        let headings = titles.map(|title| format!("{title}:"));
+        return Err(span_of(line, first).blame(Unknown::among("heading", line.trim(), headings)));
+    }
+    if has_colon && titles.iter().chain(&keywords).any(|title| title.eq_ignore_ascii_case(first)) {
+        return Err(span_of(line, first).blame(SyntaxError::Refused {
+            rule: "this file has sections, so its lines take no keyword",
+            advice: "a heading stands alone on its line",
+        }));
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+pub(super) struct Sectioned {
+    /// The open section, and the number of its heading's line.
+    open: Option<(Section, usize)>,
+    /// The last line of that section to name each key.
+    sources: FastMap<String, usize>,
+}
+
+impl Sectioned {
+    pub(super) fn run(
+        &mut self,
+        tables: &mut Tables,
+        number: usize,
+        line: &str,
+    ) -> LabResult<Vec<Printed>> {
+        let words = all_words(line).map_err(Located::convert)?;
+        if let Some((title, section)) = heading(&words) {
+            let mut printed = self.dump(tables);
+            let gap = if self.open.is_some() { "\n" } else { "" };
+            printed.push(Printed::in_order(number, format!("{gap}{title}:\n")));
+            *self = Self { open: Some((section, number)), ..Self::default() };
+            return Ok(printed);
+        }
+        refuse_false_heading(line, &words).map_err(Located::convert)?;
+        let names: Vec<&str> = words.iter().map(|&(name, _)| name).collect();
+        let (Some((section, _)), Some((&key, values))) = (self.open, names.split_first()) else {
+            return Ok(Vec::new());
+        };
+        match section {
+            Section::Types(table) => {
+                let entry = exactly(line, &names, ["a name", "a type"]);
+                tables.set_type(table, entry.map_err(Located::convert)?, line)?;
+            }
+            Section::Targets(table) => {
+                // A battle whose heading is missing has a colon among what would be its targets.
+                if let Some((name, _)) = words[1..].iter().find(|(_, has_colon)| *has_colon) {
+                    return Err(span_of(line, name).blame(SyntaxError::Refused {
+                        rule: "only the first type of a line takes a colon",
+                        advice: "battles go below the heading `Battles:`",
+                    }));
+                }
+                tables.add_targets(table, key, values, line)?;
+            }
+            Section::Battles => {
+                return Ok(vec![Printed::in_order(number, battle(tables, &names, line)?)]);
+            }
+        }
+        self.sources.insert(key.to_owned(), number);
+        Ok(Vec::new())
+    }
+
+    /// The table of the open section, in slot order.
+    pub(super) fn dump(&self, tables: &Tables) -> Vec<Printed> {
+        let Some((section, heading_line)) = self.open else { return Vec::new() };
+        let entry = |key: &String, values: String| {
+            let source = self.sources.get(key).copied().unwrap_or(heading_line);
+            let space = if values.is_empty() { "" } else { " " };
+            Printed::unordered(source, format!("{key}:{space}{values}\n"))
+        };
+        match section {
+            Section::Types(table) => {
+                tables.types(table).iter().map(|(_, key, kind)| entry(key, kind.clone())).collect()
+            }
+            Section::Targets(table) => {
+                let slots = tables.targets(table).iter();
+                slots.map(|(_, key, targets)| entry(key, format!("{targets:#}"))).collect()
+            }
+            Section::Battles => Vec::new(),
+        }
+    }
+}
+
+fn battle(tables: &mut Tables, names: &[&str], line: &str) -> LabResult<String> {
+    let parts = ["a Pokémon", "its move", "the second Pokémon", "its move"];
+    let sides @ [first, first_move, second, second_move] =
+        exactly(line, names, parts).map_err(Located::convert)?;
+    let result = match winner(&tables.fighters(sides, line)?) {
+        Some(name) => format!("{name} wins!"),
+        None => "Tie!".to_owned(),
+    };
+    Ok(format!("{first} ({first_move}) vs {second} ({second_move}): {result}\n"))
+}

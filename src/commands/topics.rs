@@ -1,6 +1,7 @@
 //! Help on what several commands share.
 
 use crate::attribute;
+use crate::store::{Growing, Hashing, Probing};
 use crate::syntax::filter;
 
 /// A page of help that is a list of terms.
@@ -9,6 +10,7 @@ pub(crate) struct Topic {
     pub(crate) about: &'static str,
     /// How each is written, and what it means.
     pub(crate) terms: Vec<(String, &'static str)>,
+    /// Empty where the topic is not about lines of the language.
     pub(crate) example: &'static [&'static str],
 }
 
@@ -27,6 +29,24 @@ pub(crate) fn topics() -> Vec<Topic> {
                 attribute::details().iter().map(|detail| (detail.example, detail.meaning)),
             ),
             example: &["add Machamp level 30 iv 15/14/13 shadow", "best Machamp"],
+        },
+        Topic {
+            name: "lab",
+            about: "`pdx lab [FLAGS] IN [OUT]`, typed in your shell, runs an input file of the \
+                    \"Pokémon maps and sets\" course lab. Its lines start with keywords such as \
+                    `Move:` and `Battle:`, or stand in sections below a bare `Pokemon:`.",
+            terms: vec![
+                ("--size N".into(), "the slots that each table starts with; 31 by default"),
+                (format!("--hash {}", Hashing::NAMES.join("/")), "the hash function"),
+                (
+                    format!("--probe {}", Probing::NAMES.join("/")),
+                    "where to look after a collision",
+                ),
+                (format!("--grow {}", Growing::NAMES.join("/")), "how a table grows"),
+                ("--trace".into(), "draw the probes and any growth after each line"),
+                ("--check FILE".into(), "compare a solution's output with the reference"),
+            ],
+            example: &[],
         },
     ]
 }

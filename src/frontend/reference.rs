@@ -17,6 +17,9 @@ const INTRO: &str = "# Commands
 ";
 
 fn example(page: &mut String, lines: &[&str]) {
+    if lines.is_empty() {
+        return;
+    }
     let mut shell = Shell::for_transcript(Paths::sandboxed(Path::new("")));
     page.push_str("\n```pdxt\n");
     for line in lines {

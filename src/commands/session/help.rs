@@ -179,6 +179,9 @@ fn topic(canvas: &mut Canvas<'_>, topic: &Topic) {
 }
 
 fn example(canvas: &mut Canvas<'_>, lines: &[&str]) {
+    if lines.is_empty() {
+        return;
+    }
     canvas.put(Style::Heading, "Example:").end_line();
     for line in lines {
         canvas.spaces(2).text(line).end_line();

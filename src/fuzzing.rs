@@ -10,6 +10,7 @@ use crate::commands;
 
 use crate::files::transcript::{self, Transcript};
 use crate::files::{Paths, script};
+use crate::frontend::testing::replay::replay;
 use crate::input::lines::Chunk;
 use crate::lab::Lab;
 use crate::lab::check::compare;
@@ -124,8 +125,7 @@ pub fn transcripts(text: &str) {
         Transcript::in_markdown(&lines).into_iter().chain([Transcript::whole(&lines)])
     {
         transcript.exchanges.retain(|exchange| !reads_a_file(&exchange.typed));
-        for replayed in crate::frontend::check::replay(&transcript, Paths::sandboxed(Path::new("")))
-        {
+        for replayed in replay(&transcript, Paths::sandboxed(Path::new(""))) {
             // What `--bless` would write must read back as output, and never as a prompt.
             let written: Vec<&str> = replayed.lines.iter().map(String::as_str).collect();
             assert!(Transcript::whole(&written).exchanges.is_empty());

@@ -75,7 +75,7 @@ fn stray_block(lines: &[&str], fence: usize) -> Option<(bool, Block)> {
     Some((names_transcript(info), Block { fence, margin, body }))
 }
 
-fn is_bare_fence(line: &str) -> bool {
+pub(super) fn is_bare_fence(line: &str) -> bool {
     let marks = line.trim_start_matches(MARGIN).trim_end();
     marks.len() >= 3 && marks.chars().all(|mark| FENCE_MARKS.contains(&mark))
 }

@@ -1,7 +1,6 @@
 //! The program: each way of calling it is a thin supplier of lines to the shell.
 
 mod args;
-pub(crate) mod check;
 mod environment;
 mod lab;
 mod manual;
@@ -9,6 +8,7 @@ pub(crate) mod prompt;
 #[cfg(test)]
 mod reference;
 mod run;
+pub(crate) mod testing;
 
 use std::fmt::Display;
 use std::process::ExitCode;
@@ -34,7 +34,7 @@ pub fn main() -> ExitCode {
     interrupt::install();
     let output = environment::output(cli.flags.color);
     let status = match &cli.mode {
-        Some(Mode::Test { bless, paths }) => check::run(paths, *bless, output),
+        Some(Mode::Test { bless, paths }) => testing::run(paths, *bless, output),
         Some(Mode::Lab(args)) => lab::run(args, cli.flags.keep_going, output),
         Some(Mode::Completions { shell }) => print(&manual::completions(*shell), output),
         Some(Mode::Man) => print(&manual::man_page(), output),

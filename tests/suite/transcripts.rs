@@ -139,3 +139,56 @@ fn a_block_is_run_wherever_it_stands_and_keeps_its_margin_when_blessed() {
         }
     }
 }
+
+#[test]
+fn a_wildcard_frees_only_its_own_part_of_the_output() {
+    let home = Home::new();
+    let with = |expected: &str| home.write("t.pdxt", format!("pdx> add Mew\n{expected}\n"));
+    for expected in ["Added [..] (total [..]).", "[..]", "...", "...\nAdded[..] Mew [..]\n..."] {
+        with(expected).pdx(&["test", "t.pdxt"]).ok();
+    }
+    for expected in ["Added [..] (total 1[..]", "[..]\n[..]", "...\nMew\n...", "Added ..."] {
+        fails(with(expected), "t.pdxt", "FAILED t.pdxt:1: add Mew\n");
+    }
+}
+
+#[test]
+fn many_wildcards_that_nearly_match_still_fail() {
+    let (home, line) = (Home::new(), "a".repeat(200));
+    home.write("a.pdx", "echo a\n".repeat(200));
+    let (within, across) = ("[..]a".repeat(60), "...\na\n".repeat(60));
+    home.write("t.pdxt", format!("pdx> echo {line}\n{within}b\npdx> source a.pdx\n{across}b\n"));
+    fails(&home, "t.pdxt", "\n-b\n+a\n");
+}
+
+#[test]
+fn output_that_looks_like_a_wildcard_commentary_or_a_fence_matches_itself() {
+    let home = Home::new();
+    home.write("a.pdx", "echo ...\necho a[..]\necho ```\necho\necho \"# b\"\necho \" \"\n");
+    let page =
+        |output| format!("```pdxt\npdx> source a.pdx\n{output}\n# Why.\npdx> count\n0\n```\n");
+    home.write("t.md", page("")).pdx(&["test", "--bless", "t.md"]).ok();
+    assert_eq!(home.read("t.md"), page("...\na[..]\n```[..]\n\n# b\n"));
+    home.pdx(&["test", "t.md"]).ok();
+}
+
+#[test]
+fn blessing_keeps_commentary_and_wildcards_and_shows_what_it_drops() {
+    let home = Home::new();
+    home.write("a.pdx", "echo one 1\necho two 2\necho three 3\necho four 4\necho total 10\n");
+    let transcript = |first, total| {
+        format!(
+            "pdx> seed 1\n\n# One.\n#\n# Two.\n\n# Three.\n\npdx> source a.pdx\n\
+             {first}\ntwo [..]\n...\n{total}\n\n# Four.\npdx> count\n0\n"
+        )
+    };
+    home.write("t.pdxt", transcript("zero [..]", "total 9\n# Too close."));
+    fails(&home, "t.pdxt", "@@ t.pdxt:10 @@\n-zero [..]\n+one 1\n two [..]\n ...\n-total 9\n");
+    assert_eq!(
+        home.pdx(&["test", "--bless", "t.pdxt"]).ok(),
+        "dropped t.pdxt:9: source a.pdx\n-zero [..]\n-total 9\n-# Too close.\n\
+         blessed t.pdxt\n1 passed, 0 failed\n"
+    );
+    assert_eq!(home.read("t.pdxt"), transcript("one 1", "total 10"));
+    home.pdx(&["test", "t.pdxt"]).ok();
+}

@@ -1,6 +1,8 @@
 //! The `.pdxt` format: what the terminal showed.
 
-use std::ops::Range;
+mod pattern;
+
+pub(crate) use pattern::{Edit, difference};
 
 use super::markdown;
 
@@ -13,11 +15,50 @@ pub(crate) struct Exchange {
     /// Whether it answers a question.
     pub(crate) is_answer: bool,
     pub(crate) typed: String,
-    /// The lines of the file that hold the output, without the blank ones after it. The line before
-    /// them is the one that was typed.
-    pub(crate) place: Range<usize>,
-    /// What those lines say.
-    pub(crate) expected: Vec<String>,
+    /// The index of the file's line after the one that was typed.
+    pub(crate) start: usize,
+    /// The lines from there to the next prompt, without the blank ones at their end.
+    lines: Vec<String>,
+    /// Whether a prompt follows, as it must for commentary.
+    precedes_prompt: bool,
+}
+
+impl Exchange {
+    /// The lines that are expected output, unless `actual` matches them.
+    pub(crate) fn unmet_by(&self, actual: &[String]) -> Option<&[String]> {
+        let readings = self.readings();
+        if readings.iter().any(|expected| pattern::matches(expected, actual)) {
+            return None;
+        }
+        let ends_alike = readings.iter().find(|expected| expected.last() == actual.last());
+        ends_alike.or(readings.last()).copied()
+    }
+
+    /// What may be the expected output: all the lines, and then with one more paragraph taken for
+    /// commentary each time. Real output may look like commentary too.
+    fn readings(&self) -> Vec<&[String]> {
+        let mut readings = vec![&self.lines[..]];
+        while let Some(&lines) = readings.last().filter(|_| self.precedes_prompt)
+            && let Some(blank) = lines.iter().rposition(|line| !is_commentary(line))
+            && is_blank(&lines[blank])
+        {
+            readings.push(without_last_blanks(&lines[..blank]));
+        }
+        readings
+    }
+}
+
+/// An editor may have trimmed the space of a `# ` that stands alone.
+fn is_commentary(line: &str) -> bool {
+    line.starts_with("# ") || line == "#"
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}
+
+fn without_last_blanks<S: AsRef<str>>(lines: &[S]) -> &[S] {
+    &lines[..lines.iter().rposition(|line| !is_blank(line.as_ref())).map_or(0, |last| last + 1)]
 }
 
 /// A whole `.pdxt` file, or one block of a Markdown file.
@@ -61,7 +102,13 @@ pub(crate) fn escaped(output: &str) -> Vec<String> {
     let escape = |line: &str| {
         format!("{}{line}", if typed(line.trim_start_matches('\\')).is_some() { "\\" } else { "" })
     };
-    output.trim_end_matches('\n').lines().map(escape).collect()
+    let lines: Vec<&str> = output.lines().collect();
+    without_last_blanks(&lines).iter().copied().map(escape).collect()
+}
+
+/// A line of output as a Markdown block can hold it: a wildcard keeps it from closing the block.
+pub(crate) fn in_fence(line: &str) -> String {
+    line.to_owned() + if markdown::is_bare_fence(line) { pattern::ANY_TEXT } else { "" }
 }
 
 impl Transcript {
@@ -79,21 +126,33 @@ impl Transcript {
         markdown::transcript_blocks(&lines).into_iter().map(read).collect()
     }
 
+    pub(crate) fn has_command(&self) -> bool {
+        self.exchanges.iter().any(|Exchange { is_answer, typed, .. }| {
+            !is_answer && !is_blank(typed) && !typed.trim_start().starts_with('#')
+        })
+    }
+
     fn read<'a>(lines: impl Iterator<Item = &'a str>, start: usize, margin: String) -> Self {
         let mut exchanges: Vec<Exchange> = Vec::new();
         for (next, line) in (start + 1..).zip(lines) {
             if let Some((is_answer, typed)) = typed(line) {
-                let (typed, expected) = (typed.to_owned(), Vec::new());
-                exchanges.push(Exchange { is_answer, typed, place: next..next, expected });
+                let (typed, lines) = (typed.to_owned(), Vec::new());
+                exchanges.push(Exchange {
+                    is_answer,
+                    typed,
+                    start: next,
+                    lines,
+                    precedes_prompt: true,
+                });
             } else if let Some(last) = exchanges.last_mut() {
-                last.expected.push(line.to_owned());
-                if !line.trim().is_empty() {
-                    last.place.end = next;
-                }
+                last.lines.push(line.to_owned());
             }
         }
         for exchange in &mut exchanges {
-            exchange.expected.truncate(exchange.place.len());
+            exchange.lines.truncate(without_last_blanks(&exchange.lines).len());
+        }
+        if let Some(last) = exchanges.last_mut() {
+            last.precedes_prompt = false;
         }
         Self { start, margin, exchanges }
     }

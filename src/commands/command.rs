@@ -31,6 +31,11 @@ pub(crate) trait Execute: Send + 'static {
     /// Does the work and shows the answer.
     fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs>;
 
+    /// As [`Statement::rehearse`](super::Statement::rehearse). It must write no file.
+    fn rehearse(self: Box<Self>, _: &mut dyn Host) -> RunResult<()> {
+        Ok(())
+    }
+
     /// As [`Command::piece`].
     fn into_piece(self: Box<Self>) -> Option<Piece> {
         None
@@ -40,6 +45,14 @@ pub(crate) trait Execute: Send + 'static {
 impl<C: Command> Execute for C {
     fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
         execute(*self, host)
+    }
+
+    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
+        if self.access() == Access::Write {
+            // That the state refuses a command does not make its line wrong.
+            let _ = execute(*self, host);
+        }
+        Ok(())
     }
 
     fn into_piece(self: Box<Self>) -> Option<Piece> {

@@ -80,6 +80,17 @@ impl Statement {
         }
     }
 
+    /// Does only what later lines need in order to parse, for a host whose state is thrown away.
+    /// It fails only if a file that may bring names cannot be read.
+    pub(crate) fn rehearse(self, host: &mut dyn Host) -> RunResult<()> {
+        match self {
+            Self::Add(command) => Box::new(command).rehearse(host),
+            Self::Count(_) => Ok(()),
+            Self::Remove(command) => Box::new(command).rehearse(host),
+            Self::Boxed(command) => command.rehearse(host),
+        }
+    }
+
     /// The name in the collection that it will touch, where that is known beforehand.
     pub(crate) fn key(&self) -> Option<&NameKey> {
         match self {

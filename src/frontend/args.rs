@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::iter::once;
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
@@ -8,6 +9,8 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::catalog::DATA_VERSION;
 use crate::commands;
+use crate::input::lines::Chunk;
+use crate::syntax::record::has_numbers_of_record;
 
 const USAGE: &str = "pdx [OPTIONS]                  the prompt, or lines from standard input
        pdx [OPTIONS] COMMAND...       one command, such as `count Pikachu`
@@ -77,7 +80,13 @@ pub(super) enum Mode {
         #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
         files: Vec<PathBuf>,
     },
-    /// Check transcripts: .pdxt files, and pdxt blocks in Markdown
+    /// Report the lines of scripts that could not parse, and run nothing
+    Check {
+        /// A script, or - for standard input
+        #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+        files: Vec<PathBuf>,
+    },
+    /// Replay transcripts: .pdxt files, and pdxt blocks in Markdown
     Test {
         /// Rewrite the expected output to what is printed now
         #[arg(long)]
@@ -101,7 +110,20 @@ pub(super) enum Mode {
 
 impl Cli {
     pub(super) fn read(mut args: Vec<OsString>) -> Result<Self, clap::Error> {
-        let mut cli = Self::try_parse_from(&args)?;
+        let mut cli = Self::try_parse_from(&args).or_else(|error| {
+            // With nothing to check, the word may name a script.
+            let is_alone = error.kind() == ErrorKind::MissingRequiredArgument;
+            let name = args.last().filter(|&last| is_alone && last == "check" && is_script(last));
+            let script = Mode::OneShot(vec![name.ok_or(error)?.clone()]);
+            Self::try_parse_from(&args[..args.len() - 1])
+                .map(|cli| Self { mode: Some(script), ..cli })
+        })?;
+        if let Some(Mode::Check { files }) = &cli.mode
+            && is_rest_of_record(files)
+        {
+            let words = once("check".into()).chain(files.iter().map(OsString::from));
+            return Self { mode: Some(Mode::OneShot(words.collect())), ..cli }.unless_misused();
+        }
         if let Some(Mode::OneShot(words)) = &mut cli.mode {
             if is_script(&words[0]) {
                 args.insert(args.len() - words.len(), "run".into());
@@ -110,7 +132,11 @@ impl Cli {
                 *words = vec!["help".into(), words[0].clone()];
             }
         }
-        cli.misuse().map_or(Ok(cli), |message| {
+        cli.unless_misused()
+    }
+
+    fn unless_misused(self) -> Result<Self, clap::Error> {
+        self.misuse().map_or(Ok(self), |message| {
             Err(Self::command().error(ErrorKind::ArgumentConflict, message))
         })
     }
@@ -136,6 +162,9 @@ impl Cli {
             Some(Mode::Test { .. }) => first_given.map(|flag| {
                 format!("`test` refuses {flag}: each transcript starts empty, with seed 0")
             }),
+            Some(Mode::Check { .. }) => {
+                first_given.map(|flag| format!("`check` refuses {flag}: it runs nothing"))
+            }
             Some(Mode::Lab(_)) => {
                 first_given.map(|flag| format!("`lab` refuses {flag}: it has no collection"))
             }
@@ -157,6 +186,12 @@ impl Cli {
             _ => None,
         }
     }
+}
+
+/// A mode's word gives way to a record, as a command's does.
+fn is_rest_of_record(words: &[PathBuf]) -> bool {
+    let words: Vec<&[u8]> = words.iter().map(|word| word.as_os_str().as_encoded_bytes()).collect();
+    has_numbers_of_record(Chunk::single(&words.join(&b' '), 1).line(0).words)
 }
 
 /// A script that is run through `#!/usr/bin/env pdx` need not have the ending.

@@ -1,6 +1,7 @@
 //! The program: each way of calling it is a thin supplier of lines to the shell.
 
 mod args;
+mod check;
 mod environment;
 mod lab;
 mod manual;
@@ -34,6 +35,7 @@ pub fn main() -> ExitCode {
     interrupt::install();
     let output = environment::output(cli.flags.color);
     let status = match &cli.mode {
+        Some(Mode::Check { files }) => check::run(files, output),
         Some(Mode::Test { bless, paths }) => testing::run(paths, *bless, output),
         Some(Mode::Lab(args)) => lab::run(args, cli.flags.keep_going, output),
         Some(Mode::Completions { shell }) => print(&manual::completions(*shell), output),

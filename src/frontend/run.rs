@@ -1,6 +1,7 @@
 //! Scripts, piped lines, `-c` and one-shot commands.
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -48,21 +49,26 @@ fn note_unsaved(shell: &mut Shell, flags: &Flags, advice: &str) {
     }
 }
 
+/// Each path with its file, or with `None` for standard input. All are opened first, so that a
+/// mistyped name does not leave the work half done.
+pub(super) fn open_scripts<'a>(
+    paths: &'a [PathBuf],
+    verb: &str,
+) -> Result<Vec<(Option<File>, &'a Path)>, String> {
+    let open = |path: &'a PathBuf| {
+        let file = (path != Path::new("-")).then(|| files::open(path)).transpose();
+        file.map(|file| (file, path.as_path())).map_err(|cause| {
+            format!("cannot {verb} {}: {cause}", Shown::path(&path.to_string_lossy()))
+        })
+    };
+    paths.iter().map(open).collect()
+}
+
 pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> Status {
-    // All are opened first, so that a mistyped name does not leave a run half done.
-    let mut scripts = Vec::new();
-    for path in paths {
-        match (path != Path::new("-")).then(|| files::open(path)).transpose() {
-            Ok(file) => scripts.push((file, path)),
-            Err(cause) => {
-                return complain(
-                    &mut output,
-                    Status::Misuse,
-                    format_args!("cannot run {}: {cause}", Shown::path(&path.to_string_lossy())),
-                );
-            }
-        }
-    }
+    let scripts = match open_scripts(paths, "run") {
+        Ok(scripts) => scripts,
+        Err(message) => return complain(&mut output, Status::Misuse, message),
+    };
     let source =
         if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
     session(source, flags, output, |shell, _| {

@@ -33,6 +33,9 @@ pub(crate) trait Question: Send + Sync {
     /// The answers that it offers.
     fn options(&self) -> Vec<&'static str>;
 
+    /// Whether `text` is a proper answer to it, or to any other question of the same command.
+    fn expects(&self, text: &str) -> bool;
+
     /// Takes an answer, and sets [`Interpreter::question`] to whatever is asked next.
     fn answer(&self, text: &str, interpreter: &mut Interpreter) -> RunResult<Box<dyn Answer>>;
 

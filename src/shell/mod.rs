@@ -5,9 +5,12 @@ mod executor;
 mod feed;
 mod output;
 mod recorder;
+mod rehearsal;
 mod script;
 
 pub(crate) use output::{Output, OutputError};
+pub(crate) use rehearsal::Rehearsal;
+pub(crate) use script::STDIN;
 
 use std::fs::File;
 use std::path::Path;

@@ -13,7 +13,7 @@ use crate::interrupt;
 use crate::syntax::Located;
 use crate::text::Shown;
 
-const STDIN: &str = "<stdin>";
+pub(crate) const STDIN: &str = "<stdin>";
 
 /// How many lines ahead the collection's rows are fetched. Their slots are fetched twice as far
 /// ahead.
@@ -157,7 +157,7 @@ impl Shell {
         }
     }
 
-    fn fail_to_read(&mut self, name: &str, error: io::Error) -> Stop {
+    pub(super) fn fail_to_read(&mut self, name: &str, error: io::Error) -> Stop {
         self.fail(
             &Located::nowhere(RunError::File {
                 verb: "read",

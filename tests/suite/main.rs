@@ -3,6 +3,7 @@
 
 mod catalog;
 mod catching;
+mod checking;
 mod command_line;
 #[cfg(unix)]
 mod escapes;

@@ -57,6 +57,10 @@ impl Execute for Start {
         host.show(&turn);
         Ok(RecordAs::Line)
     }
+
+    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
+        self.execute(host).map(drop)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -97,8 +101,15 @@ impl Question for Hunt {
         listed.split([',', ' ', ')']).filter(|word| !word.is_empty() && *word != "or").collect()
     }
 
+    fn expects(&self, text: &str) -> bool {
+        is_parting(text)
+            || ball_named(text).is_some()
+            || berry_named(text).is_some()
+            || yes_or_no(text).or(curve_named(text)).is_some()
+    }
+
     fn answer(&self, text: &str, interpreter: &mut Interpreter) -> RunResult<Box<dyn Answer>> {
-        if matches!(Folded::new(text).as_str(), "quit" | "exit") {
+        if is_parting(text) {
             interpreter.question = None;
             interpreter.state.set_encounter(None)?;
             return Ok(Box::new(()));
@@ -182,6 +193,10 @@ fn end(interpreter: &mut Interpreter) -> RunResult<Turn> {
     interpreter.question = None;
     let all = interpreter.state.pokedex()?.in_order().map(|entry| entry.pokemon);
     Ok(Turn::Ends(all.filter(|pokemon| pokemon.is(Mark::Caught)).collect()))
+}
+
+fn is_parting(answer: &str) -> bool {
+    matches!(Folded::new(answer).as_str(), "quit" | "exit")
 }
 
 fn yes_or_no(answer: &str) -> Option<bool> {

@@ -86,6 +86,10 @@ impl Execute for Import {
         host.show(&imported);
         Ok(RecordAs::Effects)
     }
+
+    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
+        self.execute(host).map(drop)
+    }
 }
 
 impl Import {

@@ -54,4 +54,8 @@ impl Execute for Source {
         // Its lines have been recorded one by one.
         Ok(RecordAs::Nothing)
     }
+
+    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
+        self.execute(host).map(drop)
+    }
 }

@@ -90,6 +90,7 @@ pub(crate) enum RecordAs {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Options {
     pub(crate) json: bool,
+    pub(crate) csv: bool,
     pub(crate) echo: bool,
     pub(crate) keep_going: bool,
     /// Whether a command may read standard input, which it may not when the lines come from there.

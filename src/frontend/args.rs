@@ -54,6 +54,9 @@ pub(super) struct Flags {
     /// Answer each command with one line of JSON
     #[arg(long, global = true)]
     pub(super) json: bool,
+    /// Print tables as CSV, and all other answers to standard error
+    #[arg(long, global = true)]
+    pub(super) csv: bool,
     /// Print each line before its answer
     #[arg(long, global = true)]
     pub(super) echo: bool,
@@ -143,7 +146,7 @@ impl Cli {
 
     /// Checked here, since clap does not compare a flag before a subcommand with one after it.
     fn misuse(&self) -> Option<String> {
-        let Flags { saved, memory, json, echo, .. } = self.flags;
+        let Flags { saved, memory, json, csv, echo, .. } = self.flags;
         let (dex, seed) = (self.flags.dex.is_some(), self.flags.seed.is_some());
         let for_commands = [
             ("--saved", saved),
@@ -151,6 +154,7 @@ impl Cli {
             ("--memory", memory),
             ("--seed", seed),
             ("--json", json),
+            ("--csv", csv),
             ("--echo", echo),
         ];
         let first_given = for_commands.iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag);
@@ -171,6 +175,7 @@ impl Cli {
             _ if memory && (saved || dex) => {
                 Some("--memory cannot be used with --saved or --dex".into())
             }
+            _ if json && csv => Some("--csv cannot be used with --json".into()),
             _ if json && echo => Some("--echo cannot be used with --json".into()),
             // Names ignore hyphens, so `count Mew --json` would quietly count some "Mewjson".
             Some(Mode::OneShot(words)) => words

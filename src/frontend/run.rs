@@ -156,6 +156,7 @@ fn session(
         .map_or_else(State::default, |path| State::backed_by(Box::new(SaveFile::at(path))));
     let options = Options {
         json: flags.json,
+        csv: flags.csv,
         echo: flags.echo,
         keep_going: flags.keep_going,
         stdin_is_free: matches!(source, Source::Arguments | Source::Files),

@@ -32,11 +32,22 @@ impl Look {
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut String,
     pub(super) look: Look,
+    /// Where tables go, as CSV, in place of being drawn.
+    pub(super) csv: Option<&'a mut String>,
 }
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(buffer: &'a mut String, look: Look) -> Self {
-        Self { buffer, look }
+        Self { buffer, look, csv: None }
+    }
+
+    pub(crate) fn with_tables_as_csv(self, tables: &'a mut String) -> Self {
+        Self { csv: Some(tables), ..self }
+    }
+
+    /// For an answer that draws a grid in its own way, and has a [`table`](Self::table) for CSV.
+    pub(crate) fn wants_csv(&self) -> bool {
+        self.csv.is_some()
     }
 
     pub(crate) fn width(&self) -> usize {

@@ -1,4 +1,4 @@
-//! Tables that line up, wide characters included, and fit the terminal.
+//! Tables that line up, wide characters included, and fit the terminal; or that are CSV.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, Look};
 use super::style::Style;
 use crate::pokemon::Types;
+use crate::text::{escaped, guarded};
 
 /// Text columns wrap down to this width before any column is dropped.
 const LONG_TEXT_WIDTH: usize = 32;
@@ -18,18 +19,25 @@ const MIN_WRAPPED_WIDTH: usize = 8;
 #[derive(Clone, Copy)]
 pub(crate) struct Column {
     header: &'static str,
-    is_right_aligned: bool,
+    /// Numbers are aligned right. They are never the user's text, so CSV does not guard them.
+    is_number: bool,
+    is_drawing: bool,
     /// When the table is too wide, columns go in the order of this number; 0 never goes.
     drop_order: u8,
 }
 
 impl Column {
     pub(crate) const fn text(header: &'static str) -> Self {
-        Self { header, is_right_aligned: false, drop_order: 0 }
+        Self { header, is_number: false, is_drawing: false, drop_order: 0 }
     }
 
     pub(crate) const fn number(header: &'static str) -> Self {
-        Self { is_right_aligned: true, ..Self::text(header) }
+        Self { is_number: true, ..Self::text(header) }
+    }
+
+    /// For bars and the like, which say nothing that the other columns do not. CSV leaves it out.
+    pub(crate) const fn drawing(header: &'static str) -> Self {
+        Self { is_drawing: true, ..Self::text(header) }
     }
 
     pub(crate) const fn optional(self, drop_order: u8) -> Self {
@@ -86,6 +94,9 @@ impl Canvas<'_> {
         columns: &[Column],
         rows: impl Iterator<Item = Vec<Cell>> + Clone,
     ) {
+        if let Some(tables) = &mut self.csv {
+            return tables.push_str(&csv(columns, rows));
+        }
         let look = self.look;
         let rows = rows.map(|row| row.into_iter().map(|cell| cell.seen(look)).collect::<Vec<_>>());
         let mut widths = vec![0; columns.len()];
@@ -118,7 +129,7 @@ fn fit(mut placed: Vec<Placed>, room: usize) -> (Vec<Placed>, usize) {
             placed.iter().map(|placed| placed.column.drop_order).filter(|&order| order > 0).min();
         let widest_text = placed
             .iter_mut()
-            .filter(|placed| !placed.column.is_right_aligned)
+            .filter(|placed| !placed.column.is_number)
             .max_by_key(|placed| placed.width);
         match (next_to_go, widest_text) {
             (Some(_), Some(widest)) if widest.width > LONG_TEXT_WIDTH => widest.width -= 1,
@@ -141,8 +152,7 @@ fn draw_row(canvas: &mut Canvas<'_>, placed: &[Placed], gap: usize, row: &[Cell]
         for (placed, lines) in placed.iter().zip(&cells) {
             let text = lines.get(line).map_or("", CompactString::as_str);
             let padding = placed.width.saturating_sub(text.width());
-            let (before, after) =
-                if placed.column.is_right_aligned { (padding, 0) } else { (0, padding) };
+            let (before, after) = if placed.column.is_number { (padding, 0) } else { (0, padding) };
             canvas.spaces(before);
             match &row[placed.index] {
                 Cell::Types(types) if lines.len() == 1 && line == 0 => canvas.types(types),
@@ -153,4 +163,22 @@ fn draw_row(canvas: &mut Canvas<'_>, placed: &[Placed], gap: usize, row: &[Cell]
         }
         canvas.end_padded_line();
     }
+}
+
+/// A header and then the rows, with every column that is not a drawing.
+fn csv(columns: &[Column], rows: impl Iterator<Item = Vec<Cell>>) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    // Writing to a `Vec` cannot fail, and each row has a cell for each column.
+    let _ = writer.write_record(columns.iter().filter(|it| !it.is_drawing).map(|it| it.header));
+    for row in rows {
+        let cells = columns.iter().zip(row).filter(|(column, _)| !column.is_drawing);
+        let _ = writer.write_record(cells.map(|(column, cell)| csv_field(column, &cell.text())));
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+fn csv_field(column: &Column, text: &str) -> String {
+    let text = if column.is_number { Cow::from(text) } else { guarded(text) };
+    // Where colour is on, output lets ESC through.
+    escaped(&text, &['\t']).into_owned()
 }

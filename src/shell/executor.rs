@@ -4,7 +4,7 @@ use super::Shell;
 use crate::commands::{self, Host, Reading, RecordAs};
 use crate::input::lines::{Chunk, Line};
 use crate::interpreter::{Failure, RunError, RunResult, Stop};
-use crate::render::{Diagnostic, Place, Severity, Style};
+use crate::render::{Canvas, Diagnostic, Place, Severity, Style};
 use crate::state::Access;
 use crate::syntax::{Mismatch, Word};
 
@@ -43,8 +43,7 @@ impl Shell {
         file: Option<&str>,
     ) -> Result<(), Stop> {
         if self.options.echo && self.paths.sourced == 0 && !line.text.trim().is_empty() {
-            let prompt = self.prompt();
-            self.output.answer().put(Style::Aside, prompt).text(line.text.trim_end()).end_line();
+            self.echo(line.text);
         }
         if line.is_idle() {
             return Ok(());
@@ -59,6 +58,18 @@ impl Shell {
                 Place { file: file.filter(|_| !self.options.hides_places), line: line.number };
             self.fail(&failure, Some((line, place)))
         })
+    }
+
+    fn echo(&mut self, line: &str) {
+        let prompt = self.prompt();
+        let draw = |canvas: &mut Canvas<'_>| {
+            canvas.put(Style::Aside, prompt).text(line.trim_end()).end_line();
+        };
+        if self.options.csv {
+            self.output.diagnostic(draw)
+        } else {
+            draw(&mut self.output.answer())
+        }
     }
 
     #[inline(always)]

@@ -118,12 +118,13 @@ impl Host for Shell {
                 self.tell(Severity::Warning, warning);
             }
         }
-        let mut canvas = self.output.answer();
         if self.options.json {
             let command = serde_json::json!({ "command": self.command });
-            canvas.show(merged(command, answer.json())).end_line();
+            self.output.answer().show(merged(command, answer.json())).end_line();
+        } else if self.options.csv {
+            self.output.csv(|canvas| answer.text(canvas));
         } else {
-            answer.text(&mut canvas);
+            answer.text(&mut self.output.answer());
         }
         if !self.interpreter.notes.is_empty() {
             self.show_notes();

@@ -66,6 +66,16 @@ impl Output {
         self.diagnostics.push(start..self.buffer.len());
     }
 
+    /// Gives the tables that `draw` makes as the answer, in CSV, and all else as a diagnostic.
+    #[cold]
+    pub(super) fn csv(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) {
+        let mut rest = String::new();
+        draw(&mut Canvas::new(&mut rest, self.stderr).with_tables_as_csv(&mut self.buffer));
+        let start = self.buffer.len();
+        self.buffer += &rest;
+        self.diagnostics.push(start..self.buffer.len());
+    }
+
     pub(crate) fn is_worth_writing(&self) -> bool {
         self.buffer.len() - self.kept.unwrap_or(0) >= WORTH_WRITING
     }

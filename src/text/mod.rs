@@ -1,8 +1,10 @@
 //! Small pieces of text that every layer reads or shows: numbers, and users' words in messages.
 
 mod escape;
+mod guard;
 pub(crate) mod number;
 mod shown;
 
 pub(crate) use escape::{escaped, steers_terminal};
+pub(crate) use guard::{guarded, unguarded};
 pub(crate) use shown::{Shown, either};

@@ -5,6 +5,7 @@ mod catalog;
 mod catching;
 mod checking;
 mod command_line;
+mod csv_answers;
 #[cfg(unix)]
 mod escapes;
 mod history;

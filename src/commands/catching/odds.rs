@@ -293,7 +293,7 @@ fn every_throw(canvas: &mut Canvas<'_>, answer: &Chances) {
         Column::text("Ball"),
         Column::text("Berry"),
         Column::number("Plain"),
-        Column::text("").optional(1),
+        Column::drawing("").optional(1),
         Column::number("Curve").optional(2),
         Column::number("Curve+Excellent").optional(3),
     ];

@@ -1,5 +1,7 @@
 //! `chart`.
 
+use std::iter::once;
+
 use serde_json::{Value, json};
 
 use super::multipliers::Multipliers;
@@ -7,7 +9,7 @@ use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::{Element, Type};
-use crate::render::{Answer, Canvas, Style};
+use crate::render::{Answer, Canvas, Cell, Column, Style};
 use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
@@ -47,10 +49,25 @@ impl Command for ShowChart {
 /// Each standard type's multipliers as the attacker.
 struct Chart(Vec<Multipliers>);
 
+impl Chart {
+    fn table(&self, canvas: &mut Canvas<'_>) {
+        let defenses = Element::ALL.map(|defense| Column::number(defense.name()));
+        let columns: Vec<Column> = once(Column::text("Attack")).chain(defenses).collect();
+        let row = |(attack, row): (Element, &Multipliers)| {
+            let multipliers = row.0.iter().map(|(_, multiplier)| Cell::plain(multiplier));
+            once(Cell::plain(attack.name())).chain(multipliers).collect()
+        };
+        canvas.table(&columns, Element::ALL.into_iter().zip(&self.0).map(row));
+    }
+}
+
 impl Answer for Chart {
     fn text(&self, canvas: &mut Canvas<'_>) {
         const SHORT: usize = 3;
         const LONGEST: usize = "fighting".len();
+        if canvas.wants_csv() {
+            return self.table(canvas);
+        }
         let is_roomy = canvas.width() >= LONGEST + Element::COUNT * (SHORT + 1);
         let (label_width, cell_width) = if is_roomy { (LONGEST, SHORT + 1) } else { (SHORT, 2) };
         // A narrow terminal gets the headers written downward.

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use csv::StringRecord;
 use unicode_normalization::UnicodeNormalization;
 
-use super::own;
 use crate::syntax::MAX_LINE_BYTES;
 use crate::syntax::lexer::is_space;
+use crate::text::unguarded;
 
 pub(super) fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new()
@@ -34,7 +34,7 @@ pub(super) fn trimmed(cell: &str) -> &str {
 pub(super) fn unwrapped(cell: &str) -> Cow<'_, str> {
     let inner =
         cell.strip_prefix("=\"").or(cell.strip_prefix('"')).and_then(|rest| rest.strip_suffix('"'));
-    own::unguarded(inner.filter(|inner| !inner.contains('"')).map_or(cell, trimmed))
+    unguarded(inner.filter(|inner| !inner.contains('"')).map_or(cell, trimmed))
 }
 
 /// East Asian keyboards type `Ｆｉｒｅ` and `４５`, which mean `Fire` and `45`.

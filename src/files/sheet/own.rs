@@ -1,12 +1,12 @@
 //! The table that `export` writes. Its text is taken as it stands, since any name may be meant.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde_json::Value;
 
 use crate::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
 use crate::pokemon::{Pokemon, Type, Types};
+use crate::text::guarded;
 
 pub(in crate::files) fn pokemon(row: &Row<'_>) -> RowResult<Pokemon> {
     let kind = |text: &str| {
@@ -28,8 +28,7 @@ pub(in crate::files) fn write(out: &mut dyn Write, pokemon: &[Pokemon]) -> io::R
     }
     let text = |value: Value| match value {
         Value::Null => String::new(),
-        Value::String(text) if needs_guard(&text) => format!("'{text}"),
-        Value::String(text) => text,
+        Value::String(text) => guarded(&text).into_owned(),
         other => other.to_string(),
     };
     let mut writer = csv::Writer::from_writer(out);
@@ -39,15 +38,4 @@ pub(in crate::files) fn write(out: &mut dyn Write, pokemon: &[Pokemon]) -> io::R
         writer.write_record(values.map(text))?;
     }
     writer.flush()
-}
-
-/// Whether a spreadsheet would take `text` for a formula or a number, or `unguarded` would shorten
-/// it.
-fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(|c: char| "=+-@".contains(c) || c.is_ascii_digit())
-}
-
-/// A cell without the apostrophe that kept it text.
-pub(super) fn unguarded(cell: &str) -> Cow<'_, str> {
-    cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell).into()
 }

@@ -15,6 +15,7 @@ use crate::attribute::{
 };
 use crate::files::{Contents, FileError, Piece, Place};
 use crate::pokemon::Pokemon;
+use crate::text::unguarded;
 
 /// How a table's cells were stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +97,7 @@ impl Table {
             let text = if column == &IV_PERCENT && self.source == Source::Values {
                 as_percentage(narrowed(unwrapped(cell)))
             } else if self.is_own() {
-                own::unguarded(cell)
+                unguarded(cell)
             } else if [&NAME, &FORM].contains(&column) {
                 unwrapped(cell)
             } else {

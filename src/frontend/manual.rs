@@ -7,9 +7,10 @@ use clap_mangen::roff::{Roff, bold, roman};
 use super::args::Cli;
 use crate::commands;
 
-const ENVIRONMENT: [(&str, &str); 3] = [
+const ENVIRONMENT: [(&str, &str); 4] = [
     ("PDX_DEX", "The saved collection, in place of $XDG_DATA_HOME/pdx/pokedex.db."),
     ("NO_COLOR", "Turns colour off, unless --color always is given."),
+    ("PAGER", "Shows a tall answer at the prompt; otherwise less -FRX. If empty, nothing does."),
     ("COLUMNS", "The width of output that goes to no terminal; otherwise 80."),
 ];
 const EXIT_STATUS: [(&str, &str); 3] = [

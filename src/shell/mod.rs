@@ -133,7 +133,10 @@ impl Host for Shell {
 
     fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), Stop> {
         self.paths.enter(path);
+        // A long script's answers come in parts, and each would wait in a pager of its own.
+        let pager = self.output.pager.take();
         let result = self.run_file(file, name);
+        self.output.pager = pager;
         self.paths.leave();
         result
     }

@@ -1,5 +1,6 @@
 //! Answers and diagnostics, held in one order until they may be shown.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -25,6 +26,9 @@ pub(crate) struct Output {
     kept: Option<usize>,
     drops_diagnostics: bool,
     is_closed: bool,
+    /// Is offered each answer first, and says whether it has shown it. Output is released only
+    /// after a commit, so no lock is held while it waits.
+    pub(crate) pager: Option<fn(&str) -> bool>,
     pub(crate) stdout: Look,
     pub(crate) stderr: Look,
 }
@@ -38,6 +42,7 @@ impl Output {
             kept: None,
             drops_diagnostics: false,
             is_closed: false,
+            pager: None,
             stdout,
             stderr,
         }
@@ -123,18 +128,21 @@ impl Output {
 
     fn write(&mut self) -> io::Result<()> {
         let mut answer = |text| {
-            if self.is_closed {
+            let text = made_safe(text, self.stdout);
+            if self.is_closed || self.pager.is_some_and(|page| page(&text)) {
                 return Ok(());
             }
-            let result = write_escaped(io::stdout().lock(), text, self.stdout);
+            let mut stdout = io::stdout().lock();
+            let result = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
             self.is_closed = result.as_ref().is_err_and(|e| e.kind() == io::ErrorKind::BrokenPipe);
             if self.is_closed { Ok(()) } else { result }
         };
         let mut written = 0;
         for diagnostic in &self.diagnostics {
             answer(&self.buffer[written..diagnostic.start])?;
+            let text = made_safe(&self.buffer[diagnostic.clone()], self.stderr);
             // There is nowhere left to report a failure of standard error.
-            let _ = write_escaped(io::stderr(), &self.buffer[diagnostic.clone()], self.stderr);
+            let _ = io::stderr().write_all(text.as_bytes());
             written = diagnostic.end;
         }
         answer(&self.buffer[written..])
@@ -143,8 +151,7 @@ impl Output {
 
 /// All output passes here, so no command can forget to escape, and one pass over many answers
 /// costs less than one for each name. In colour, the canvas has escaped every ESC but its own.
-fn write_escaped(mut stream: impl Write, text: &str, look: Look) -> io::Result<()> {
+fn made_safe(text: &str, look: Look) -> Cow<'_, str> {
     let spared: &[char] = if look.color { &['\n', '\t', '\x1b'] } else { &['\n', '\t'] };
-    stream.write_all(escaped(text, spared).as_bytes())?;
-    stream.flush()
+    escaped(text, spared)
 }

@@ -311,3 +311,31 @@ fn running_a_backup_says_how_to_restore_it() {
         .wait("a note", |screen| screen.replace('\n', "").ends_with("`pdx import bk.pdx`"));
     assert_eq!(home.pdx(&["bk.pdx"]).err, "");
 }
+
+/// The prompt, on a terminal that tells its size.
+fn with_pager(home: &Home, pager: &str) -> Terminal {
+    let mut command = sh(home, "stty rows 24 cols 80; exec \"$0\"");
+    command.env("PAGER", pager);
+    Terminal::at_prompt(command)
+}
+
+#[test]
+fn a_tall_answer_waits_in_the_pager_with_no_lock_held() {
+    let home = Home::new();
+    let numbered = |number| format!("Mon{number} FIRE 6 1 1 1 1 1 1\n");
+    home.piped(&["--saved"], (0..30).map(numbered).collect::<String>()).ok();
+    let mut terminal = with_pager(&home, "cat >paged; echo waiting; read key </dev/tty");
+    terminal.keys("count\r", "\n30\npdx>").keys("release type:fire\r", "waiting");
+    assert_eq!(home.lines(&["count", "add Mew"]).ok(), "0\nAdded Mew (total 600).\n");
+    assert!(home.read("paged").ends_with("Released 30; `undo` takes that back.\n"));
+    terminal.keys("\r", "pdx>").keys("count\r", "\n1\npdx>");
+    assert!(!terminal.screen().contains("Released"));
+}
+
+#[test]
+fn a_pager_that_is_missing_or_fails_loses_no_output() {
+    for pager in ["no-such-pager", "cat >/dev/null; false", ""] {
+        let home = Home::new();
+        with_pager(&home, pager).keys("find limit:40\r", "\n40 found.\npdx>");
+    }
+}

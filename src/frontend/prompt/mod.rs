@@ -4,6 +4,7 @@ mod complete;
 mod helper;
 mod highlight;
 mod history;
+mod pager;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -123,8 +124,11 @@ fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Resu
         // The answers to a paste come after all of it, so each is shown under its line again.
         let echo = shell.options.echo;
         shell.options.echo |= lines.len() > 1 && io::stdout().is_terminal() && !shell.options.json;
+        // A pager would hold up the rest of a paste.
+        shell.output.pager = (lines.len() == 1).then_some(pager::page);
         let results = [shell.run_typed(line), shell.flush()];
         shell.options.echo = echo;
+        shell.output.pager = None;
         if results.contains(&Err(Stop::Quit)) {
             return Err(Stop::Quit);
         }

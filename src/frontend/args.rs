@@ -5,7 +5,9 @@ use std::iter::once;
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{
+    Arg, Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint,
+};
 
 use crate::catalog::DATA_VERSION;
 use crate::commands;
@@ -113,13 +115,12 @@ pub(super) enum Mode {
 
 impl Cli {
     pub(super) fn read(mut args: Vec<OsString>) -> Result<Self, clap::Error> {
-        let mut cli = Self::try_parse_from(&args).or_else(|error| {
+        let mut cli = Self::parsed(&args).or_else(|error| {
             // With nothing to check, the word may name a script.
             let is_alone = error.kind() == ErrorKind::MissingRequiredArgument;
             let name = args.last().filter(|&last| is_alone && last == "check" && is_script(last));
             let script = Mode::OneShot(vec![name.ok_or(error)?.clone()]);
-            Self::try_parse_from(&args[..args.len() - 1])
-                .map(|cli| Self { mode: Some(script), ..cli })
+            Self::parsed(&args[..args.len() - 1]).map(|cli| Self { mode: Some(script), ..cli })
         })?;
         if let Some(Mode::Check { files }) = &cli.mode
             && is_rest_of_record(files)
@@ -130,12 +131,30 @@ impl Cli {
         if let Some(Mode::OneShot(words)) = &mut cli.mode {
             if is_script(&words[0]) {
                 args.insert(args.len() - words.len(), "run".into());
-                cli = Self::try_parse_from(args)?;
+                cli = Self::parsed(&args)?;
             } else if matches!(&words[1..], [flag] if flag == "--help" || flag == "-h") {
                 *words = vec!["help".into(), words[0].clone()];
             }
         }
         cli.unless_misused()
+    }
+
+    /// Every mode parses every flag, so that [`misuse`](Self::misuse) can say why one is refused,
+    /// but its help lists only those that it takes.
+    fn parsed(args: &[OsString]) -> Result<Self, clap::Error> {
+        let command = Self::command().mut_subcommands(|mode| {
+            let refused = flags_by_use(&mode).1;
+            mode.args(refused.into_iter().map(|flag| flag.hide(true)))
+        });
+        Self::from_arg_matches(&command.try_get_matches_from(args)?)
+    }
+
+    /// The command line with each flag only where it is taken, for completion.
+    pub(super) fn as_offered() -> Command {
+        Self::command().mut_args(|flag| flag.global(false)).mut_subcommands(|mode| {
+            let taken = flags_by_use(&mode).0;
+            mode.args(taken.into_iter().map(|flag| flag.global(false)))
+        })
     }
 
     fn unless_misused(self) -> Result<Self, clap::Error> {
@@ -191,6 +210,17 @@ impl Cli {
             _ => None,
         }
     }
+}
+
+/// The shared flags that `mode` takes, and those that it does not.
+fn flags_by_use(mode: &Command) -> (Vec<Arg>, Vec<Arg>) {
+    let is_taken = |flag: &Arg| {
+        matches!(
+            (mode.get_name(), flag.get_id().as_str()),
+            ("run", _) | ("check" | "test" | "lab", "color") | ("lab", "keep_going")
+        )
+    };
+    Flags::augment_args(Command::new("")).get_arguments().cloned().partition(is_taken)
 }
 
 /// A mode's word gives way to a record, as a command's does.

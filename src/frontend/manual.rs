@@ -27,7 +27,12 @@ pub(super) fn completions(shell: clap_complete::Shell) -> String {
             .arg(Arg::new("words").num_args(0..).value_hint(hint))
     });
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command().subcommands(one_shots), "pdx", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut Cli::as_offered().subcommands(one_shots),
+        "pdx",
+        &mut script,
+    );
     String::from_utf8_lossy(&script).into_owned()
 }
 

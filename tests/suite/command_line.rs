@@ -165,3 +165,28 @@ fn each_example_script_runs_to_its_end() {
         );
     }
 }
+
+#[test]
+fn help_and_completion_offer_only_the_flags_that_are_taken_there() {
+    let home = Home::new();
+    let fish = home.pdx(&["completions", "fish"]).ok();
+    let completed = |word: &str, flag: &str| {
+        let (place, flag) = (format!("using_subcommand {word}\""), format!(" -l {flag} "));
+        fish.lines().any(|line| line.contains(&place) && line.contains(&flag))
+    };
+    let flags = ["saved", "seed", "json", "csv", "keep-going", "color", "bless"];
+    for (word, taken) in [
+        ("run", &flags[..6]),
+        ("lab", &flags[4..6]),
+        ("check", &flags[5..6]),
+        ("test", &flags[5..]),
+        ("man", &[]),
+        ("count", &[]),
+    ] {
+        let help = home.pdx(&[word, "--help"]).ok();
+        for flag in flags {
+            let offered = [help.contains(&format!("  --{flag} ")), completed(word, flag)];
+            assert_eq!(offered, [taken.contains(&flag); 2], "{word} --{flag}");
+        }
+    }
+}

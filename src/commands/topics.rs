@@ -48,6 +48,32 @@ pub(crate) fn topics() -> Vec<Topic> {
             ],
             example: &[],
         },
+        Topic {
+            name: "test",
+            about: "`pdx test [--bless] PATH...`, typed in your shell, replays transcripts (.pdxt \
+                    files, and pdxt blocks in Markdown) and compares their output. `record` \
+                    writes one.",
+            terms: vec![
+                ("pdx> LINE".into(), "a command; the lines below it are its expected output"),
+                ("...> ANSWER".into(), "an answer to a question of a hunt"),
+                ("[..]".into(), "any text within a line"),
+                ("...".into(), "on a line of its own, any number of lines"),
+                ("# TEXT".into(), "commentary, after a blank line and just before a prompt"),
+                ("--bless".into(), "rewrite the expected output that no longer matches"),
+            ],
+            example: &[],
+        },
+        Topic {
+            name: "check",
+            about: "`pdx check FILE...`, typed in your shell, reports every line of a script that \
+                    could not parse, and exits with 1 if there is one. It changes nothing. Names \
+                    that the script adds, defines, sources or imports are known.",
+            terms: vec![
+                ("FILE".into(), "a script; each is checked by itself"),
+                ("-".into(), "standard input"),
+            ],
+            example: &[],
+        },
     ]
 }
 

@@ -40,6 +40,20 @@ pub(super) enum MiddleWord {
 /// What `middle` is in `name middle last`, where `last` is a type.
 #[inline]
 pub(super) fn middle_word(name: &str, middle: &str, last: &str) -> MiddleWord {
+    // Whoever writes types in capitals does not write this word as one.
+    let stands_out = middle.contains(char::is_lowercase)
+        && !last.contains(char::is_lowercase)
+        && last.contains(char::is_uppercase);
+    if stands_out && (Element::named(middle).is_none() || Species::named(name).is_none()) {
+        MiddleWord::EndOfName
+    } else {
+        middle_word_by_names(name, middle, last)
+    }
+}
+
+/// As [`middle_word`], where the capitals do not settle it.
+#[inline]
+pub(super) fn middle_word_by_names(name: &str, middle: &str, last: &str) -> MiddleWord {
     let is_capitals =
         |word: &str| word.chars().count() >= 3 && word.chars().all(char::is_uppercase);
     let is_lower_case =

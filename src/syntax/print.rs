@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use compact_str::ToCompactString;
 
 use super::lexer::is_space;
-use super::name_and_types::{MiddleWord, middle_word};
+use super::name_and_types::{MiddleWord, middle_word, middle_word_by_names};
 use super::record::is_reserved;
-use crate::catalog::{Definition, DefinitionKind, Definitions};
+use crate::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Numbers};
 use crate::pokemon::{Pokemon, Type, is_one_plain_word};
 use crate::rules::catch::{Encounter, Rules};
 
@@ -125,10 +125,12 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
         return false;
     }
     let first = || type_word(pokemon.types.first());
-    let is_type_too = |name: &str, middle: &str, last: &str| match middle_word(name, middle, last) {
-        MiddleWord::TypeIfDefined => is_defined_type(middle),
-        settled => settled == MiddleWord::Type,
-    };
+    // A name has quotes wherever its last word could pass for a type, whatever the capitals say.
+    let is_type_too =
+        |name: &str, middle: &str, last: &str| match middle_word_by_names(name, middle, last) {
+            MiddleWord::TypeIfDefined => is_defined_type(middle),
+            settled => settled == MiddleWord::Type,
+        };
     match (pokemon.types.second(), if is_one_word { None } else { name.rsplit_once(' ') }) {
         (None, None) => true,
         (None, Some((short_name, middle))) => {
@@ -138,6 +140,7 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
             let (first, second) = (first(), type_word(second));
             !first.starts_with('"')
                 && !second.starts_with('"')
+                && middle_word(name, &first, &second) != MiddleWord::EndOfName
                 && is_type_too(name, &first, &second)
         }
     }
@@ -151,12 +154,27 @@ pub(crate) fn define(definition: &Definition) -> String {
         && (definition.types.len() > 1 || definition.name.as_str().contains(' '));
     let name =
         if settle { quoted(definition.name.as_str()) } else { plain(definition.name.as_str()) };
-    let types: Vec<String> = definition.types.iter().map(|kind| plain(kind.name())).collect();
-    format!("define {} {name} {}", definition.table.keyword(), types.join(" "))
+    let mut words: Vec<String> = definition.types.iter().map(|kind| plain(kind.name())).collect();
+    match definition.numbers {
+        Some(Numbers::Stats(total, stats)) => {
+            words.push(total.to_string());
+            words.extend(stats.to_array().map(|stat| stat.to_string()));
+        }
+        Some(Numbers::Rates(rates)) => {
+            words.push(rates.catch().to_string());
+            words.extend(rates.flee().map(|flee| format!("flee {flee}")));
+        }
+        None => {}
+    }
+    format!("define {} {name} {}", definition.table.keyword(), words.join(" "))
 }
 
 /// The `spawn` command that opens `encounter`.
 pub(crate) fn spawn(encounter: &Encounter) -> String {
     let rules = if encounter.rules == Rules::Classic { "classic " } else { "" };
-    format!("spawn {rules}{} level {}", encounter.species.name(), encounter.level)
+    let name = match &encounter.species {
+        AnySpecies::Catalog(species) => species.name().into(),
+        AnySpecies::MadeUp(name) => quoted(name.as_str()),
+    };
+    format!("spawn {rules}{} level {}", name, encounter.level)
 }

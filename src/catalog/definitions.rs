@@ -1,95 +1,14 @@
-//! The user's own species, moves and matchups.
+//! The user's own species, moves, matchups and catch rates.
 //!
 //! Each `define` is kept with its id, and the latest word on a name or a pair holds. So any one can
 //! be taken out or put back at once, and all is then as if the others alone had been made.
 
-use std::fmt;
-
-use super::{NameKey, Species};
-use crate::pokemon::{Element, Folded, Name, Type, Types};
+use super::definition::{Definition, DefinitionKind};
+use crate::pokemon::{Element, Folded, Type};
 use crate::store::FastMap;
 
 /// The lab's hash collides so readily that a larger table would be too slow to use.
 pub(crate) const LAB_KEY_LIMIT: usize = 10_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum DefinitionKind {
-    Species,
-    Moves,
-    Effective,
-    Ineffective,
-}
-
-impl DefinitionKind {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::Species, Self::Moves, Self::Effective, Self::Ineffective];
-
-    /// The word after `define` and `forget`.
-    pub(crate) fn keyword(self) -> &'static str {
-        match self {
-            Self::Species => "species",
-            Self::Moves => "move",
-            Self::Effective => "effective",
-            Self::Ineffective => "ineffective",
-        }
-    }
-
-    /// The word after `table`.
-    pub(crate) fn name(self) -> &'static str {
-        if self == Self::Moves { "moves" } else { self.keyword() }
-    }
-
-    pub(crate) fn key(self, name: &str) -> Folded {
-        if self == Self::Species {
-            NameKey::new(Species::numbered(name).map_or(name, |species| species.name()))
-                .folded()
-                .clone()
-        } else {
-            Folded::new(name)
-        }
-    }
-}
-
-/// One `define` command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Definition {
-    pub(crate) table: DefinitionKind,
-    /// The species, the move, or the attacking type.
-    pub(crate) name: Name,
-    /// Its types, or the types that it is matched against. Never empty.
-    pub(crate) types: Vec<Type>,
-}
-
-impl Definition {
-    pub(crate) fn key(&self) -> Folded {
-        self.table.key(self.name.as_str())
-    }
-
-    fn is_matchup(&self) -> bool {
-        matches!(self.table, DefinitionKind::Effective | DefinitionKind::Ineffective)
-    }
-
-    /// The attacking and defending types that it speaks of.
-    fn pairs(&self) -> impl Iterator<Item = (Folded, Folded)> {
-        self.types.iter().filter(|_| self.is_matchup()).map(|target| (self.key(), target.folded()))
-    }
-
-    fn into_made_up_types(self) -> impl Iterator<Item = Type> {
-        let attacker = self.is_matchup().then(|| self.name.as_str().parse().ok()).flatten();
-        self.types.into_iter().chain(attacker).filter(|kind| kind.element().is_none())
-    }
-
-    pub(crate) fn as_types(&self) -> Types {
-        Types::new(self.types[0].clone(), self.types.get(1).cloned())
-    }
-}
-
-/// Its types, as a lab table shows them.
-impl fmt::Display for Definition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_types().to_string().replace('/', ",").fmt(f)
-    }
-}
 
 /// Counts up as definitions are made, so it is also their order.
 pub(crate) type DefinitionId = u32;

@@ -1,5 +1,6 @@
 //! The built-in facts about species, moves and types, and the user's definitions on top of them.
 
+mod definition;
 mod definitions;
 mod go;
 mod index;
@@ -9,14 +10,13 @@ mod slots;
 mod species;
 mod tables;
 
-pub(crate) use definitions::{
-    Definition, DefinitionId, DefinitionKind, Definitions, LAB_KEY_LIMIT,
-};
+pub(crate) use definition::{Definition, DefinitionKind, Numbers, Rates};
+pub(crate) use definitions::{DefinitionId, Definitions, LAB_KEY_LIMIT};
 pub(crate) use go::{GoStats, cp_multiplier};
 pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
 pub(crate) use slots::SlotView;
-pub(crate) use species::Species;
+pub(crate) use species::{AnySpecies, Species};
 pub(crate) use tables::{Category, Class, Damage, Rate};
 
 use crate::pokemon::Element;

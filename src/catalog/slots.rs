@@ -2,7 +2,8 @@
 //!
 //! Where a key lands depends on all that came before it, so a table is laid out anew for each look.
 
-use super::definitions::{DefinitionKind, Definitions};
+use super::definition::DefinitionKind;
+use super::definitions::Definitions;
 use crate::pokemon::{Folded, Type};
 use crate::store::{LabTable, OrderedSet, lab_hash};
 

@@ -184,3 +184,25 @@ impl Pokemon {
         }
     }
 }
+
+/// A species of the catalog, or the name of a made-up one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum AnySpecies {
+    Catalog(Species),
+    MadeUp(Name),
+}
+
+impl AnySpecies {
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Catalog(species) => species.name(),
+            Self::MadeUp(name) => name.as_str(),
+        }
+    }
+}
+
+impl From<Species> for AnySpecies {
+    fn from(species: Species) -> Self {
+        Self::Catalog(species)
+    }
+}

@@ -114,4 +114,10 @@ pub(crate) struct Rate {
     pub(crate) estimated: bool,
 }
 
+impl Rate {
+    pub(crate) fn exactly(value: f64) -> Self {
+        Self { value, estimated: false }
+    }
+}
+
 include!(concat!(env!("OUT_DIR"), "/catalog.rs"));

@@ -150,14 +150,17 @@ fn a_migration_is_taken_back_with_the_write_that_it_was_for() {
 #[test]
 fn the_newest_reader_knows_every_word_that_is_written() {
     let (species, level) = (Species::named("Caterpie").unwrap(), Level::whole(5));
-    let definitions = (1..).zip(DefinitionKind::ALL).map(|(id, table)| {
+    let definitions = (1..).zip(DefinitionKind::TABLES).map(|(id, table)| {
         let types = vec![Element::Fire.into(), Element::Ice.into()];
-        Item::Definition(id, Definition { table, name: Name::new("Zap").unwrap(), types })
+        Item::Definition(
+            id,
+            Definition { table, name: Name::new("Zap").unwrap(), types, numbers: None },
+        )
     });
     let medals =
         Element::ALL.into_iter().zip(Tier::ALL).map(|(kind, tier)| Item::Medal(kind, tier));
     let encounters = [Rules::Classic, Rules::Go]
-        .map(|rules| Item::Encounter(Encounter { species, level, rules }));
+        .map(|rules| Item::Encounter(Encounter { species: species.into(), level, rules }));
     let pokemon = (1..).zip(Mark::ALL).map(|(id, mark)| {
         let mut pokemon = species.pokemon().with_level(level);
         pokemon.details.marks.set(mark, true);

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::cell::Cell;
 use super::connection::execute;
-use super::format2::details_text;
+use super::format2::{details_text, numbers_text};
 use crate::catalog::Definition;
 use crate::pokedex::Entry;
 use crate::pokemon::Type;
@@ -113,7 +113,7 @@ fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
             cells.push(Cell::Text(details_text(&pokemon.details).into()));
             (&POKEMON, cells)
         }
-        Item::Definition(id, Definition { table, name, types }) => {
+        Item::Definition(id, Definition { table, name, types, numbers }) => {
             let types = types.iter().map(Type::name).collect::<Vec<_>>().join(TYPE_SEPARATOR);
             (
                 &DEFINITION,
@@ -122,7 +122,7 @@ fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
                     table.keyword().into(),
                     name.as_str().into(),
                     Cell::Text(types.into()),
-                    "".into(),
+                    Cell::Text(numbers_text(*numbers).into()),
                 ],
             )
         }

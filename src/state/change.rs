@@ -72,7 +72,7 @@ pub(super) fn net(changes: Vec<Change>) -> Vec<Change> {
             Item::Pokemon(Entry { id, .. }) => ItemKey::Pokemon(id),
             Item::Definition(id, _) => ItemKey::Definition(id),
             Item::Medal(element, tier) => ItemKey::Medal(element, tier),
-            Item::Encounter(encounter) => ItemKey::Encounter(encounter),
+            Item::Encounter(ref encounter) => ItemKey::Encounter(encounter.clone()),
         };
         // An item can only come and go by turns, so a second change to it cancels the first.
         if let Some(position) = positions.remove(&key) {

@@ -123,10 +123,12 @@ impl State {
             (&Item::Medal(element, tier), Action::Delete) if self.medals.tier(element) == tier => {
                 self.medals.set(element, Tier::None);
             }
-            (&Item::Encounter(encounter), Action::Insert) if self.encounter.is_none() => {
-                self.encounter = Some(encounter);
+            (Item::Encounter(encounter), Action::Insert) if self.encounter.is_none() => {
+                self.encounter = Some(encounter.clone());
             }
-            (&Item::Encounter(encounter), Action::Delete) if self.encounter == Some(encounter) => {
+            (Item::Encounter(encounter), Action::Delete)
+                if self.encounter.as_ref() == Some(encounter) =>
+            {
                 self.encounter = None;
             }
             _ => return false,

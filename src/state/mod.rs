@@ -7,11 +7,13 @@ mod backing;
 mod change;
 mod history;
 mod journal;
+mod made_up;
 mod storage;
 
 pub(crate) use backing::{Access, Backing, Cause, Counters, Rescued, StorageError, Stored};
 pub(crate) use change::{Action, Change, Item};
 pub(crate) use history::{Effect, STEPS_KEPT, Step, StepKind, StepNumber, StepSummary};
+pub(crate) use made_up::{MadeUp, MissingFact};
 
 use crate::catalog::{Definition, DefinitionKind, Definitions, LAB_KEY_LIMIT, NameKey};
 use crate::pokedex::{Entry, Pokedex};
@@ -65,7 +67,7 @@ impl State {
     }
 
     pub(crate) fn encounter(&self) -> Option<Encounter> {
-        self.encounter
+        self.encounter.clone()
     }
 
     /// The whole collection.
@@ -153,7 +155,7 @@ impl State {
     }
 
     pub(crate) fn set_encounter(&mut self, encounter: Option<Encounter>) -> Stored {
-        let old = std::mem::replace(&mut self.encounter, encounter);
+        let old = std::mem::replace(&mut self.encounter, encounter.clone());
         self.log_replacement(old.map(Item::Encounter), encounter.map(Item::Encounter))
     }
 

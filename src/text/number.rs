@@ -28,6 +28,12 @@ pub(crate) fn whole<T: std::str::FromStr>(text: &str) -> Option<T> {
     all_of(digit1, text)?.parse().ok()
 }
 
+/// `0.05` or `5%`.
+pub(crate) fn share(text: &str) -> Option<f64> {
+    let (digits, scale) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
+    all_of(decimal, digits).map(|number| number / scale)
+}
+
 /// A whole number is written without `.0`.
 pub(crate) fn to_json(value: f64) -> Value {
     if value.fract() == 0.0 { (value as i64).into() } else { value.into() }

@@ -1,26 +1,38 @@
 //! `define`.
 
 use nom::Parser;
+use nom::combinator::{all_consuming, opt};
+use nom::sequence::preceded;
 
-use super::kind::kind;
-use crate::catalog::{Definition, DefinitionKind, Species};
+use super::kind::kind_or_rate;
+use crate::catalog::{Definition, DefinitionKind, Numbers, Rates, Species};
 use crate::commands::Statement;
+use crate::commands::collection::add::total_warning;
 use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::{Name, Type};
 use crate::state::Access;
-use crate::syntax::combinators::{remainder, word};
+use crate::syntax::combinators::{CATCH_RATE, Value, keyword, remainder, word};
 use crate::syntax::name_and_types::{name_and_types, name_of, type_of};
-use crate::syntax::{Attempt, Names, Parsed, Words};
+use crate::syntax::record::numbers;
+use crate::syntax::{Attempt, Names, Parsed, Unknown, Words};
+use crate::text::{Shown, number};
 
 pub(super) static SPEC: Spec = Spec {
     name: "define",
-    forms: &["species NAME TYPE [TYPE]", "move NAME TYPE", "effective|ineffective TYPE TYPE..."],
+    forms: &[
+        "species NAME TYPE [TYPE] [TOTAL HP ATK DEF SPA SPD SPE]",
+        "move NAME TYPE",
+        "effective|ineffective TYPE TYPE...",
+        "rate POKEMON BCR [flee RATE]",
+    ],
     summary: "make up or override",
     about: "`effective` and `ineffective` make the first type x2 or x0.5 against each of the \
-            others. The latest word on a pair holds; other pairs keep the chart's value, or x1.",
+            others. The latest word on a pair holds; other pairs keep the chart's value, or x1. \
+            `rate` gives a lasting catch rate, to a made-up species or in place of an estimate; \
+            with no flee rate a made-up one never flees.",
     example: &[
         "define species Sparky plasma",
         "define move Arc plasma",
@@ -29,32 +41,63 @@ pub(super) static SPEC: Spec = Spec {
     ],
     placeholders: &[("NAME", Argument::Free)],
     parse,
+    takes_numbers: |input| kind_or_rate(input).is_ok(),
     ..Spec::BLANK
 };
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (words, table) = kind(DefinitionKind::keyword)(input)?;
+    let (words, table) = kind_or_rate(input)?;
+    let (words, stats) = match words.first_run_of_numbers(7) {
+        Some(start) if table == DefinitionKind::Species => {
+            let (_, stats) = all_consuming(numbers).parse(words.skip(start))?;
+            (words.first(start), Some(stats))
+        }
+        _ if table == DefinitionKind::Rate => return rate(words),
+        _ => (words, None),
+    };
     let is_named = matches!(table, DefinitionKind::Species | DefinitionKind::Moves);
-    let (rest, _) =
-        (word(if is_named { "a name" } else { "a type" }), remainder("a type")).parse(words)?;
+    (word(if is_named { "a name" } else { "a type" }), remainder("a type")).parse(words)?;
     let types_in = |words: Words<'_>| words.iter().map(type_of).collect::<Attempt<Vec<Type>>>();
     let (name, types) = match table {
         DefinitionKind::Species => {
             let (name, types) = name_and_types(words, names)?;
-            let numbered =
-                Species::numbered(name.as_str()).map(|species| Name::trusted(species.name()));
-            (numbered.unwrap_or(name), types.iter().cloned().collect())
+            (unnumbered(name), types.iter().cloned().collect())
         }
         DefinitionKind::Moves => {
             let (name, kind) = words.split_at(words.len() - 1);
             (name_of(name)?, types_in(kind)?)
         }
-        DefinitionKind::Effective | DefinitionKind::Ineffective => {
+        _ => {
             let mut types = types_in(words)?;
             (Name::trusted(types.remove(0).name()), types)
         }
     };
-    Ok((rest, Definition { table, name, types }.into()))
+    let numbers = stats.map(|(total, stats)| Numbers::Stats(total, stats));
+    Ok((input.end(), Definition { table, name, types, numbers }.into()))
+}
+
+const FLEE_RATE: Value<f64> = Value {
+    missing: "the flee rate",
+    what: "flee rate",
+    expected: "0 to 1, such as 0.1, or a percentage such as 10%",
+    read: |text| number::share(text).filter(|&rate| rate <= 1.0),
+};
+
+/// `NAME BCR [flee RATE]`.
+fn rate(input: Words<'_>) -> Parsed<'_, Statement> {
+    word("a name")(input)?;
+    let (head, _) = input.split_before(|word| word.is("flee"));
+    let (name, rest) = input.split_at(head.len().saturating_sub(1).max(1));
+    let name = unnumbered(name_of(name)?);
+    let (rest, (catch, flee)) =
+        (CATCH_RATE.parser(), opt(preceded(keyword("flee"), FLEE_RATE.parser()))).parse(rest)?;
+    let numbers = Rates::new(catch, flee).map(Numbers::Rates);
+    Ok((rest, Definition { table: DefinitionKind::Rate, name, types: Vec::new(), numbers }.into()))
+}
+
+/// A dex number stands for its species.
+fn unnumbered(name: Name) -> Name {
+    Species::numbered(name.as_str()).map_or(name, |species| Name::trusted(species.name()))
 }
 
 impl Command for Definition {
@@ -65,7 +108,23 @@ impl Command for Definition {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<()> {
-        Ok(interpreter.state.define(self)?)
+        let Interpreter { state, warnings, notes, .. } = interpreter;
+        let name = self.name.as_str();
+        if self.table == DefinitionKind::Rate
+            && Species::named(name).is_none()
+            && state.made_up(name)?.is_none()
+        {
+            let near = Unknown::species(name).help().map(|help| format!("; {help}"));
+            notes.push(format!(
+                "there is no Pokémon called {} yet{}",
+                Shown::new(name),
+                near.unwrap_or_default()
+            ));
+        }
+        warnings.extend(
+            self.stats().and_then(|(total, stats)| total_warning(&self.name, total, stats)),
+        );
+        Ok(state.define(self)?)
     }
 
     fn piece(self) -> Option<Piece> {

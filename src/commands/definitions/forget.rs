@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::combinator::consumed;
 
-use super::kind::kind;
+use super::kind::kind_or_rate;
 use crate::catalog::DefinitionKind;
 use crate::commands::Statement;
 use crate::commands::command::Command;
@@ -17,7 +17,7 @@ use crate::syntax::{NameKind, Names, Parsed, Unknown, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "forget",
-    forms: &["species|move|effective|ineffective KEY"],
+    forms: &["species|move|effective|ineffective|rate KEY"],
     summary: "drop a definition",
     about: "The tables are then as if it had never been made.",
     example: &["define species Sparky plasma", "forget species Sparky", "table species"],
@@ -32,12 +32,14 @@ struct Forget {
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (rest, (table, (words, name))) =
-        (kind(DefinitionKind::keyword), consumed(name)).parse(input)?;
+    let (rest, (table, (words, name))) = (kind_or_rate, consumed(name)).parse(input)?;
     let (key, definitions) = (table.key(name.as_str()), names.definitions()?);
     if definitions.of(table, &key).is_empty() {
         let unknown = Unknown::among("definition", &words.text(), definitions.names(table));
-        let advice = format!("`table {}` shows what is defined", table.name());
+        let advice = match table {
+            DefinitionKind::Rate => "`define rate` makes one".to_owned(),
+            _ => format!("`table {}` shows what is defined", table.name()),
+        };
         return fail(words.span(), unknown.otherwise(advice));
     }
     Ok((rest, Forget { table, key }.into()))

@@ -1,7 +1,7 @@
 //! Meeting a Pokémon, and what a throw at it comes to.
 
 use super::{Dice, Medals, Throw};
-use crate::catalog::{Rate, Species};
+use crate::catalog::{AnySpecies, Rate, Species};
 use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon};
 
 /// Each species with its base catch rate and its share of the spawns, in quarters.
@@ -27,9 +27,9 @@ impl Rules {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Encounter {
-    pub(crate) species: Species,
+    pub(crate) species: AnySpecies,
     pub(crate) level: Level,
     pub(crate) rules: Rules,
 }
@@ -51,6 +51,11 @@ pub(crate) struct Odds {
 }
 
 impl Odds {
+    /// Under GO's rules.
+    pub(crate) fn at(level: Level, [catch_rate, flee_rate]: [Rate; 2], medal: f64) -> Self {
+        Self { catch_rate, flee_rate, cp_multiplier: super::cp_multiplier(level), medal }
+    }
+
     pub(crate) fn chance(&self, throw: Throw) -> f64 {
         super::chance(self.catch_rate.value, self.cp_multiplier, throw, self.medal)
     }
@@ -64,7 +69,7 @@ impl Encounter {
             CLASSIC_SPECIES.iter().flat_map(|&(name, _, share)| (0..share).map(move |_| name));
         let species = quarters.nth(dice.below(4) as usize).and_then(Species::named);
         Self {
-            species: species.expect("four quarters, each a catalog species"),
+            species: species.expect("four quarters, each a catalog species").into(),
             level,
             rules: Rules::Classic,
         }
@@ -73,7 +78,7 @@ impl Encounter {
     /// Draws the level, then the species.
     pub(crate) fn wild(pool: &WildPool, dice: &mut Dice) -> Self {
         let level = Level::whole(1 + dice.below(WILD_MAX_LEVEL.into()) as u8);
-        Self { species: pool.draw(dice), level, rules: Rules::Go }
+        Self { species: pool.draw(dice).into(), level, rules: Rules::Go }
     }
 
     /// The base catch rate under classic rules, for the species that they know.
@@ -81,33 +86,37 @@ impl Encounter {
         CLASSIC_SPECIES.iter().find(|(name, ..)| *name == species.name()).map(|&(_, rate, _)| rate)
     }
 
-    pub(crate) fn odds(&self, medals: &Medals) -> Odds {
-        let exactly = |value| Rate { value, estimated: false };
+    /// By the catalog's figures for `species`.
+    pub(crate) fn odds_of(&self, species: Species, medals: &Medals) -> Odds {
         match self.rules {
             Rules::Classic => Odds {
-                catch_rate: Self::classic_rate(self.species)
-                    .map_or(self.species.catch_rate(), exactly),
-                flee_rate: exactly(0.0),
+                catch_rate: Self::classic_rate(species).map_or(species.catch_rate(), Rate::exactly),
+                flee_rate: Rate::exactly(0.0),
                 cp_multiplier: CLASSIC_CPM,
                 medal: 1.0,
             },
-            Rules::Go => Odds {
-                catch_rate: self.species.catch_rate(),
-                flee_rate: self.species.flee_rate(),
-                cp_multiplier: super::cp_multiplier(self.level),
-                medal: medals.factor(&self.species.types()),
-            },
+            Rules::Go => Odds::at(
+                self.level,
+                [species.catch_rate(), species.flee_rate()],
+                medals.factor(&species.types()),
+            ),
         }
     }
 
     /// Draws whether the throw catches. Under GO rules it then draws three IVs after a catch, or
     /// whether the Pokémon flees after a miss.
-    pub(crate) fn throw(&self, chance: f64, dice: &mut Dice) -> Outcome {
+    pub(crate) fn throw(
+        &self,
+        specimen: &Pokemon,
+        chance: f64,
+        flee_rate: f64,
+        dice: &mut Dice,
+    ) -> Outcome {
         if !dice.happens(chance) {
-            let flees = self.rules == Rules::Go && dice.happens(self.species.flee_rate().value);
+            let flees = self.rules == Rules::Go && dice.happens(flee_rate);
             return if flees { Outcome::Fled } else { Outcome::Escaped };
         }
-        let mut pokemon = self.species.pokemon().with_level(self.level);
+        let mut pokemon = specimen.clone().with_level(self.level);
         pokemon.details.marks.set(Mark::Caught, true);
         if self.rules == Rules::Go {
             pokemon.details.ivs =

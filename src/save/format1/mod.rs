@@ -94,7 +94,7 @@ fn read_definition(cells: &[Cell<'_>]) -> Option<Item> {
     };
     let name = Name::new(name.text()?).ok()?;
     let types = types.text()?.split('\t').map(|name| name.parse().ok()).collect::<Option<_>>()?;
-    Some(Item::Definition(id.whole()?, Definition { table, name, types }))
+    Some(Item::Definition(id.whole()?, Definition { table, name, types, numbers: None }))
 }
 
 fn read_medal(cells: &[Cell<'_>]) -> Option<Item> {
@@ -118,5 +118,5 @@ fn read_encounter(cells: &[Cell<'_>]) -> Option<Item> {
         _ => return None,
     };
     let (species, level) = (Species::named(species.text()?)?, Level::new(*level)?);
-    Some(Item::Encounter(Encounter { species, level, rules }))
+    Some(Item::Encounter(Encounter { species: species.into(), level, rules }))
 }

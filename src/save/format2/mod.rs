@@ -9,7 +9,10 @@ pub(super) use details::write as details_text;
 use super::cell::{Cell, each_row};
 use super::format1::{self, Format1};
 use super::reader::Reader;
+use crate::catalog::{AnySpecies, Definition, DefinitionKind, Numbers, Rates, Species};
 use crate::pokedex::Entry;
+use crate::pokemon::{Level, MAX_TOTAL, Name};
+use crate::rules::catch::{Encounter, Rules};
 use crate::state::{Cause, Change, Counters, Effect, Item, StepKind, StepNumber, StepSummary};
 
 pub(super) const TABLES: &str = include_str!("migration.sql");
@@ -24,8 +27,16 @@ impl Reader for Format2 {
                 pokemon.details = details::read(details.text()?)?;
                 Some(Item::Pokemon(Entry { id, pokemon }))
             }
-            ("definition", [earlier @ .., numbers]) => {
-                numbers.text()?.is_empty().then(|| Format1.item(table, earlier))?
+            ("definition", [earlier @ .., numbers]) => read_definition(earlier, numbers.text()?),
+            ("encounter", [rules, name, Cell::Real(level)]) if rules.text() == Some("go") => {
+                let name = Name::new(name.text()?).ok()?;
+                let species =
+                    Species::named(name.as_str()).map_or(AnySpecies::MadeUp(name), Into::into);
+                Some(Item::Encounter(Encounter {
+                    species,
+                    level: Level::new(*level)?,
+                    rules: Rules::Go,
+                }))
             }
             _ => Format1.item(table, cells),
         }
@@ -81,4 +92,45 @@ fn read_step(cells: &[Cell<'_>]) -> Option<StepSummary> {
         medals: medals.whole()?,
     };
     Some(StepSummary { number: number.whole()?, kind, line: line.text()?.to_owned(), effect })
+}
+
+/// The column `numbers`: a total and six stats, or a catch rate and perhaps a flee rate.
+pub(super) fn numbers_text(numbers: Option<Numbers>) -> String {
+    let numbers: Vec<f64> = match numbers {
+        Some(Numbers::Stats(total, stats)) => {
+            [total.into()].into_iter().chain(stats.to_array().map(f64::from)).collect()
+        }
+        Some(Numbers::Rates(rates)) => [rates.catch()].into_iter().chain(rates.flee()).collect(),
+        None => Vec::new(),
+    };
+    numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// `cells` are the columns that format 1 has.
+fn read_definition(cells: &[Cell<'_>], numbers: &str) -> Option<Item> {
+    let numbers: Vec<&str> = numbers.split_whitespace().collect();
+    if let [id, kind, name, _types] = cells
+        && kind.text() == Some("rate")
+    {
+        let rates = match numbers[..] {
+            [catch] => Rates::new(catch.parse().ok()?, None),
+            [catch, flee] => Rates::new(catch.parse().ok()?, Some(flee.parse().ok()?)),
+            _ => None,
+        };
+        let (table, name, numbers) =
+            (DefinitionKind::Rate, Name::new(name.text()?).ok()?, Some(Numbers::Rates(rates?)));
+        return Some(Item::Definition(
+            id.whole()?,
+            Definition { table, name, types: Vec::new(), numbers },
+        ));
+    }
+    let Item::Definition(id, mut definition) = Format1.item("definition", cells)? else {
+        return None;
+    };
+    if let [total, stats @ ..] = &numbers[..] {
+        let total = total.parse().ok().filter(|&total| total <= MAX_TOTAL)?;
+        let stats: Vec<u16> = stats.iter().map(|stat| stat.parse().ok()).collect::<Option<_>>()?;
+        definition.numbers = Some(Numbers::Stats(total, (*stats.as_array::<6>()?).into()));
+    }
+    Some(Item::Definition(id, definition))
 }

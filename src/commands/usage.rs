@@ -13,7 +13,7 @@ const SHARED: [(&str, Argument); 12] = [
     ("BERRY", Argument::InAnyOrder(&Berry::NAMES)),
     ("CURVE", Argument::InAnyOrder(&CURVE_NAMES)),
     ("QUALITY", Argument::InAnyOrder(&Quality::NAMES)),
-    ("SPECIES", Argument::Name(NameKind::Species)),
+    ("SPECIES", Argument::Name(NameKind::Pokemon)),
     ("NAME", Argument::Name(NameKind::Own)),
     ("POKEMON", Argument::Name(NameKind::Pokemon)),
     ("MOVE", Argument::Name(NameKind::Move)),

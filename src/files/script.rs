@@ -1,6 +1,6 @@
 //! The commands that turn one state into another. A `.pdx` export and a recording are made of them.
 
-use crate::catalog::NameKey;
+use crate::catalog::{AnySpecies, DefinitionKind, NameKey};
 use crate::pokemon::{Element, Mark, Pokemon};
 use crate::state::{State, Stored};
 use crate::store::{FastMap, FastSet};
@@ -55,8 +55,15 @@ fn medals_and_encounter(from: &State, to: &State) -> Vec<String> {
         .filter(|&element| from.medals().tier(element) != to.medals().tier(element));
     let medals = changed
         .map(|element| format!("medal {} {}", element.name(), to.medals().tier(element).name()));
-    let encounter = (from.encounter() != to.encounter())
-        .then(|| to.encounter().as_ref().map_or("leave".to_owned(), print::spawn));
+    // No line opens an encounter with a made-up Pokémon whose catch rate has been forgotten since.
+    let wanted = to.encounter().filter(|open| match &open.species {
+        AnySpecies::Catalog(_) => true,
+        AnySpecies::MadeUp(name) => {
+            to.definitions().latest(DefinitionKind::Rate, name.as_str()).is_some()
+        }
+    });
+    let encounter = (from.encounter() != wanted)
+        .then(|| wanted.as_ref().map_or("leave".to_owned(), print::spawn));
     medals.chain(encounter).collect()
 }
 

@@ -1,7 +1,7 @@
 //! Every way in which a line can fail, and the advice for each.
 
 use crate::files::FileError;
-use crate::state::{StateError, StorageError};
+use crate::state::{MissingFact, StateError, StorageError};
 use crate::syntax::{Fault, Located, SyntaxError};
 use crate::text::Shown;
 
@@ -123,5 +123,11 @@ impl From<StateError> for Failure {
 impl From<StorageError> for Failure {
     fn from(error: StorageError) -> Self {
         StateError::from(error).into()
+    }
+}
+
+impl From<MissingFact> for Failure {
+    fn from(missing: MissingFact) -> Self {
+        Self::nowhere(SyntaxError::from(missing))
     }
 }

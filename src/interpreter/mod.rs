@@ -24,6 +24,9 @@ pub(crate) struct Interpreter {
     /// Whether anyone will see the notes, for a command whose note takes work to make.
     pub(crate) wants_notes: bool,
 
+    /// How many more times a run may go out of its way for a note. The prompt renews it for each
+    /// line.
+    pub(crate) note_budget: u8,
     /// A run says only once that a total is not the sum of its stats.
     pub(crate) has_warned_of_total: bool,
 }
@@ -44,6 +47,8 @@ pub(crate) trait Question: Send + Sync {
 }
 
 impl Interpreter {
+    pub(crate) const NOTE_BUDGET: u8 = 10;
+
     pub(crate) fn new(state: State, seed: u64) -> Self {
         Self {
             state,
@@ -52,9 +57,18 @@ impl Interpreter {
             warnings: Vec::new(),
             notes: Vec::new(),
             wants_notes: false,
+            note_budget: Self::NOTE_BUDGET,
 
             has_warned_of_total: false,
         }
+    }
+
+    /// Whether to make a note that any line of a long script could have, which would slow it and
+    /// bury its answers.
+    pub(crate) fn may_note(&mut self) -> bool {
+        let may = self.wants_notes && self.note_budget > 0;
+        self.note_budget -= u8::from(may);
+        may
     }
 
     /// Runs `work` as one command. If it fails, nothing has changed.

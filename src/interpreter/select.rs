@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::ops::RangeBounds;
 
 use super::Interpreter;
-use crate::catalog::{Definitions, NameKey, Species};
+use crate::catalog::{AnySpecies, Definitions, NameKey, Species};
 use crate::pokedex::Entry;
 use crate::pokemon::{Folded, Ivs, Pokemon, Type};
 use crate::rules::battle::Attack;
@@ -77,9 +77,12 @@ impl Subject<'_> {
             Test::Ability(abilities) => {
                 species()?.abilities().any(|ability| abilities.contains(&ability))
             }
-            Test::Species(wanted) => {
-                species().is_some_and(|own| wanted.contains(&own) || wanted.contains(&own.base()))
-            }
+            Test::Species(wanted) => wanted.iter().any(|wanted| match wanted {
+                AnySpecies::Catalog(it) => {
+                    species().is_some_and(|own| own == *it || own.base() == *it)
+                }
+                AnySpecies::MadeUp(name) => name.folded() == pokemon.name.folded(),
+            }),
             Test::Class(class) => species().is_some_and(|own| own.class() == *class),
             Test::Flag(holds) => holds(pokemon),
             Test::Spare(kept) => self.ahead.is_some_and(|ahead| ahead >= *kept),

@@ -21,6 +21,7 @@ impl Shell {
 
     /// Runs a line that comes alone.
     pub(crate) fn run_typed(&mut self, line: Line<'_>) -> Result<(), Stop> {
+        self.interpreter.note_budget = crate::interpreter::Interpreter::NOTE_BUDGET;
         self.run_line(line, commands::parse_ahead(line.words), None)
     }
 

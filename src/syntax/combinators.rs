@@ -15,7 +15,7 @@ use crate::catalog::Species;
 use crate::pokemon::{Folded, Level, Name};
 use crate::state::StorageError;
 use crate::text::Shown;
-use crate::text::number::{all_of, decimal};
+use crate::text::number::{all_of, decimal, share};
 
 /// What a parser read, and the words after it.
 pub(crate) type Parsed<'a, T> = IResult<Words<'a>, T, Mismatch>;
@@ -145,6 +145,13 @@ pub(crate) const GO_LEVEL: Value<Level> = Value {
     read: |text| {
         all_of(decimal, text).filter(|level| (1.0..=50.0).contains(level)).and_then(Level::new)
     },
+};
+
+pub(crate) const CATCH_RATE: Value<f64> = Value {
+    missing: "the catch rate",
+    what: "catch rate",
+    expected: "0.0001 to 1, such as 0.05, or a percentage such as 5%",
+    read: |text| share(text).filter(|rate| (0.0001..=1.0).contains(rate)),
 };
 
 /// The value whose name is `word`. Options match as names do, so `golden_razz` is `GoldenRazz`.

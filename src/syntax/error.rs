@@ -7,6 +7,7 @@ use super::span::Located;
 use super::suggest::Unknown;
 use super::words::Word;
 use crate::pokemon::InvalidPokemon;
+use crate::state::MissingFact;
 use crate::text::Shown;
 
 pub(crate) type Fault = Located<SyntaxError>;
@@ -45,6 +46,8 @@ pub(crate) enum SyntaxError {
     FormsOutsideFind,
     #[error("`{0}` cannot be negated")]
     Negated(&'static str),
+    #[error(transparent)]
+    MissingFact(#[from] MissingFact),
     /// Against a rule of one command.
     #[error("{rule}")]
     Refused { rule: &'static str, advice: &'static str },
@@ -77,6 +80,7 @@ impl SyntaxError {
             Self::RecordAfterCommand(_) => "to add this Pokémon, put `add` in front",
             Self::CollectionTerm(_) => "`dex` filters your collection",
             Self::Refused { advice, .. } => advice,
+            Self::MissingFact(missing) => &missing.advice,
             _ => return Vec::new(),
         };
         vec![advice.to_owned()]

@@ -1,7 +1,7 @@
 //! A Pokémon or a move that a name has been found to stand for.
 
 use crate::catalog::{Definition, Move, Species};
-use crate::pokemon::{Name, Pokemon, Type, Types};
+use crate::pokemon::{Details, Name, Pokemon, Stats, Type, Types};
 use crate::rules::battle::Attack;
 
 /// A Pokémon that a name has been found to stand for.
@@ -12,6 +12,8 @@ pub(crate) struct Known {
     /// The catalog's entry of this name, even where a definition overrides its types.
     pub(crate) species: Option<Species>,
     pub(crate) is_defined: bool,
+    /// The total and stats of its definition.
+    pub(crate) defined_stats: Option<(u32, Stats)>,
     /// The best of this name, where only the collection has it.
     pub(crate) own: Option<Box<Pokemon>>,
 }
@@ -23,6 +25,7 @@ impl Known {
             types: definition.as_types(),
             species,
             is_defined: true,
+            defined_stats: definition.stats(),
             own: None,
         }
     }
@@ -32,8 +35,12 @@ impl Known {
             && (self.species.is_some() || self.name.folded() == other.name.folded())
     }
 
-    /// The Pokémon with its stats, which a merely defined one does not have.
+    /// The Pokémon with its stats, which a definition need not give.
     pub(crate) fn individual(&self) -> Option<Pokemon> {
+        if let Some((total, stats)) = self.defined_stats {
+            let (name, types) = (self.name.clone(), self.types.clone());
+            return Some(Pokemon { name, types, total, stats, details: Details::NONE });
+        }
         let pokemon = self.own.as_deref().cloned().or(self.species.map(Species::pokemon))?;
         Some(Pokemon { name: self.name.clone(), types: self.types.clone(), ..pokemon })
     }
@@ -60,6 +67,7 @@ impl From<Species> for Known {
             types: species.types(),
             species: Some(species),
             is_defined: false,
+            defined_stats: None,
             own: None,
         }
     }
@@ -72,6 +80,7 @@ impl From<Pokemon> for Known {
             types: own.types.clone(),
             species: None,
             is_defined: false,
+            defined_stats: None,
             own: Some(Box::new(own)),
         }
     }

@@ -2,13 +2,13 @@
 
 use nom::Err;
 
-use super::combinators::{Attempt, Mismatch, Parsed, fail};
+use super::combinators::{Attempt, Mismatch, Parsed, fail, species};
 use super::known::{Known, KnownMove};
 use super::suggest::Unknown;
 use super::words::Words;
 use crate::catalog::{DefinitionKind, Definitions, Move, NameKey, Species};
 use crate::pokemon::{Element, Type};
-use crate::state::State;
+use crate::state::{MadeUp, State};
 
 /// A parser's only way to the user's state.
 ///
@@ -61,6 +61,43 @@ impl<'a> Names<'a> {
             (Some(defined), _) => Some(Known::defined(defined, species)),
             (None, Some(species)) => Some(species.into()),
             (None, None) => state.best(&NameKey::new(name))?.map(Known::from),
+        })
+    }
+
+    /// A Pokémon that the definitions or the collection have, and the catalog has not.
+    pub(crate) fn made_up(&mut self, name: &str) -> Attempt<Option<MadeUp>> {
+        if Species::find(name).is_some() {
+            return Ok(None);
+        }
+        Ok(self.state()?.made_up(name)?)
+    }
+
+    /// The longest name of a made-up Pokémon at the start of `words` that leaves a rest that
+    /// `fits`.
+    pub(crate) fn leading_made_up<'w>(
+        &mut self,
+        words: Words<'w>,
+        fits: impl Fn(Words<'w>) -> bool,
+    ) -> Attempt<Option<(MadeUp, Words<'w>)>> {
+        for (name, rest) in words.prefixes().rev().filter(|&(_, rest)| fits(rest)) {
+            if let Some(made_up) = self.made_up(&name.text())? {
+                return Ok(Some((made_up, rest)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A catalog entry, for a command that needs a `fact` that only the catalog has.
+    pub(crate) fn species_with<'w>(
+        &mut self,
+        fact: &'static str,
+        words: Words<'w>,
+    ) -> Parsed<'w, Species> {
+        species(words).or_else(|unknown| match self.made_up(&words.text())? {
+            Some(made_up) => {
+                fail(words.span(), made_up.lacks(fact, "only the catalog's species do".into()))
+            }
+            None => Err(unknown),
         })
     }
 

@@ -39,28 +39,41 @@ pub(crate) fn has_numbers_of_record(words: Words<'_>) -> bool {
 /// A record, or a species with details.
 #[inline(always)]
 pub(crate) fn individual<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
-    let (rest, mut pokemon) = match start_of_numbers(input) {
+    let (rest, mut pokemon) = match input.first_run_of_numbers(NUMBERS) {
         Some(start) => record(input, start, names)?,
-        None => of_species(input)?,
+        None => without_numbers(input, names)?,
     };
     pokemon.complete_cp();
     Ok((rest, pokemon))
 }
 
-/// Where a record's numbers start, or were meant to.
-#[inline]
-fn start_of_numbers(words: Words<'_>) -> Option<usize> {
-    words.first_run_of_numbers(NUMBERS).or_else(|| {
-        let (before_details, _) = words.split_before(is_detail);
-        let starts_as_number = |word: Word| {
-            word.raw().trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
+/// A species of the catalog, or else a made-up one, or else the error of a faulty record.
+fn without_numbers<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
+    let read = match start_of_faulty_numbers(input) {
+        Some(start) => record(input, start, names),
+        None => of_species(input),
+    };
+    read.or_else(|error| {
+        let Some((made_up, rest)) = names.leading_made_up(input, starts_details)? else {
+            return Err(error);
         };
-        let start = before_details.iter().skip(1).position(starts_as_number)? + 1;
-        // `Porygon 2` and `Zygarde 10%` are species, and `Pikachu levl 5` is one with a slip.
-        let is_species = Species::find(&before_details.text()).is_some()
-            || words.get(start - 1).is_some_and(is_nearly_detail);
-        (!is_species && (start > 1 || words.len() > 3)).then_some(start)
+        let name = input.first(input.len() - rest.len());
+        let pokemon = made_up.pokemon().or_else(|missing| fail(name.span(), missing))?;
+        details(rest, Levels::OfGame).map(|(rest, details)| (rest, Pokemon { details, ..pokemon }))
     })
+}
+
+/// Where a record's numbers were meant to start.
+fn start_of_faulty_numbers(words: Words<'_>) -> Option<usize> {
+    let (before_details, _) = words.split_before(is_detail);
+    let starts_as_number = |word: Word| {
+        word.raw().trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
+    };
+    let start = before_details.iter().skip(1).position(starts_as_number)? + 1;
+    // `Porygon 2` and `Zygarde 10%` are species, and `Pikachu levl 5` is one with a slip.
+    let is_species = Species::find(&before_details.text()).is_some()
+        || words.get(start - 1).is_some_and(is_nearly_detail);
+    (!is_species && (start > 1 || words.len() > 3)).then_some(start)
 }
 
 #[inline(always)]

@@ -72,12 +72,13 @@ impl Unknown {
     }
 
     pub(crate) fn help(&self) -> Option<String> {
+        self.suggestion().or_else(|| self.otherwise.clone())
+    }
+
+    /// The options that are near, as a question.
+    pub(crate) fn suggestion(&self) -> Option<String> {
         let quoted: Vec<String> = self.nearest.iter().map(|option| format!("`{option}`")).collect();
-        if quoted.is_empty() {
-            self.otherwise.clone()
-        } else {
-            Some(format!("did you mean {}?", either(&quoted)))
-        }
+        (!quoted.is_empty()).then(|| format!("did you mean {}?", either(&quoted)))
     }
 }
 

@@ -28,9 +28,10 @@ pub(crate) fn berry_named(word: &str) -> Option<Berry> {
 
 pub(crate) fn curve_named(word: &str) -> Option<bool> {
     option_named(word, &CURVE_NAMES, &[true, false, true])
+        .or_else(|| option_named(word, &["y", "n"], &[true, false]))
 }
 
-/// A whole throw.
+/// A whole throw, from all of `input`.
 pub(crate) fn throw(input: Words<'_>) -> Parsed<'_, Throw> {
     let (rest, ball) = cut(ball(&[])).parse(input)?;
     let (rest, extras) = gather(extra(&[]), Extras::keep, rest)?;

@@ -8,12 +8,13 @@ use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
 use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::{Name, Pokemon};
+use crate::pokemon::{Name, Pokemon, Stats, Type};
 use crate::render::{Answer, Canvas, Style};
 use crate::state::Access;
 use crate::syntax::combinators::remainder;
-use crate::syntax::record::individual;
+use crate::syntax::record::{has_numbers_of_record, individual};
 use crate::syntax::{Names, Parsed, Words};
+use crate::text::Shown;
 
 pub(crate) static SPEC: Spec = Spec {
     name: "add",
@@ -22,11 +23,13 @@ pub(crate) static SPEC: Spec = Spec {
         "NAME TYPE [TYPE] TOTAL HP ATK DEF SPA SPD SPE [DETAILS]",
     ],
     summary: "add a Pokémon",
-    about: "A species brings its own types and stats. A record gives them itself, may be made up, \
+    about: "A species brings its own types and stats, also a made-up one that you hold or \
+            have defined. A record gives them itself, may be made up, \
             and needs no `add` in front. Namesakes are kept; one that is equal in every attribute \
             is not. See also `help details`.",
     example: &["add Mewtwo level 20 iv 15/15/15", "add Zap Bot PLASMA SOUND 60 10 10 10 10 10 10"],
     placeholders: &[("NAME", Argument::Free)],
+    first_try: Some("add Pikachu level 20"),
     parse,
     ..Spec::BLANK
 };
@@ -34,12 +37,17 @@ pub(crate) static SPEC: Spec = Spec {
 pub(crate) struct Add {
     pub(crate) key: NameKey,
     pokemon: Pokemon,
+    /// Whether it is a record with a type that is not standard, which could have been part of the
+    /// name.
+    has_own_type: bool,
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     remainder("a record or a species")(input)?;
     let (rest, pokemon) = individual(input, names)?;
-    Ok((rest, Statement::Add(Add { key: NameKey::new(pokemon.name()), pokemon })))
+    let has_own_type =
+        pokemon.types.iter().any(|kind| kind.element().is_none()) && has_numbers_of_record(input);
+    Ok((rest, Statement::Add(Add { key: NameKey::new(pokemon.name()), pokemon, has_own_type })))
 }
 
 impl Command for Add {
@@ -50,9 +58,17 @@ impl Command for Add {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Added> {
-        let Self { key, pokemon } = self;
+        let Self { key, pokemon, has_own_type } = self;
+        let is_new =
+            |kind: &Type| interpreter.state.definitions().type_named(kind.name()).is_none();
+        if has_own_type && pokemon.types.iter().any(is_new) && interpreter.may_note() {
+            let (name, types) = (Shown::new(pokemon.name()), &pokemon.types);
+            interpreter
+                .notes
+                .push(format!("read as {name} of type {types}; quotes show where a name ends"));
+        }
         if !interpreter.has_warned_of_total
-            && let Some(warning) = total_warning(&pokemon)
+            && let Some(warning) = total_warning(&pokemon.name, pokemon.total, pokemon.stats)
         {
             interpreter.warnings.push(warning);
             interpreter.has_warned_of_total = true;
@@ -67,8 +83,8 @@ impl Command for Add {
 }
 
 /// What to say of a total that is not the sum of the stats.
-pub(crate) fn total_warning(pokemon: &Pokemon) -> Option<String> {
-    let (name, total, sum) = (&pokemon.name, pokemon.total, pokemon.stats.sum());
+pub(crate) fn total_warning(name: &Name, total: u32, stats: Stats) -> Option<String> {
+    let sum = stats.sum();
     (total != sum).then(|| {
         format!(
             "the total of {name} is {total} but its stats add up to {sum}; \

@@ -28,8 +28,12 @@ impl Command for Best {
         Access::Read
     }
 
-    fn run(self, Interpreter { state, .. }: &mut Interpreter) -> RunResult<Found> {
-        let name = self.0.resolve(state)?;
-        Ok(Found::new(state.best(&name.key)?, state, Found::NoneNamed(name.typed)))
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
+        let name = self.0.resolve(&mut interpreter.state)?;
+        let found = interpreter.state.best(&name.key)?;
+        if found.is_none() {
+            name.note_nearest(interpreter);
+        }
+        Ok(Found::new(found, &interpreter.state, Found::NoneNamed(name.typed)))
     }
 }

@@ -5,12 +5,13 @@ use serde_json::{Value, json};
 
 use crate::attribute;
 use crate::catalog::{NameKey, Species};
+use crate::interpreter::Interpreter;
 use crate::pokemon::{Name, Pokemon};
 use crate::render::{Answer, Canvas, Style};
 use crate::state::{State, Stored};
 use crate::syntax::combinators::name;
 use crate::syntax::print::{Part, Record};
-use crate::syntax::{Parsed, Words};
+use crate::syntax::{NameKind, Names, Parsed, Unknown, Words};
 
 /// A name to look for in the collection.
 pub(crate) struct OwnName {
@@ -22,6 +23,17 @@ impl OwnName {
     #[inline]
     pub(super) fn parse(input: Words<'_>) -> Parsed<'_, Self> {
         name.map(|typed| Self { key: NameKey::new(typed.as_str()), typed }).parse(input)
+    }
+
+    /// Notes the held names that are nearest to this one, which is not held.
+    pub(super) fn note_nearest(&self, interpreter: &mut Interpreter) {
+        if interpreter.may_note()
+            && let Ok(held) = Names::of(&mut interpreter.state).all(NameKind::Own)
+        {
+            interpreter
+                .notes
+                .extend(Unknown::among("name", self.typed.as_str(), held).suggestion());
+        }
     }
 
     /// A dex number stands for its species, unless some Pokémon has that number as its name.

@@ -11,15 +11,19 @@ use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::render::{Answer, Canvas};
-use crate::state::Access;
-use crate::syntax::{Names, Parsed, Words};
+use crate::state::{Access, State};
+use crate::syntax::combinators::keyword;
+use crate::syntax::filter::{filter, text_looks_like_term};
+use crate::syntax::{Filter, NameKind, Names, Parsed, Scope, Words, lexer};
+use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
     name: "count",
-    forms: &["[NAME]"],
+    forms: &["[NAME]", "where FILTER"],
     summary: "count all, or one name",
-    about: "Names match without regard to case, accents, spaces and punctuation.",
-    example: &["add Mr. Mime", "count mr_mime"],
+    about: "Names match without regard to case, accents, spaces and punctuation. `where` \
+            counts those that fit a filter.",
+    example: &["add Mr. Mime", "count mr_mime", "count where type:fairy"],
     parse,
     ..Spec::BLANK
 };
@@ -30,7 +34,16 @@ pub(crate) struct Count {
 
 struct CountAll;
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+struct CountWhere(Filter);
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    if let Ok((terms, _)) = keyword("where")(input)
+        && !terms.is_empty()
+        && !names.knows(NameKind::Own, &input.text())?
+    {
+        let (rest, filter) = filter(terms, Scope::Collection, names)?;
+        return Ok((rest, CountWhere(filter).into()));
+    }
     alt((OwnName::parse.map(|name| Statement::Count(Count { name })), eof.map(|_| CountAll.into())))
         .parse(input)
 }
@@ -42,9 +55,35 @@ impl Command for Count {
         Access::Read
     }
 
-    fn run(self, Interpreter { state, .. }: &mut Interpreter) -> RunResult<Counted> {
+    fn run(self, Interpreter { state, warnings, .. }: &mut Interpreter) -> RunResult<Counted> {
         let name = self.name.resolve(state)?;
-        Ok(Counted(state.count(&name.key)?))
+        let (count, text) = (state.count(&name.key)?, name.typed.as_str());
+        if count == 0 && is_filter(text, state) {
+            warnings.push(format!(
+                "{} is taken as a name; for the filter, write `count where {text}`",
+                Shown::new(text)
+            ));
+        }
+        Ok(Counted(count))
+    }
+}
+
+fn is_filter(text: &str, state: &mut State) -> bool {
+    text.split(' ').any(text_looks_like_term)
+        && lexer::tokens(text).is_ok_and(|tokens| {
+            filter(Words::new(text, &tokens), Scope::Collection, &mut Names::of(state)).is_ok()
+        })
+}
+
+impl Command for CountWhere {
+    type Answer = Counted;
+
+    fn access(&self) -> Access {
+        Access::Read
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Counted> {
+        Ok(Counted(interpreter.select_entries(&self.0)?.len()))
     }
 }
 

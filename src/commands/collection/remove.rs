@@ -52,9 +52,13 @@ impl Command for Remove {
         Access::Write
     }
 
-    fn run(self, Interpreter { state, .. }: &mut Interpreter) -> RunResult<Found> {
-        let name = self.name.resolve(state)?;
-        Ok(Found::new(state.remove_best(&name.key)?, state, Found::NoneNamed(name.typed)))
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
+        let name = self.name.resolve(&mut interpreter.state)?;
+        let found = interpreter.state.remove_best(&name.key)?;
+        if found.is_none() {
+            name.note_nearest(interpreter);
+        }
+        Ok(Found::new(found, &interpreter.state, Found::NoneNamed(name.typed)))
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::file_name::FileName;
 use super::progress::Progress;
-use crate::catalog::NameKey;
+use crate::catalog::{NameKey, Species};
 use crate::commands;
 use crate::commands::Statement;
 use crate::commands::collection::add::total_warning;
@@ -173,7 +173,8 @@ impl Import {
             match piece {
                 Piece::Pokemon(mut pokemon) => {
                     pokemon.complete_cp();
-                    wrong_total = wrong_total.or_else(|| total_warning(&pokemon));
+                    wrong_total = wrong_total
+                        .or_else(|| total_warning(&pokemon.name, pokemon.total, pokemon.stats));
                     if state.add(NameKey::new(pokemon.name()), pokemon)? {
                         imported.added += 1;
                     } else {
@@ -197,7 +198,11 @@ fn drop_scanned(state: &mut State) -> Stored<usize> {
     state.remove_entries(scanned).map(|()| count)
 }
 
-/// What one line of a file of records holds. A definition goes into `scratch` too.
+/// Later lines of a file may name this many of its made-up Pokémon. Keeping them all twice would
+/// double the memory that a large import takes.
+const MADE_UP_REMEMBERED: usize = 10_000;
+
+/// What one line of a file of records holds. What later lines may name goes into `scratch` too.
 fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, String> {
     if let Some(fault) = line.fault {
         return Err(fault.error.to_string());
@@ -211,10 +216,18 @@ fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, String> {
     let piece = statement
         .into_piece()
         .ok_or_else(|| format!("this is the command `{}`, and an import runs none", spec.name))?;
-    if let Piece::Definition(definition) = &piece {
-        scratch.define(definition.clone()).map_err(|error| error.to_string())?;
-        scratch.finish_command();
-    }
+    let kept = match &piece {
+        Piece::Definition(definition) => scratch.define(definition.clone()),
+        Piece::Pokemon(pokemon)
+            if scratch.cached_pokedex().len() < MADE_UP_REMEMBERED
+                && Species::named(pokemon.name()).is_none() =>
+        {
+            scratch.add(NameKey::new(pokemon.name()), pokemon.clone()).map(drop)
+        }
+        _ => Ok(()),
+    };
+    kept.map_err(|error| error.to_string())?;
+    scratch.finish_command();
     Ok(piece)
 }
 

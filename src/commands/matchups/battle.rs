@@ -25,6 +25,7 @@ pub(super) static SPEC: Spec = Spec {
             part. A name is looked up in your definitions, then the catalog, then your \
             collection.",
     example: &["battle Charmander flamethrower Squirtle water_gun"],
+    first_try: Some("battle Charmander ember Squirtle bubble"),
     parse,
     ..Spec::BLANK
 };

@@ -57,6 +57,12 @@ fn attack<'a>(
             return Ok((rest, found));
         }
     }
+    // Finding a type that only the collection has takes reading all of it, so that comes last.
+    for (name, rest) in input.prefixes().rev() {
+        if let Some(kind) = names.type_named(&name.text())? {
+            return Ok((rest, kind.into()));
+        }
+    }
     // In `ice beem` the first word reads as a type, but the two are nearly a move.
     let both = previous.first(previous.len().saturating_sub(input.len()) + 1);
     let as_one = Unknown::among("move", &both.text(), names.all(NameKind::Move)?);

@@ -14,7 +14,7 @@ use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::{Level, MAX_IV, Stats, Type};
 use crate::render::{Answer, Canvas, Style, bar, list, merged};
 use crate::state::Access;
-use crate::syntax::combinators::name;
+use crate::syntax::combinators::{fail, name};
 use crate::syntax::{Known, KnownMove, NameKind, Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -40,7 +40,14 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (rest, _) = name(input)?;
     let text = input.text();
     match (names.pokemon(&text)?, names.move_named(&text)?, names.defined_type(&text)?) {
-        (None, None, None) => names.unknown("Pokémon, move or type", NameKind::Subject, input),
+        (None, None, None) => match (names.type_named(&text)?, names.made_up(&text)?) {
+            (kind @ Some(_), _) => Ok((rest, Info { pokemon: None, attack: None, kind }.into())),
+            (None, Some(made_up)) => {
+                let advice = format!("`define species {} TYPE` gives them", made_up.name);
+                fail(input.span(), made_up.lacks("types", advice))
+            }
+            (None, None) => names.unknown("Pokémon, move or type", NameKind::Subject, input),
+        },
         (pokemon, attack, kind) => Ok((rest, Info { pokemon, attack, kind }.into())),
     }
 }
@@ -118,7 +125,10 @@ fn pokemon_card(canvas: &mut Canvas<'_>, known: &Known) {
         known.species.and_then(|species| species.names().nth(1)),
         generation.as_deref(),
         known.species.and_then(|species| species.class().label()),
-        known.is_defined.then_some("types defined by you"),
+        known.is_defined.then_some(match known.defined_stats {
+            Some(_) => "types and stats defined by you",
+            None => "types defined by you",
+        }),
         known.own.as_ref().map(|_| "from your collection"),
     ];
     canvas.flow(0, remarks.into_iter().flatten().map(|remark| (Style::Aside, remark)), ",");

@@ -1,6 +1,5 @@
 //! `moves`.
 
-use nom::Parser;
 use serde_json::{Value, json};
 
 use crate::catalog::{Move, Species};
@@ -10,7 +9,6 @@ use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Element;
 use crate::render::{Answer, Canvas, Style, list};
 use crate::state::Access;
-use crate::syntax::combinators::species;
 
 pub(super) static SPEC: Spec = Spec {
     name: "moves",
@@ -18,7 +16,9 @@ pub(super) static SPEC: Spec = Spec {
     summary: "what it can learn",
     about: "Its moves in any game of the main series, with those of its earlier stages, by type.",
     example: &["moves Magikarp"],
-    parse: |input, _| species.map(|species| Moves(species).into()).parse(input),
+    parse: |input, names| {
+        names.species_with("moves to learn", input).map(|(rest, it)| (rest, Moves(it).into()))
+    },
     ..Spec::BLANK
 };
 

@@ -68,6 +68,7 @@ pub(crate) fn values_of(key: &str, scope: Scope, names: &mut Names<'_>) -> Attem
         "type" | "weak" | "resists" => names.all(NameKind::Type)?,
         "learns" => Move::all().map(|known| known.name().to_owned()).collect(),
         "ability" => Species::all().flat_map(Species::abilities).map(str::to_owned).collect(),
+        "species" if scope == Scope::Collection => names.all(NameKind::Pokemon)?,
         "species" => names.all(NameKind::Species)?,
         "sort" => sort_keys(scope).map(str::to_owned).collect(),
         _ => Vec::new(),
@@ -76,8 +77,14 @@ pub(crate) fn values_of(key: &str, scope: Scope, names: &mut Names<'_>) -> Attem
 
 /// Whether `word` is more likely a term than part of a name such as `Type: Null`.
 pub(crate) fn looks_like_term(word: Word<'_>) -> bool {
-    let is_key =
-        || keys(Scope::Collection).iter().any(|(key, _)| !key.ends_with(':') && word.is(key));
-    let has_operator = word.raw().trim_end_matches(':').contains([':', '<', '>', '=', '!']);
-    !word.is_quoted() && (has_operator || is_key())
+    !word.is_quoted() && text_looks_like_term(word.raw())
+}
+
+pub(crate) fn text_looks_like_term(text: &str) -> bool {
+    let mut keys = attribute::terms()
+        .map(|term| term.key)
+        .chain(CLASSES.map(|(name, _)| name))
+        .chain(["spare"]);
+    text.trim_end_matches(':').contains([':', '<', '>', '=', '!'])
+        || keys.any(|key| key.eq_ignore_ascii_case(text))
 }

@@ -5,11 +5,11 @@ mod parse;
 
 use std::ops::Bound;
 
-pub(crate) use keys::{help_lines, keys, looks_like_term, values_of};
+pub(crate) use keys::{help_lines, keys, looks_like_term, text_looks_like_term, values_of};
 pub(crate) use parse::filter;
 
 use crate::attribute::Measure;
-use crate::catalog::{Class, Move, Species};
+use crate::catalog::{AnySpecies, Class, Move};
 use crate::pokemon::{Folded, Pokemon, Type};
 
 /// What a filter is applied to.
@@ -59,7 +59,7 @@ pub(crate) enum Test {
     NameContains(Vec<Folded>),
     Learns(Vec<Move>),
     Ability(Vec<&'static str>),
-    Species(Vec<Species>),
+    Species(Vec<AnySpecies>),
     Class(Class),
     /// Outside this many of its name's best, by CP and also by IVs.
     Spare(usize),

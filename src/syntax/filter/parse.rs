@@ -15,7 +15,7 @@ use nom::{Offset, Parser};
 use super::keys::{CLASSES, keys, sort_keys};
 use super::{Filter, Interval, Scope, SortKey, Term, Test};
 use crate::attribute::{self, Measure};
-use crate::catalog::{Move, Species};
+use crate::catalog::{AnySpecies, Move, Species};
 use crate::pokemon::{Element, Folded, Name, Type};
 use crate::syntax::combinators::{Attempt, Parsed, fail, gather, set_once, word};
 use crate::syntax::error::{Fault, SyntaxError};
@@ -123,7 +123,9 @@ impl<'a> TermReader<'a> {
             "name" => Test::NameContains(self.each(name_part)?),
             "learns" => Test::Learns(self.each(known_move)?),
             "ability" => Test::Ability(self.each(ability)?),
-            "species" => Test::Species(self.each(species)?),
+            "species" => {
+                Test::Species(self.each(|value, span| species(value, span, self.scope, names))?)
+            }
             "spare" => {
                 self.needs_collection("spare")?;
                 Test::Spare(if self.operator.is_empty() {
@@ -294,6 +296,15 @@ fn ability(value: &str, span: Span) -> Attempt<&'static str> {
     abilities().find(|name| Folded::new(name) == key).map_or_else(unknown, Ok)
 }
 
-fn species(value: &str, span: Span) -> Attempt<Species> {
-    Species::find(value).map_or_else(|| fail(span, Unknown::species(value)), Ok)
+fn species(value: &str, span: Span, scope: Scope, names: &mut Names<'_>) -> Attempt<AnySpecies> {
+    match (Species::find(value), names.made_up(value)?) {
+        (Some(species), _) => Ok(species.into()),
+        (_, Some(made_up)) if scope == Scope::Collection => Ok(AnySpecies::MadeUp(made_up.name)),
+        (_, Some(made_up)) => {
+            let advice =
+                format!("`dex` filters your collection, and `spawn {}` meets it", made_up.name);
+            fail(span, made_up.lacks("place in the catalog", advice))
+        }
+        (None, None) => fail(span, Unknown::species(value)),
+    }
 }

@@ -139,3 +139,36 @@ fn seeded_throws_agree_with_the_odds() {
         assert_share(caught, TRIALS, odds["before_fleeing"].as_f64().unwrap());
     }
 }
+
+#[test]
+fn a_simulation_agrees_with_the_odds_and_changes_nothing() {
+    const TRIALS: usize = 20_000;
+    let mut session = Json::new();
+    session.ask("define rate Zappy 10%");
+    for query in ["Abra level 25 Great Razz", "Mewtwo Ultra Yes Excellent", "Zappy Poke"] {
+        let odds = session.ask(&format!("odds {query}"));
+        let [chance, flee, overall] =
+            ["chance", "flee_rate", "before_fleeing"].map(|field| odds[field].as_f64().unwrap());
+        let run = session.ask(&format!("simulate {TRIALS} {query}"));
+        let [caught, fled] = ["caught", "fled"].map(|field| run[field].as_u64().unwrap() as usize);
+        assert_eq!(caught + fled, TRIALS);
+        assert_share(caught, TRIALS, overall);
+        // Every encounter ends at exactly one of its throws.
+        let balls = (run["mean_balls"].as_f64().unwrap() * TRIALS as f64).round() as usize;
+        assert_share(TRIALS, balls, chance + (1.0 - chance) * flee);
+    }
+    assert_eq!(session.number("count", "count"), 0.0);
+    assert!(session.ask("leave")["left"].is_null());
+}
+
+#[test]
+fn until_done_is_the_same_throws_one_by_one() {
+    let (mut at_once, mut singly) = (Json::new(), Json::new());
+    for _ in 0..50 {
+        assert_eq!(at_once.ask("spawn wild"), singly.ask("spawn wild"));
+        let mut last = at_once.ask("throw Poke until done");
+        let throws = last.as_object_mut().unwrap().remove("throws").unwrap().as_u64().unwrap();
+        assert!((1..throws).all(|_| singly.ask("throw Poke")["outcome"] == "escaped"));
+        assert_eq!(singly.ask("throw Poke"), last);
+    }
+}

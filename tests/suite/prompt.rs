@@ -339,3 +339,12 @@ fn a_pager_that_is_missing_or_fails_loses_no_output() {
         with_pager(&home, pager).keys("find limit:40\r", "\n40 found.\npdx>");
     }
 }
+
+#[test]
+fn notes_show_a_doubtful_reading_and_the_nearest_held_name() {
+    let home = Home::new();
+    Terminal::at_prompt(home.command(&[]))
+        .keys("Pikachu sound wave 6 1 1 1 1 1 1\r", "ends\npdx>")
+        .wait("the reading", |screen| screen.contains("read as `Pikachu` of type sound/wave"))
+        .keys("remove Pikchu\r", "Pokedex.\nnote: did you mean `Pikachu`?\npdx>");
+}

@@ -8,6 +8,7 @@ use nom::combinator::opt;
 use serde_json::{Value, json};
 
 use super::spawn::{Spawn, Spawned};
+use super::throw::Throws;
 use super::wording;
 use crate::commands::Statement;
 use crate::commands::command::Command;
@@ -63,7 +64,7 @@ impl Execute for Start {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Hunt {
     rules: Rules,
     asking: Asking,
@@ -114,7 +115,7 @@ impl Question for Hunt {
             interpreter.state.set_encounter(None)?;
             return Ok(Box::new(()));
         }
-        let next = |asking, throw| Self { asking, throw, ..*self };
+        let next = |asking, throw| Self { asking, throw, ..self.clone() };
         let mut warn = |what, fallback| {
             let warning =
                 format!("{} is not a {what}, so it counts as {fallback}", Shown::new(text));
@@ -123,7 +124,7 @@ impl Question for Hunt {
         let turn = match self.asking {
             Asking::Ball => {
                 let chosen = ball_named(text).map(|ball| next(Asking::Berry, Throw::new(ball)));
-                chosen.unwrap_or(*self).ask(None, interpreter)
+                chosen.unwrap_or_else(|| self.clone()).ask(None, interpreter)
             }
             Asking::Berry => {
                 let berry = berry_named(text).unwrap_or_else(|| {
@@ -142,7 +143,7 @@ impl Question for Hunt {
             Asking::Continue => match yes_or_no(text) {
                 Some(true) => meet(self.rules, self.last_catch, interpreter)?,
                 Some(false) => end(interpreter)?,
-                None => self.ask(None, interpreter),
+                None => self.clone().ask(None, interpreter),
             },
         };
         Ok(Box::new(turn))
@@ -155,15 +156,16 @@ impl Question for Hunt {
 
 impl Hunt {
     fn ask(self, event: Option<Box<dyn Answer>>, interpreter: &mut Interpreter) -> Turn {
+        let asking = self.asking;
         interpreter.question = Some(Arc::new(self));
-        Turn::Asks(event, self.asking)
+        Turn::Asks(event, asking)
     }
 
     fn throw(mut self, interpreter: &mut Interpreter) -> RunResult<Turn> {
         // Another process may have replaced or ended the encounter meanwhile.
         let event: Option<Box<dyn Answer>> = match interpreter.state.encounter() {
             open if open == self.announced => {
-                let thrown = self.throw.run(interpreter)?;
+                let thrown = Throws { throw: self.throw, until_done: false }.run(interpreter)?;
                 if let Outcome::Caught(_) = thrown.outcome {
                     let now = interpreter.state.reloads();
                     if self.last_catch.replace(now) == Some(now) {
@@ -184,7 +186,7 @@ impl Hunt {
 fn meet(rules: Rules, last_catch: Option<u64>, interpreter: &mut Interpreter) -> RunResult<Turn> {
     let spawn = if rules == Rules::Go { Spawn::Wild(Filter::default()) } else { Spawn::Classic };
     let spawned = spawn.run(interpreter)?;
-    let (throw, announced) = (Throw::new(Ball::Poke), Some(spawned.0));
+    let (throw, announced) = (Throw::new(Ball::Poke), Some(spawned.0.clone()));
     let hunt = Hunt { rules, asking: Asking::Ball, throw, announced, last_catch };
     Ok(hunt.ask(Some(Box::new(spawned)), interpreter))
 }

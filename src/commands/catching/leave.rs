@@ -41,7 +41,7 @@ struct Left(Option<Encounter>);
 
 impl Answer for Left {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        match self.0 {
+        match &self.0 {
             Some(encounter) => canvas
                 .text("You leave ")
                 .put(Style::Name, encounter.species.name())

@@ -14,8 +14,8 @@ use crate::pokemon::Element;
 use crate::render::{Answer, Canvas, Style};
 use crate::rules::catch::{Medals, Tier};
 use crate::state::Access;
-use crate::syntax::combinators::choice;
-use crate::syntax::{Names, Parsed, Words};
+use crate::syntax::combinators::{choice, fail};
+use crate::syntax::{Names, Parsed, SyntaxError, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "medal",
@@ -36,7 +36,13 @@ struct Medal {
 
 struct ListMedals;
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    if let Some(first) = input.get(0)
+        && names.type_named(&first.text())?.is_some_and(|kind| kind.element().is_none())
+    {
+        let (rule, advice) = ("a made-up type has no medal", "only the 18 standard types do");
+        return fail(first.span(), SyntaxError::Refused { rule, advice });
+    }
     let types = Element::ALL.map(Element::name);
     let element = choice("a type", "type", &types, &Element::ALL);
     let tier = choice("a tier", "tier", &Tier::NAMES, &Tier::ALL);

@@ -1,10 +1,13 @@
 //! The commands that meet and catch Pokémon.
 
+mod facts;
 mod hunt;
 mod leave;
 mod medal;
 mod odds;
+mod query;
 mod seed;
+mod simulate;
 mod spawn;
 mod throw;
 pub(super) mod wording;
@@ -18,6 +21,7 @@ pub(super) static GROUP: Group = Group {
         &throw::SPEC,
         &leave::SPEC,
         &odds::SPEC,
+        &simulate::SPEC,
         &hunt::SPEC,
         &medal::SPEC,
         &seed::SPEC,

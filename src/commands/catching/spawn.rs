@@ -8,8 +8,8 @@ use nom::combinator::{cut, eof, opt};
 use nom::sequence::preceded;
 use serde_json::Value;
 
-use super::wording;
-use crate::catalog::{Class, Species};
+use super::{facts, wording};
+use crate::catalog::{AnySpecies, Class, Species};
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
@@ -34,6 +34,7 @@ pub(super) static SPEC: Spec = Spec {
             rules. It replaces any open encounter.",
     example: &["spawn wild type:water gen:1", "spawn Mewtwo level 25"],
     placeholders: &[("FILTER", Argument::Filter(Scope::Wild))],
+    first_try: Some("spawn"),
     parse,
     ..Spec::BLANK
 };
@@ -54,24 +55,34 @@ const CLASSIC_LEVEL: combinators::Value<Level> = combinators::Value {
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let random = || eof.map(|_| Spawn::Classic);
     let wild = |input| filter(input, Scope::Wild, names);
-    alt((
+    let of_catalog = alt((
         random(),
         preceded(keyword("wild"), wild.map(Spawn::Wild)),
         preceded(keyword("classic"), cut(alt((random(), classic.map(Spawn::Exactly))))),
         of_species.map(Spawn::Exactly),
     ))
-    .map(Statement::from)
-    .parse(input)
+    .parse(input);
+    let (rest, spawn) = of_catalog.or_else(|error| {
+        let ends_name = |rest: Words<'_>| rest.get(0).is_none_or(|word| word.is("level"));
+        let Some((made_up, rest)) = names.leading_made_up(input, ends_name)? else {
+            return Err(error);
+        };
+        at_level(AnySpecies::MadeUp(made_up.name), rest)
+            .map(|(rest, it)| (rest, Spawn::Exactly(it)))
+    })?;
+    Ok((rest, spawn.into()))
 }
 
 fn of_species(input: Words<'_>) -> Parsed<'_, Encounter> {
     let (name, rest) = input.split_before(|word| word.is("level"));
     let (_, species) =
         combinators::species(name).or_else(|unknown| refuse_slip(name).and(Err(unknown)))?;
-    let level = opt(preceded(keyword("level"), GO_LEVEL.parser()));
-    level
-        .map(|level| Encounter { species, level: level.unwrap_or(Level::RAID), rules: Rules::Go })
-        .parse(rest)
+    at_level(species.into(), rest)
+}
+
+fn at_level(species: AnySpecies, input: Words<'_>) -> Parsed<'_, Encounter> {
+    let (rest, level) = opt(preceded(keyword("level"), GO_LEVEL.parser())).parse(input)?;
+    Ok((rest, Encounter { species, level: level.unwrap_or(Level::RAID), rules: Rules::Go }))
 }
 
 /// A better error than "unknown Pokémon" for `spawn Mewtwo 25`, `spawn Mew lvl 5` and `spawn wlid`.
@@ -97,7 +108,7 @@ fn classic(input: Words<'_>) -> Parsed<'_, Encounter> {
     };
     word("`level N`")(rest)?;
     preceded(keyword("level"), CLASSIC_LEVEL.parser())
-        .map(|level| Encounter { species, level, rules: Rules::Classic })
+        .map(|level| Encounter { species: species.into(), level, rules: Rules::Classic })
         .parse(rest)
 }
 
@@ -111,13 +122,18 @@ impl Command for Spawn {
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Spawned> {
         let encounter = match self {
             Self::Classic => Encounter::classic(&mut interpreter.dice),
-            Self::Exactly(encounter) => encounter,
+            Self::Exactly(encounter) => {
+                // Better now than at the first throw.
+                facts::specimen(&encounter.species, &mut interpreter.state)?;
+                facts::odds(&encounter, None, &mut interpreter.state)?;
+                encounter
+            }
             Self::Wild(filter) => match &*EVERYDAY_POOL {
                 Some(pool) if !filter.narrows() => Encounter::wild(pool, &mut interpreter.dice),
                 _ => Encounter::wild(&wild_pool(&filter, interpreter)?, &mut interpreter.dice),
             },
         };
-        interpreter.state.set_encounter(Some(encounter))?;
+        interpreter.state.set_encounter(Some(encounter.clone()))?;
         Ok(Spawned(encounter))
     }
 

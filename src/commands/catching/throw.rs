@@ -1,9 +1,10 @@
 //! `throw`.
 
 use nom::Parser;
+use nom::combinator::{cut, opt, peek};
 use serde_json::{Value, json};
 
-use super::wording;
+use super::{facts, wording};
 use crate::attribute;
 use crate::commands::Statement;
 use crate::commands::command::Command;
@@ -12,21 +13,41 @@ use crate::interpreter::{Interpreter, RunResult};
 use crate::render::{Answer, Canvas, Style, merged};
 use crate::rules::catch::{Encounter, Outcome, Throw};
 use crate::state::Access;
+use crate::syntax::combinators::{keyword, word};
 use crate::syntax::throw::throw;
+use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "throw",
-    forms: &["BALL [BERRY] [CURVE] [QUALITY]"],
+    forms: &["BALL [BERRY] [CURVE] [QUALITY] [until done]"],
     summary: "throw a ball at it",
     about: "The ball is Poke, Great, Ultra, Premier or Master. After it, in any order: a berry \
-            (None, Razz, SilverPinap, GoldenRazz, Nanab, Pinap), a curve (Yes or No) and a \
-            quality (Nice, Great, Excellent). A catch joins your collection.",
+            (None, Razz, SilverPinap, GoldenRazz, Nanab, Pinap), a curve (Yes or No, Y or N) and a \
+            quality (Nice, Great, Excellent). A catch joins your collection. \
+            `until done` throws until the encounter ends.",
     example: &["spawn", "throw Ultra GoldenRazz Yes"],
-    parse: |input, _| throw.map(Statement::from).parse(input),
+    first_try: Some("throw Ultra GoldenRazz Yes"),
+    parse,
     ..Spec::BLANK
 };
 
-impl Command for Throw {
+pub(super) struct Throws {
+    pub(super) throw: Throw,
+    pub(super) until_done: bool,
+}
+
+/// An encounter that outlasts this many stays open.
+const MAX_THROWS: u32 = 10_000;
+
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let (choices, rest) = input.split_before(|word| word.is("until"));
+    let (_, throw) = throw(choices)?;
+    let done = cut((peek(word("`done`")), keyword("done")));
+    let (rest, until) = opt((keyword("until"), done)).parse(rest)?;
+    Ok((rest, Throws { throw, until_done: until.is_some() }.into()))
+}
+
+impl Command for Throws {
     type Answer = Thrown;
 
     fn access(&self) -> Access {
@@ -35,21 +56,31 @@ impl Command for Throw {
 
     fn run(self, Interpreter { state, dice, .. }: &mut Interpreter) -> RunResult<Thrown> {
         let encounter = wording::open_encounter(state, "`spawn` starts one")?;
-        let chance = encounter.odds(state.medals()).chance(self);
-        let mut outcome = encounter.throw(chance, dice);
+        let (odds, _) = facts::odds(&encounter, None, state)?;
+        let (specimen, chance) =
+            (facts::specimen(&encounter.species, state)?, odds.chance(self.throw));
+        let (mut outcome, mut throws) = (Outcome::Escaped, 0);
+        while outcome == Outcome::Escaped && throws < if self.until_done { MAX_THROWS } else { 1 } {
+            outcome = encounter.throw(&specimen, chance, odds.flee_rate.value, dice);
+            throws += 1;
+        }
         if let Outcome::Caught(pokemon) = &mut outcome {
             state.add_even_a_twin(pokemon)?;
         }
         if outcome != Outcome::Escaped {
             state.set_encounter(None)?;
         }
-        Ok(Thrown { encounter, chance, outcome })
+        let (is_estimate, throws) = (odds.catch_rate.estimated, self.until_done.then_some(throws));
+        Ok(Thrown { encounter, chance, is_estimate, throws, outcome })
     }
 }
 
 pub(crate) struct Thrown {
     encounter: Encounter,
     chance: f64,
+    is_estimate: bool,
+    /// How many it took, with `until done`.
+    throws: Option<u32>,
     pub(super) outcome: Outcome,
 }
 
@@ -62,6 +93,14 @@ impl Answer for Thrown {
             Outcome::Fled => ("Oh no, ", Style::Bad, "fled!"),
         };
         wording::met(canvas.text(before), encounter).text(" ").put(style, after).end_line();
+        match (self.throws, outcome) {
+            (None, _) => canvas,
+            (Some(_), Outcome::Escaped) => {
+                canvas.text("Stopped after 10,000 throws, which is the limit.\n")
+            }
+            (Some(1), _) => canvas.text("It took 1 throw.\n"),
+            (Some(throws), _) => canvas.text("It took ").number(throws).text(" throws.\n"),
+        };
     }
 
     fn json(&self) -> Value {
@@ -73,9 +112,10 @@ impl Answer for Thrown {
         let own = json!({
             "outcome": word,
             "chance": self.chance,
-            "estimated": self.encounter.species.catch_rate().estimated,
+            "estimated": self.is_estimate,
             "pokemon": caught.map(attribute::to_json),
         });
-        merged(own, wording::encounter_json(&self.encounter))
+        let throws = self.throws.map(|throws| json!({ "throws": throws })).unwrap_or_default();
+        merged(merged(own, wording::encounter_json(&self.encounter)), throws)
     }
 }

@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
+use super::facts::Sources;
 use crate::catalog::Rate;
 use crate::interpreter::Refusal;
 use crate::pokemon::Level;
 use crate::render::{Canvas, Style};
-use crate::rules::catch::Encounter;
+use crate::rules::catch::{Berry, Encounter, Odds, Rules, Throw};
 use crate::state::State;
 use crate::text::number;
 
@@ -53,4 +54,47 @@ pub(crate) fn rates_json(catch: Rate, flee: Rate) -> Value {
 /// The open encounter, or else an error with this advice.
 pub(super) fn open_encounter(state: &State, advice: &str) -> Result<Encounter, Refusal> {
     state.encounter().ok_or_else(|| Refusal::new("there is no encounter").advising(advice))
+}
+
+/// A chance as a percentage. One that is not certain is never rounded to 100%.
+pub(super) fn percent(chance: f64) -> String {
+    if chance < 1.0 && chance > 0.9995 {
+        ">99.9%".to_owned()
+    } else {
+        format!("{:.1}%", chance * 100.0)
+    }
+}
+
+/// `Ultra GoldenRazz curve Excellent`.
+pub(super) fn throw(throw: Throw) -> String {
+    let berry = (throw.berry != Berry::None).then(|| throw.berry.name());
+    let choices =
+        [Some(throw.ball.name()), berry, throw.curve.then_some("curve"), throw.quality.name()];
+    choices.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// What the odds rest on.
+pub(super) fn rates(canvas: &mut Canvas<'_>, encounter: &Encounter, odds: &Odds, sources: Sources) {
+    let catch_source = sources.catch_rate.unwrap_or(source_of(odds.catch_rate));
+    let mut notes = match encounter.rules {
+        Rules::Classic => {
+            format!("Classic rules: catch rate {}, and it never flees.", rate(odds.catch_rate))
+        }
+        Rules::Go => format!(
+            "Catch rate {} ({catch_source}), flee rate {} ({}).",
+            rate(odds.catch_rate),
+            rate(odds.flee_rate),
+            sources.flee_rate.unwrap_or(source_of(odds.flee_rate))
+        ),
+    };
+    if odds.medal > 1.0 {
+        notes += &format!(" Your medals give x{}.", (odds.medal * 100.0).round() / 100.0);
+    }
+    canvas.paragraph(Style::Aside, &notes);
+    if odds.catch_rate.estimated {
+        canvas.paragraph(
+            Style::Warning,
+            "These odds are an estimate. If you know the catch rate, add `rate BCR`.",
+        );
+    }
 }

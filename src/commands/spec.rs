@@ -17,6 +17,8 @@ pub(crate) struct Spec {
     pub(crate) about: &'static str,
     /// Lines that work in an empty collection.
     pub(crate) example: &'static [&'static str],
+    /// A line for a new user to try, on the first screen of help.
+    pub(crate) first_try: Option<&'static str>,
     /// Parses the words after the name. Any that it leaves are an error.
     pub(super) parse: for<'a> fn(Words<'a>, &mut Names<'_>) -> Parsed<'a, Statement>,
     /// Whether these arguments are surely the command's, though they end as a record does.
@@ -32,6 +34,7 @@ impl Spec {
         summary: "",
         about: "",
         example: &[],
+        first_try: None,
         parse: |input, _| fail().parse(input),
         takes_numbers: |_| false,
     };

@@ -1,7 +1,5 @@
 //! `help`, which is made from the registry.
 
-use std::iter::once;
-
 use nom::Parser;
 use nom::combinator::opt;
 use serde_json::{Value, json};
@@ -16,10 +14,11 @@ use crate::render::{Answer, Canvas, Style, list};
 use crate::state::Access;
 use crate::syntax::combinators::{fail, word};
 use crate::syntax::{Names, Parsed, Unknown, Words};
+use crate::text::either;
 
 pub(super) static SPEC: Spec = Spec {
     name: "help",
-    forms: &["[COMMAND]"],
+    forms: &["[COMMAND]", "all"],
     summary: "explain a command",
     about: "`help filter` and `help details` explain what several commands share.",
     example: &["help count"],
@@ -30,6 +29,7 @@ pub(super) static SPEC: Spec = Spec {
 
 enum Help {
     Overview,
+    Summaries,
     Command(&'static Spec),
     Topic(Topic),
 }
@@ -38,6 +38,9 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (rest, Some(word)) = opt(word("a command")).parse(input)? else {
         return Ok((input, Help::Overview.into()));
     };
+    if word.is("all") {
+        return Ok((rest, Help::Summaries.into()));
+    }
     let text = word.text();
     let topic = || topics().into_iter().find(|topic| topic.name.eq_ignore_ascii_case(&text));
     match commands::named(&text).map(Help::Command).or_else(|| topic().map(Help::Topic)) {
@@ -66,6 +69,7 @@ impl Answer for Help {
     fn text(&self, canvas: &mut Canvas<'_>) {
         match self {
             Self::Overview => overview(canvas),
+            Self::Summaries => summaries(canvas),
             Self::Command(spec) => command(canvas, spec),
             Self::Topic(page) => topic(canvas, page),
         }
@@ -90,7 +94,9 @@ impl Answer for Help {
             })
         };
         let (commands, topics) = match self {
-            Self::Overview => (list(commands::all(), command), list(&topics(), topic)),
+            Self::Overview | Self::Summaries => {
+                (list(commands::all(), command), list(&topics(), topic))
+            }
             Self::Command(spec) => (json!([command(spec)]), json!([])),
             Self::Topic(page) => (json!([]), json!([topic(page)])),
         };
@@ -100,52 +106,40 @@ impl Answer for Help {
 
 const NAME_WIDTH: usize = 10;
 
-const COLUMN_WIDTH: usize = 39;
-
-enum Line {
-    Title(&'static str),
-    Command(&'static Spec),
+fn listed(group: &'static Group) -> impl Iterator<Item = &'static Spec> {
+    group.commands.iter().copied().filter(|spec| !spec.summary.is_empty())
 }
 
-/// Every command on one screen: in two columns, or by name alone where those would not fit.
+/// The name of every command, and a few lines to try, on one screen.
 fn overview(canvas: &mut Canvas<'_>) {
-    let listed = |group: &'static Group| {
-        group.commands.iter().copied().filter(|spec| !spec.summary.is_empty())
-    };
-    if canvas.width() < 2 * COLUMN_WIDTH {
-        for group in GROUPS {
-            canvas.put(Style::Heading, group.title).end_line();
-            canvas.spaces(2).flow(2, listed(group).map(|spec| (Style::Keyword, spec.name)), "");
-        }
-    } else {
-        // The first half of the groups go on the left, and the last one too, to even them out.
-        let (last, others) = GROUPS.split_last().expect("there are commands");
-        let (left, right) = others.split_at(others.len() / 2);
-        let lines = |group: &&'static Group| {
-            once(Line::Title(group.title)).chain(listed(group).map(Line::Command))
-        };
-        let columns: [Vec<Line>; 2] = [
-            left.iter().chain([last]).flat_map(lines).collect(),
-            right.iter().flat_map(lines).collect(),
-        ];
-        for row in 0..columns[0].len().max(columns[1].len()) {
-            for column in &columns {
-                match column.get(row) {
-                    Some(Line::Title(title)) => canvas.padded(Style::Heading, title, COLUMN_WIDTH),
-                    Some(Line::Command(spec)) => canvas
-                        .spaces(2)
-                        .padded(Style::Keyword, spec.name, NAME_WIDTH)
-                        .padded(Style::Plain, spec.summary, COLUMN_WIDTH - NAME_WIDTH - 2),
-                    None => canvas.spaces(COLUMN_WIDTH),
-                };
-            }
-            canvas.end_padded_line();
+    let titles = GROUPS.iter().map(|group| group.title.chars().count()).max().unwrap_or(0) + 2;
+    for group in GROUPS {
+        let names = listed(group).map(|spec| (Style::Keyword, spec.name));
+        canvas.padded(Style::Heading, group.title, titles).flow(titles, names, "");
+    }
+    canvas.put(Style::Heading, "Try:").end_line();
+    let tries = commands::all().filter_map(|spec| Some((spec.first_try?, spec.summary)));
+    terms(canvas, &tries.collect::<Vec<_>>());
+    let topics: Vec<String> =
+        topics().iter().map(|topic| format!("`help {}`", topic.name)).collect();
+    let more = format!(
+        "`help COMMAND` has an example, and `help all` says what each does. See also {}.",
+        either(&topics)
+    );
+    canvas.paragraph(Style::Aside, &more);
+}
+
+fn summaries(canvas: &mut Canvas<'_>) {
+    for group in GROUPS {
+        canvas.put(Style::Heading, group.title).end_line();
+        for spec in listed(group) {
+            canvas
+                .spaces(2)
+                .padded(Style::Keyword, spec.name, NAME_WIDTH)
+                .text(spec.summary)
+                .end_line();
         }
     }
-    canvas.paragraph(
-        Style::Aside,
-        "`help COMMAND` has an example; see also `help filter` and `help details`.",
-    );
 }
 
 fn command(canvas: &mut Canvas<'_>, spec: &Spec) {
@@ -163,18 +157,7 @@ fn command(canvas: &mut Canvas<'_>, spec: &Spec) {
 
 fn topic(canvas: &mut Canvas<'_>, topic: &Topic) {
     canvas.paragraph(Style::Plain, topic.about);
-    let widest = topic.terms.iter().map(|(terms, _)| terms.len()).max().unwrap_or(0) + 2;
-    let side_by_side = canvas.width() >= 2 * widest;
-    for (terms, meaning) in &topic.terms {
-        let indent = if side_by_side { 2 + widest } else { 4 };
-        canvas.spaces(2).put(Style::Keyword, terms);
-        if side_by_side {
-            canvas.spaces(widest - terms.len())
-        } else {
-            canvas.text("\n").spaces(indent)
-        };
-        canvas.flow(indent, meaning.split(' ').map(|word| (Style::Plain, word)), "");
-    }
+    terms(canvas, &topic.terms);
     example(canvas, topic.example);
 }
 
@@ -185,5 +168,21 @@ fn example(canvas: &mut Canvas<'_>, lines: &[&str]) {
     canvas.put(Style::Heading, "Example:").end_line();
     for line in lines {
         canvas.spaces(2).text(line).end_line();
+    }
+}
+
+/// What is written beside what it means, or above it where there is no room.
+fn terms(canvas: &mut Canvas<'_>, lines: &[(impl AsRef<str>, &str)]) {
+    let widest = lines.iter().map(|(terms, _)| terms.as_ref().len()).max().unwrap_or(0) + 2;
+    let side_by_side = canvas.width() >= widest + 30;
+    for (terms, meaning) in lines {
+        let indent = if side_by_side { 2 + widest } else { 4 };
+        canvas.spaces(2).put(Style::Keyword, terms.as_ref());
+        if side_by_side {
+            canvas.spaces(widest - terms.as_ref().len())
+        } else {
+            canvas.text("\n").spaces(indent)
+        };
+        canvas.flow(indent, meaning.split(' ').map(|word| (Style::Plain, word)), "");
     }
 }

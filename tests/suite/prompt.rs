@@ -119,7 +119,7 @@ fn completion_knows_the_place_in_the_command() {
         ("info bulb\t", "info Bulbasaur"),
         ("info alolan rai\t", "info Alolan Raichu"),
         ("remove z\t", "remove Zap Bot"),
-        ("throw u\tex\tgo\t", "throw Ultra Excellent GoldenRazz [CURVE] [QUALITY]"),
+        ("throw u\tex\tgo\t", "throw Ultra Excellent GoldenRazz [CURVE] [QUALITY] [until done]"),
         ("battle Ditto \t", "battle Ditto Transform POKEMON MOVE"),
         ("battle Mr. Mime ice be\tza\tp b\t", "battle Mr. Mime Ice Beam Zap Bot MOVE"),
         ("find !leg\tty\tfire,wa\tx", "find !legendary type:fire,water x"),
@@ -145,7 +145,7 @@ fn it_greets_hints_highlights_and_shows_the_encounter() {
         "Tab completes.\nYour collection is saved in ~/.local/share/pdx/pokedex.db.\npdx>"
     ));
     terminal
-        .line("throw", "throw BALL [BERRY] [CURVE] [QUALITY]")
+        .line("throw", "throw BALL [BERRY] [CURVE] [QUALITY] [until done]")
         .line("spawn Mew ", "spawn Mew [level N]");
     terminal.line("odds ", "[CURVE] [QUALITY]] [bal…").keys("weak fire", "weak fire");
     assert_eq!(terminal.colour_before_cursor(), vt100::Color::Idx(202));

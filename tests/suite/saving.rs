@@ -70,7 +70,7 @@ fn one_run_for_each_line_answers_as_one_run_for_all() {
         "define rate Zap Bot 0.05 flee 0",
         "spawn Zap Bot level 3",
         "odds Ultra",
-        "throw Master",
+        "add Zap Bot level 3 iv 1/2/3",
         "release total>300",
         "undo",
         "dex",

@@ -196,10 +196,14 @@ impl Answer for Simulated {
     }
 
     fn json(&self) -> Value {
-        let histogram = list(
-            self.rows(),
-            |Row { first, last, count, exact_share: exact }| json!({ "from": first, "to": last, "count": count, "exact_share": exact }),
-        );
+        let histogram = list(self.rows(), |row| {
+            json!({
+                "from": row.first,
+                "to": row.last,
+                "count": row.count,
+                "exact_share": row.exact_share,
+            })
+        });
         let own = json!({
             "encounters": self.tally.encounters,
             "caught": self.tally.caught,

@@ -6,7 +6,8 @@ use std::num::NonZeroUsize;
 use super::scheme::Scheme;
 use super::slot_table::SlotTable;
 
-/// A hash map with [`lab_hash`](super::lab_hash) and quadratic probing, whose slots are predictable.
+/// A hash map with [`lab_hash`](super::lab_hash) and quadratic probing, whose slots are
+/// predictable.
 ///
 /// Probe *i* is slot `(hash % capacity + i * i) % capacity`. The table doubles, re-inserting in
 /// ascending slot order, after an insert leaves it over 75% full. The probes reach only some of

@@ -189,7 +189,7 @@ impl Answer for Simulated {
         };
         let numbers = ["Balls", "Encounters", "Share", "Exact"].map(Column::number);
         canvas.table(
-            &[&numbers[..], &[Column::text("").optional(1)]].concat(),
+            &[&numbers[..], &[Column::drawing("").optional(1)]].concat(),
             self.rows().map(cells),
         );
         wording::rates(canvas, &self.encounter, &self.odds, self.sources);

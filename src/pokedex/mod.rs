@@ -12,7 +12,7 @@ use row::{Packer, Row};
 
 use crate::catalog::NameKey;
 use crate::pokemon::{Name, Pokemon};
-use crate::store::FastMap;
+use crate::store::{FastMap, GroupVisit, ProbeCounts};
 
 /// Counts up as Pokémon are added, so it is also their order. It survives saving.
 pub(crate) type EntryId = u32;
@@ -183,11 +183,33 @@ impl Pokedex {
     pub(crate) fn by_name(&self) -> impl Iterator<Item = Vec<Entry>> {
         let mut names: Vec<_> = self.names.iter().collect();
         names.sort_unstable_by_key(|&(key, _)| key);
-        names.into_iter().map(|(key, namesakes)| {
-            let mut rows: Vec<Row> = namesakes.rows().collect();
-            rows.sort_unstable_by(|a, b| self.packer.beats(b, a).cmp(&self.packer.beats(a, b)));
-            rows.iter().map(|row| self.packer.unpack(key, row)).collect()
-        })
+        names.into_iter().map(|(key, namesakes)| self.best_first(key, namesakes))
+    }
+
+    /// The Pokémon of one name, best first.
+    pub(crate) fn namesakes(&self, key: &NameKey) -> Vec<Pokemon> {
+        let entries = self.names.get(key).map(|namesakes| self.best_first(key, namesakes));
+        entries.into_iter().flatten().map(|entry| entry.pokemon).collect()
+    }
+
+    fn best_first(&self, key: &NameKey, namesakes: &Namesakes) -> Vec<Entry> {
+        let mut rows: Vec<Row> = namesakes.rows().collect();
+        rows.sort_unstable_by(|a, b| self.packer.beats(b, a).cmp(&self.packer.beats(a, b)));
+        rows.iter().map(|row| self.packer.unpack(key, row)).collect()
+    }
+
+    /// The number of slots in the table of names.
+    pub(crate) fn capacity(&self) -> usize {
+        self.names.capacity()
+    }
+
+    pub(crate) fn probe_counts(&self) -> ProbeCounts {
+        self.names.probe_counts()
+    }
+
+    /// The groups of slots that a look-up of `key` visits.
+    pub(crate) fn visits(&self, key: &NameKey) -> Vec<GroupVisit> {
+        self.names.visits(key)
     }
 
     /// Every entry, in the order of adding.

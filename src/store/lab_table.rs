@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroUsize;
 
 use super::scheme::Scheme;
-use super::slot_table::SlotTable;
+use super::slot_table::{DEFAULT_SLOTS, SlotTable};
 
 /// A hash map with [`lab_hash`](super::lab_hash) and quadratic probing, whose slots are
 /// predictable.
@@ -29,7 +29,7 @@ pub struct LabTable<K, V>(SlotTable<K, V>);
 
 impl<K, V> LabTable<K, V> {
     /// The number of slots that [`new`](Self::new) starts with.
-    pub const DEFAULT_CAPACITY: NonZeroUsize = NonZeroUsize::new(31).unwrap();
+    pub const DEFAULT_CAPACITY: NonZeroUsize = DEFAULT_SLOTS;
 
     /// An empty table of 31 slots.
     pub fn new() -> Self {

@@ -12,16 +12,19 @@ pub(crate) mod heap;
 mod interner;
 mod lab_table;
 mod ordered_set;
+mod probe_counts;
 mod scheme;
 mod slot_table;
 
 pub use fast_map::FastMap;
+pub(crate) use fast_map::{GroupVisit, Lane};
 pub(crate) use interner::Interner;
 pub use lab_table::LabTable;
 pub use ordered_set::OrderedSet;
+pub(crate) use probe_counts::ProbeCounts;
 pub use scheme::lab_hash;
 pub(crate) use scheme::{Growing, Hashing, Probing, Scheme};
-pub(crate) use slot_table::{Growth, GrowthCause, Insertion, NoRoom, SlotTable};
+pub(crate) use slot_table::{DEFAULT_SLOTS, Growth, GrowthCause, Insertion, NoRoom, SlotTable};
 
 /// A [`FastMap`] used for its keys alone.
 pub(crate) type FastSet<K> = FastMap<K, ()>;

@@ -5,6 +5,9 @@ use std::num::NonZeroUsize;
 
 use super::scheme::{Growing, Scheme};
 
+/// The capacity that the lab starts with.
+pub(crate) const DEFAULT_SLOTS: NonZeroUsize = NonZeroUsize::new(31).unwrap();
+
 /// An open-addressed table whose every slot follows from its [`Scheme`]. Keys are compared by their
 /// bytes.
 ///
@@ -129,13 +132,17 @@ impl<K: AsRef<[u8]>, V> SlotTable<K, V> {
     ///
     /// The other keys are re-inserted in ascending slot order, so that no probe stops early at the
     /// gap and no tombstone shows. That may leave a key with no free probe, so a table that never
-    /// grows moves its keys up one at a time instead.
+    /// grows uses its placing order, in which no key lands further from home than it was.
     pub(crate) fn remove(&mut self, key: impl AsRef<[u8]>) -> Option<V> {
         let index = self.search(key.as_ref())?;
         let (_, value) = self.slots[index].take()?;
         self.len -= 1;
         if self.scheme.grow == Growing::Never {
-            while self.move_keys_up() {}
+            let order = self.placing_order();
+            let keys: Vec<_> = order.iter().filter_map(|&slot| self.slots[slot].take()).collect();
+            for (key, value) in keys {
+                self.place(key, value, &mut Vec::new()).expect("its old slot is still free");
+            }
         } else {
             self.reinsert(self.capacity(), &mut Vec::new()).expect("a table that grows has room");
         }
@@ -154,6 +161,16 @@ impl<K: AsRef<[u8]>, V> SlotTable<K, V> {
             }
         }
         visited
+    }
+
+    /// The used slots, in an order in which inserting their keys into an empty table of this
+    /// capacity gives each the same slot again.
+    pub(crate) fn placing_order(&self) -> Vec<usize> {
+        let (mut is_added, mut order) = (vec![false; self.capacity()], Vec::new());
+        for slot in 0..self.capacity() {
+            self.add_after_obstacles(slot, &mut is_added, &mut order);
+        }
+        order
     }
 
     fn ends_search(&self, index: usize, key: &[u8]) -> bool {
@@ -193,18 +210,16 @@ impl<K: AsRef<[u8]>, V> SlotTable<K, V> {
         old.into_iter().flatten().try_for_each(|(key, value)| self.place(key, value, growths))
     }
 
-    /// Moves each key whose probes meet a free slot into it, and says whether any moved. Every move
-    /// shortens a key's probes, so in the end none does.
-    fn move_keys_up(&mut self) -> bool {
-        let mut moved = false;
-        for from in 0..self.capacity() {
-            let to = self.slot(from).and_then(|(key, _)| self.search(key.as_ref()));
-            if let Some(to) = to.filter(|&to| to != from) {
-                self.slots.swap(from, to);
-                moved = true;
+    /// Adds `slot` to `order`, after the slots that its key had to pass.
+    fn add_after_obstacles(&self, slot: usize, is_added: &mut [bool], order: &mut Vec<usize>) {
+        if let Some((key, _)) = self.slot(slot)
+            && !std::mem::replace(&mut is_added[slot], true)
+        {
+            for passed in self.probe_sequence(key.as_ref()).take_while(|&index| index != slot) {
+                self.add_after_obstacles(passed, is_added, order);
             }
+            order.push(slot);
         }
-        moved
     }
 }
 

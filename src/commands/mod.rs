@@ -9,6 +9,7 @@ mod files;
 mod matchups;
 mod session;
 mod spec;
+mod stores;
 mod topics;
 pub(crate) mod usage;
 
@@ -32,6 +33,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &catching::GROUP,
     &matchups::GROUP,
     &definitions::GROUP,
+    &stores::GROUP,
     &files::GROUP,
     &session::GROUP,
 ];

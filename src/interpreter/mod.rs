@@ -1,11 +1,13 @@
 //! What commands work on: the state, the random stream and any open question.
 
 mod error;
+mod scratch;
 mod select;
 
 use std::sync::Arc;
 
 pub(crate) use error::{Failure, Refusal, RunError, RunResult, Stop};
+pub(crate) use scratch::{Scratch, ScratchMap};
 pub(crate) use select::sort;
 
 use crate::render::Answer;
@@ -15,6 +17,8 @@ use crate::state::{State, StateError};
 pub(crate) struct Interpreter {
     pub(crate) state: State,
     pub(crate) dice: Dice,
+    /// No journal covers these, so a command checks all that can fail before it changes one.
+    pub(crate) scratch: Scratch,
     /// What the next line will answer, in place of being a command.
     pub(crate) question: Option<Arc<dyn Question>>,
     /// What the user should know though the command worked. The caller shows and clears them.
@@ -53,6 +57,7 @@ impl Interpreter {
         Self {
             state,
             dice: Dice::new(seed),
+            scratch: Scratch::new(),
             question: None,
             warnings: Vec::new(),
             notes: Vec::new(),

@@ -101,7 +101,9 @@ impl Shell {
         self.commit()?;
         self.begin(Access::Read)?;
         let mut shell = Self::for_transcript(Paths::sandboxed(Path::new("")));
-        let commands = script::between(&mut shell.interpreter.state, &mut self.interpreter.state)?;
+        let mut commands =
+            script::between(&mut shell.interpreter.state, &mut self.interpreter.state)?;
+        commands.extend(self.interpreter.scratch.commands());
         self.commit()?;
 
         let mut replay = Replay { shell, is_transcript };

@@ -26,6 +26,7 @@ mod released;
 mod round_trip;
 mod samples;
 mod saving;
+mod scratch;
 mod stores;
 mod support;
 mod transcripts;

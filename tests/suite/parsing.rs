@@ -90,6 +90,11 @@ proptest! {
         // At the end, each command alone shows or uses whatever state it has.
         for line in lines.iter().chain(&VOCABULARY.names) {
             match all.run(line) {
+                // Each session's Pokedex has a hash of its own, so only the first line is the same.
+                Ok(answer) if answer.contains("seeded anew") => {
+                    let other = working.run(line).unwrap();
+                    prop_assert_eq!(answer.lines().next(), other.lines().next(), "{}", line);
+                }
                 Ok(answer) => prop_assert_eq!(Ok(answer), working.run(line), "{}", line),
                 Err(error) => prop_assert!(error.to_string().starts_with("error: ")),
             }

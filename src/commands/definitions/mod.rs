@@ -3,9 +3,8 @@
 mod define;
 mod forget;
 mod kind;
-mod table;
 
 use super::spec::Group;
 
 pub(super) static GROUP: Group =
-    Group { title: "Made-up things", commands: &[&define::SPEC, &forget::SPEC, &table::SPEC] };
+    Group { title: "Made-up things", commands: &[&define::SPEC, &forget::SPEC] };

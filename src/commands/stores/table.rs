@@ -1,10 +1,12 @@
 //! `table`.
 
 use nom::Parser;
-use nom::combinator::opt;
+use nom::branch::alt;
+use nom::combinator::{opt, value};
 use serde_json::{Value, json};
 
-use super::kind::kind;
+use super::compare::Compare;
+use super::dex_table::InspectDex;
 use crate::catalog::{DefinitionKind, SlotView};
 use crate::commands::Statement;
 use crate::commands::command::Command;
@@ -13,17 +15,24 @@ use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Folded;
 use crate::render::{Answer, Canvas, Style, list, merged};
 use crate::state::Access;
-use crate::syntax::combinators::name;
-use crate::syntax::{NameKind, Names, Parsed, Words};
+use crate::syntax::combinators::{choice, keyword, name};
+use crate::syntax::filter::filter;
+use crate::syntax::{NameKind, Names, Parsed, Scope, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "table",
-    forms: &["species|moves|effective|ineffective [KEY]"],
+    forms: &["species|moves|effective|ineffective [KEY]", "dex [NAME]", "compare [FILTER]"],
     summary: "look inside a hash table",
     about: "The slots and load of one of the four lab tables that hold the definitions. With a \
-            key, its hash and each probe.",
+            key, its hash and each probe. `dex` counts the probes in the Pokedex's own \
+            table, whose hash is seeded anew in each run; with a name, it shows that name's \
+            probes and its Pokémon, best first. `compare` puts the catalog's names through \
+            every hash and probing of `map`.",
     example: &["define species ad fire", "define species ba water", "table species ba"],
-    placeholders: &[("KEY", Argument::Name(NameKind::Defined))],
+    placeholders: &[
+        ("KEY", Argument::Name(NameKind::Defined)),
+        ("FILTER", Argument::Filter(Scope::Catalog)),
+    ],
     parse,
     ..Spec::BLANK
 };
@@ -33,9 +42,32 @@ struct Inspect {
     key: Option<Folded>,
 }
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (rest, (table, name)) = (kind(DefinitionKind::name), opt(name)).parse(input)?;
-    Ok((rest, Inspect { table, key: name.map(|name| table.key(name.as_str())) }.into()))
+#[derive(Clone, Copy)]
+enum Subject {
+    Definitions(DefinitionKind),
+    Dex,
+    Compare,
+}
+
+fn subject(input: Words<'_>) -> Parsed<'_, Subject> {
+    let definitions = DefinitionKind::ALL.map(|kind| (kind.name(), Subject::Definitions(kind)));
+    let others = [("dex", Subject::Dex), ("compare", Subject::Compare)];
+    let (names, subjects): (Vec<_>, Vec<_>) = definitions.into_iter().chain(others).unzip();
+    let moves = value(Subject::Definitions(DefinitionKind::Moves), keyword("move"));
+    alt((moves, choice("a table", "table", &names, &subjects))).parse(input)
+}
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    match subject(input)? {
+        (rest, Subject::Definitions(table)) => opt(name)
+            .map(|name| Inspect { table, key: name.map(|name| table.key(name.as_str())) }.into())
+            .parse(rest),
+        (rest, Subject::Dex) => opt(name).map(|name| InspectDex(name).into()).parse(rest),
+        (rest, Subject::Compare) => {
+            let (rest, filter) = filter(rest, Scope::Catalog, names)?;
+            Ok((rest, Compare(filter).into()))
+        }
+    }
 }
 
 impl Command for Inspect {

@@ -1,0 +1,60 @@
+//! The arguments that `hash`, `set` and `map` share.
+
+use std::num::NonZeroUsize;
+
+use nom::Parser;
+
+use crate::pokemon::Folded;
+use crate::syntax::combinators::{Value, fail, word};
+use crate::syntax::{Parsed, SyntaxError, Unknown, Words};
+use crate::text::number::whole;
+
+const MAX_CHARACTERS: usize = 64;
+const MAX_SLOTS: usize = 100_000;
+
+pub(super) const SIZE: Value<NonZeroUsize> = Value {
+    missing: "the size",
+    what: "size",
+    expected: "1 to 100,000 slots",
+    read: |text| whole(text).filter(|size: &NonZeroUsize| size.get() <= MAX_SLOTS),
+};
+
+/// One word, exactly as it is typed. `missing` is as in "missing a key".
+pub(super) fn exact<'a>(missing: &'static str) -> impl Fn(Words<'a>) -> Parsed<'a, String> {
+    move |input| {
+        let (rest, word) = word(missing)(input)?;
+        let text = word.text();
+        let expected = if !(1..=MAX_CHARACTERS).contains(&text.chars().count()) {
+            "1 to 64 characters"
+        } else if text.contains(char::is_control) {
+            "no control character"
+        } else if text.contains('"') && text.ends_with('\\') {
+            // A recording could not write it: the backslash would escape the closing quote.
+            "no last backslash after a quote"
+        } else {
+            return Ok((rest, text.into_owned()));
+        };
+        Err(SyntaxError::invalid(word, "word", expected).into())
+    }
+}
+
+/// The name of a scratch store, in which case does not matter.
+pub(super) fn store_name(input: Words<'_>) -> Parsed<'_, String> {
+    exact("a name").map(|name| name.to_ascii_lowercase()).parse(input)
+}
+
+/// One word out of `names`, which may have hyphens.
+pub(super) fn option<'a, T: Copy>(
+    missing: &'static str,
+    what: &'static str,
+    names: &[&str],
+    values: &[T],
+) -> impl Fn(Words<'a>) -> Parsed<'a, T> {
+    move |input| {
+        let (rest, word) = word(missing)(input)?;
+        match names.iter().position(|name| Folded::new(name) == Folded::new(&word.text())) {
+            Some(index) => Ok((rest, values[index])),
+            None => fail(word.span(), Unknown::among(what, &word.text(), names)),
+        }
+    }
+}

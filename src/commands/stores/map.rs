@@ -1,0 +1,165 @@
+//! `map`.
+
+use std::num::NonZeroUsize;
+
+use nom::Parser;
+use nom::combinator::success;
+
+use super::arguments::{SIZE, exact, option, store_name};
+use super::map_answers::{Layout, Load, Outcome, Put, Search};
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::{Argument, Spec};
+use crate::interpreter::{Interpreter, Refusal, RunResult, ScratchMap};
+use crate::state::Access;
+use crate::store::{DEFAULT_SLOTS, Growing, Hashing, NoRoom, Probing, Scheme};
+use crate::syntax::combinators::set_once;
+use crate::syntax::{Names, Parsed, Words};
+
+const MAX_KEYS: usize = 1000;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "map",
+    forms: &[
+        "NAME",
+        "NAME new [size N] [hash H] [probe P] [grow G]",
+        "NAME put KEY VALUE",
+        "NAME get|count|remove KEY",
+        "NAME size|clear",
+    ],
+    summary: "try a hash table",
+    about: "A scratch lab table with exact keys, which is not saved. Alone, the name draws its \
+            slots. H is `poly` (the lab's), `first-two` (3 * first byte + second byte) or `fnv` \
+            (FNV-1a, 64 bits). P is `quadratic` or `linear`. G is `double`, `prime` (the next \
+            prime after doubling) or `never`. A first `put` makes a map with 31 slots and the \
+            first of each. Under a search's slots, `x` is a collision and `^` is where it ended.",
+    example: &["map m new size 7", "map m put ad fire", "map m put ba water", "map m"],
+    placeholders: &[
+        ("NAME", Argument::Free),
+        ("H", Argument::OneOf(&Hashing::NAMES)),
+        ("P", Argument::OneOf(&Probing::NAMES)),
+        ("G", Argument::OneOf(&Growing::NAMES)),
+    ],
+    parse,
+    ..Spec::BLANK
+};
+
+struct Map {
+    name: String,
+    action: Action,
+}
+
+#[derive(Clone)]
+enum Action {
+    Draw,
+    New(NonZeroUsize, Scheme),
+    Put(String, String),
+    Get(String),
+    Count(String),
+    Remove(String),
+    Size,
+    Clear,
+}
+
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+    (store_name, action).map(|(name, action)| Map { name, action }.into()).parse(input)
+}
+
+fn action(input: Words<'_>) -> Parsed<'_, Action> {
+    const VERBS: [&str; 7] = ["new", "put", "get", "count", "remove", "size", "clear"];
+    if input.is_empty() {
+        return Ok((input, Action::Draw));
+    }
+    let (rest, verb) = option("an action", "action", &VERBS, &VERBS)(input)?;
+    let key = exact("a key");
+    match verb {
+        "new" => settings(rest),
+        "put" => (key, exact("a value")).map(|(key, value)| Action::Put(key, value)).parse(rest),
+        "get" => key.map(Action::Get).parse(rest),
+        "count" => key.map(Action::Count).parse(rest),
+        "remove" => key.map(Action::Remove).parse(rest),
+        "size" => success(Action::Size).parse(rest),
+        _ => success(Action::Clear).parse(rest),
+    }
+}
+
+/// The words after `new`, in any order.
+fn settings(mut input: Words<'_>) -> Parsed<'_, Action> {
+    const SETTINGS: [&str; 4] = ["size", "hash", "probe", "grow"];
+    let (mut size, mut hash, mut probe, mut grow) = (None, None, None, None);
+    while !input.is_empty() {
+        let span = input.first(1).span();
+        let (rest, setting) = option("a setting", "setting", &SETTINGS, &SETTINGS)(input)?;
+        let (rest, kept) = match setting {
+            "size" => SIZE.parser().map(|new| set_once(&mut size, new, "size", span)).parse(rest),
+            "hash" => option("a hash", "hash", &Hashing::NAMES, &Hashing::ALL)
+                .map(|new| set_once(&mut hash, new, "hash", span))
+                .parse(rest),
+            "probe" => option("a probing", "probing", &Probing::NAMES, &Probing::ALL)
+                .map(|new| set_once(&mut probe, new, "probing", span))
+                .parse(rest),
+            _ => option("a growth", "growth", &Growing::NAMES, &Growing::ALL)
+                .map(|new| set_once(&mut grow, new, "growth", span))
+                .parse(rest),
+        }?;
+        kept?;
+        input = rest;
+    }
+    let scheme = Scheme {
+        hash: hash.unwrap_or_default(),
+        probe: probe.unwrap_or_default(),
+        grow: grow.unwrap_or_default(),
+    };
+    Ok((input, Action::New(size.unwrap_or(DEFAULT_SLOTS), scheme)))
+}
+
+impl Command for Map {
+    type Answer = Outcome;
+
+    fn access(&self) -> Access {
+        Access::None
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Outcome> {
+        let (maps, name) = (&mut interpreter.scratch.maps, self.name.as_str());
+        let default = || ScratchMap::new(DEFAULT_SLOTS, Scheme::default());
+        Ok(match self.action {
+            Action::Draw => Outcome::Layout(Layout::of(maps.existing(name)?)),
+            Action::New(size, scheme) => {
+                let map = maps.existing_or(name, default)?;
+                let dropped = std::mem::replace(map, ScratchMap::new(size, scheme)).len();
+                Outcome::Made { load: Load::of(map), scheme, dropped }
+            }
+            Action::Put(key, value) => {
+                Outcome::Put(put(maps.existing_or(name, default)?, key, value)?)
+            }
+            Action::Get(key) => Outcome::Got(Search::of(maps.existing(name)?, &key)),
+            Action::Count(key) => Outcome::Count(maps.existing(name)?.get(key).is_some().into()),
+            Action::Size => Outcome::Size(Load::of(maps.existing(name)?)),
+            Action::Remove(key) => {
+                let map = maps.existing(name)?;
+                Outcome::Removed { removed: map.remove(key).is_some().into(), load: Load::of(map) }
+            }
+            Action::Clear => {
+                let map = maps.existing(name)?;
+                let removed = map.len();
+                map.clear();
+                Outcome::Removed { removed, load: Load::of(map) }
+            }
+        })
+    }
+}
+
+fn put(map: &mut ScratchMap, key: String, value: String) -> Result<Put, Refusal> {
+    if map.len() == MAX_KEYS && map.get(&key).is_none() {
+        return Err(Refusal::new("a map holds at most 1,000 keys"));
+    }
+    let search = Search::of(map, &key);
+    let insertion = map.insert(key, value).map_err(|no_room| {
+        Refusal::new(no_room.to_string()).advising(match no_room {
+            NoRoom::Full { .. } => "remove a key, or make a map with `grow double`",
+            NoRoom::OutOfReach { .. } => "quadratic probes skip some slots; linear ones reach all",
+        })
+    })?;
+    Ok(Put::new(search, insertion, map))
+}

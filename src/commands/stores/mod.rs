@@ -1,0 +1,17 @@
+//! The commands that look inside the stores.
+
+mod arguments;
+mod compare;
+mod dex_table;
+mod hash;
+mod map;
+mod map_answers;
+mod set;
+mod table;
+
+use super::spec::Group;
+
+pub(super) static GROUP: Group = Group {
+    title: "Looking inside",
+    commands: &[&hash::SPEC, &table::SPEC, &set::SPEC, &map::SPEC],
+};

@@ -1,0 +1,138 @@
+//! `set`.
+
+use nom::Parser;
+use nom::combinator::success;
+use nom::multi::many1;
+use serde_json::{Value, json};
+
+use super::arguments::{exact, option, store_name};
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::{Argument, Spec};
+use crate::interpreter::{Interpreter, Refusal, RunResult};
+use crate::render::{Answer, Canvas};
+use crate::state::Access;
+use crate::store::OrderedSet;
+use crate::syntax::{Names, Parsed, Words};
+
+const MAX_ITEMS: usize = 10_000;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "set",
+    forms: &["NAME", "NAME insert ITEM...", "NAME count|remove ITEM", "NAME size|clear"],
+    summary: "try an ordered set",
+    about: "A scratch set of exact words in byte order, so `Z` is before `a` and `10` before `9`. \
+            `insert` or `clear` makes it, and it is not saved. Alone, the name lists the items.",
+    example: &["set s insert grass wood forest apple apple grass", "set s"],
+    placeholders: &[("NAME", Argument::Free)],
+    parse,
+    takes_numbers: |words| words.get(1).is_some_and(|word| word.is("insert")),
+    ..Spec::BLANK
+};
+
+struct Set {
+    name: String,
+    action: Action,
+}
+
+#[derive(Clone)]
+enum Action {
+    List,
+    Insert(Vec<String>),
+    Count(String),
+    Remove(String),
+    Size,
+    Clear,
+}
+
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+    (store_name, action).map(|(name, action)| Set { name, action }.into()).parse(input)
+}
+
+fn action(input: Words<'_>) -> Parsed<'_, Action> {
+    const VERBS: [&str; 5] = ["insert", "count", "remove", "size", "clear"];
+    if input.is_empty() {
+        return Ok((input, Action::List));
+    }
+    let (rest, verb) = option("an action", "action", &VERBS, &VERBS)(input)?;
+    match verb {
+        "insert" => many1(exact("an item")).map(Action::Insert).parse(rest),
+        "count" => exact("an item").map(Action::Count).parse(rest),
+        "remove" => exact("an item").map(Action::Remove).parse(rest),
+        "size" => success(Action::Size).parse(rest),
+        _ => success(Action::Clear).parse(rest),
+    }
+}
+
+impl Command for Set {
+    type Answer = Outcome;
+
+    fn access(&self) -> Access {
+        Access::None
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Outcome> {
+        let (sets, name) = (&mut interpreter.scratch.sets, self.name.as_str());
+        Ok(match self.action {
+            Action::List => Outcome::Items(sets.existing(name)?.clone()),
+            Action::Count(item) => Outcome::Count(sets.existing(name)?.count(&item)),
+            Action::Size => Outcome::Size(sets.existing(name)?.len()),
+            Action::Insert(items) => {
+                let (given, held) = (items.len(), sets.get(name));
+                let is_new = |item: &String| held.is_none_or(|set| set.count(item) == 0);
+                let new: OrderedSet<String> = items.into_iter().filter(is_new).collect();
+                let size = held.map_or(0, OrderedSet::len) + new.len();
+                if size > MAX_ITEMS {
+                    return Err(Refusal::new("a set holds at most 10,000 items").into());
+                }
+                let set = sets.existing_or(name, OrderedSet::new)?;
+                for item in new.iter() {
+                    set.insert(item.clone());
+                }
+                Outcome::Inserted { inserted: new.len(), given, size }
+            }
+            Action::Remove(item) => {
+                let set = sets.existing(name)?;
+                Outcome::Removed { removed: set.remove(&item).into(), size: set.len() }
+            }
+            Action::Clear => {
+                let removed = std::mem::take(sets.existing_or(name, OrderedSet::new)?).len();
+                Outcome::Removed { removed, size: 0 }
+            }
+        })
+    }
+}
+
+enum Outcome {
+    Items(OrderedSet<String>),
+    Inserted { inserted: usize, given: usize, size: usize },
+    Removed { removed: usize, size: usize },
+    Count(usize),
+    Size(usize),
+}
+
+impl Answer for Outcome {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        match self {
+            Self::Items(items) => canvas.show(items),
+            Self::Inserted { inserted, given, size } => {
+                canvas.show(format_args!("Inserted {inserted} of {given}; the set holds {size}."))
+            }
+            Self::Removed { removed, size } => {
+                canvas.show(format_args!("Removed {removed}; the set holds {size}."))
+            }
+            Self::Count(number) | Self::Size(number) => canvas.number(*number),
+        }
+        .end_line();
+    }
+
+    fn json(&self) -> Value {
+        match self {
+            Self::Items(items) => json!({ "items": items.iter().collect::<Vec<_>>() }),
+            Self::Inserted { inserted, size, .. } => json!({ "inserted": inserted, "size": size }),
+            Self::Removed { removed, size } => json!({ "removed": removed, "size": size }),
+            Self::Count(count) => json!({ "count": count }),
+            Self::Size(size) => json!({ "size": size }),
+        }
+    }
+}

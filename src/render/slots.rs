@@ -114,7 +114,7 @@ impl Canvas<'_> {
             let share = Cell::bar(*keys as f64 / counts.keys() as f64, width);
             vec![Cell::plain(probes), Cell::plain(keys), share]
         };
-        let columns = [Column::number("Probes"), Column::number(keys), Column::text("Share")];
+        let columns = [Column::number("Probes"), Column::number(keys), Column::drawing("Share")];
         self.table(&columns, rows.iter().map(row));
     }
 }

@@ -66,9 +66,9 @@ impl Answer for Comparison {
             Column::text("Probe"),
             Column::number("Slots"),
             Column::number("Mean"),
-            Column::text("").optional(2),
+            Column::drawing("").optional(2),
             Column::number("Longest"),
-            Column::text("").optional(1),
+            Column::drawing("").optional(1),
         ];
         let row = |Trial { scheme, capacity, counts }: &Trial| {
             vec![

@@ -97,10 +97,13 @@ fn typed(line: &str) -> Option<(bool, &str)> {
         .or(after(ANSWER_PROMPT).map(|typed| (true, typed)))
 }
 
-/// The lines of `output` as a transcript holds them: with `\` before any that looks like a prompt.
+/// The lines of `output` as a transcript holds them: with a `\` that keeps any from being read as a
+/// prompt or a wildcard.
 pub(crate) fn escaped(output: &str) -> Vec<String> {
     let escape = |line: &str| {
-        format!("{}{line}", if typed(line.trim_start_matches('\\')).is_some() { "\\" } else { "" })
+        let bare = line.trim_start_matches('\\');
+        let front = if typed(bare).is_some() || pattern::is_gap(bare) { "\\" } else { "" };
+        format!("{front}{}", line.replace(pattern::ANY_TEXT, "[.\\.]"))
     };
     let lines: Vec<&str> = output.lines().collect();
     without_last_blanks(&lines).iter().copied().map(escape).collect()

@@ -14,7 +14,7 @@ const MAX_PAIRS: usize = 1 << 24;
 /// difference is a pattern that matches.
 pub(crate) type Edit<'a> = (ChangeTag, &'a str);
 
-fn is_gap(line: &str) -> bool {
+pub(super) fn is_gap(line: &str) -> bool {
     line.trim_end() == ANY_LINES
 }
 

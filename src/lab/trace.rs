@@ -92,7 +92,7 @@ impl Trace {
                 GrowthCause::Load => "over 75% full",
                 GrowthCause::NoFreeProbe => "a key found no free slot",
             };
-            self.line(&format!("growth: {why}, so {from} slots become {to}"));
+            self.line(&format!("growth: {why}, so the slots go from {from} to {to}"));
         }
         if !growths.is_empty()
             && let Some(&slot) = table.probes(key).last()

@@ -217,7 +217,7 @@ Moves:
   | d: 100 % 5 = 0
   | slot 0 is free
   | 0 [@.ooo] 4  4/5
-  | growth: over 75% full, so 5 slots become 10
+  | growth: over 75% full, so the slots go from 5 to 10
   | every key is inserted again, d in slot 0
   | 0 [@.o....oo.] 9  4/10
 d: x

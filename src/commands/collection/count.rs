@@ -13,7 +13,7 @@ use crate::interpreter::{Interpreter, RunResult};
 use crate::render::{Answer, Canvas};
 use crate::state::{Access, State};
 use crate::syntax::combinators::keyword;
-use crate::syntax::filter::{filter, text_looks_like_term};
+use crate::syntax::filter::{filter, looks_like_term, text_looks_like_term};
 use crate::syntax::{Filter, NameKind, Names, Parsed, Scope, Words, lexer};
 use crate::text::Shown;
 
@@ -41,8 +41,11 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         && !terms.is_empty()
         && !names.knows(NameKind::Own, &input.text())?
     {
-        let (rest, filter) = filter(terms, Scope::Collection, names)?;
-        return Ok((rest, CountWhere(filter).into()));
+        match filter(terms, Scope::Collection, names) {
+            // `count Where Wolf` is a name.
+            Err(_) if !terms.iter().any(looks_like_term) => {}
+            read => return read.map(|(rest, filter)| (rest, CountWhere(filter).into())),
+        }
     }
     alt((OwnName::parse.map(|name| Statement::Count(Count { name })), eof.map(|_| CountAll.into())))
         .parse(input)
@@ -63,6 +66,9 @@ impl Command for Count {
                 "{} is taken as a name; for the filter, write `count where {text}`",
                 Shown::new(text)
             ));
+        } else if count == 0 && text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("where ")) {
+            let name = Shown::new(text);
+            warnings.push(format!("{name} is taken as a name; `help filter` lists the terms"));
         }
         Ok(Counted(count))
     }

@@ -108,14 +108,14 @@ impl Command for Definition {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<()> {
-        let Interpreter { state, warnings, notes, .. } = interpreter;
+        let Interpreter { state, warnings, .. } = interpreter;
         let name = self.name.as_str();
         if self.table == DefinitionKind::Rate
             && Species::named(name).is_none()
             && state.made_up(name)?.is_none()
         {
             let near = Unknown::species(name).help().map(|help| format!("; {help}"));
-            notes.push(format!(
+            warnings.push(format!(
                 "there is no Pokémon called {} yet{}",
                 Shown::new(name),
                 near.unwrap_or_default()

@@ -13,7 +13,7 @@ use crate::pokemon::Folded;
 use crate::state::Access;
 use crate::syntax::combinators::fail;
 use crate::syntax::combinators::name;
-use crate::syntax::{NameKind, Names, Parsed, Unknown, Words};
+use crate::syntax::{NameKind, Names, Parsed, SyntaxError, Unknown, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "forget",
@@ -35,11 +35,12 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (rest, (table, (words, name))) = (kind_or_rate, consumed(name)).parse(input)?;
     let (key, definitions) = (table.key(name.as_str()), names.definitions()?);
     if definitions.of(table, &key).is_empty() {
+        if table == DefinitionKind::Rate {
+            let (rule, advice) = ("no rate is defined for this name", "`define rate` makes one");
+            return fail(words.span(), SyntaxError::Refused { rule, advice });
+        }
         let unknown = Unknown::among("definition", &words.text(), definitions.names(table));
-        let advice = match table {
-            DefinitionKind::Rate => "`define rate` makes one".to_owned(),
-            _ => format!("`table {}` shows what is defined", table.name()),
-        };
+        let advice = format!("`table {}` shows what is defined", table.name());
         return fail(words.span(), unknown.otherwise(advice));
     }
     Ok((rest, Forget { table, key }.into()))

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::find::numbered_json;
 use super::moves::move_json;
 use super::multipliers::{Multipliers, types_json};
-use crate::catalog::{Rate, Species};
+use crate::catalog::{Definition, DefinitionKind, Rate, Rates, Species};
 use crate::commands::Statement;
 use crate::commands::catching::wording;
 use crate::commands::command::Command;
@@ -66,7 +66,11 @@ impl Command for Info {
             defending: Multipliers::against(&kind.clone().into(), chart),
             kind,
         });
-        let cards = [self.pokemon.map(Card::Pokemon), self.attack.map(Card::Move), type_card];
+        let pokemon_card = self.pokemon.map(|known| {
+            let defined = chart.latest(DefinitionKind::Rate, known.name.as_str());
+            Card::Pokemon(known, defined.and_then(Definition::rates))
+        });
+        let cards = [pokemon_card, self.attack.map(Card::Move), type_card];
         Ok(Cards(cards.into_iter().flatten().collect()))
     }
 }
@@ -74,9 +78,14 @@ impl Command for Info {
 struct Cards(Vec<Card>);
 
 enum Card {
-    Pokemon(Known),
+    /// With the rates that the user has defined for it.
+    Pokemon(Known, Option<Rates>),
     Move(KnownMove),
-    Type { kind: Type, attacking: Multipliers, defending: Multipliers },
+    Type {
+        kind: Type,
+        attacking: Multipliers,
+        defending: Multipliers,
+    },
 }
 
 impl Answer for Cards {
@@ -84,7 +93,10 @@ impl Answer for Cards {
         for (index, card) in self.0.iter().enumerate() {
             canvas.text(if index == 0 { "" } else { "\n" });
             match card {
-                Card::Pokemon(known) => pokemon_card(canvas, known),
+                Card::Pokemon(known, rates) => {
+                    pokemon_card(canvas, known);
+                    field(canvas, "Your rates", rates.iter().flat_map(|&rates| own_rates(rates)));
+                }
                 Card::Move(known) => move_card(canvas, known),
                 Card::Type { kind, attacking, defending } => {
                     type_card(canvas, kind, attacking, defending)
@@ -193,6 +205,12 @@ fn go(canvas: &mut Canvas<'_>, species: Species) {
     );
 }
 
+fn own_rates(rates: Rates) -> impl Iterator<Item = String> {
+    [("catch", Some(rates.catch())), ("flee", rates.flee())]
+        .into_iter()
+        .filter_map(|(what, rate)| Some(format!("{what} {}", wording::rate(Rate::exactly(rate?)))))
+}
+
 fn move_card(canvas: &mut Canvas<'_>, known: &KnownMove) {
     let kind = &known.attack.kind;
     canvas
@@ -231,7 +249,12 @@ fn type_card(
 
 fn card_json(card: &Card) -> Value {
     match card {
-        Card::Pokemon(known) => json!({ "pokemon": known_pokemon(known) }),
+        Card::Pokemon(known, rates) => {
+            let rates = rates.map(|rates| {
+                json!({ "defined_catch_rate": rates.catch(), "defined_flee_rate": rates.flee() })
+            });
+            json!({ "pokemon": merged(known_pokemon(known), rates.unwrap_or_default()) })
+        }
         Card::Move(known) => json!({ "move": known_move(known) }),
         Card::Type { kind, attacking, defending } => json!({
             "type": {

@@ -7,7 +7,7 @@ const WIDTH: usize = 80;
 const SLOTS_DRAWN: usize = 40;
 const PROBES_NAMED: usize = 8;
 
-const LEGEND: &str = "slots are drawn as . free, o used, x collided with, @ the key's own";
+const LEGEND: &str = ". free, # in its home slot, + pushed on, x collided with, @ this key";
 
 #[derive(Default)]
 pub(super) struct Trace {
@@ -63,7 +63,8 @@ fn strip<V>(
     let symbol = |slot| match table.slot(slot) {
         _ if own == Some(slot) => '@',
         _ if collided.contains(&slot) => 'x',
-        Some(_) => 'o',
+        Some((held, _)) if table.home(held) == slot => '#',
+        Some(_) => '+',
         None => '.',
     };
     let slots: String = (start..end).map(symbol).collect();

@@ -198,7 +198,7 @@ fn a_trace_shows_a_collision_a_cluster_and_a_growth() {
     let input = "Moves:\na x\nf x\nk x\na y\nd x";
     let expected = "\
 Moves:
-  | slots are drawn as . free, o used, x collided with, @ the key's own
+  | . free, # in its home slot, + pushed on, x collided with, @ this key
   | a: 97 % 5 = 2
   | slot 2 is free
   | 0 [..@..] 4  1/5
@@ -213,13 +213,13 @@ Moves:
   | 0 [..xx@] 4  3/5
   | a: 97 % 5 = 2
   | slot 2 holds it already
-  | 0 [..@oo] 4  3/5
+  | 0 [..@++] 4  3/5
   | d: 100 % 5 = 0
   | slot 0 is free
-  | 0 [@.ooo] 4  4/5
+  | 0 [@.#++] 4  4/5
   | growth: over 75% full, so the slots go from 5 to 10
   | every key is inserted again, d in slot 0
-  | 0 [@.o....oo.] 9  4/10
+  | 0 [@.#....#+.] 9  4/10
 d: x
 f: x
 a: y

@@ -154,6 +154,7 @@ fn completions_the_man_page_and_the_version_name_what_they_should() {
 fn each_example_script_runs_to_its_end() {
     let endings = [
         ("catching.pdx", "3 Pokémon.\n"),
+        ("lesson.pdx", "apple,forest,grass,wood\n"),
         ("tour.pdx", "5 found.\n"),
         ("tournament.pdx", "Sparky wins!\n"),
     ];

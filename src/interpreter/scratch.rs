@@ -7,8 +7,8 @@ use crate::text::Shown;
 
 /// Of each kind.
 const MAX_STORES: usize = 32;
-/// This many of the longest items still fit in a line.
-const ITEMS_PER_LINE: usize = 100;
+/// With seven numbers, a line could be read as a record.
+const ITEMS_PER_LINE: usize = 6;
 
 pub(crate) type ScratchMap = SlotTable<String, String>;
 
@@ -65,7 +65,7 @@ impl<T> Shelf<T> {
 
 impl Scratch {
     pub(super) fn new() -> Self {
-        Self { sets: Shelf::new("set", "insert"), maps: Shelf::new("map", "new") }
+        Self { sets: Shelf::new("set", "insert ITEM"), maps: Shelf::new("map", "new") }
     }
 
     /// The commands that make every store again, with each key in the slot that it has now.

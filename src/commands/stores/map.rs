@@ -32,7 +32,8 @@ pub(super) static SPEC: Spec = Spec {
             slots. H is `poly` (the lab's), `first-two` (3 * first byte + second byte) or `fnv` \
             (FNV-1a, 64 bits). P is `quadratic` or `linear`. G is `double`, `prime` (the next \
             prime after doubling) or `never`. A first `put` makes a map with 31 slots and the \
-            first of each. Under a search's slots, `x` is a collision and `^` is where it ended.",
+            first of each. Under a search's slots, `x` is a collision and `^` is where it ended. \
+            `remove` leaves no tombstone: it places the other keys again. `undo` skips maps.",
     example: &["map m new size 7", "map m put ad fire", "map m put ba water", "map m"],
     placeholders: &[
         ("NAME", Argument::Free),

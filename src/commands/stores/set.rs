@@ -22,11 +22,15 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["NAME", "NAME insert ITEM...", "NAME count|remove ITEM", "NAME size|clear"],
     summary: "try an ordered set",
     about: "A scratch set of exact words in byte order, so `Z` is before `a` and `10` before `9`. \
-            `insert` or `clear` makes it, and it is not saved. Alone, the name lists the items.",
+            `insert` or `clear` makes it, and neither saving nor `undo` touches it. Alone, the \
+            name lists the items.",
     example: &["set s insert grass wood forest apple apple grass", "set s"],
     placeholders: &[("NAME", Argument::Free)],
     parse,
-    takes_numbers: |words| words.get(1).is_some_and(|word| word.is("insert")),
+    takes_numbers: |words| {
+        words.get(1).is_some_and(|word| word.is("insert"))
+            && words.get(2).is_some_and(|word| word.number().is_some())
+    },
     ..Spec::BLANK
 };
 

@@ -12,7 +12,7 @@ mod tables;
 
 pub(crate) use definition::{Definition, DefinitionKind, Numbers, Rates};
 pub(crate) use definitions::{DefinitionId, Definitions, LAB_KEY_LIMIT};
-pub(crate) use go::{GoStats, cp_multiplier};
+pub(crate) use go::{GoStats, cp_multiplier, game_cp_multiplier};
 pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
 pub(crate) use slots::SlotView;

@@ -6,6 +6,7 @@ mod collection;
 mod command;
 mod definitions;
 mod files;
+mod go;
 mod matchups;
 mod session;
 mod spec;
@@ -32,6 +33,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &collection::GROUP,
     &catching::GROUP,
     &matchups::GROUP,
+    &go::GROUP,
     &definitions::GROUP,
     &stores::GROUP,
     &files::GROUP,

@@ -2,6 +2,7 @@
 
 mod details;
 mod fold;
+mod gender;
 mod level;
 mod name;
 mod stats;
@@ -9,6 +10,7 @@ mod types;
 
 pub(crate) use details::{Details, Ivs, MAX_IV, Mark};
 pub(crate) use fold::Folded;
+pub(crate) use gender::Gender;
 pub use level::Level;
 pub(crate) use level::LevelRange;
 pub(crate) use name::{MAX_NAME_CHARS, Name, is_one_plain_word};

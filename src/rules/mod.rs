@@ -2,3 +2,4 @@
 
 pub mod battle;
 pub mod catch;
+pub(crate) mod go;

@@ -1,0 +1,1 @@
+//! Pokémon GO's leagues, costs and raids.

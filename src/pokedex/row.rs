@@ -51,7 +51,7 @@ impl Attributes {
 }
 
 /// A Pokémon's types and details, but for its copy number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Traits {
     /// Interned types, or else two standard ones, a byte each.
     types: u32,
@@ -74,15 +74,17 @@ impl Packer {
     }
 
     pub(super) fn attributes(&mut self, pokemon: &Pokemon) -> Attributes {
-        let details = Details { copy: NonZeroU32::MIN, ..pokemon.details };
         let (first, second) = (pokemon.types.first(), pokemon.types.second());
         let types = match (first.element(), second.unwrap_or(first).element()) {
             (Some(first), Some(second)) => (first as u32) << 8 | second as u32,
             _ => INTERNED | self.made_up_types.intern(pokemon.types.clone()),
         };
-        let is_plain = types & INTERNED == 0 && details.is_none();
-        let traits =
-            if is_plain { types } else { INTERNED | self.traits.intern(Traits { types, details }) };
+        let traits = if types & INTERNED == 0 && pokemon.details.is_plain() {
+            types
+        } else {
+            let details = Details { copy: NonZeroU32::MIN, ..pokemon.details.clone() };
+            INTERNED | self.traits.intern(Traits { types, details })
+        };
         Attributes {
             total: pokemon.total,
             stats: pokemon.stats,
@@ -93,7 +95,10 @@ impl Packer {
 
     pub(super) fn unpack(&self, key: &NameKey, row: &Row) -> Entry {
         let Attributes { total, stats, copy, .. } = row.attributes;
-        let Traits { types, details } = self.traits(row);
+        let (types, details) = match self.traits(row) {
+            Some(Traits { types, details }) => (*types, details.clone()),
+            None => (row.attributes.traits, Details::NONE),
+        };
         let types = if types & INTERNED == 0 {
             let element = |byte: u32| Element::ALL[(byte & 0xFF) as usize].into();
             Types::new(element(types >> 8), Some(element(types)))
@@ -123,15 +128,14 @@ impl Packer {
         if a.attributes.total != b.attributes.total {
             return a.attributes.total > b.attributes.total;
         }
-        let rank = |row| self.traits(row).details.rank();
+        let rank = |row| self.traits(row).map_or((None, None), |traits| traits.details.rank());
         (rank(a), b.identity.id) > (rank(b), a.identity.id)
     }
 
-    fn traits(&self, row: &Row) -> Traits {
-        match row.attributes.traits {
-            types if types & INTERNED == 0 => Traits { types, details: Details::NONE },
-            id => *self.traits.value(id ^ INTERNED),
-        }
+    /// `None` for a row with standard types and no details.
+    fn traits(&self, row: &Row) -> Option<&Traits> {
+        let id = row.attributes.traits;
+        (id & INTERNED != 0).then(|| self.traits.value(id ^ INTERNED))
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use std::num::NonZeroU32;
 
-use super::{Level, LevelRange};
+use super::{Gender, Level, LevelRange, Texts};
 
 pub(crate) const MAX_IV: u8 = 15;
 
@@ -68,11 +68,20 @@ pub(crate) enum Mark {
     Caught,
     /// Brought by a GO export, and so dropped by `import FILE replace`.
     Scanned,
+    Favorite,
+    Shiny,
 }
 
 impl Mark {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Shadow, Self::Purified, Self::Lucky, Self::Caught, Self::Scanned];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Shadow,
+        Self::Purified,
+        Self::Lucky,
+        Self::Caught,
+        Self::Scanned,
+        Self::Favorite,
+        Self::Shiny,
+    ];
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -81,6 +90,8 @@ impl Mark {
             Self::Lucky => "lucky",
             Self::Caught => "caught",
             Self::Scanned => "scanned",
+            Self::Favorite => "favorite",
+            Self::Shiny => "shiny",
         }
     }
 
@@ -103,22 +114,37 @@ impl Marks {
 }
 
 /// Everything in a record after the stats. `None` is unknown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Details {
     pub(crate) level: Option<LevelRange>,
     pub(crate) ivs: Option<Ivs>,
     pub(crate) cp: Option<u16>,
     pub(crate) marks: Marks,
+    pub(crate) gender: Option<Gender>,
+    pub(crate) texts: Texts,
     /// Tells twins apart.
     pub(crate) copy: NonZeroU32,
 }
 
 impl Details {
-    pub(crate) const NONE: Self =
-        Self { level: None, ivs: None, cp: None, marks: Marks(0), copy: NonZeroU32::MIN };
+    pub(crate) const NONE: Self = Self {
+        level: None,
+        ivs: None,
+        cp: None,
+        marks: Marks(0),
+        gender: None,
+        texts: Texts::NONE,
+        copy: NonZeroU32::MIN,
+    };
 
     pub(crate) fn is_none(&self) -> bool {
-        *self == Self::NONE
+        self.is_plain() && self.copy == NonZeroU32::MIN
+    }
+
+    /// Whether there is nothing but, perhaps, a copy number.
+    pub(crate) fn is_plain(&self) -> bool {
+        let Self { level, ivs, cp, marks, gender, texts, copy: _ } = self;
+        (level, ivs, cp, gender) == (&None, &None, &None, &None) && marks.0 == 0 && texts.is_empty()
     }
 
     /// What decides between equal totals. `None` sorts first, so what is unknown ranks lowest.

@@ -6,6 +6,7 @@ mod gender;
 mod level;
 mod name;
 mod stats;
+mod texts;
 mod types;
 
 pub(crate) use details::{Details, Ivs, MAX_IV, Mark};
@@ -15,6 +16,7 @@ pub use level::Level;
 pub(crate) use level::LevelRange;
 pub(crate) use name::{MAX_NAME_CHARS, Name, is_one_plain_word};
 pub use stats::Stats;
+pub(crate) use texts::{Text, Texts};
 pub(crate) use types::Element;
 pub use types::{Type, Types};
 
@@ -128,5 +130,25 @@ impl Pokemon {
 
     pub(crate) fn is(&self, mark: Mark) -> bool {
         self.details.marks.has(mark)
+    }
+
+    pub(crate) fn gender(&self) -> Option<Gender> {
+        self.details.gender
+    }
+
+    pub(crate) fn fast_move(&self) -> Option<&str> {
+        self.details.texts.get(Text::Fast)
+    }
+
+    pub(crate) fn charged_moves(&self) -> impl Iterator<Item = &str> {
+        self.details.texts.charged()
+    }
+
+    pub(crate) fn nickname(&self) -> Option<&str> {
+        self.details.texts.get(Text::Nickname)
+    }
+
+    pub(crate) fn tag(&self) -> Option<&str> {
+        self.details.texts.get(Text::Tag)
     }
 }

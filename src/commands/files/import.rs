@@ -125,7 +125,7 @@ impl Import {
 
     /// How a GO export compares with what earlier ones brought, if they brought anything.
     fn note(&self, contents: &Contents, state: &mut State) -> Stored<Option<String>> {
-        let identity = |pokemon: &Pokemon| (NameKey::new(pokemon.name()), pokemon.details);
+        let identity = |pokemon: &Pokemon| (NameKey::new(pokemon.name()), pokemon.details.clone());
         let in_file: FastSet<_> = contents.pokemon().map(|it| (identity(it), ())).collect();
         let (mut same, mut gone) = (0, 0);
         for entry in state.pokedex()?.in_order().filter(|entry| entry.pokemon.is(Mark::Scanned)) {

@@ -42,8 +42,9 @@ impl GoExport {
         pokemon.details = details;
         // Before counting, or a row without a CP could come out equal to one with it.
         pokemon.complete_cp();
-        let earlier =
-            self.alike.get_or_insert_with((NameKey::new(pokemon.name()), pokemon.details), || 0);
+        let earlier = self
+            .alike
+            .get_or_insert_with((NameKey::new(pokemon.name()), pokemon.details.clone()), || 0);
         pokemon.details.copy = NonZeroU32::MIN.saturating_add(*earlier);
         *earlier += 1;
         Ok(Some((pokemon, doubt)))
@@ -51,7 +52,8 @@ impl GoExport {
 }
 
 fn coded_mark(row: &Row<'_>) -> RowResult<Option<Mark>> {
-    let in_words = Mark::named(row.text(&SHADOW_OR_PURIFIED));
+    let in_words = Mark::named(row.text(&SHADOW_OR_PURIFIED))
+        .filter(|mark| matches!(mark, Mark::Shadow | Mark::Purified | Mark::Lucky));
     let genie =
         if in_words.is_some() { None } else { row.whole::<u8>(&SHADOW_OR_PURIFIED, "0, 1 or 2")? };
     match (genie, row.whole::<u16>(&SHADOW_FORM, "a number")?) {

@@ -40,7 +40,7 @@ impl StatTable {
             pokemon.types.clone(),
             pokemon.total,
             pokemon.stats,
-            pokemon.details,
+            pokemon.details.clone(),
         );
         let (wordings, wording) =
             (self.seen.get_or_insert_with(identity, Vec::new), Folded::new(&own_words));

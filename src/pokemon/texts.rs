@@ -1,0 +1,52 @@
+//! The details that are text: moves, a nickname and a tag.
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+
+/// A detail that is text. A move is one too, so that a move which the catalog lacks is not lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Text {
+    Fast,
+    Charged,
+    SecondCharged,
+    Nickname,
+    Tag,
+}
+
+impl Text {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Fast, Self::Charged, Self::SecondCharged, Self::Nickname, Self::Tag];
+}
+
+/// One pointer, which is null for the many Pokémon that have no text, and shared among clones.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Texts(Option<Arc<[CompactString; Text::ALL.len()]>>);
+
+impl Texts {
+    pub(crate) const NONE: Self = Self(None);
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub(crate) fn get(&self, which: Text) -> Option<&str> {
+        Some(self.0.as_ref()?[which as usize].as_str()).filter(|text| !text.is_empty())
+    }
+
+    /// An empty `text` takes the detail away.
+    pub(crate) fn set(&mut self, which: Text, text: &str) {
+        if self.get(which).unwrap_or_default() == text {
+            return;
+        }
+        let texts = Arc::make_mut(self.0.get_or_insert_default());
+        texts[which as usize] = text.into();
+        if texts.iter().all(CompactString::is_empty) {
+            self.0 = None;
+        }
+    }
+
+    pub(crate) fn charged(&self) -> impl Iterator<Item = &str> {
+        [Text::Charged, Text::SecondCharged].into_iter().filter_map(|which| self.get(which))
+    }
+}

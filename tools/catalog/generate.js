@@ -2,8 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { Dex } from '@pkmn/dex';
 import { damageOf } from './damage.js';
-import { cpMultipliers, estimator, goStats, publishedRates } from './go.js';
-import { GO_ONLY_FORMS } from './go-forms.js';
+import { cpMultipliers, estimator, publishedRates } from './go.js';
+import { GO_ONLY_FORMS, settingsByName } from './go-forms.js';
+import { evolutions, megas, powerUpCosts } from './go-growth.js';
+import { goMoves, movepool, typeOf } from './go-moves.js';
+import { entries } from './masterfile.js';
 import { aliases, displayName, fold, spokenName } from './names.js';
 
 const TYPES = (
@@ -17,6 +20,15 @@ const CLASSES = {
   Mythical: 'Mythical',
   'Ultra Beast': 'UltraBeast',
   Paradox: 'Paradox',
+};
+const WEATHERS = {
+  CLEAR: 'Clear',
+  RAINY: 'Rain',
+  PARTLY_CLOUDY: 'PartlyCloudy',
+  OVERCAST: 'Cloudy',
+  WINDY: 'Windy',
+  SNOW: 'Snow',
+  FOG: 'Fog',
 };
 const UNTAGGED_PARADOX = ['Gouging Fire', 'Raging Bolt', 'Iron Boulder', 'Iron Crown'];
 
@@ -59,7 +71,8 @@ const depthOf = (entry) => (entry.prevo ? 1 + depthOf(Dex.species.get(entry.prev
 const stageOf = (entry) =>
   ['Ordinary', 'Paradox'].includes(classOf(entry)) ? depthOf(entry) : 'legendary';
 
-const stats = goStats(find);
+const goEntries = entries('pokemon-settings');
+const settings = settingsByName(goEntries, find);
 const published = publishedRates(find);
 const estimate = estimator(
   species.filter((entry) => !entry.forme),
@@ -75,10 +88,21 @@ function rate(entry, field) {
 }
 
 /** GO derives its stats from the main series', so a form with its species' stats shares them. */
-function goStatsOf(entry) {
+function settingsOf(entry) {
   const base = baseOf(entry);
   const sameStats = STATS.every((stat) => entry.baseStats[stat] === base.baseStats[stat]);
-  return stats.get(entry.name) ?? (sameStats ? stats.get(base.name) : undefined) ?? [];
+  return settings.get(entry.name) ?? (sameStats ? settings.get(base.name) : undefined);
+}
+
+function goStatsOf(entry) {
+  const stats = settingsOf(entry)?.stats;
+  return stats ? [stats.baseAttack, stats.baseDefense, stats.baseStamina] : [];
+}
+
+/** The dex number of the species whose candy it takes. */
+function familyOf(entry) {
+  const id = settingsOf(baseOf(entry))?.familyId.replace('FAMILY_', '');
+  return id ? Dex.species.get(find(id)).num : familyOf(baseOf(Dex.species.get(baseOf(entry).prevo)));
 }
 
 async function learnset(entry) {
@@ -184,4 +208,53 @@ write(
   cpMultipliers()
     .slice(0, 51)
     .map((cpm, index) => [index + 1, cpm]),
+);
+
+const playedMoves = goMoves();
+write(
+  'go_moves.tsv',
+  ['name', 'family', 'type', 'kind', 'power', 'energy', 'turns'],
+  [...playedMoves.values()].map((move) => [
+    move.name,
+    move.family,
+    move.type,
+    move.isFast ? 'fast' : 'charged',
+    move.power,
+    move.energy,
+    move.turns,
+  ]),
+);
+
+write(
+  'go_species.tsv',
+  ['name', 'family', 'moves', 'evolutions', 'megas'],
+  species.map((entry) => {
+    // A form that borrows its species' figures, as a Pikachu in a cap does, may not evolve.
+    const own = settings.get(entry.name) ?? {};
+    const pool = [...movepool(entry.name, settingsOf(entry) ?? {}, goEntries)];
+    return [
+      displayName(entry.name),
+      familyOf(entry),
+      pool.map(([id, source]) => `${playedMoves.get(id).name}/${source}`).join(','),
+      evolutions(own, goEntries, find)
+        .map(({ into, ...costs }) => [displayName(into), ...Object.values(costs)].join('/'))
+        .join(','),
+      megas(own, find).join(','),
+    ];
+  }),
+);
+
+write(
+  'go_power_ups.tsv',
+  ['level', 'dust', 'candy', 'xl', 'eternatus_candy', 'eternatus_xl'],
+  powerUpCosts(),
+);
+
+write(
+  'go_weather.tsv',
+  ['weather', 'types'],
+  entries('weather-affinities').map(({ templateId, pokemonType }) => [
+    WEATHERS[templateId.replace('WEATHER_AFFINITY_', '')],
+    pokemonType.map(typeOf).join(' '),
+  ]),
 );

@@ -1,5 +1,5 @@
 // Matches Pokémon GO's entries with the catalog's. An entry that has no match stops the generator.
-import { entries } from './masterfile.js';
+
 
 /** Forms that only GO has, with stats of their own. In all else they are their species. */
 export const GO_ONLY_FORMS = [{ baseSpecies: 'Mewtwo', forme: 'Armored' }];
@@ -42,15 +42,20 @@ export function nameOf(id, find) {
 }
 
 /** Both Nidoran have the template `NIDORAN`. */
-const idOf = ({ templateId, pokemonId }) =>
+export const idOf = ({ templateId, pokemonId }) =>
   templateId.replace(/^V\d+_POKEMON_/, '').replace(/^NIDORAN/, pokemonId);
+
+/** The name and the overrides of each Mega or Primal form. Some have no stats yet. */
+export const megasOf = ({ pokemonId, tempEvoOverrides = [] }, find) =>
+  tempEvoOverrides
+    .filter(({ stats }) => stats)
+    .map((own) => [nameOf(own.tempEvoId.replace('TEMP_EVOLUTION', pokemonId), find), own]);
 
 /**
  * GO's settings by catalog name: stats, moves, evolutions and the rest. A Mega or Primal form has
  * its species' settings with its overrides on top.
  */
-export function settingsByName(find) {
-  const all = entries('pokemon-settings');
+export function settingsByName(all, find) {
   const settings = new Map();
   // The game plays by `X_NORMAL` and the other forms. A bare `X` can be out of date.
   const bareFirst = all.toSorted((a, b) => Boolean(a.form) - Boolean(b.form));
@@ -58,9 +63,8 @@ export function settingsByName(find) {
     const name = nameOf(idOf(entry), find);
     if (!name) continue;
     settings.set(name, entry);
-    for (const overrides of entry.tempEvoOverrides?.filter(({ stats }) => stats) ?? []) {
-      const id = overrides.tempEvoId.replace('TEMP_EVOLUTION', entry.pokemonId);
-      settings.set(nameOf(id, find), { ...entry, ...overrides });
+    for (const [mega, overrides] of megasOf(entry, find)) {
+      settings.set(mega, { ...entry, ...overrides });
     }
   }
   const figures = ({ pokemonId, stats }) => JSON.stringify([pokemonId, stats]);

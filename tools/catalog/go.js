@@ -1,7 +1,7 @@
 // Pokémon GO's figures: stats, CP multipliers, and catch and flee rates.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { nameOf, settingsByName } from './go-forms.js';
+import { nameOf } from './go-forms.js';
 import { field } from './masterfile.js';
 
 const here = (path) => new URL(path, import.meta.url);
@@ -12,12 +12,6 @@ const LATER_CATCH_RATES = { 150: 0.02, 176: 0.2, 386: 0.02 };
 const CAPTURE_RATE_EDGES = [30, 60, 100, 150, 200];
 
 export const cpMultipliers = () => field('singletons/entries/misc.d.ts', 'cpMultiplier');
-
-/** Attack, defense and stamina by catalog name. `find` turns a spelling into that name. */
-export function goStats(find) {
-  const inOrder = (stats) => [stats.baseAttack, stats.baseDefense, stats.baseStamina];
-  return new Map([...settingsByName(find)].map(([name, { stats }]) => [name, inOrder(stats)]));
-}
 
 /** The last published catch and flee rates by catalog name; either may be missing. */
 export function publishedRates(find) {

@@ -1,6 +1,8 @@
 //! Finding a catalog entry by any of its spellings.
 
-use super::tables::{MOVE_KEYS, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SLOTS, Slot, Text};
+use super::tables::{
+    GO_MOVE_KEYS, GO_MOVE_SLOTS, MOVE_KEYS, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SLOTS, Slot, Text,
+};
 use crate::pokemon::Folded;
 
 pub(super) fn species_id(key: &Folded) -> Option<u16> {
@@ -9,6 +11,10 @@ pub(super) fn species_id(key: &Folded) -> Option<u16> {
 
 pub(super) fn move_id(key: &Folded) -> Option<u16> {
     search(&MOVE_SLOTS, &MOVE_KEYS, key)
+}
+
+pub(super) fn go_move_id(key: &Folded) -> Option<u16> {
+    search(&GO_MOVE_SLOTS, &GO_MOVE_KEYS, key)
 }
 
 /// Every folded spelling of a species, its own name first.

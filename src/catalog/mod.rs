@@ -3,6 +3,8 @@
 mod definition;
 mod definitions;
 mod go;
+mod go_growth;
+mod go_moves;
 mod index;
 mod moves;
 mod name_key;
@@ -13,11 +15,13 @@ mod tables;
 pub(crate) use definition::{Definition, DefinitionKind, Numbers, Rates};
 pub(crate) use definitions::{DefinitionId, Definitions, LAB_KEY_LIMIT};
 pub(crate) use go::{GoStats, cp_multiplier, game_cp_multiplier};
+pub(crate) use go_growth::Evolution;
+pub(crate) use go_moves::GoMove;
 pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
 pub(crate) use slots::SlotView;
 pub(crate) use species::{AnySpecies, Species};
-pub(crate) use tables::{Category, Class, Damage, Rate};
+pub(crate) use tables::{Category, Class, Damage, PowerUp, Rate, Source, Weather};
 
 use crate::pokemon::Element;
 

@@ -8,7 +8,7 @@ use crate::pokemon::{Details, Folded, Ivs, Level, Name, Pokemon, Stats, Types};
 
 /// A species or form of the catalog. The order is the dex's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Species(u16);
+pub(crate) struct Species(pub(super) u16);
 
 impl Species {
     /// Every species and form of the main series. A form that only GO has is found by name alone.

@@ -1,6 +1,6 @@
 //! The static arrays that `build.rs` writes, and the shapes of their rows.
 
-use crate::pokemon::Element;
+use crate::pokemon::{Element, Gender};
 
 /// Where a string starts and ends within `TEXT`.
 #[derive(Clone, Copy)]
@@ -43,6 +43,32 @@ pub(super) struct MoveRow {
     pub(super) accuracy: u8,
     pub(super) pp: u8,
     pub(super) damage: Damage,
+}
+
+/// In alphabetical order.
+pub(super) struct GoMoveRow {
+    pub(super) name: Text,
+    pub(super) family: Text,
+    pub(super) element: Element,
+    pub(super) is_fast: bool,
+    pub(super) power: u16,
+    pub(super) energy: u8,
+    /// Of half a second each.
+    pub(super) turns: u8,
+}
+
+/// One step of evolution in GO.
+pub(super) struct BranchRow {
+    pub(super) into: u16,
+    pub(super) candy: u16,
+    pub(super) purified_candy: u16,
+    pub(super) needs: Option<Gender>,
+}
+
+/// The list of one species, out of an array that holds those of all in a row.
+pub(super) fn list_of<T>(species: u16, items: &'static [T], starts: &[u16]) -> &'static [T] {
+    let start = |species: u16| usize::from(starts[usize::from(species)]);
+    &items[start(species)..start(species + 1)]
 }
 
 /// How a move's damage depends on the target's types.
@@ -117,6 +143,74 @@ pub(crate) struct Rate {
 impl Rate {
     pub(crate) fn exactly(value: f64) -> Self {
         Self { value, estimated: false }
+    }
+}
+
+/// How a Pokémon comes by a move in GO.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// From a catch, an evolution or an ordinary TM.
+    Tm,
+    Elite,
+    /// It comes with the form, as Necrozma's do when it fuses.
+    FormChange,
+    /// From an event or an item, and no TM.
+    Event,
+    Shadow,
+    Purified,
+}
+
+impl Source {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Tm => "TM",
+            Self::Elite => "elite",
+            Self::FormChange => "form change",
+            Self::Event => "event",
+            Self::Shadow => "shadow",
+            Self::Purified => "purified",
+        }
+    }
+}
+
+/// The price of half a level, before any discount.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PowerUp {
+    pub(crate) dust: u32,
+    pub(crate) candy: u32,
+    pub(crate) xl: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weather {
+    Clear,
+    Rain,
+    PartlyCloudy,
+    Cloudy,
+    Windy,
+    Snow,
+    Fog,
+}
+
+impl Weather {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Clear,
+        Self::Rain,
+        Self::PartlyCloudy,
+        Self::Cloudy,
+        Self::Windy,
+        Self::Snow,
+        Self::Fog,
+    ];
+    pub(crate) const NAMES: [&str; 7] =
+        ["clear", "rain", "partly-cloudy", "cloudy", "windy", "snow", "fog"];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub(crate) fn boosts(self, element: Element) -> bool {
+        WEATHER_BOOSTS.contains(&(self, element))
     }
 }
 

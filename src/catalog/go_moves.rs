@@ -1,0 +1,70 @@
+//! Pokémon GO's moves, with their figures in raids, and who learns them.
+
+use std::fmt;
+
+use super::tables::{GO_MOVES, GO_POOLS, GO_POOLS_STARTS, GoMoveRow, Source, list_of};
+use super::{Species, index};
+use crate::pokemon::{Element, Folded};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct GoMove(u16);
+
+impl GoMove {
+    /// Every move, in alphabetical order.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..GO_MOVES.len() as u16).map(Self)
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        index::go_move_id(&Folded::new(name)).map(Self)
+    }
+
+    fn row(self) -> &'static GoMoveRow {
+        &GO_MOVES[usize::from(self.0)]
+    }
+
+    /// With its type, for a move that comes in several: `Weather Ball Fire`.
+    pub(crate) fn name(self) -> &'static str {
+        self.row().name.get()
+    }
+
+    /// As the game and its exports write it: `Weather Ball`.
+    pub(crate) fn family_name(self) -> &'static str {
+        self.row().family.get()
+    }
+
+    pub(crate) fn element(self) -> Element {
+        self.row().element
+    }
+
+    pub(crate) fn is_fast(self) -> bool {
+        self.row().is_fast
+    }
+
+    pub(crate) fn power(self) -> u16 {
+        self.row().power
+    }
+
+    /// What a fast move gains, or a charged one costs.
+    pub(crate) fn energy(self) -> u8 {
+        self.row().energy
+    }
+
+    pub(crate) fn seconds(self) -> f64 {
+        f64::from(self.row().turns) / 2.0
+    }
+}
+
+impl fmt::Debug for GoMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Species {
+    /// Its movepool in GO, the ordinary moves first.
+    pub(crate) fn go_moves(self) -> impl Iterator<Item = (GoMove, Source)> + Clone {
+        let pool = list_of(self.0, &GO_POOLS, &GO_POOLS_STARTS);
+        pool.iter().map(|&(id, source)| (GoMove(id), source))
+    }
+}

@@ -1,1 +1,15 @@
 //! Pokémon GO's leagues, costs and raids.
+
+mod cost;
+mod growth;
+mod ladder;
+mod league;
+mod sighting;
+
+pub(crate) use cost::Cost;
+pub(crate) use growth::{HIGHEST_POWERED, possible_levels};
+pub(crate) use ladder::{Bounds, Standing};
+pub(crate) use league::{
+    League, Prospect, Unranked, best_prospect, best_rank_as_anything, futures,
+};
+pub(crate) use sighting::{Candidate, Sighting};

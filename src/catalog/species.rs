@@ -16,6 +16,11 @@ impl Species {
         Self(0).onwards()
     }
 
+    /// Every species and form that has GO stats, those that only GO has included.
+    pub(crate) fn all_in_go() -> impl Iterator<Item = Self> + Clone {
+        (0..SPECIES.len() as u16).map(Self).filter(|species| species.go_stats().is_some())
+    }
+
     fn onwards(self) -> impl Iterator<Item = Self> + Clone {
         (self.0..SPECIES.len() as u16).map(Self).filter(|species| !species.row().is_go_only)
     }

@@ -13,10 +13,10 @@
 //! ```
 
 mod attack;
-mod raid;
+mod counter;
 
 pub(crate) use attack::Attack;
-pub(crate) use raid::Counter;
+pub(crate) use counter::{Counter, go_factor, go_multiplier};
 
 use crate::catalog;
 use crate::pokemon::{Type, Types};

@@ -4,6 +4,7 @@ mod cost;
 mod growth;
 mod ladder;
 mod league;
+pub(crate) mod raid;
 mod sighting;
 
 pub(crate) use cost::Cost;
@@ -12,4 +13,5 @@ pub(crate) use ladder::{Bounds, Standing};
 pub(crate) use league::{
     League, Prospect, Unranked, best_prospect, best_rank_as_anything, futures,
 };
+pub(crate) use raid::picked_against_legendaries;
 pub(crate) use sighting::{Candidate, Sighting};

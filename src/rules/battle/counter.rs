@@ -1,6 +1,6 @@
-//! How good a Pokémon is against a raid boss in Pokémon GO.
+//! How good a Pokémon is against a raid boss in Pokémon GO, by types alone.
 //!
-//! Most exports name no moves, so each side is taken to attack with the best of its own types.
+//! Each side is taken to attack with the best of its own types. `rules::go::raid` uses real moves.
 
 use crate::catalog::{Definitions, Species, cp_multiplier};
 use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon, Type, Types};
@@ -48,18 +48,21 @@ impl Counter {
 
 /// The attacker's type with the highest multiplier; its first type where they are equal.
 fn hardest_hit(attacker: &Types, defender: &Types, chart: &Definitions) -> (Type, f64) {
-    let hit = |kind: &Type| {
-        let multiplier: f64 =
-            defender.iter().map(|defense| go_factor(chart.factor(kind, defense))).product();
-        // Rounded to undo the error in products such as 1.6 * 0.625.
-        (kind.clone(), (multiplier * 1e12).round() / 1e12)
-    };
+    let hit = |kind: &Type| (kind.clone(), go_multiplier(kind, defender, chart));
     let first = hit(attacker.first());
     attacker.second().map(hit).filter(|second| second.1 > first.1).unwrap_or(first)
 }
 
+/// GO's multiplier for an attack of one type: the product over the defender's types.
+pub(crate) fn go_multiplier(attack: &Type, defender: &Types, chart: &Definitions) -> f64 {
+    let multiplier: f64 =
+        defender.iter().map(|defense| go_factor(chart.factor(attack, defense))).product();
+    // Rounded to undo the error in products such as 1.6 * 0.625.
+    (multiplier * 1e12).round() / 1e12
+}
+
 /// GO's multiplier for one of the main series'. GO has no immunity: it resists twice instead.
-fn go_factor(main_series: f64) -> f64 {
+pub(crate) fn go_factor(main_series: f64) -> f64 {
     match main_series {
         2.0 => 1.6,
         0.5 => 0.625,

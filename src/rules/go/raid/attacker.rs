@@ -1,0 +1,165 @@
+//! One of the player's Pokémon, with all worked out that does not depend on the boss.
+
+use super::assumption::Assumption;
+use super::boss::Boss;
+use super::fighter::Fighter;
+use super::form::{Form, Rated};
+use super::moves;
+use crate::catalog::{Evolution, GoMove, GoStats, Species, Weather, game_cp_multiplier};
+use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon};
+
+/// The highest level that takes no XL candy.
+const POTENTIAL_LEVEL: Level = Level::whole(40);
+const MIN_HP: f64 = 10.0;
+
+/// What a Pokémon is rated as.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Outlook {
+    /// Evolved, powered up and with its best moves.
+    pub(crate) potential: bool,
+    /// Also Mega Evolved.
+    pub(crate) megas: bool,
+}
+
+/// Why a Pokémon cannot be rated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unrated {
+    NoStats,
+    /// Its moves are not known, and its species has none to assume.
+    NoMoves,
+}
+
+pub(crate) struct Attacker<'a> {
+    pub(crate) pokemon: &'a Pokemon,
+    /// At least one, and each has a moveset.
+    forms: Vec<Form>,
+}
+
+impl<'a> Attacker<'a> {
+    pub(crate) fn new(
+        pokemon: &'a Pokemon,
+        outlook: Outlook,
+        weather: Option<Weather>,
+    ) -> Result<Self, Unrated> {
+        let species = Species::exactly_behind(pokemon).ok_or(Unrated::NoStats)?;
+        let stats = species.go_stats().ok_or(Unrated::NoStats)?;
+        let individual = Individual::new(pokemon, stats, outlook, weather);
+        let mut forms = Vec::new();
+        let futures = if outlook.potential { usize::MAX } else { 1 };
+        for evolution in species.go_futures(pokemon.gender()).into_iter().take(futures) {
+            let (moves, assumed) = individual.moves_as(&evolution, species);
+            // A shadow cannot Mega Evolve.
+            let may_mega_evolve = outlook.megas && !species.is_mega() && !pokemon.is(Mark::Shadow);
+            let megas = may_mega_evolve.then(|| evolution.into.go_megas()).into_iter().flatten();
+            let shapes = std::iter::once(evolution.into).chain(megas);
+            forms.extend(
+                shapes.filter_map(|shape| individual.form(shape, evolution, &moves, &assumed)),
+            );
+        }
+        if forms.is_empty() { Err(Unrated::NoMoves) } else { Ok(Self { pokemon, forms }) }
+    }
+
+    pub(super) fn ceiling(&self, boss: &Boss) -> f64 {
+        self.forms.iter().map(|form| form.ceiling(boss)).fold(0.0, f64::max)
+    }
+
+    /// It in the best of the forms that are `allowed`, with its best moveset.
+    pub(super) fn rate(&self, boss: &Boss, allowed: impl Fn(&Form) -> bool) -> Option<Rated<'_>> {
+        let forms = self.forms.iter().filter(|form| allowed(form));
+        Rated::best(forms.flat_map(|form| form.ratings(boss)))
+    }
+}
+
+/// What stays the same from form to form.
+struct Individual<'a> {
+    pokemon: &'a Pokemon,
+    potential: bool,
+    weather: Option<Weather>,
+    level: Level,
+    ivs: [f64; 3],
+    assumed: Vec<Assumption>,
+}
+
+impl<'a> Individual<'a> {
+    fn new(
+        pokemon: &'a Pokemon,
+        stats: GoStats,
+        Outlook { potential, .. }: Outlook,
+        weather: Option<Weather>,
+    ) -> Self {
+        let even = |percent: f64| [percent / 100.0 * f64::from(MAX_IV); 3];
+        let (ivs, of_ivs) = match pokemon.details.ivs {
+            Some(Ivs::Exact(values)) => (values.map(f64::from), None),
+            Some(average) => (even(average.percent()), Some(Assumption::EvenIvs)),
+            None => (even(50.0), Some(Assumption::MiddlingIvs)),
+        };
+        let (mut level, mut of_level) = match (pokemon.details.level, pokemon.cp()) {
+            (Some(range), _) => {
+                (range.min(), range.max_if_unsure().map(|_| Assumption::LowestLevel(range.min())))
+            }
+            (None, Some(cp)) => {
+                let level = level_nearest(cp, stats, ivs);
+                (level, Some(Assumption::LevelFromCp(level)))
+            }
+            (None, None) => (Level::RAID, Some(Assumption::Level(Level::RAID))),
+        };
+        if potential && level < POTENTIAL_LEVEL {
+            level = POTENTIAL_LEVEL;
+            // A level that the cost starts from is still worth a word.
+            of_level = of_level.filter(|it| !matches!(it, Assumption::Level(_)));
+        }
+        let assumed = of_level.into_iter().chain(of_ivs).collect();
+        Self { pokemon, potential, weather, level, ivs, assumed }
+    }
+
+    /// The moves to choose from once it has gone from `now` to `evolution`, and all that is assumed.
+    fn moves_as(&self, evolution: &Evolution, now: Species) -> (Vec<GoMove>, Vec<Assumption>) {
+        let mut assumed = self.assumed.clone();
+        if !self.potential {
+            return (moves::held(self.pokemon, now, &mut assumed), assumed);
+        }
+        let needed = evolution.needs.filter(|_| self.pokemon.gender().is_none());
+        assumed.extend(needed.map(Assumption::Gender));
+        // Evolving draws new moves, and otherwise it keeps an elite one that it has.
+        let mut moves = Vec::new();
+        if evolution.into == now {
+            moves = moves::held(self.pokemon, now, &mut Vec::new());
+        }
+        moves.extend(moves::ordinary(evolution.into));
+        (moves, assumed)
+    }
+
+    /// `None` without GO stats or a moveset.
+    fn form(
+        &self,
+        species: Species,
+        evolution: Evolution,
+        moves: &[GoMove],
+        assumed: &[Assumption],
+    ) -> Option<Form> {
+        let (stats, level) = (species.go_stats()?, self.level);
+        let [attack, defense, stamina] =
+            stats.with_ivs(self.ivs).map(|stat| stat * game_cp_multiplier(level));
+        let is_shadow = self.pokemon.is(Mark::Shadow);
+        let mut form = Form {
+            species,
+            level,
+            evolution,
+            cp: self.pokemon.details.ivs.and_then(Ivs::values).map(|ivs| stats.cp(level, ivs)),
+            assumed: assumed.to_vec(),
+            fighter: Fighter::new(species, [attack, defense], is_shadow, self.weather),
+            hp: stamina.floor().max(MIN_HP),
+            fast: Vec::new(),
+            charged: Vec::new(),
+        };
+        form.learn(moves.iter().copied());
+        (!form.fast.is_empty() && !form.charged.is_empty()).then_some(form)
+    }
+}
+
+/// The level at which these IVs give the CP nearest to `cp`.
+fn level_nearest(cp: u16, stats: GoStats, ivs: [f64; 3]) -> Level {
+    let ivs = ivs.map(|iv| iv.round() as u8);
+    let levels = (2..=Level::MAX.halves()).filter_map(|halves| Level::new(f64::from(halves) / 2.0));
+    levels.min_by_key(|&level| stats.cp(level, ivs).abs_diff(cp)).unwrap_or(Level::RAID)
+}

@@ -1,0 +1,19 @@
+//! Which of a player's Pokémon do best against a raid boss, with their real moves.
+//!
+//! The formulas are the community's, as `DialgaDex` applies them. `docs/raids.md` has them in full.
+
+mod assumption;
+mod attacker;
+mod boss;
+mod fighter;
+mod form;
+mod moves;
+mod party;
+
+pub(crate) use assumption::Assumption;
+pub(crate) use attacker::{Attacker, Outlook, Unrated};
+pub(crate) use boss::{Boss, Raid, Tier};
+pub(crate) use fighter::fixed_element;
+pub(crate) use form::{Figures, PARTY, Upgrade};
+pub(crate) use moves::meanings;
+pub(crate) use party::{Pick, best, picked_against_legendaries, players_needed};

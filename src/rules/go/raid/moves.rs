@@ -1,0 +1,73 @@
+//! The moves that a Pokémon may be rated with.
+
+use super::assumption::Assumption;
+use crate::catalog::{GoMove, Source, Species};
+use crate::pokemon::{Folded, Mark, Pokemon};
+
+/// The moves that `text` may stand for on this species. Exports write `Weather Ball` for any of
+/// its types, so what the species learns comes first.
+pub(crate) fn meanings(text: &str, species: Species) -> Vec<GoMove> {
+    let named = GoMove::named(text);
+    let learned = || species.go_moves().map(|(known, _)| known);
+    if let Some(named) = named.filter(|&named| learned().any(|known| known == named)) {
+        return vec![named];
+    }
+    let family = Folded::new(text);
+    let is_of_family = |known: &GoMove| {
+        known.family_name() != known.name() && Folded::new(known.family_name()) == family
+    };
+    let of_family: Vec<GoMove> = learned().filter(is_of_family).collect();
+    if of_family.is_empty() { named.into_iter().collect() } else { of_family }
+}
+
+/// The moves that any of this species can have without an Elite TM or an event.
+pub(super) fn ordinary(species: Species) -> impl Iterator<Item = GoMove> {
+    let is_ordinary = |source| matches!(source, Source::Tm | Source::FormChange);
+    species.go_moves().filter(move |&(_, source)| is_ordinary(source)).map(|(known, _)| known)
+}
+
+/// The moves that `pokemon` has, with the ordinary ones in place of any that is not known.
+pub(super) fn held(
+    pokemon: &Pokemon,
+    species: Species,
+    assumed: &mut Vec<Assumption>,
+) -> Vec<GoMove> {
+    let mut fast = read(pokemon.fast_move(), true, species, assumed);
+    if fast.is_empty() {
+        assumed.push(Assumption::BestFastMove);
+        fast.extend(ordinary(species).filter(|known| known.is_fast()));
+    }
+    let mut charged = read(pokemon.charged_moves(), false, species, assumed);
+    if charged.is_empty() {
+        assumed.push(Assumption::BestChargedMove);
+        assumed.extend(pokemon.is(Mark::Shadow).then_some(Assumption::NoFrustration));
+        charged.extend(ordinary(species).filter(|known| !known.is_fast()));
+    }
+    [fast, charged].concat()
+}
+
+/// The fast or else the charged moves that `texts` name.
+fn read<'a>(
+    texts: impl IntoIterator<Item = &'a str>,
+    is_fast: bool,
+    species: Species,
+    assumed: &mut Vec<Assumption>,
+) -> Vec<GoMove> {
+    let mut moves = Vec::new();
+    for text in texts {
+        let mut found = meanings(text, species);
+        found.retain(|known| known.is_fast() == is_fast);
+        assumed.extend(match found.first() {
+            None => Some(Assumption::NotAMove(text.to_owned())),
+            Some(&known) if species.go_moves().all(|(learned, _)| learned != known) => {
+                Some(Assumption::StillKnows(known))
+            }
+            Some(&known) if GoMove::named(text) != Some(known) => {
+                Some(Assumption::TypeOf(known.family_name()))
+            }
+            Some(_) => None,
+        });
+        moves.extend(found);
+    }
+    moves
+}

@@ -22,10 +22,9 @@ use crate::syntax::{Filter, Known, NameKind, Names, Parsed, Scope, Words};
 pub(super) static SPEC: Spec = Spec {
     name: "counters",
     forms: &["POKEMON [FILTER]"],
-    summary: "your best six for a raid",
+    summary: "your best six against a boss, by type",
     about: "Ranks your own Pokémon against a GO raid boss by their types, their attack and bulk \
-            at their level, and the shadow bonus. Moves play no part, since most exports have \
-            none.",
+            at their level, and the shadow bonus. Moves play no part; `raid` uses them.",
     example: &[
         "add Kyogre level 25 iv 14/15/13",
         "add Mamoswine level 30 iv 15/10/12 shadow",
@@ -78,6 +77,10 @@ impl Command for Counters {
         best.sort_by(|a, b| b.score.total_cmp(&a.score));
         best.truncate(filter.limit.unwrap_or(PARTY));
         sort(&mut best, &filter.sort, |counter| &counter.pokemon);
+        if interpreter.may_note() {
+            let note = "`counters` goes by types alone; `raid` ranks by real moves";
+            interpreter.notes.push(note.to_owned());
+        }
         Ok(Ranking { boss, best, unrated })
     }
 }

@@ -5,6 +5,8 @@ mod chart;
 mod counters;
 mod coverage;
 mod find;
+mod game;
+mod go_moves;
 mod info;
 mod moves;
 mod multipliers;

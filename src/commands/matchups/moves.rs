@@ -2,25 +2,38 @@
 
 use serde_json::{Value, json};
 
+use super::game::Game;
+use super::go_moves::GoMoves;
 use crate::catalog::{Move, Species};
+use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Element;
 use crate::render::{Answer, Canvas, Style, list};
 use crate::state::Access;
+use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "moves",
-    forms: &["SPECIES"],
+    forms: &["SPECIES [go]"],
     summary: "what it can learn",
-    about: "Its moves in any game of the main series, with those of its earlier stages, by type.",
-    example: &["moves Magikarp"],
-    parse: |input, names| {
-        names.species_with("moves to learn", input).map(|(rest, it)| (rest, Moves(it).into()))
-    },
+    about: "Its moves in any game of the main series, with those of its earlier stages, by type. \
+            With `go`, its moves in Pokémon GO, with their figures in raids.",
+    example: &["moves Magikarp", "moves Gengar go"],
+    parse,
     ..Spec::BLANK
 };
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let ((_, species), game) =
+        Game::after(input, |words| names.species_with("moves to learn", words))?;
+    let statement = match game {
+        Game::MainSeries => Moves(species).into(),
+        Game::Go => GoMoves(species).into(),
+    };
+    Ok((input.end(), statement))
+}
 
 struct Moves(Species);
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::catalog::Definitions;
 use crate::pokemon::{Type, Types};
 use crate::render::{Canvas, Style};
-use crate::rules::battle::Attack;
+use crate::rules::battle::{Attack, go_multiplier};
 use crate::text::number;
 
 pub(super) struct Multipliers(pub(super) Vec<(Type, f64)>);
@@ -23,16 +23,25 @@ impl Multipliers {
         })
     }
 
+    /// The same in Pokémon GO.
+    pub(super) fn in_go_against(defender: &Types, chart: &Definitions) -> Self {
+        Self::for_each_type(chart, |attack| go_multiplier(attack, defender, chart))
+    }
+
     /// A line for each multiplier, highest first, with the types that have it.
     pub(super) fn text(&self, canvas: &mut Canvas<'_>) {
-        const LABEL_WIDTH: usize = 7;
+        self.text_with_labels_of(7, canvas);
+    }
+
+    /// As [`text`](Self::text), with `width` columns for the multiplier.
+    pub(super) fn text_with_labels_of(&self, width: usize, canvas: &mut Canvas<'_>) {
         let mut sorted: Vec<_> = self.0.iter().collect();
         sorted.sort_by(|a, b| b.1.total_cmp(&a.1));
         for group in sorted.chunk_by(|a, b| a.1 == b.1) {
             let label = format!("x{} ", group[0].1);
-            canvas.spaces(2).padded(Style::Heading, &label, LABEL_WIDTH);
+            canvas.spaces(2).padded(Style::Heading, &label, width);
             canvas.flow(
-                2 + LABEL_WIDTH.max(label.len()),
+                2 + width.max(label.len()),
                 group.iter().map(|(kind, _)| (Style::of_type(kind), kind.name())),
                 ",",
             );

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::game::Game;
 use super::multipliers::{Multipliers, types_json};
 use crate::commands::Statement;
 use crate::commands::command::Command;
@@ -16,10 +17,11 @@ use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
     name: "weak",
-    forms: &["POKEMON", "TYPE [TYPE]"],
+    forms: &["POKEMON [go]", "TYPE [TYPE] [go]"],
     summary: "what hurts it most",
-    about: "Every attacking type, grouped by its multiplier.",
-    example: &["weak Charizard"],
+    about: "Every attacking type, grouped by its multiplier. With `go`, the multipliers are \
+            those of Pokémon GO.",
+    example: &["weak Charizard", "weak Charizard go"],
     parse,
     ..Spec::BLANK
 };
@@ -28,15 +30,17 @@ struct Defender {
     /// `None` where bare types are asked about.
     name: Option<Name>,
     types: Types,
+    game: Game,
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (rest, words) = remainder("a Pokémon or a type")(input)?;
-    let defender = match names.pokemon(&words.text())? {
-        Some(known) => Defender { name: Some(known.name), types: known.types },
-        None => Defender { name: None, types: listed_types(words, names)? },
-    };
-    Ok((rest, defender.into()))
+    let ((name, types), game) =
+        Game::after(words, |words| match names.pokemon(&words.text())? {
+            Some(known) => Ok((Some(known.name), known.types)),
+            None => Ok((None, listed_types(words, names)?)),
+        })?;
+    Ok((rest, Defender { name, types, game }.into()))
 }
 
 /// `fire`, `fire flying`, or `fire/flying` as answers write it. There is at least one word.
@@ -81,10 +85,17 @@ impl Command for Defender {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Weaknesses> {
-        let multipliers = Multipliers::against(&self.types, interpreter.state.definitions());
+        let chart = interpreter.state.definitions();
+        let multipliers = match self.game {
+            Game::MainSeries => Multipliers::against(&self.types, chart),
+            Game::Go => Multipliers::in_go_against(&self.types, chart),
+        };
         Ok(Weaknesses { defender: self, multipliers })
     }
 }
+
+/// GO's multipliers are as long as `x0.244140625`.
+const GO_LABEL_WIDTH: usize = 13;
 
 struct Weaknesses {
     defender: Defender,
@@ -93,15 +104,18 @@ struct Weaknesses {
 
 impl Answer for Weaknesses {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        let Defender { name, types } = &self.defender;
+        let Defender { name, types, game } = &self.defender;
         canvas.text("Against ");
         match name {
-            Some(name) => {
-                canvas.put(Style::Name, name.as_str()).text(" (").types(types).text("):\n")
-            }
-            None => canvas.types(types).text(":\n"),
+            Some(name) => canvas.put(Style::Name, name.as_str()).text(" (").types(types).text(")"),
+            None => canvas.types(types),
         };
-        self.multipliers.text(canvas);
+        match game {
+            Game::MainSeries => self.multipliers.text(canvas.text(":\n")),
+            Game::Go => {
+                self.multipliers.text_with_labels_of(GO_LABEL_WIDTH, canvas.text(" in GO:\n"));
+            }
+        }
     }
 
     fn json(&self) -> Value {

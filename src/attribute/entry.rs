@@ -23,7 +23,7 @@ pub(crate) struct Attribute {
     pub(crate) terms: &'static [Term],
 }
 
-type CellOf = fn(&Pokemon) -> Cell;
+pub(super) type CellOf = fn(&Pokemon) -> Cell;
 
 impl Attribute {
     /// For an entry to take the parts that it does not have.

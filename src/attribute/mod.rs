@@ -1,6 +1,8 @@
 //! The attributes of a Pokémon. Each is one entry of [`ATTRIBUTES`], from which records, exports,
 //! imports, tables, filters, the saved file and help all take what they need.
 
+mod appraisal;
+mod chosen;
 mod detail;
 mod entry;
 mod individual;
@@ -9,6 +11,7 @@ mod species;
 
 use serde_json::{Map, Value};
 
+pub(crate) use chosen::Chosen;
 pub(crate) use detail::{Detail, Syntax};
 pub(crate) use entry::{Attribute, Field, Measure, Term, Test};
 pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, LEVEL_WORD, SCANNED};
@@ -27,6 +30,7 @@ pub(crate) static ATTRIBUTES: &[&Attribute] = &[
     &individual::LEVEL_ATTRIBUTE,
     &individual::CP_ATTRIBUTE,
     &individual::IVS_ATTRIBUTE,
+    &appraisal::APPRAISAL_ATTRIBUTE,
     &individual::SHADOW_ATTRIBUTE,
     &individual::PURIFIED_ATTRIBUTE,
     &individual::LUCKY_ATTRIBUTE,

@@ -3,12 +3,13 @@
 mod error;
 mod scratch;
 mod select;
+mod subject;
 
 use std::sync::Arc;
 
 pub(crate) use error::{Failure, Refusal, RunError, RunResult, Stop};
 pub(crate) use scratch::{Scratch, ScratchMap};
-pub(crate) use select::sort;
+pub(crate) use select::{finish, sort};
 
 use crate::render::Answer;
 use crate::rules::catch::Dice;

@@ -1,22 +1,16 @@
 //! Applying a filter to the catalog or the collection.
 
-use std::cmp::{Ordering, Reverse};
-use std::ops::RangeBounds;
+use std::cmp::Ordering;
 
 use super::Interpreter;
-use crate::catalog::{AnySpecies, Definitions, NameKey, Species};
-use crate::pokedex::Entry;
-use crate::pokemon::{Folded, Ivs, Pokemon, Type};
-use crate::rules::battle::Attack;
+use super::subject::Subject;
+use crate::catalog::{NameKey, Species};
+use crate::pokedex::{Entry, EntryId};
+use crate::pokemon::Pokemon;
+use crate::rules::go::{Reason, namesakes_ahead, reasons_to_keep};
 use crate::state::Stored;
-use crate::syntax::filter::{Filter, SortKey, Term, Test};
-
-/// A Pokémon under test.
-struct Subject<'a> {
-    pokemon: &'a Pokemon,
-    /// How many of its namesakes are ahead of it by CP, or by IVs if that is fewer.
-    ahead: Option<usize>,
-}
+use crate::store::FastMap;
+use crate::syntax::filter::{Filter, SortKey, Test};
 
 impl Interpreter {
     /// The catalog entries that fit, in dex order unless the filter sorts.
@@ -25,7 +19,8 @@ impl Interpreter {
             .filter(|species| filter.forms || !species.is_form())
             .map(|species| (species, species.pokemon()));
         let fits = |(_, pokemon): &(Species, Pokemon)| {
-            Subject { pokemon, ahead: None }.fits(&filter.terms, self.state.definitions())
+            Subject { pokemon, ahead: None, is_surplus: false }
+                .fits(&filter.terms, self.state.definitions())
         };
         let found = finish(candidates.filter(fits).collect(), filter, |(_, pokemon)| pokemon);
         found.into_iter().map(|(species, _)| species).collect()
@@ -33,91 +28,49 @@ impl Interpreter {
 
     /// The collection's entries that fit, by name and best first unless the filter sorts.
     pub(crate) fn select_entries(&mut self, filter: &Filter) -> Stored<Vec<Entry>> {
-        let ranks = filter.terms.iter().any(|term| matches!(term.test, Test::Spare(_)));
+        let ranks = filter.has(|test| matches!(test, Test::Spare(_)));
+        if ranks && self.may_note() {
+            self.notes.push(
+                "`spare` knows nothing of league ranks, raids or shadows; `tidy` does".into(),
+            );
+        }
+        let judges = filter.has(|test| matches!(test, Test::Surplus));
+        let kept = if judges { self.reasons_to_keep()? } else { FastMap::default() };
         self.state.pokedex()?;
         let mut found = Vec::new();
         for namesakes in self.state.cached_pokedex().by_name() {
-            let ahead = if ranks { namesakes_ahead(&namesakes) } else { Vec::new() };
+            let ahead = if ranks { namesakes_ahead(&pokemon_of(&namesakes)) } else { Vec::new() };
             let fits = |(index, entry): &(usize, Entry)| {
-                Subject { pokemon: &entry.pokemon, ahead: ahead.get(*index).copied().flatten() }
+                let (ahead, is_surplus) =
+                    (ahead.get(*index).copied().flatten(), judges && kept.get(&entry.id).is_none());
+                Subject { pokemon: &entry.pokemon, ahead, is_surplus }
                     .fits(&filter.terms, self.state.definitions())
             };
             found.extend(namesakes.into_iter().enumerate().filter(fits).map(|(_, entry)| entry));
         }
         Ok(finish(found, filter, |entry| &entry.pokemon))
     }
-}
 
-impl Subject<'_> {
-    /// What is unknown fits neither a test nor its negation.
-    fn fits(&self, terms: &[Term], chart: &Definitions) -> bool {
-        terms.iter().all(|term| self.passes(&term.test, chart) == Some(!term.negated))
-    }
-
-    fn passes(&self, test: &Test, chart: &Definitions) -> Option<bool> {
-        let pokemon = self.pokemon;
-        let species = || Species::behind(pokemon.name());
-        let multiplier =
-            |attack: &Type| Attack::from(attack.clone()).multiplier(&pokemon.types, chart);
-        Some(match test {
-            Test::HasType(types) => types.iter().any(|kind| pokemon.types.contains(kind)),
-            Test::WeakTo(types) => types.iter().any(|attack| multiplier(attack) > 1.0),
-            Test::Resists(types) => types.iter().any(|attack| multiplier(attack) < 1.0),
-            Test::NameContains(parts) => {
-                let catalog_names = Species::named(pokemon.name())
-                    .into_iter()
-                    .flat_map(Species::names)
-                    .map(Folded::new);
-                let mut names = catalog_names.chain([pokemon.name.folded()]);
-                names.any(|name| parts.iter().any(|part| name.as_str().contains(part.as_str())))
-            }
-            Test::Learns(moves) => {
-                species().map(|own| moves.iter().any(|&wanted| own.learns(wanted)))?
-            }
-            Test::Ability(abilities) => {
-                species()?.abilities().any(|ability| abilities.contains(&ability))
-            }
-            Test::Species(wanted) => wanted.iter().any(|wanted| match wanted {
-                AnySpecies::Catalog(it) => {
-                    species().is_some_and(|own| own == *it || own.base() == *it)
-                }
-                AnySpecies::MadeUp(name) => name.folded() == pokemon.name.folded(),
-            }),
-            Test::Class(class) => species().is_some_and(|own| own.class() == *class),
-            Test::Flag(holds) => holds(pokemon),
-            Test::Spare(kept) => self.ahead.is_some_and(|ahead| ahead >= *kept),
-            Test::Within(measure, intervals) => (measure.of)(pokemon)
-                .map(|value| intervals.iter().any(|range| range.contains(&value)))?,
-        })
+    /// Why each entry that is not surplus stays.
+    pub(crate) fn reasons_to_keep(&mut self) -> Stored<FastMap<EntryId, Reason>> {
+        let names: Vec<Vec<Entry>> = self.state.pokedex()?.by_name().collect();
+        let reasons =
+            reasons_to_keep(&names.iter().map(|name| pokemon_of(name)).collect::<Vec<_>>());
+        let entries = names.iter().flatten().zip(reasons);
+        Ok(entries.filter_map(|(entry, reason)| Some((entry.id, reason?))).collect())
     }
 }
 
-/// For each of `namesakes`, which come best first, the better of its places by CP and by IVs. Each
-/// measure breaks the other's ties. One whose CP or IVs are unknown has no place.
-fn namesakes_ahead(namesakes: &[Entry]) -> Vec<Option<usize>> {
-    let measures = |index: usize| {
-        (namesakes[index].pokemon.cp(), namesakes[index].pokemon.details.ivs.map(Ivs::per_mille))
-    };
-    let places = |by_cp: bool| {
-        let mut order: Vec<usize> = (0..namesakes.len()).collect();
-        order.sort_by_key(|&index| {
-            let (cp, ivs) = measures(index);
-            Reverse(if by_cp { (cp, ivs) } else { (ivs, cp) })
-        });
-        let mut places = vec![0; order.len()];
-        for (place, index) in order.into_iter().enumerate() {
-            places[index] = place;
-        }
-        places
-    };
-    let (by_cp, by_ivs) = (places(true), places(false));
-    let is_known = |index| matches!(measures(index), (Some(_), Some(_)));
-    (0..namesakes.len())
-        .map(|index| is_known(index).then(|| by_cp[index].min(by_ivs[index])))
-        .collect()
+fn pokemon_of(entries: &[Entry]) -> Vec<&Pokemon> {
+    entries.iter().map(|entry| &entry.pokemon).collect()
 }
 
-fn finish<T>(mut found: Vec<T>, filter: &Filter, pokemon: impl Fn(&T) -> &Pokemon) -> Vec<T> {
+/// Sorts and cuts as the filter says.
+pub(crate) fn finish<T>(
+    mut found: Vec<T>,
+    filter: &Filter,
+    pokemon: impl Fn(&T) -> &Pokemon,
+) -> Vec<T> {
     sort(&mut found, &filter.sort, pokemon);
     found.truncate(filter.limit.unwrap_or(usize::MAX));
     found

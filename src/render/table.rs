@@ -40,6 +40,10 @@ impl Column {
         Self { is_drawing: true, ..Self::text(header) }
     }
 
+    pub(crate) const fn header(self) -> &'static str {
+        self.header
+    }
+
     pub(crate) const fn optional(self, drop_order: u8) -> Self {
         Self { drop_order, ..self }
     }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::listing;
+use crate::attribute::Chosen;
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
@@ -10,7 +11,7 @@ use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Pokemon;
 use crate::render::{Answer, Canvas};
 use crate::state::Access;
-use crate::syntax::filter::filter;
+use crate::syntax::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -26,7 +27,7 @@ pub(super) static SPEC: Spec = Spec {
 struct Dex(Filter);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (rest, filter) = filter(input, Scope::Collection, names)?;
+    let (rest, filter) = table_filter(input, Scope::Collection, names)?;
     Ok((rest, Dex(filter).into()))
 }
 
@@ -40,19 +41,20 @@ impl Command for Dex {
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Listed> {
         let entries = interpreter.select_entries(&self.0)?;
         let pokemon = entries.into_iter().map(|entry| entry.pokemon).collect();
-        Ok(Listed { pokemon, out_of: interpreter.state.pokedex()?.len() })
+        Ok(Listed { pokemon, columns: self.0.columns, out_of: interpreter.state.pokedex()?.len() })
     }
 }
 
 struct Listed {
     pokemon: Vec<Pokemon>,
+    columns: Vec<Chosen>,
     out_of: usize,
 }
 
 impl Answer for Listed {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        let &Self { ref pokemon, out_of } = self;
-        listing::table(canvas, pokemon);
+        let &Self { ref pokemon, ref columns, out_of } = self;
+        listing::table(canvas, pokemon, columns);
         let summary = match pokemon.len() {
             0 if out_of == 0 => "The Pokedex is empty.".to_owned(),
             shown if shown == out_of => format!("{shown} Pokémon."),

@@ -2,12 +2,18 @@
 
 use serde_json::Value;
 
-use crate::attribute;
+use crate::attribute::{self, Chosen};
 use crate::pokemon::Pokemon;
 use crate::render::{Canvas, list};
 
-pub(super) fn table(canvas: &mut Canvas<'_>, pokemon: &[Pokemon]) {
-    canvas.table(&attribute::columns().collect::<Vec<_>>(), pokemon.iter().map(attribute::cells));
+/// With the usual columns, unless some are `chosen`.
+pub(crate) fn table(canvas: &mut Canvas<'_>, pokemon: &[Pokemon], chosen: &[Chosen]) {
+    if chosen.is_empty() {
+        let columns: Vec<_> = attribute::columns().collect();
+        return canvas.table(&columns, pokemon.iter().map(attribute::cells));
+    }
+    let row = |pokemon| chosen.iter().map(|column| column.cell(pokemon)).collect();
+    canvas.table(&chosen.iter().map(Chosen::column).collect::<Vec<_>>(), pokemon.iter().map(row));
 }
 
 pub(super) fn json(pokemon: &[Pokemon]) -> Value {

@@ -6,7 +6,7 @@ mod by_name;
 mod changes;
 pub(super) mod count;
 mod dex;
-mod listing;
+pub(super) mod listing;
 mod redo;
 mod release;
 pub(super) mod remove;

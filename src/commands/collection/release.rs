@@ -1,17 +1,19 @@
 //! `release`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::listing;
+use crate::attribute::Chosen;
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Pokemon;
-use crate::render::{Answer, Canvas};
+use crate::interpreter::{Interpreter, RunResult, finish};
+use crate::pokedex::Entry;
+use crate::pokemon::{Mark, Pokemon};
+use crate::render::{Answer, Canvas, merged};
 use crate::state::Access;
 use crate::syntax::combinators::fail;
-use crate::syntax::filter::filter;
+use crate::syntax::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, SyntaxError, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -19,7 +21,8 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["FILTER"],
     summary: "take out all that match",
     about: "Lists what it takes out; `undo` brings them back. `release spare` keeps each name's \
-            highest CP and its best IVs.",
+            highest CP and its best IVs, and `release surplus` all that `tidy` does. Favourites \
+            stay unless the filter says `favorite`.",
     example: &["add Zubat level 20 iv 15/15/15", "add Zubat level 8 iv 2/9/4", "release spare"],
     parse,
     ..Spec::BLANK
@@ -28,7 +31,7 @@ pub(super) static SPEC: Spec = Spec {
 struct Release(Filter);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (rest, filter) = filter(input, Scope::Collection, names)?;
+    let (rest, filter) = table_filter(input, Scope::Collection, names)?;
     // A limit alone would pick by nothing but the alphabet.
     if filter.terms.is_empty() && (filter.limit.is_none() || filter.sort.is_empty()) {
         let rule = "`release` needs at least one term that picks Pokémon";
@@ -46,23 +49,42 @@ impl Command for Release {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Released> {
-        let entries = interpreter.select_entries(&self.0)?;
-        let released = entries.iter().map(|entry| entry.pokemon.clone()).collect();
+        let Self(filter) = self;
+        let is_spared = |entry: &Entry| entry.pokemon.is(Mark::Favorite) && !filter.names_favorites;
+        let (spared, entries): (Vec<_>, _) =
+            interpreter.select_entries(&filter.terms_alone())?.into_iter().partition(is_spared);
+        let entries = finish(entries, &filter, |entry| &entry.pokemon);
+        let pokemon = entries.iter().map(|entry| entry.pokemon.clone()).collect();
         interpreter.state.remove_entries(entries)?;
-        Ok(Released(released))
+        Ok(Released { pokemon, favorites: spared.len(), columns: filter.columns })
     }
 }
 
-struct Released(Vec<Pokemon>);
+struct Released {
+    pokemon: Vec<Pokemon>,
+    /// How many fit the filter, and were left alone.
+    favorites: usize,
+    columns: Vec<Chosen>,
+}
 
 impl Answer for Released {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        listing::table(canvas, &self.0);
-        let ending = if self.0.is_empty() { ": none match." } else { "; `undo` takes that back." };
-        canvas.text("Released ").number(self.0.len()).text(ending).end_line();
+        listing::table(canvas, &self.pokemon, &self.columns);
+        let ending = match (self.pokemon.len(), self.favorites) {
+            (0, 0) => ": none match.",
+            (0, _) => ".",
+            _ => "; `undo` takes that back.",
+        };
+        canvas.text("Released ").number(self.pokemon.len()).text(ending).end_line();
+        if self.favorites > 0 {
+            canvas
+                .text("Kept ")
+                .number(self.favorites)
+                .text(" marked as favourite; the term `favorite` releases those.\n");
+        }
     }
 
     fn json(&self) -> Value {
-        listing::json(&self.0)
+        merged(listing::json(&self.pokemon), json!({ "favorites_kept": self.favorites }))
     }
 }

@@ -4,16 +4,17 @@ use std::iter::once;
 
 use serde_json::{Value, json};
 
-use crate::attribute;
+use crate::attribute::{self, Chosen};
 use crate::catalog::Species;
 use crate::commands::Statement;
+use crate::commands::collection::listing;
 use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Pokemon;
 use crate::render::{Answer, Canvas, Cell, Column, list, merged};
 use crate::state::Access;
-use crate::syntax::filter::filter;
+use crate::syntax::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -31,7 +32,7 @@ pub(super) static SPEC: Spec = Spec {
 struct Find(Filter);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (rest, filter) = filter(input, Scope::Catalog, names)?;
+    let (rest, filter) = table_filter(input, Scope::Catalog, names)?;
     Ok((rest, Find(filter).into()))
 }
 
@@ -43,27 +44,40 @@ impl Command for Find {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
-        Ok(Found(interpreter.select_species(&self.0)))
+        Ok(Found { species: interpreter.select_species(&self.0), columns: self.0.columns })
     }
 }
 
-struct Found(Vec<Species>);
+struct Found {
+    species: Vec<Species>,
+    columns: Vec<Chosen>,
+}
 
-impl Answer for Found {
-    fn text(&self, canvas: &mut Canvas<'_>) {
+impl Found {
+    fn table(&self, canvas: &mut Canvas<'_>) {
+        if !self.columns.is_empty() {
+            let pokemon: Vec<Pokemon> = self.species.iter().map(|it| it.pokemon()).collect();
+            return listing::table(canvas, &pokemon, &self.columns);
+        }
         let columns: Vec<Column> = once(Column::number("#")).chain(attribute::columns()).collect();
         let row = |species: &Species| {
             once(Cell::plain(species.number()))
                 .chain(attribute::cells(&species.pokemon()))
                 .collect()
         };
-        canvas.table(&columns, self.0.iter().map(row));
-        canvas.number(self.0.len()).text(" found.\n");
+        canvas.table(&columns, self.species.iter().map(row));
+    }
+}
+
+impl Answer for Found {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        self.table(canvas);
+        canvas.number(self.species.len()).text(" found.\n");
     }
 
     fn json(&self) -> Value {
         let each = |&species: &Species| numbered_json(&species.pokemon(), Some(species));
-        json!({ "pokemon": list(&self.0, each) })
+        json!({ "pokemon": list(&self.species, each) })
     }
 }
 

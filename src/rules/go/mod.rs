@@ -6,6 +6,7 @@ mod ladder;
 mod league;
 pub(crate) mod raid;
 mod sighting;
+mod surplus;
 
 pub(crate) use cost::Cost;
 pub(crate) use growth::{HIGHEST_POWERED, possible_levels};
@@ -15,3 +16,4 @@ pub(crate) use league::{
 };
 pub(crate) use raid::picked_against_legendaries;
 pub(crate) use sighting::{Candidate, Sighting};
+pub(crate) use surplus::{Reason, namesakes_ahead, reasons_to_keep};

@@ -1,16 +1,22 @@
 //! The words that a term may start with, for suggestions, completion and help.
 
 use super::Scope;
-use crate::attribute::{self, Term};
-use crate::catalog::{Class, Move, Species};
+use crate::attribute::{self, Chosen, Term};
+use crate::catalog::{Class, GoMove, Move, Species};
 use crate::pokemon::Folded;
 use crate::syntax::combinators::Attempt;
 use crate::syntax::names::{NameKind, Names};
 use crate::syntax::words::Word;
 
 /// The keys that take a colon and values.
-const LIST_KEYS: [&str; 9] =
-    ["type", "weak", "resists", "name", "learns", "ability", "species", "sort", "limit"];
+const LIST_KEYS: [&str; 11] = [
+    "type", "weak", "resists", "name", "learns", "ability", "species", "family", "sort", "limit",
+    "columns",
+];
+
+/// The keys that only the collection takes. The first two are whole terms.
+pub(super) const OWN_KEYS: [&str; 7] =
+    ["spare", "surplus", "move", "fast", "charged", "tag", "nickname"];
 
 pub(super) const CLASSES: [(&str, Class); 4] = [
     ("legendary", Class::Legendary),
@@ -20,14 +26,19 @@ pub(super) const CLASSES: [(&str, Class); 4] = [
 ];
 
 /// Help for the terms that are no attribute's.
-const HELP: [(&str, &str); 8] = [
+const HELP: [(&str, &str); 13] = [
     ("type:fire weak:ice resists:fire", "its types, and matchups"),
     ("name:char species:geodude", "part of the name; any form"),
+    ("Machamp family:eevee", "as species:; all that share its candy"),
     ("learns:ice_beam ability:levitate", "from the catalog"),
     ("legendary mythical", "also ultrabeast and paradox"),
     ("spare spare:N", "outside its name's top N by CP and by IVs"),
+    ("surplus", "what tidy lists"),
+    ("move:counter fast:lick", "GO moves that it has; also charged:"),
+    ("tag:pvp nickname:rocky", "its tag; part of its nickname"),
     ("forms", "for find: forms too"),
     ("sort:-total,name limit:5", "order and cut; - is highest first"),
+    ("columns:name,cp,great", "a table's columns: any field or detail"),
     ("speed>100 speed:101.. gen:1..3", "also <, <=, >=, = and !="),
 ];
 
@@ -53,10 +64,12 @@ pub(crate) fn keys(scope: Scope) -> Vec<(String, bool)> {
         let terms = attribute_terms(scope).filter(move |term| term.measure().is_none() == is_flag);
         terms.map(|term| term.key)
     };
+    let (own_flags, own_lists) =
+        if scope == Scope::Collection { OWN_KEYS.split_at(2) } else { Default::default() };
     let flags = (CLASSES.map(|(name, _)| name).into_iter().chain(of_attributes(true)))
-        .chain((scope == Scope::Collection).then_some("spare"))
+        .chain(own_flags.iter().copied())
         .chain((scope == Scope::Catalog).then_some("forms"));
-    (LIST_KEYS.iter().map(|key| (format!("{key}:"), false)))
+    (LIST_KEYS.iter().chain(own_lists).map(|key| (format!("{key}:"), false)))
         .chain(of_attributes(false).map(|key| (key.to_owned(), false)))
         .chain(flags.map(|key| (key.to_owned(), true)))
         .collect()
@@ -70,9 +83,18 @@ pub(crate) fn values_of(key: &str, scope: Scope, names: &mut Names<'_>) -> Attem
         "ability" => Species::all().flat_map(Species::abilities).map(str::to_owned).collect(),
         "species" if scope == Scope::Collection => names.all(NameKind::Pokemon)?,
         "species" => names.all(NameKind::Species)?,
+        "family" => Species::all().map(|species| species.name().to_owned()).collect(),
+        "move" => go_moves(|_| true),
+        "fast" => go_moves(|known| known.is_fast()),
+        "charged" => go_moves(|known| !known.is_fast()),
+        "columns" => Chosen::all().map(|chosen| chosen.name().to_lowercase()).collect(),
         "sort" => sort_keys(scope).map(str::to_owned).collect(),
         _ => Vec::new(),
     })
+}
+
+fn go_moves(keep: fn(&GoMove) -> bool) -> Vec<String> {
+    GoMove::all().filter(keep).map(|known| known.name().to_owned()).collect()
 }
 
 /// Whether `word` is more likely a term than part of a name such as `Type: Null`.
@@ -84,7 +106,7 @@ pub(crate) fn text_looks_like_term(text: &str) -> bool {
     let mut keys = attribute::terms()
         .map(|term| term.key)
         .chain(CLASSES.map(|(name, _)| name))
-        .chain(["spare"]);
+        .chain(["spare", "surplus"]);
     text.trim_end_matches(':').contains([':', '<', '>', '=', '!'])
         || keys.any(|key| key.eq_ignore_ascii_case(text))
 }

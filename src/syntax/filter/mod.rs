@@ -2,14 +2,15 @@
 
 mod keys;
 mod parse;
+mod values;
 
 use std::ops::Bound;
 
 pub(crate) use keys::{help_lines, keys, looks_like_term, text_looks_like_term, values_of};
-pub(crate) use parse::filter;
+pub(crate) use parse::{filter, table_filter};
 
-use crate::attribute::Measure;
-use crate::catalog::{AnySpecies, Class, Move};
+use crate::attribute::{Chosen, Measure};
+use crate::catalog::{AnySpecies, Class, Move, Species};
 use crate::pokemon::{Folded, Pokemon, Type};
 
 /// What a filter is applied to.
@@ -30,9 +31,26 @@ pub(crate) struct Filter {
     /// The first key decides, and the others break its ties.
     pub(crate) sort: Vec<SortKey>,
     pub(crate) limit: Option<usize>,
+    /// Empty for the usual ones.
+    pub(crate) columns: Vec<Chosen>,
+    /// Whether it has the word `favorite`.
+    pub(crate) names_favorites: bool,
 }
 
 impl Filter {
+    /// The filter without its order and its limit, for a command that applies those later.
+    pub(crate) fn terms_alone(&self) -> Self {
+        Self { terms: self.terms.clone(), ..Self::default() }
+    }
+
+    /// Whether any of its tests is `wanted`.
+    pub(crate) fn has(&self, wanted: fn(&Test) -> bool) -> bool {
+        self.terms.iter().any(|term| match &term.test {
+            Test::Either(tests) => tests.iter().any(wanted),
+            test => wanted(test),
+        })
+    }
+
     /// Whether it may leave anything out.
     pub(crate) fn narrows(&self) -> bool {
         !self.terms.is_empty() || self.limit.is_some()
@@ -40,7 +58,7 @@ impl Filter {
 
     /// Whether the user's definitions have a say in what fits.
     pub(crate) fn uses_definitions(&self) -> bool {
-        self.terms.iter().any(|term| matches!(term.test, Test::WeakTo(_) | Test::Resists(_)))
+        self.has(|test| matches!(test, Test::WeakTo(_) | Test::Resists(_)))
     }
 }
 
@@ -60,11 +78,29 @@ pub(crate) enum Test {
     Learns(Vec<Move>),
     Ability(Vec<&'static str>),
     Species(Vec<AnySpecies>),
+    /// A species with no `species:` in front.
+    Named(AnySpecies),
+    Family(Vec<Species>),
     Class(Class),
+    Knows(MoveSlot, Vec<Folded>),
+    /// With none listed, any tag will do.
+    Tagged(Vec<Folded>),
+    /// With none listed, any nickname will do.
+    NicknameContains(Vec<Folded>),
+    /// With no reason to keep it.
+    Surplus,
+    Either(Vec<Test>),
     /// Outside this many of its name's best, by CP and also by IVs.
     Spare(usize),
     Flag(fn(&Pokemon) -> bool),
     Within(&'static Measure, Vec<Interval>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveSlot {
+    Fast,
+    Charged,
+    Any,
 }
 
 pub(crate) type Interval = (Bound<f64>, Bound<f64>);

@@ -12,15 +12,16 @@ use nom::multi::separated_list1;
 use nom::sequence::terminated;
 use nom::{Offset, Parser};
 
-use super::keys::{CLASSES, keys, sort_keys};
-use super::{Filter, Interval, Scope, SortKey, Term, Test};
+use super::keys::{CLASSES, OWN_KEYS, keys, looks_like_term, sort_keys};
+use super::values::{ability, column, family, go_move, known_move, known_type, name_part, species};
+use super::{Filter, Interval, MoveSlot, Scope, SortKey, Term, Test};
 use crate::attribute::{self, Measure};
-use crate::catalog::{AnySpecies, Move, Species};
-use crate::pokemon::{Element, Folded, Name, Type};
-use crate::syntax::combinators::{Attempt, Parsed, fail, gather, set_once, word};
+use crate::catalog::Species;
+use crate::pokemon::{Element, Folded, Mark};
+use crate::syntax::combinators::{Attempt, Parsed, fail, set_once};
 use crate::syntax::error::{Fault, SyntaxError};
 use crate::syntax::lexer;
-use crate::syntax::names::{NameKind, Names};
+use crate::syntax::names::Names;
 use crate::syntax::span::Span;
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words, unescape};
@@ -33,10 +34,62 @@ pub(crate) fn filter<'a>(
     scope: Scope,
     names: &mut Names<'_>,
 ) -> Parsed<'a, Filter> {
-    let keep = |filter: &mut Filter, word: Word<'_>| {
-        TermReader::new(word, &word.text(), scope)?.add_to(filter, names)
-    };
-    gather(word("a term"), keep, input)
+    if let Some(word) = input.iter().find(|word| chooses_columns(&word.text())) {
+        let rule = "this command has no columns to choose";
+        let advice = "`columns:` is for `dex`, `find`, `release` and `tidy`";
+        return fail(word.span(), SyntaxError::Refused { rule, advice });
+    }
+    table_filter(input, scope, names)
+}
+
+fn chooses_columns(text: &str) -> bool {
+    all_of(term, text).is_some_and(|(_, key, ..)| Folded::new(key).as_str() == "columns")
+}
+
+/// As [`filter`], for an answer that is a table of Pokémon.
+pub(crate) fn table_filter<'a>(
+    mut input: Words<'a>,
+    scope: Scope,
+    names: &mut Names<'_>,
+) -> Parsed<'a, Filter> {
+    let mut filter = Filter::default();
+    while let Some((word, rest)) = input.split_first() {
+        input = match species_of_several_words(input) {
+            Some((species, name, rest)) => {
+                let term = Term { negated: false, test: Test::Named(species.into()) };
+                add_term(&mut filter, term, name.span())?;
+                rest
+            }
+            None => {
+                TermReader::new(word, &word.text(), scope)?.add_to(&mut filter, names)?;
+                rest
+            }
+        };
+    }
+    Ok((input, filter))
+}
+
+/// The species, its words, and the rest.
+fn species_of_several_words(input: Words<'_>) -> Option<(Species, Words<'_>, Words<'_>)> {
+    const MOST_WORDS: usize = 6;
+    (2..=input.len().min(MOST_WORDS)).rev().find_map(|count| {
+        let (name, rest) = input.split_at(count);
+        let species = Species::named(&name.text())?;
+        // As one name, `Meowstic male` would be the species, and so take in its female form.
+        let ends_in_term = name.split_last().is_some_and(|(_, last)| looks_like_term(last));
+        (species.is_form() || !ends_in_term).then_some((species, name, rest))
+    })
+}
+
+fn add_term(filter: &mut Filter, term: Term, span: Span) -> Attempt<()> {
+    let is_name = |term: &Term| !term.negated && matches!(term.test, Test::Named(_));
+    if is_name(&term) && filter.terms.iter().any(is_name) {
+        let rule = "all terms must hold, and a Pokémon is of one species";
+        let advice = "a comma with no space means either, as in `Machamp,Gengar`";
+        return fail(span, SyntaxError::Refused { rule, advice });
+    }
+    filter.terms.push(term);
+    Ok(())
 }
 
 /// `[!] key [operator argument]`, with the meaning still to be given.
@@ -109,12 +162,39 @@ impl<'a> TermReader<'a> {
                 let limit = self.setting("limit")?.count("limit")?;
                 set_once(&mut filter.limit, limit, "limit", self.word.span())?;
             }
-            key => filter.terms.push(Term { negated: self.negated, test: self.test(key, names)? }),
+            "columns" => filter.columns.extend(self.setting("columns")?.each(column)?),
+            _ => {
+                let is_favorite = |key| Folded::new(key).as_str() == Mark::Favorite.name();
+                filter.names_favorites |= self.key.split(',').any(is_favorite);
+                let term = Term { negated: self.negated, test: self.tests(names)? };
+                add_term(filter, term, self.word.span())?;
+            }
         }
         Ok(())
     }
 
-    fn test(&self, key: &str, names: &mut Names<'_>) -> Attempt<Test> {
+    /// The term's test, or those of words such as `legendary,mythical`.
+    fn tests(&self, names: &mut Names<'_>) -> Attempt<Test> {
+        if !self.operator.is_empty() || !self.key.contains(',') {
+            return self.test(names);
+        }
+        let read = |key: &'a str| match key {
+            "" => {
+                Err(self.invalid(self.text, "filter term", "a word on each side of a comma").into())
+            }
+            _ => Self { key, ..*self }.test(names),
+        };
+        self.key.split(',').map(read).collect::<Attempt<_>>().map(Test::Either)
+    }
+
+    fn test(&self, names: &mut Names<'_>) -> Attempt<Test> {
+        let key = Folded::new(self.key);
+        let key = key.as_str();
+        if let Some(own) = OWN_KEYS.into_iter().find(|own| *own == key) {
+            self.needs_collection(own)?;
+        }
+        let moves = |slot| self.each(go_move).map(|moves| Test::Knows(slot, moves));
+        let texts = || if self.argument.is_empty() { Ok(Vec::new()) } else { self.each(name_part) };
         let mut types = || self.each(|value, span| known_type(value, span, names));
         Ok(match key {
             "type" => Test::HasType(types()?),
@@ -126,23 +206,34 @@ impl<'a> TermReader<'a> {
             "species" => {
                 Test::Species(self.each(|value, span| species(value, span, self.scope, names))?)
             }
-            "spare" => {
-                self.needs_collection("spare")?;
-                Test::Spare(if self.operator.is_empty() {
-                    1
-                } else {
-                    self.count("number to keep")?
-                })
-            }
+            "family" => Test::Family(self.each(family)?),
+            "move" => moves(MoveSlot::Any)?,
+            "fast" => moves(MoveSlot::Fast)?,
+            "charged" => moves(MoveSlot::Charged)?,
+            "tag" => Test::Tagged(texts()?),
+            "nickname" => Test::NicknameContains(texts()?),
+            "surplus" => self.flag(Test::Surplus)?,
+            "spare" if self.operator.is_empty() => Test::Spare(1),
+            "spare" => Test::Spare(self.count("number to keep")?),
             _ => match (self.of_attribute(key)?, CLASSES.iter().find(|(name, _)| *name == key)) {
                 (Some(attribute::Test::Number(measure)), _) => {
                     Test::Within(measure, self.intervals(measure)?)
                 }
                 (Some(&attribute::Test::Flag(holds)), _) => self.flag(Test::Flag(holds))?,
                 (None, Some(&(_, class))) => self.flag(Test::Class(class))?,
-                (None, None) => return fail(self.span_of(self.key), self.unknown_key()),
+                (None, None) => self.bare_species(names)?,
             },
         })
+    }
+
+    fn bare_species(&self, names: &mut Names<'_>) -> Attempt<Test> {
+        let span = self.span_of(self.key);
+        let is_species = self.operator.is_empty()
+            && (Species::named(self.key).is_some() || names.made_up(self.key)?.is_some());
+        if is_species {
+            return species(self.key, span, self.scope, names).map(Test::Named);
+        }
+        fail(span, self.unknown_key())
     }
 
     fn of_attribute(&self, key: &str) -> Result<Option<&'static attribute::Test>, Fault> {
@@ -159,6 +250,7 @@ impl<'a> TermReader<'a> {
             self.key,
             keys(self.scope).into_iter().map(|(key, _)| key),
         );
+        let near = Unknown::species(self.key);
         match (Element::named(self.key), Species::named(self.key)) {
             (Some(element), _) => {
                 unknown.instead(format!("did you mean `type:{}`?", element.name()))
@@ -166,6 +258,7 @@ impl<'a> TermReader<'a> {
             (_, Some(_)) => {
                 unknown.instead(format!("did you mean `species:{}`?", Folded::new(self.key)))
             }
+            _ if self.operator.is_empty() && near.distance() < unknown.distance() => near,
             _ => unknown.otherwise("`help filter` lists the terms; `name:TEXT` searches names"),
         }
     }
@@ -270,41 +363,5 @@ impl<'a> TermReader<'a> {
     fn span_of(&self, part: &str) -> Span {
         let start = self.word.span().range().start + self.text.offset(part);
         if self.word.is_quoted() { self.word.span() } else { Span::new(start..start + part.len()) }
-    }
-}
-
-fn known_type(value: &str, span: Span, names: &mut Names<'_>) -> Attempt<Type> {
-    match names.type_named(value)? {
-        Some(kind) => Ok(kind),
-        None => fail(span, Unknown::among("type", value, names.all(NameKind::Type)?)),
-    }
-}
-
-fn name_part(value: &str, span: Span) -> Attempt<Folded> {
-    Name::check(value).map(Folded::new).or_else(|invalid| fail(span, invalid))
-}
-
-fn known_move(value: &str, span: Span) -> Attempt<Move> {
-    let unknown = || fail(span, Unknown::among("move", value, Move::all().map(Move::name)));
-    Move::named(value).map_or_else(unknown, Ok)
-}
-
-fn ability(value: &str, span: Span) -> Attempt<&'static str> {
-    let abilities = || Species::all().flat_map(Species::abilities);
-    let key = Folded::new(value);
-    let unknown = || fail(span, Unknown::among("ability", value, abilities()));
-    abilities().find(|name| Folded::new(name) == key).map_or_else(unknown, Ok)
-}
-
-fn species(value: &str, span: Span, scope: Scope, names: &mut Names<'_>) -> Attempt<AnySpecies> {
-    match (Species::find(value), names.made_up(value)?) {
-        (Some(species), _) => Ok(species.into()),
-        (_, Some(made_up)) if scope == Scope::Collection => Ok(AnySpecies::MadeUp(made_up.name)),
-        (_, Some(made_up)) => {
-            let advice =
-                format!("`dex` filters your collection, and `spawn {}` meets it", made_up.name);
-            fail(span, made_up.lacks("place in the catalog", advice))
-        }
-        (None, None) => fail(span, Unknown::species(value)),
     }
 }

@@ -1,0 +1,150 @@
+//! Which Pokémon a player can do without. A transfer cannot be taken back, so any doubt keeps one.
+
+use std::cmp::Reverse;
+
+use super::{League, best_rank_as_anything, picked_against_legendaries};
+use crate::catalog::Species;
+use crate::pokemon::{Gender, Ivs, Level, Mark, Pokemon};
+
+/// The sum of IVs that players call 96%.
+const HIGH_IVS: u8 = 43;
+const HIGH_LEVEL: Level = Level::whole(30);
+const TOP_RANK: u16 = 100;
+
+/// Why a Pokémon stays. Where several hold, the first counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Favorite,
+    Shiny,
+    Lucky,
+    Shadow,
+    Rare,
+    NotInGo,
+    Costume,
+    Unsure,
+    HighIvs,
+    ZeroIvs,
+    HighLevel,
+    LeagueRank,
+    BestOfName,
+    BestOfGender,
+    RaidPick,
+}
+
+impl Reason {
+    /// Each with its key in JSON and its words.
+    pub(crate) const ALL: [(Self, &str, &str); 15] = [
+        (Self::Favorite, "favorite", "a favourite"),
+        (Self::Shiny, "shiny", "shiny"),
+        (Self::Lucky, "lucky", "lucky"),
+        (Self::Shadow, "shadow", "a shadow"),
+        (Self::Rare, "legendary", "legendary, mythical or an Ultra Beast"),
+        (Self::NotInGo, "no_go_stats", "it has no GO stats"),
+        (Self::Costume, "costume", "a costume, a Mega or an unknown form"),
+        (Self::Unsure, "not_exact", "IVs that are not exact, or no level or CP"),
+        (Self::HighIvs, "high_ivs", "IVs of 96% or more"),
+        (Self::ZeroIvs, "zero_ivs", "IVs of 0/0/0"),
+        (Self::HighLevel, "high_level", "level 30 or more"),
+        (
+            Self::LeagueRank,
+            "league_rank",
+            "top 100 in Little, Great or Ultra League, evolved or not",
+        ),
+        (Self::BestOfName, "best_of_name", "the best of its name, by CP or by IVs"),
+        (Self::BestOfGender, "best_of_gender", "the best of its name and gender"),
+        (Self::RaidPick, "raid_pick", "one of your six against a legendary raid boss"),
+    ];
+}
+
+/// For each Pokémon of `names` in turn, why it stays, or `None` if it can go. `names` is the whole
+/// collection, with each name's Pokémon best first.
+pub(crate) fn reasons_to_keep(names: &[Vec<&Pokemon>]) -> Vec<Option<Reason>> {
+    let mut reasons = Vec::new();
+    for namesakes in names {
+        let mut is_best_of_gender = vec![false; namesakes.len()];
+        for gender in [None, Some(Gender::Male), Some(Gender::Female)] {
+            let (indices, alike): (Vec<usize>, Vec<&Pokemon>) = namesakes
+                .iter()
+                .copied()
+                .enumerate()
+                .filter(|(_, it)| it.gender() == gender)
+                .unzip();
+            for (place, ahead) in namesakes_ahead(&alike).into_iter().enumerate() {
+                is_best_of_gender[indices[place]] = place == 0 || ahead == Some(0);
+            }
+        }
+        let standings = namesakes_ahead(namesakes).into_iter().zip(is_best_of_gender);
+        reasons.extend(namesakes.iter().zip(standings).map(|(pokemon, (ahead, is_best))| {
+            own_reason(pokemon)
+                .or((ahead == Some(0)).then_some(Reason::BestOfName))
+                .or(is_best.then_some(Reason::BestOfGender))
+        }));
+    }
+    for (reason, is_picked) in reasons.iter_mut().zip(picked_against_legendaries(&names.concat())) {
+        *reason = reason.or(is_picked.then_some(Reason::RaidPick));
+    }
+    reasons
+}
+
+/// A reason that holds whatever else is in the collection.
+fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
+    const MARKS: [(Mark, Reason); 4] = [
+        (Mark::Favorite, Reason::Favorite),
+        (Mark::Shiny, Reason::Shiny),
+        (Mark::Lucky, Reason::Lucky),
+        (Mark::Shadow, Reason::Shadow),
+    ];
+    if let Some((_, reason)) = MARKS.into_iter().find(|&(mark, _)| pokemon.is(mark)) {
+        return Some(reason);
+    }
+    let Some(species) = Species::exactly_behind(pokemon).filter(|it| it.go_stats().is_some())
+    else {
+        return Some(Reason::NotInGo);
+    };
+    if species.is_rare() {
+        return Some(Reason::Rare);
+    }
+    let differs_in_looks_alone = species.is_form() && species.base().agrees_with(pokemon);
+    if Species::named(pokemon.name()).is_none() || differs_in_looks_alone || species.is_mega() {
+        return Some(Reason::Costume);
+    }
+    let (Some(Ivs::Exact(ivs)), Some(level), Some(_)) =
+        (pokemon.details.ivs, pokemon.details.level, pokemon.cp())
+    else {
+        return Some(Reason::Unsure);
+    };
+    let is_top = |league| best_rank_as_anything(pokemon, league).is_some_and(|it| it <= TOP_RANK);
+    match ivs.iter().sum::<u8>() {
+        HIGH_IVS.. => Some(Reason::HighIvs),
+        0 => Some(Reason::ZeroIvs),
+        _ if level.max() >= HIGH_LEVEL => Some(Reason::HighLevel),
+        _ => [League::Little, League::Great, League::Ultra]
+            .into_iter()
+            .any(is_top)
+            .then_some(Reason::LeagueRank),
+    }
+}
+
+/// For each of `namesakes`, which come best first, the better of its places by CP and by IVs. Each
+/// measure breaks the other's ties. One whose CP or IVs are unknown has no place.
+pub(crate) fn namesakes_ahead(namesakes: &[&Pokemon]) -> Vec<Option<usize>> {
+    let measures =
+        |index: usize| (namesakes[index].cp(), namesakes[index].details.ivs.map(Ivs::per_mille));
+    let places = |by_cp: bool| {
+        let mut order: Vec<usize> = (0..namesakes.len()).collect();
+        order.sort_by_key(|&index| {
+            let (cp, ivs) = measures(index);
+            Reverse(if by_cp { (cp, ivs) } else { (ivs, cp) })
+        });
+        let mut places = vec![0; order.len()];
+        for (place, index) in order.into_iter().enumerate() {
+            places[index] = place;
+        }
+        places
+    };
+    let (by_cp, by_ivs) = (places(true), places(false));
+    let is_known = |index| matches!(measures(index), (Some(_), Some(_)));
+    (0..namesakes.len())
+        .map(|index| is_known(index).then(|| by_cp[index].min(by_ivs[index])))
+        .collect()
+}

@@ -5,6 +5,7 @@ mod growth;
 mod ladder;
 mod league;
 pub(crate) mod raid;
+mod search;
 mod sighting;
 mod surplus;
 
@@ -15,5 +16,6 @@ pub(crate) use league::{
     League, Prospect, Unranked, best_prospect, best_rank_as_anything, futures,
 };
 pub(crate) use raid::picked_against_legendaries;
+pub(crate) use search::Search;
 pub(crate) use sighting::{Candidate, Sighting};
 pub(crate) use surplus::{Reason, namesakes_ahead, reasons_to_keep};

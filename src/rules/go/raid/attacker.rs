@@ -112,7 +112,8 @@ impl<'a> Individual<'a> {
         Self { pokemon, potential, weather, level, ivs, assumed }
     }
 
-    /// The moves to choose from once it has gone from `now` to `evolution`, and all that is assumed.
+    /// The moves to choose from once it has gone from `now` to `evolution`, and all that is
+    /// assumed.
     fn moves_as(&self, evolution: &Evolution, now: Species) -> (Vec<GoMove>, Vec<Assumption>) {
         let mut assumed = self.assumed.clone();
         if !self.potential {

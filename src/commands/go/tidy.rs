@@ -1,0 +1,128 @@
+//! `tidy`.
+
+use serde_json::{Value, json};
+
+use super::search::search;
+use crate::attribute::{self, Chosen};
+use crate::commands::Statement;
+use crate::commands::collection::listing;
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, RunResult, finish};
+use crate::pokemon::Pokemon;
+use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
+use crate::rules::go::{Reason, Search};
+use crate::state::Access;
+use crate::syntax::filter::table_filter;
+use crate::syntax::{Filter, Names, Parsed, Scope, Words};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "tidy",
+    forms: &["[FILTER]"],
+    summary: "what you can transfer",
+    about: "Lists what can go, counts why the rest stays, and gives the text that finds them in \
+            the game. It changes nothing; `release surplus` takes the same ones out here. Each is \
+            judged against your whole collection, whatever the filter.",
+    example: &["add Zubat level 20 iv 12/12/12", "add Zubat level 8 iv 9/2/4", "tidy"],
+    parse,
+    ..Spec::BLANK
+};
+
+/// Exports do not say all of this, and the game knows.
+const GUARDS: &str = "&!shiny&!favorite&!costume&!lucky&!shadow&!legendary&!mythical";
+
+/// What the game shows of a Pokémon.
+const COLUMNS: [&str; 5] = ["name", "cp", "level", "ivs", "iv%"];
+
+struct Tidy(Filter);
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let (rest, filter) = table_filter(input, Scope::Collection, names)?;
+    Ok((rest, Tidy(filter).into()))
+}
+
+impl Command for Tidy {
+    type Answer = Tidied;
+
+    fn access(&self) -> Access {
+        Access::Read
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Tidied> {
+        let Self(filter) = self;
+        let reasons = interpreter.reasons_to_keep()?;
+        let (mut surplus, mut kept) = (Vec::new(), [0; Reason::ALL.len()]);
+        for entry in interpreter.select_entries(&filter.terms_alone())? {
+            match reasons.get(&entry.id) {
+                Some(&reason) => kept[reason as usize] += 1,
+                None => surplus.push(entry),
+            }
+        }
+        let can_go = surplus.len();
+        let surplus = finish(surplus, &filter, |entry| &entry.pokemon);
+        let search = search(&surplus, &mut interpreter.state, GUARDS)?;
+        let pokemon = surplus.into_iter().map(|entry| entry.pokemon).collect();
+        Ok(Tidied { pokemon, can_go, kept, search, columns: filter.columns })
+    }
+}
+
+struct Tidied {
+    pokemon: Vec<Pokemon>,
+    /// More than are listed, if the filter has a limit.
+    can_go: usize,
+    /// A count for each of [`Reason::ALL`].
+    kept: [usize; Reason::ALL.len()],
+    search: Search,
+    columns: Vec<Chosen>,
+}
+
+impl Tidied {
+    fn table(&self, canvas: &mut Canvas<'_>) {
+        if !self.columns.is_empty() {
+            return listing::table(canvas, &self.pokemon, &self.columns);
+        }
+        let shown: Vec<Chosen> = COLUMNS.into_iter().filter_map(Chosen::named).collect();
+        let columns: Vec<Column> =
+            shown.iter().map(Chosen::column).chain([Column::text("Search")]).collect();
+        let row = |(pokemon, &is_found): (&Pokemon, &bool)| {
+            let remark = Cell::maybe((!is_found).then_some("left out"));
+            shown.iter().map(|column| column.cell(pokemon)).chain([remark]).collect()
+        };
+        canvas.table(&columns, self.pokemon.iter().zip(&self.search.is_found).map(row));
+    }
+}
+
+impl Answer for Tidied {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        self.table(canvas);
+        let (can_go, stay) = (self.can_go, self.kept.iter().sum::<usize>());
+        let summary = match self.pokemon.len() {
+            0 if stay == 0 => "You have none to judge; `import` or `add` some.".to_owned(),
+            0 => "None can go.".to_owned(),
+            listed => {
+                let part =
+                    if listed < can_go { format!(" ({listed} listed)") } else { String::new() };
+                format!("{can_go} can go{part}: you keep each name's highest CP and its best IVs.")
+            }
+        };
+        canvas.paragraph(Style::Plain, &summary);
+        if stay > 0 {
+            canvas.text("\nKept ").number(stay).text(", each under the first reason that holds:\n");
+        }
+        let digits = stay.to_string().len() + 2;
+        for (count, (.., words)) in self.kept.iter().zip(Reason::ALL).filter(|it| *it.0 > 0) {
+            canvas.show(format_args!("{count:>digits$}  "));
+            canvas.flow(digits + 2, words.split(' ').map(|word| (Style::Plain, word)), "");
+        }
+        if !self.pokemon.is_empty() {
+            canvas.end_line();
+            self.search.text(canvas);
+        }
+    }
+
+    fn json(&self) -> Value {
+        let kept: Value = Reason::ALL.iter().map(|&(_, key, _)| key).zip(self.kept).collect();
+        let pokemon = list(&self.pokemon, attribute::to_json);
+        merged(json!({ "pokemon": pokemon, "kept": kept }), self.search.json())
+    }
+}

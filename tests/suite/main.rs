@@ -4,6 +4,7 @@
 mod catalog;
 mod catching;
 mod checking;
+mod clean_out;
 mod command_line;
 mod csv_answers;
 #[cfg(unix)]

@@ -5,7 +5,7 @@ use crate::lab::assert_only_this_passes;
 use crate::support::{Home, Json, in_repo};
 
 #[track_caller]
-fn sample(name: &str) -> String {
+pub fn sample(name: &str) -> String {
     let path = in_repo(&format!("../shared/samples/{name}"));
     assert!(std::path::Path::new(&path).is_file(), "the sample {path} is missing");
     path

@@ -1,7 +1,8 @@
 //! How an attribute is written after a record's numbers.
 
 use super::row::{Row, RowResult};
-use crate::pokemon::Details;
+use crate::pokemon::{Details, Text};
+use crate::text::quoted;
 
 pub(crate) struct Detail {
     pub(crate) word: &'static str,
@@ -32,6 +33,15 @@ pub(crate) enum Syntax {
         read: fn(&str, &mut Details) -> Option<()>,
         write: fn(&Details) -> Option<String>,
     },
+    /// One of several words, alone.
+    Choice {
+        what: &'static str,
+        words: &'static [&'static str],
+        get: fn(&Details) -> Option<&'static str>,
+        set: fn(&str, &mut Details),
+    },
+    /// The word and then any text, as often as there are slots.
+    Text { missing: &'static str, what: &'static str, slots: &'static [Text] },
 }
 
 impl Detail {
@@ -40,6 +50,30 @@ impl Detail {
         match self.syntax {
             Syntax::Flag { get, .. } => get(details).then(|| self.word.to_owned()),
             Syntax::Value { write, .. } => Some(format!("{} {}", self.word, write(details)?)),
+            Syntax::Choice { get, .. } => get(details).map(str::to_owned),
+            Syntax::Text { slots, .. } => {
+                let texts = slots.iter().filter_map(|&slot| details.texts.get(slot));
+                let each = texts.map(|text| format!("{} {}", self.word, as_word(text)));
+                each.reduce(|all, next| all + " " + &next)
+            }
         }
     }
+
+    /// The words that may start it.
+    pub(crate) fn words(&self) -> &[&'static str] {
+        match self.syntax {
+            Syntax::Choice { words, .. } => words,
+            _ => std::slice::from_ref(&self.word),
+        }
+    }
+
+    pub(crate) fn takes_value(&self) -> bool {
+        matches!(self.syntax, Syntax::Value { .. } | Syntax::Text { .. })
+    }
+}
+
+/// Outside quotes, an underscore would be read as a space.
+fn as_word(text: &str) -> String {
+    let is_special = |c: char| c.is_whitespace() || ['"', '_', '#', '\u{FEFF}'].contains(&c);
+    if text.contains(is_special) { quoted(text) } else { text.to_owned() }
 }

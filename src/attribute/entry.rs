@@ -89,6 +89,15 @@ impl Field {
         headers: &'static [&'static str],
         value: fn(&Pokemon) -> Value,
     ) -> Self {
-        Self { key, label, headers, value: Some(value) }
+        Self { key, label, headers, value: Some(value), is_extra: false }
+    }
+
+    /// An exported column that an import can do without.
+    pub(super) const fn extra(
+        key: &'static str,
+        headers: &'static [&'static str],
+        value: fn(&Pokemon) -> Value,
+    ) -> Self {
+        Self { is_extra: true, ..Self::exported(key, key, headers, value) }
     }
 }

@@ -137,7 +137,7 @@ pub(super) static IVS_ATTRIBUTE: Attribute = Attribute {
     }),
     fields: &[&IV_ATTACK, &IV_DEFENSE, &IV_STAMINA, &IV_PERCENT, &IVS_ARE_CERTAIN],
     columns: &[
-        (Column::number("IVs").optional(3), |pokemon| {
+        (Column::number("IVs").optional(6), |pokemon| {
             Cell::maybe(pokemon.details.ivs.filter(|ivs| ivs.values().is_some()))
         }),
         (Column::number("IV%"), |pokemon| {

@@ -6,6 +6,7 @@ mod chosen;
 mod detail;
 mod entry;
 mod individual;
+mod personal;
 mod row;
 mod species;
 
@@ -15,9 +16,11 @@ pub(crate) use chosen::Chosen;
 pub(crate) use detail::{Detail, Syntax};
 pub(crate) use entry::{Attribute, Field, Measure, Term, Test};
 pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, LEVEL_WORD, SCANNED};
+pub(crate) use personal::{CHARGED, FAST, NICKNAME, TAG, doubt_in, go_move, keep_text, rescanned};
 pub(crate) use row::{Row, RowResult};
 pub(crate) use species::{NAME, STATS, TOTAL, TYPE_1, TYPE_2, pokemon_in};
 
+use crate::catalog::Species;
 use crate::pokemon::{Details, Pokemon};
 use crate::render::{Cell, Column};
 
@@ -37,6 +40,13 @@ pub(crate) static ATTRIBUTES: &[&Attribute] = &[
     &individual::CAUGHT_ATTRIBUTE,
     &individual::SCANNED_ATTRIBUTE,
     &individual::COPY_ATTRIBUTE,
+    &personal::FAST_ATTRIBUTE,
+    &personal::CHARGED_ATTRIBUTE,
+    &personal::GENDER_ATTRIBUTE,
+    &personal::FAVORITE_ATTRIBUTE,
+    &personal::SHINY_ATTRIBUTE,
+    &personal::NICKNAME_ATTRIBUTE,
+    &personal::TAG_ATTRIBUTE,
 ];
 
 /// The attributes that may follow a record's numbers, in the order in which a record prints them.
@@ -48,6 +58,12 @@ pub(crate) fn details() -> &'static [&'static Detail] {
         details
     });
     &IN_ORDER
+}
+
+/// The detail that starts with `word`.
+pub(crate) fn detail_named(word: &str) -> Option<&'static Detail> {
+    let is_it = |known: &&str| known.eq_ignore_ascii_case(word);
+    details().iter().copied().find(|detail| detail.words().iter().any(is_it))
 }
 
 /// Every column that an import knows, whether or not an export writes it.
@@ -62,6 +78,13 @@ pub(crate) fn exported_fields() -> impl Iterator<Item = &'static Field> + Clone 
 
 pub(crate) fn terms() -> impl Iterator<Item = &'static Term> + Clone {
     ATTRIBUTES.iter().flat_map(|attribute| attribute.terms)
+}
+
+/// Whether `word` is a detail that gives way to a name.
+pub(crate) fn is_extra_detail(word: &str) -> bool {
+    let extras = ATTRIBUTES.iter().filter(|it| it.fields.iter().any(|field| field.is_extra));
+    let mut words = extras.filter_map(|it| it.detail.as_ref()).flat_map(Detail::words);
+    words.any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// What `row` says of the individual. What it leaves blank stays unknown.
@@ -87,6 +110,7 @@ pub(crate) fn to_json(pokemon: &Pokemon) -> Value {
             None => object.extend(values),
         }
     }
+    object.insert("number".to_owned(), Species::behind(pokemon.name()).map(Species::number).into());
     object.into()
 }
 
@@ -126,11 +150,17 @@ mod tests {
                 Syntax::Value { read, .. } => {
                     read(detail.example.split_once(' ').unwrap().1, &mut all).unwrap();
                 }
+                Syntax::Choice { set, .. } => set(detail.example, &mut all),
+                Syntax::Text { slots, .. } => {
+                    let text = detail.example.split_once(' ').unwrap().1;
+                    keep_text(slots[0], text.trim_matches('"'), &mut all);
+                }
             }
             assert_eq!(detail.written(&all).unwrap(), detail.example);
         }
-        let Details { level, ivs, cp, marks, copy, .. } = all;
+        let Details { level, ivs, cp, marks, gender, texts, copy } = all;
+        assert!(gender.is_some() && !texts.is_empty());
         assert!(level.is_some() && ivs.is_some() && cp.is_some() && copy.get() > 1);
-        assert!(crate::pokemon::Mark::ALL.into_iter().take(5).all(|mark| marks.has(mark)));
+        assert!(crate::pokemon::Mark::ALL.into_iter().all(|mark| marks.has(mark)));
     }
 }

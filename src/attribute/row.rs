@@ -22,12 +22,14 @@ pub(crate) struct Field {
     pub(crate) headers: &'static [&'static str],
     /// What an export writes, with null for unknown. `None` if exports do not have the column.
     pub(crate) value: Option<fn(&Pokemon) -> Value>,
+    /// Whether nothing about it, such as a rival header or a missing cell, may stop an import.
+    pub(crate) is_extra: bool,
 }
 
 impl Field {
     /// A column that only other programs write.
     pub(crate) const fn foreign(headers: &'static [&'static str]) -> Self {
-        Self { key: headers[0], label: headers[0], headers, value: None }
+        Self { key: headers[0], label: headers[0], headers, value: None, is_extra: false }
     }
 }
 
@@ -54,10 +56,13 @@ impl<'a> Row<'a> {
 
     /// The cell, unless it is one of the ways to write "nothing".
     pub(crate) fn given(&self, field: &Field) -> Option<&str> {
+        Some(self.text(field)).filter(|text| !Self::means_nothing(text))
+    }
+
+    pub(crate) fn means_nothing(cell: &str) -> bool {
         const NOTHING: [&str; 12] =
             ["", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "none", "null"];
-        Some(self.text(field))
-            .filter(|text| !NOTHING.iter().any(|nothing| nothing.eq_ignore_ascii_case(text)))
+        NOTHING.iter().any(|nothing| nothing.eq_ignore_ascii_case(cell))
     }
 
     /// The cell as `read` understands it, or `None` if it is blank.

@@ -41,7 +41,7 @@ pub(crate) static TYPE_2: Field = Field::exported(
 pub(super) static TYPES_ATTRIBUTE: Attribute = Attribute {
     fields: &[&TYPE_1, &TYPE_2],
     json_list: Some("types"),
-    columns: &[(Column::text("Types").optional(4), |pokemon| Cell::Types(pokemon.types.clone()))],
+    columns: &[(Column::text("Types").optional(7), |pokemon| Cell::Types(pokemon.types.clone()))],
     ..Attribute::EMPTY
 };
 

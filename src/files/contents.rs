@@ -1,6 +1,7 @@
 //! What a file to import holds, gathered row by row.
 
 use super::{FileError, RowList, memory};
+use crate::attribute::Field;
 use crate::catalog::Definition;
 use crate::pokemon::{Element, Pokemon};
 use crate::rules::catch::{Encounter, Tier};
@@ -21,6 +22,8 @@ pub(crate) struct Contents {
     /// Calcy IV's rows for a Pokémon as it was before it was scanned again.
     pub(crate) earlier_scans: usize,
     pub(crate) is_go_export: bool,
+    /// The known columns of a table.
+    pub(crate) columns: Vec<&'static Field>,
     /// In a file of several tables, the names of the one that was read and of the next.
     pub(super) passed_over: Option<[Shown; 2]>,
 }

@@ -104,6 +104,28 @@ impl Mark {
 pub(crate) struct Marks(u8);
 
 impl Marks {
+    /// Each way to read `name` as marks and then a shorter name, as in `Lucky Purified Machamp`.
+    pub(crate) fn in_front_of(name: &str) -> impl Iterator<Item = (Self, &str)> {
+        fn one_more<'a>(&(mut marks, name): &(Marks, &'a str)) -> Option<(Marks, &'a str)> {
+            [Mark::Shadow, Mark::Purified, Mark::Lucky].into_iter().find_map(|mark| {
+                let (word, rest) = name.split_at_checked(mark.name().len())?;
+                let is_next = word.eq_ignore_ascii_case(mark.name()) && !marks.has(mark);
+                let rest = rest.strip_prefix([' ', '_', '-']).filter(|_| is_next)?;
+                marks.set(mark, true);
+                Some((marks, rest))
+            })
+        }
+        std::iter::successors(one_more(&(Self::default(), name)), one_more)
+    }
+
+    pub(crate) fn has_all(self, others: Self) -> bool {
+        self.0 & others.0 == others.0
+    }
+
+    pub(crate) fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
     pub(crate) fn has(self, mark: Mark) -> bool {
         self.0 & 1 << mark as u8 != 0
     }
@@ -145,6 +167,14 @@ impl Details {
     pub(crate) fn is_plain(&self) -> bool {
         let Self { level, ivs, cp, marks, gender, texts, copy: _ } = self;
         (level, ivs, cp, gender) == (&None, &None, &None, &None) && marks.0 == 0 && texts.is_empty()
+    }
+
+    /// Without what a player may change, or a scan may miss.
+    pub(crate) fn impersonal(&self) -> Self {
+        let mut details = Self { gender: None, texts: Texts::NONE, ..*self };
+        details.marks.set(Mark::Favorite, false);
+        details.marks.set(Mark::Shiny, false);
+        details
     }
 
     /// What decides between equal totals. `None` sorts first, so what is unknown ranks lowest.

@@ -7,6 +7,10 @@ pub(crate) enum Gender {
 }
 
 impl Gender {
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        [Self::Male, Self::Female].into_iter().find(|it| it.name().eq_ignore_ascii_case(word))
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Male => "male",

@@ -9,14 +9,14 @@ mod stats;
 mod texts;
 mod types;
 
-pub(crate) use details::{Details, Ivs, MAX_IV, Mark};
+pub(crate) use details::{Details, Ivs, MAX_IV, Mark, Marks};
 pub(crate) use fold::Folded;
 pub(crate) use gender::Gender;
 pub use level::Level;
 pub(crate) use level::LevelRange;
 pub(crate) use name::{MAX_NAME_CHARS, Name, is_one_plain_word};
 pub use stats::Stats;
-pub(crate) use texts::{Text, Texts};
+pub(crate) use texts::{MAX_TEXT_CHARS, Text, Texts};
 pub(crate) use types::Element;
 pub use types::{Type, Types};
 

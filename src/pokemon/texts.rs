@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
+pub(crate) const MAX_TEXT_CHARS: usize = 100;
+
 /// A detail that is text. A move is one too, so that a move which the catalog lacks is not lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Text {
@@ -17,6 +19,33 @@ pub(crate) enum Text {
 impl Text {
     pub(crate) const ALL: [Self; 5] =
         [Self::Fast, Self::Charged, Self::SecondCharged, Self::Nickname, Self::Tag];
+
+    pub(crate) fn is_move(self) -> bool {
+        matches!(self, Self::Fast | Self::Charged | Self::SecondCharged)
+    }
+
+    /// `text` without the spaces around it, if a record can hold that.
+    pub(crate) fn checked(text: &str) -> Option<&str> {
+        let text = trimmed(text);
+        let fits = (1..=MAX_TEXT_CHARS).contains(&text.chars().count());
+        (fits && !text.contains(char::is_control)).then_some(text)
+    }
+
+    /// As much of `text` as a record can hold, with a space for each control character.
+    pub(crate) fn mended(text: &str) -> CompactString {
+        let spaced = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+        let kept: CompactString =
+            spaced.skip_while(|&c| is_space(c)).take(MAX_TEXT_CHARS).collect();
+        trimmed(&kept).into()
+    }
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{FEFF}'
+}
+
+fn trimmed(text: &str) -> &str {
+    text.trim_matches(is_space)
 }
 
 /// One pointer, which is null for the many Pokémon that have no text, and shared among clones.

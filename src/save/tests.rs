@@ -161,7 +161,7 @@ fn the_newest_reader_knows_every_word_that_is_written() {
         Element::ALL.into_iter().zip(Tier::ALL).map(|(kind, tier)| Item::Medal(kind, tier));
     let encounters = [Rules::Classic, Rules::Go]
         .map(|rules| Item::Encounter(Encounter { species: species.into(), level, rules }));
-    let pokemon = (1..).zip(Mark::ALL).take(5).map(|(id, mark)| {
+    let pokemon = (1..).zip(Mark::ALL).map(|(id, mark)| {
         let mut pokemon = species.pokemon().with_level(level);
         pokemon.details.marks.set(mark, true);
         Item::Pokemon(Entry { id, pokemon })

@@ -8,7 +8,7 @@ use super::error::SyntaxError;
 use super::suggest::Unknown;
 use super::words::{Word, Words};
 use crate::attribute::{self, Detail, LEVEL_WORD, Syntax};
-use crate::pokemon::Details;
+use crate::pokemon::{Details, Text};
 
 /// Which levels may be given.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,29 @@ pub(crate) fn details(input: Words<'_>, levels: Levels) -> Parsed<'_, Details> {
                 }
                 given.push(what);
             }
+            (&Syntax::Choice { what, set, .. }, _) => {
+                if given.contains(&what) {
+                    return fail(key.span(), SyntaxError::Repeated(what));
+                }
+                given.push(what);
+                set(key.raw(), details);
+            }
+            (&Syntax::Text { what, slots, .. }, value) => {
+                let Some(&free) = slots.iter().find(|&&slot| details.texts.get(slot).is_none())
+                else {
+                    let what = if slots.len() > 1 { "second charged move" } else { what };
+                    return fail(key.span(), SyntaxError::Repeated(what));
+                };
+                let typed = if value.is_quoted() {
+                    value.text()
+                } else {
+                    value.raw().replace('_', " ").into()
+                };
+                let expected = "1 to 100 characters, with no control character";
+                let text = Text::checked(&typed)
+                    .ok_or_else(|| SyntaxError::invalid(value, what, expected))?;
+                attribute::keep_text(free, text, details);
+            }
         }
         Ok(())
     };
@@ -54,24 +77,24 @@ fn detail(input: Words<'_>) -> Parsed<'_, Written<'_>> {
         return fail(key.span(), Unknown::among("detail", &key.text(), keywords()));
     };
     match detail.syntax {
-        Syntax::Flag { .. } => Ok((rest, (detail, key, key))),
-        Syntax::Value { missing, .. } => {
+        Syntax::Flag { .. } | Syntax::Choice { .. } => Ok((rest, (detail, key, key))),
+        Syntax::Value { missing, .. } | Syntax::Text { missing, .. } => {
             cut(word(missing)).map(|value| (detail, key, value)).parse(rest)
         }
     }
 }
 
 fn named(word: Word<'_>) -> Option<&'static Detail> {
-    attribute::details().iter().copied().find(|detail| word.is(detail.word))
+    attribute::detail_named(word.raw())
 }
 
 /// Those that take a value come first.
-fn keywords() -> impl Iterator<Item = &'static str> {
-    let of_kind = |is_flag| {
+pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
+    let of_kind = |takes_value| {
         let all = attribute::details().iter();
-        all.filter(move |detail| matches!(detail.syntax, Syntax::Flag { .. }) == is_flag)
+        all.filter(move |detail| detail.takes_value() == takes_value)
     };
-    of_kind(false).chain(of_kind(true)).map(|detail| detail.word)
+    of_kind(true).chain(of_kind(false)).flat_map(|detail| detail.words()).copied()
 }
 
 pub(crate) fn is_detail(word: Word<'_>) -> bool {

@@ -10,13 +10,7 @@ use super::record::is_reserved;
 use crate::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Numbers};
 use crate::pokemon::{Pokemon, Type, is_one_plain_word};
 use crate::rules::catch::{Encounter, Rules};
-
-/// `text` within quotes.
-pub(crate) fn quoted(text: &str) -> String {
-    // A last backslash would escape the closing quote. Names are trimmed, so a space is harmless.
-    let guard = if text.ends_with('\\') { " " } else { "" };
-    format!("\"{}{guard}\"", text.replace('"', "\\\""))
-}
+pub(crate) use crate::text::quoted;
 
 /// `text` as one word, in quotes if it needs them.
 pub(crate) fn word(text: &str) -> Cow<'_, str> {

@@ -3,8 +3,10 @@
 mod escape;
 mod guard;
 pub(crate) mod number;
+mod quote;
 mod shown;
 
 pub(crate) use escape::{escaped, steers_terminal};
 pub(crate) use guard::{guarded, unguarded};
+pub(crate) use quote::quoted;
 pub(crate) use shown::{Shown, either};

@@ -118,6 +118,10 @@ fn completion_knows_the_place_in_the_command() {
         ("cov\t", "coverage MOVE_OR_TYPE..."),
         ("info bulb\t", "info Bulbasaur"),
         ("info alolan rai\t", "info Alolan Raichu"),
+        (
+            "add Machamp fav\tfast co\tcharged dy\t",
+            "add Machamp favorite fast Counter charged Dynamic_Punch",
+        ),
         ("remove z\t", "remove Zap Bot"),
         ("throw u\tex\tgo\t", "throw Ultra Excellent GoldenRazz [CURVE] [QUALITY] [until done]"),
         ("battle Ditto \t", "battle Ditto Transform POKEMON MOVE"),

@@ -90,6 +90,30 @@ proptest! {
 }
 
 #[test]
+fn any_text_survives_every_format_and_the_saved_file() {
+    let more =
+        ["-", "none", "#", "a_b", "_", "|", "Default", "  padded", "=\"a\"", "\u{202E}x", "?"];
+    let (home, mut original) = (Home::new(), Json::new());
+    for text in AWKWARD.iter().chain(&more) {
+        let words = ["fast", "charged", "charged", "nickname", "tag"];
+        let details = words.map(|word| format!("{word} {}", quoted(text))).join(" ");
+        original.ask(&format!("add Mew male shiny favorite {details}"));
+        let mew = original.list("dex").pop().unwrap();
+        assert_eq!(mew["nickname"], text.trim());
+        assert_eq!(mew["charged"], serde_json::json!([text.trim(), text.trim()]));
+    }
+    for file in ["box.csv", "box.json", "box.txt", "box.pdx"] {
+        let (path, copy) = (home.path(file).display().to_string(), Home::new());
+        original.ask(&format!("export \"{path}\""));
+        copy.pdx(&["import", &path]).ok();
+        let saved: serde_json::Value =
+            serde_json::from_str(&copy.pdx(&["--json", "dex"]).ok()).unwrap();
+        assert_eq!(saved, original.ask("dex"), "{file}");
+    }
+    home.lines(&["add Mew nickname \"a\u{1B}b\""]).fails(1, "no control character");
+}
+
+#[test]
 fn a_script_export_holds_the_whole_state_and_its_import_is_one_step() {
     let (home, other) = (Home::new(), Home::new());
     let settings = [

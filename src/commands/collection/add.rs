@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::catalog::NameKey;
+use crate::attribute;
+use crate::catalog::{GoMove, NameKey};
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
@@ -13,7 +14,7 @@ use crate::render::{Answer, Canvas, Style};
 use crate::state::Access;
 use crate::syntax::combinators::remainder;
 use crate::syntax::record::{has_numbers_of_record, individual};
-use crate::syntax::{Names, Parsed, Words};
+use crate::syntax::{Names, Parsed, Unknown, Words};
 use crate::text::Shown;
 
 pub(crate) static SPEC: Spec = Spec {
@@ -73,12 +74,32 @@ impl Command for Add {
             interpreter.warnings.push(warning);
             interpreter.has_warned_of_total = true;
         }
+        if !pokemon.details.texts.is_empty() {
+            let fast = pokemon.fast_move().map(|name| (name, true));
+            let moves = fast.into_iter().chain(pokemon.charged_moves().map(|name| (name, false)));
+            interpreter.warnings.extend(moves.filter_map(|(name, fast)| move_warning(name, fast)));
+        }
         let (name, total) = (pokemon.name.clone(), pokemon.total);
         Ok(Added { name, total, is_new: interpreter.state.add(key, pokemon)? })
     }
 
     fn piece(self) -> Option<Piece> {
         Some(Piece::Pokemon(self.pokemon))
+    }
+}
+
+/// What to say of a move that GO lacks, or has as the other kind.
+fn move_warning(name: &str, is_fast: bool) -> Option<String> {
+    let (kind, other) = if is_fast { ("fast", "charged") } else { ("charged", "fast") };
+    match attribute::go_move(name) {
+        Some((known, _)) if known.is_fast() == is_fast => None,
+        Some(_) => Some(format!("{name} is a {other} move, but is kept as a {kind} one")),
+        None => {
+            let of_kind = GoMove::all().filter(|known| known.is_fast() == is_fast);
+            let nearest = Unknown::among("move", name, of_kind.map(GoMove::name)).suggestion();
+            let advice = nearest.map_or_else(String::new, |nearest| format!("; {nearest}"));
+            Some(format!("kept {}, which is no {kind} move of GO{advice}", Shown::new(name)))
+        }
     }
 }
 

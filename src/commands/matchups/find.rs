@@ -82,5 +82,7 @@ impl Answer for Found {
 }
 
 pub(super) fn numbered_json(individual: &Pokemon, species: Option<Species>) -> Value {
-    merged(json!({ "number": species.map(Species::number) }), attribute::to_json(individual))
+    let number = json!({ "number": species.map(Species::number) });
+    // It comes first, and is null for a name that only starts as a species' does.
+    [attribute::to_json(individual), number.clone()].into_iter().fold(number, merged)
 }

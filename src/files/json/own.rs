@@ -22,6 +22,7 @@ pub(super) fn pokemon(object: &Map<String, Value>) -> RowResult<Pokemon> {
                 &list[..]
             }
             None | Some((_, None | Some(Value::Null))) => &[],
+            Some(_) if attribute.fields[0].is_extra => &[],
             Some((key, _)) => return Err(format!("`{key}` must be a list of one or two")),
         };
         let exported = attribute.fields.iter().filter(|field| field.value.is_some());
@@ -30,6 +31,7 @@ pub(super) fn pokemon(object: &Map<String, Value>) -> RowResult<Pokemon> {
             match if is_listed { list.get(index) } else { object.get(field.key) } {
                 None | Some(Value::Null) => {}
                 Some(Value::String(text)) => row.set(field, text.into()),
+                Some(Value::Array(_) | Value::Object(_)) if field.is_extra => {}
                 Some(Value::Array(_) | Value::Object(_)) => {
                     return Err(format!("`{}` must be a single value", field.key));
                 }

@@ -88,13 +88,16 @@ impl Layout {
             return;
         };
         self.positions.push((field, found[0]));
-        if let [first, second, ..] = found[..] {
+        if let [first, second, ..] = found[..]
+            && !field.is_extra
+        {
             self.rivals.push((field, Shown::new(headers[first]), Shown::new(headers[second])));
         }
     }
 
+    /// How many of its columns tell a header from a row.
     pub(super) fn len(&self) -> usize {
-        self.positions.len()
+        self.positions.iter().filter(|(field, _)| !field.is_extra).count()
     }
 
     pub(super) fn has(&self, wanted: &Field) -> bool {

@@ -44,7 +44,7 @@ impl GoExport {
         pokemon.complete_cp();
         let earlier = self
             .alike
-            .get_or_insert_with((NameKey::new(pokemon.name()), pokemon.details.clone()), || 0);
+            .get_or_insert_with((NameKey::new(pokemon.name()), pokemon.details.impersonal()), || 0);
         pokemon.details.copy = NonZeroU32::MIN.saturating_add(*earlier);
         *earlier += 1;
         Ok(Some((pokemon, doubt)))

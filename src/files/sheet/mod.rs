@@ -132,7 +132,7 @@ impl Sheet<'_> {
         }
         let miscount = || format!("it has {} cells where the header has {width}", cells.len());
         let is_cut_short = table.layout().positions().iter().any(|&(column, position)| {
-            position >= cells.len() && !MAY_BE_LEFT_OFF.contains(&column)
+            position >= cells.len() && !column.is_extra && !MAY_BE_LEFT_OFF.contains(&column)
         });
         if is_cut_short || cells.iter().skip(width).any(|cell| !trimmed(cell).is_empty()) {
             return Err(miscount());

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use crate::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
-use crate::pokemon::{Pokemon, Type, Types};
+use crate::pokemon::{Pokemon, Text, Type, Types};
 use crate::text::guarded;
 
 pub(in crate::files) fn pokemon(row: &Row<'_>) -> RowResult<Pokemon> {
@@ -22,7 +22,10 @@ pub(in crate::files) fn write(out: &mut dyn Write, pokemon: &[Pokemon]) -> io::R
     // Without the mark, Excel takes UTF-8 for the local code page. Plain ASCII is better off
     // without.
     if pokemon.iter().any(|pokemon| {
-        !pokemon.name().is_ascii() || pokemon.types.iter().any(|kind| !kind.name().is_ascii())
+        let mut texts = Text::ALL.into_iter().filter_map(|slot| pokemon.details.texts.get(slot));
+        !pokemon.name().is_ascii()
+            || texts.any(|text| !text.is_ascii())
+            || pokemon.types.iter().any(|kind| !kind.name().is_ascii())
     }) {
         out.write_all("\u{FEFF}".as_bytes())?;
     }

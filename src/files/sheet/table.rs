@@ -10,8 +10,8 @@ use super::go_export::GoExport;
 use super::own;
 use super::stat_table::StatTable;
 use crate::attribute::{
-    COPY, CP, Field, IV_ATTACK, IV_PERCENT, NAME, Row, RowResult, SCANNED, STATS, TOTAL, TYPE_1,
-    TYPE_2,
+    self, CHARGED, COPY, CP, FAST, Field, IV_ATTACK, IV_PERCENT, NAME, NICKNAME, Row, RowResult,
+    SCANNED, STATS, TAG, TOTAL, TYPE_1, TYPE_2,
 };
 use crate::files::{Contents, FileError, Piece, Place};
 use crate::pokemon::Pokemon;
@@ -86,18 +86,26 @@ impl Table {
 
     /// What the table holds before its first row.
     pub(in crate::files) fn no_contents(&self) -> Contents {
-        Contents { is_go_export: matches!(self.kind, Kind::Go(_)), ..Contents::default() }
+        let columns = self.layout.positions().iter().map(|&(field, _)| field).collect();
+        Contents { is_go_export: matches!(self.kind, Kind::Go(_)), columns, ..Contents::default() }
     }
 
     /// The known columns of `cells`, cleaned. Those beyond its end are blank.
     pub(in crate::files) fn row<'c>(&self, cells: &'c StringRecord) -> Row<'c> {
         let mut row = Row::default();
         for &(column, position) in self.layout.positions() {
-            let cell = trimmed(cells.get(position).unwrap_or_default());
+            let padded = cells.get(position).unwrap_or_default();
+            let cell = trimmed(padded);
             let text = if column == &IV_PERCENT && self.source == Source::Values {
                 as_percentage(narrowed(unwrapped(cell)))
             } else if self.is_own() {
                 unguarded(cell)
+            } else if [&NICKNAME, &TAG].contains(&column) {
+                players_text(column, padded)
+            } else if column == &FAST || CHARGED.contains(column) {
+                Some(narrowed(unwrapped(cell)))
+                    .filter(|it| !Row::means_nothing(it))
+                    .unwrap_or_default()
             } else if [&NAME, &FORM].contains(&column) {
                 unwrapped(cell)
             } else {
@@ -109,15 +117,26 @@ impl Table {
     }
 
     pub(in crate::files) fn read(&mut self, row: &Row<'_>) -> RowResult<RowContent> {
-        Ok(match &mut self.kind {
-            Kind::Own => RowContent::Pokemon(own::pokemon(row)?, None),
-            Kind::Stats(table) => RowContent::Pokemon(table.pokemon(row)?, None),
+        let (pokemon, doubt) = match &mut self.kind {
+            Kind::Own => (own::pokemon(row)?, None),
+            Kind::Stats(table) => (table.pokemon(row)?, None),
             Kind::Go(export) => match export.pokemon(row)? {
-                Some((pokemon, doubt)) => RowContent::Pokemon(pokemon, doubt),
-                None => RowContent::EarlierScan,
+                Some(read) => read,
+                None => return Ok(RowContent::EarlierScan),
             },
-        })
+        };
+        let doubts = doubt.into_iter().chain(attribute::doubt_in(row));
+        Ok(RowContent::Pokemon(pokemon, doubts.reduce(|all, next| all + "; " + &next)))
     }
+}
+
+/// A nickname or a tag may be `None` or have quotes of its own, so little is taken off it.
+fn players_text<'c>(column: &Field, padded: &'c str) -> Cow<'c, str> {
+    let cell = trimmed(padded);
+    let text = if padded.starts_with('"') { cell.into() } else { unwrapped(cell) };
+    // Calcy IV's ways to write "nothing".
+    let is_blank = text == "-" || column == &TAG && text.eq_ignore_ascii_case("Default");
+    if is_blank { Cow::default() } else { text }
 }
 
 /// A workbook stores 82.2% as 0.822. No IVs come to between 0% and 2%, so nothing is ambiguous.

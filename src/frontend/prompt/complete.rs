@@ -5,12 +5,13 @@ use std::fs;
 
 use rustyline::completion::Pair;
 
-use crate::catalog::{Move, Species};
+use crate::attribute::{self, Syntax};
+use crate::catalog::{GoMove, Move, Species};
 use crate::commands::usage::{self, Expected};
 use crate::commands::{self, Argument, Spec};
 use crate::files::Paths;
 use crate::interpreter::Interpreter;
-use crate::pokemon::Folded;
+use crate::pokemon::{Folded, Text};
 use crate::shell::Shell;
 use crate::store::FastSet;
 use crate::syntax::{self, Attempt, NameKind, Names, Scope, Token, Words, filter, lexer, print};
@@ -80,6 +81,8 @@ fn in_line(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pai
     let Some((command, arguments)) = Words::new(line, &tokens).split_first() else {
         return Ok((partial, starting_with(&line[partial..], commands::keywords())));
     };
+    let mut details =
+        if command.is("add") { details(&line[partial..], arguments) } else { Vec::new() };
     let mut reached = commands::named(command.raw())
         .map_or_else(Vec::new, |spec| expected(spec, arguments, names));
     // The word being typed is more likely a new argument than the rest of a longer name.
@@ -99,11 +102,40 @@ fn in_line(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pai
                 || partial < line.len()
                 || pair.display.get(..line.len() - start).is_some_and(|head| head.ends_with(' '))
         });
+        if start == partial {
+            found.append(&mut details);
+        }
         if !found.is_empty() {
             return Ok((start, found));
         }
     }
-    Ok((partial, Vec::new()))
+    Ok((partial, details))
+}
+
+/// After a species: the word of a detail, or the move that the last word asks for.
+fn details(typed: &str, before: Words<'_>) -> Vec<Pair> {
+    let Some((_, last)) = before.split_last() else { return Vec::new() };
+    match attribute::detail_named(last.raw()).map(|detail| &detail.syntax) {
+        Some(Syntax::Text { slots: [slot, ..], .. }) if slot.is_move() => {
+            go_moves(typed, before, *slot == Text::Fast)
+        }
+        Some(Syntax::Text { .. } | Syntax::Value { .. }) => Vec::new(),
+        _ if typed.is_empty() => Vec::new(),
+        _ => starting_with(typed, attribute::details().iter().flat_map(|detail| detail.words())),
+    }
+}
+
+/// The moves of the species that `before` names, or else any that fit.
+fn go_moves(typed: &str, before: Words<'_>, are_fast: bool) -> Vec<Pair> {
+    let names = (0..before.len()).flat_map(|skipped| before.skip(skipped).prefixes().rev());
+    let species = names.filter_map(|(name, _)| Species::find(&name.text())).next();
+    let fitting = |moves: Vec<GoMove>| {
+        let of_kind = moves.into_iter().filter(|known| known.is_fast() == are_fast);
+        let space = if typed.starts_with('"') { " " } else { "_" };
+        starting_with(typed, of_kind.map(|known| known.name().replace(' ', space)))
+    };
+    let own = fitting(species.into_iter().flat_map(Species::go_moves).map(|it| it.0).collect());
+    if own.is_empty() { fitting(GoMove::all().collect()) } else { own }
 }
 
 fn of_kind(

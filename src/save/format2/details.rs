@@ -4,30 +4,44 @@
 use serde_json::{Deserializer, Value};
 
 use crate::attribute::{self, Syntax};
-use crate::pokemon::Details;
+use crate::pokemon::{Details, Text};
 
 pub(in crate::save) fn write(details: &Details) -> String {
     let mut words: Vec<String> = Vec::new();
     for detail in attribute::details().iter().filter(|_| !details.is_none()) {
         match detail.syntax {
             Syntax::Flag { get, .. } => words.extend(get(details).then(|| detail.word.to_owned())),
+            Syntax::Choice { get, .. } => words.extend(get(details).map(str::to_owned)),
             Syntax::Value { write, .. } => {
-                let Some(value) = write(details) else { continue };
-                let is_bare = !value.contains(|c: char| c.is_whitespace() || c == '"');
-                let value = if is_bare { value } else { Value::from(value).to_string() };
-                words.extend([detail.word.to_owned(), value]);
+                words.extend(write(details).map(|value| with_value(detail.word, &value)));
+            }
+            Syntax::Text { slots, .. } => {
+                let texts = slots.iter().filter_map(|&slot| details.texts.get(slot));
+                words.extend(texts.map(|text| with_value(detail.word, text)));
             }
         }
     }
     words.join(" ")
 }
 
+fn with_value(word: &str, value: &str) -> String {
+    if value.contains(|c: char| c.is_whitespace() || c == '"') {
+        format!("{word} {}", Value::from(value))
+    } else {
+        format!("{word} {value}")
+    }
+}
+
 pub(super) fn read(mut text: &str) -> Option<Details> {
     let mut details = Details::NONE;
     while !text.trim_start().is_empty() {
         let word = next_word(&mut text)?;
-        let mut known = attribute::details().iter();
-        match known.find(|detail| detail.word.eq_ignore_ascii_case(&word))?.syntax {
+        match attribute::detail_named(&word)?.syntax {
+            Syntax::Choice { set, .. } => set(&word, &mut details),
+            Syntax::Text { slots, .. } => {
+                let &free = slots.iter().find(|&&slot| details.texts.get(slot).is_none())?;
+                details.texts.set(free, Text::checked(&next_word(&mut text)?)?);
+            }
             Syntax::Flag { set, .. } => set(&mut details),
             Syntax::Value { read, .. } => read(&next_word(&mut text)?, &mut details)?,
         }

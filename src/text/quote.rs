@@ -1,0 +1,8 @@
+//! Text as one word of a line.
+
+/// `text` within quotes.
+pub(crate) fn quoted(text: &str) -> String {
+    // A last backslash would escape the closing quote. Names are trimmed, so a space is harmless.
+    let guard = if text.ends_with('\\') { " " } else { "" };
+    format!("\"{}{guard}\"", text.replace('"', "\\\""))
+}

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::file_name::FileName;
 use super::progress::Progress;
+use super::rescan::{Match, Rescan};
 use crate::catalog::{NameKey, Species};
 use crate::commands;
 use crate::commands::Statement;
@@ -21,7 +22,6 @@ use crate::interrupt::Watch;
 use crate::pokemon::{Mark, Pokemon};
 use crate::render::{Answer, Canvas};
 use crate::state::{Access, State, Stored};
-use crate::store::FastSet;
 use crate::syntax::combinators::{keyword, otherwise};
 use crate::syntax::record::looks_like_record;
 use crate::syntax::{Names, Parsed, Unknown, Words};
@@ -123,33 +123,6 @@ impl Import {
         }
     }
 
-    /// How a GO export compares with what earlier ones brought, if they brought anything.
-    fn note(&self, contents: &Contents, state: &mut State) -> Stored<Option<String>> {
-        let identity = |pokemon: &Pokemon| (NameKey::new(pokemon.name()), pokemon.details.clone());
-        let in_file: FastSet<_> = contents.pokemon().map(|it| (identity(it), ())).collect();
-        let (mut same, mut gone) = (0, 0);
-        for entry in state.pokedex()?.in_order().filter(|entry| entry.pokemon.is(Mark::Scanned)) {
-            *(if in_file.contains_key(&identity(&entry.pokemon)) {
-                &mut same
-            } else {
-                &mut gone
-            }) += 1;
-        }
-        let new = in_file.len().saturating_sub(same);
-        Ok(if self.replace {
-            (same + gone > 0).then(|| {
-                format!("against earlier GO imports: {new} new, {same} the same, {gone} gone")
-            })
-        } else {
-            (gone > 0).then(|| {
-                format!(
-                    "this file lacks {gone} from earlier GO imports, which you still have; \
-                     to keep only this file's, import it again with `replace`"
-                )
-            })
-        })
-    }
-
     fn apply(
         &self,
         contents: Contents,
@@ -157,13 +130,26 @@ impl Import {
         on_progress: OnProgress<'_>,
     ) -> RunResult<Imported> {
         warnings.extend(contents.warnings());
-        if *wants_notes && contents.is_go_export {
-            notes.extend(self.note(&contents, state)?);
+        let (mut matches, mut updated) = (Vec::new().into_iter(), 0);
+        if contents.is_go_export {
+            let rescan = Rescan::new(&contents, state.pokedex()?);
+            notes.extend(rescan.note(self.replace).filter(|_| *wants_notes));
+            updated = rescan.updated().count();
+            if !self.replace {
+                state.remove_entries(rescan.updated().cloned())?;
+                matches = rescan.matches.into_iter();
+            }
         }
         let Contents { pieces, bad_rows, earlier_scans, .. } = contents;
         let dropped = self.replace.then(|| drop_scanned(state)).transpose()?;
-        let mut imported =
-            Imported { added: 0, duplicates: 0, skipped: bad_rows.count(), earlier_scans, dropped };
+        let mut imported = Imported {
+            added: 0,
+            duplicates: 0,
+            updated,
+            skipped: bad_rows.count(),
+            earlier_scans,
+            dropped,
+        };
         let mut wrong_total = None;
         let count = pieces.len() as f64;
         for (index, piece) in pieces.into_iter().enumerate() {
@@ -175,7 +161,15 @@ impl Import {
                     pokemon.complete_cp();
                     wrong_total = wrong_total
                         .or_else(|| total_warning(&pokemon.name, pokemon.total, pokemon.stats));
-                    if state.add(NameKey::new(pokemon.name()), pokemon)? {
+                    let is_new = match matches.next() {
+                        None => state.add(NameKey::new(pokemon.name()), pokemon)?,
+                        Some(Match::New) => add_surely(pokemon, state).map(|()| true)?,
+                        Some(Match::Same) => false,
+                        Some(Match::Updated(change)) => {
+                            add_surely(change.1, state).map(|()| false)?
+                        }
+                    };
+                    if is_new {
                         imported.added += 1;
                     } else {
                         imported.duplicates += 1;
@@ -189,6 +183,14 @@ impl Import {
         warnings.extend(wrong_total);
         Ok(imported)
     }
+}
+
+/// Adds `pokemon`, with another copy number if a twin has its own.
+fn add_surely(mut pokemon: Pokemon, state: &mut State) -> RunResult<()> {
+    if !state.add(NameKey::new(pokemon.name()), pokemon.clone())? {
+        state.add_even_a_twin(&mut pokemon)?;
+    }
+    Ok(())
 }
 
 fn drop_scanned(state: &mut State) -> Stored<usize> {
@@ -234,6 +236,8 @@ fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, String> {
 struct Imported {
     added: usize,
     duplicates: usize,
+    /// Those from earlier GO imports of which the file says something new.
+    updated: usize,
     skipped: usize,
     earlier_scans: usize,
     /// With `replace`, how many earlier GO imports had brought.
@@ -255,6 +259,9 @@ impl Answer for Imported {
             canvas.text(", skipped ").number(self.skipped);
         }
         canvas.text(".\n");
+        if self.updated > 0 {
+            canvas.text("Updated the details of ").number(self.updated).text(".\n");
+        }
     }
 
     fn json(&self) -> Value {
@@ -264,6 +271,7 @@ impl Answer for Imported {
             "skipped": self.skipped,
             "earlier_scans": self.earlier_scans,
             "dropped": self.dropped.unwrap_or(0),
+        "updated": self.updated,
         })
     }
 }

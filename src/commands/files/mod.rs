@@ -5,6 +5,7 @@ mod file_name;
 mod import;
 mod progress;
 mod record;
+mod rescan;
 mod source;
 
 use super::spec::Group;

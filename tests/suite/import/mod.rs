@@ -4,6 +4,7 @@ mod go;
 #[cfg(target_os = "linux")]
 mod growth;
 mod json;
+mod rescan;
 mod workbook;
 
 use serde_json::Value;

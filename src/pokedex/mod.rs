@@ -188,8 +188,12 @@ impl Pokedex {
 
     /// The Pokémon of one name, best first.
     pub(crate) fn namesakes(&self, key: &NameKey) -> Vec<Pokemon> {
-        let entries = self.names.get(key).map(|namesakes| self.best_first(key, namesakes));
-        entries.into_iter().flatten().map(|entry| entry.pokemon).collect()
+        self.entries_of(key).into_iter().map(|entry| entry.pokemon).collect()
+    }
+
+    /// The entries of one name, best first.
+    pub(crate) fn entries_of(&self, key: &NameKey) -> Vec<Entry> {
+        self.names.get(key).map_or_else(Vec::new, |namesakes| self.best_first(key, namesakes))
     }
 
     fn best_first(&self, key: &NameKey, namesakes: &Namesakes) -> Vec<Entry> {

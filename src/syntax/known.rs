@@ -1,8 +1,29 @@
 //! A Pokémon or a move that a name has been found to stand for.
 
-use crate::catalog::{Definition, Move, Species};
-use crate::pokemon::{Details, Name, Pokemon, Stats, Type, Types};
+use crate::catalog::{AnySpecies, Definition, Move, Species};
+use crate::pokemon::{Details, Marks, Name, Pokemon, Stats, Type, Types};
 use crate::rules::battle::Attack;
+use crate::state::MadeUp;
+
+/// What a name such as `Shadow Machamp` stands for, where nothing has that very name.
+pub(crate) struct Marked {
+    pub(crate) marks: Marks,
+    pub(crate) species: Unmarked,
+}
+
+pub(crate) enum Unmarked {
+    Catalog(Species),
+    MadeUp(MadeUp),
+}
+
+impl From<Unmarked> for AnySpecies {
+    fn from(species: Unmarked) -> Self {
+        match species {
+            Unmarked::Catalog(species) => species.into(),
+            Unmarked::MadeUp(made_up) => Self::MadeUp(made_up.name),
+        }
+    }
+}
 
 /// A Pokémon that a name has been found to stand for.
 #[derive(Clone, Debug)]

@@ -3,11 +3,11 @@
 use nom::Err;
 
 use super::combinators::{Attempt, Mismatch, Parsed, fail, species};
-use super::known::{Known, KnownMove};
+use super::known::{Known, KnownMove, Marked, Unmarked};
 use super::suggest::Unknown;
 use super::words::Words;
 use crate::catalog::{DefinitionKind, Definitions, Move, NameKey, Species};
-use crate::pokemon::{Element, Type};
+use crate::pokemon::{Element, Marks, Type};
 use crate::state::{MadeUp, State};
 
 /// A parser's only way to the user's state.
@@ -51,7 +51,35 @@ impl<'a> Names<'a> {
         Ok(self.state()?.definitions())
     }
 
+    /// `Shadow Machamp` is Machamp, unless a Pokémon or a move has that very name.
     pub(crate) fn pokemon(&mut self, name: &str) -> Attempt<Option<Known>> {
+        let mut known = self.pokemon_exactly(name)?;
+        for (_, shorter) in Marks::in_front_of(name) {
+            if known.is_none() && self.move_named(name)?.is_none() {
+                known = self.pokemon_exactly(shorter)?;
+            }
+        }
+        Ok(known)
+    }
+
+    /// The first of these names, each with the words after it, that is a species with marks in
+    /// front.
+    pub(crate) fn first_marked<'w>(
+        &mut self,
+        readings: impl IntoIterator<Item = (Words<'w>, Words<'w>)>,
+    ) -> Attempt<Option<(Marked, Words<'w>)>> {
+        for (name, rest) in readings {
+            for (marks, shorter) in Marks::in_front_of(&name.text()) {
+                let made_up = self.made_up(shorter)?.map(Unmarked::MadeUp);
+                if let Some(species) = Species::find(shorter).map(Unmarked::Catalog).or(made_up) {
+                    return Ok(Some((Marked { marks, species }, rest)));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn pokemon_exactly(&mut self, name: &str) -> Attempt<Option<Known>> {
         let state = self.state()?;
         let species = Species::find(name);
         let defined = state
@@ -97,7 +125,12 @@ impl<'a> Names<'a> {
             Some(made_up) => {
                 fail(words.span(), made_up.lacks(fact, "only the catalog's species do".into()))
             }
-            None => Err(unknown),
+            None => match self.first_marked([(words, words.end())])? {
+                Some((Marked { species: Unmarked::Catalog(species), .. }, rest)) => {
+                    Ok((rest, species))
+                }
+                _ => Err(unknown),
+            },
         })
     }
 

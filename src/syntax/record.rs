@@ -4,11 +4,14 @@ use super::RECORD_NUMBERS as NUMBERS;
 use super::combinators::{Parsed, fail, species};
 use super::details::{Levels, details, is_detail, is_nearly_detail};
 use super::error::{Fault, SyntaxError};
+use super::known::{Marked, Unmarked};
 use super::name_and_types::{name_and_types, name_of};
 use super::names::Names;
 use super::words::{Word, Words};
+use crate::attribute;
 use crate::catalog::Species;
 use crate::pokemon::{Details, MAX_TOTAL, Pokemon, Stats};
+use crate::state::MadeUp;
 
 /// The words that a record cannot start with unless it has quotes or `add` in front.
 ///
@@ -49,18 +52,44 @@ pub(crate) fn individual<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<
 
 /// A species of the catalog, or else a made-up one, or else the error of a faulty record.
 fn without_numbers<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
+    // `Pikachu Shiny` may be a made-up name.
+    let has_extra = |words: Words<'_>| words.iter().any(|it| attribute::is_extra_detail(it.raw()));
+    let is_in_name = |rest: Words<'_>| has_extra(input.first(input.len() - rest.len()));
+    if has_extra(input)
+        && let Some((made_up, rest)) =
+            names.leading_made_up(input, |rest| is_in_name(rest) && starts_details(rest))?
+    {
+        return of_made_up(&made_up, input, rest);
+    }
     let read = match start_of_faulty_numbers(input) {
         Some(start) => record(input, start, names),
         None => of_species(input),
     };
     read.or_else(|error| {
-        let Some((made_up, rest)) = names.leading_made_up(input, starts_details)? else {
+        if let Some((made_up, rest)) = names.leading_made_up(input, starts_details)? {
+            return of_made_up(&made_up, input, rest);
+        }
+        let readings = input.prefixes().rev().filter(|&(_, rest)| starts_details(rest));
+        let Some((Marked { marks, species }, rest)) = names.first_marked(readings)? else {
             return Err(error);
         };
-        let name = input.first(input.len() - rest.len());
-        let pokemon = made_up.pokemon().or_else(|missing| fail(name.span(), missing))?;
-        details(rest, Levels::OfGame).map(|(rest, details)| (rest, Pokemon { details, ..pokemon }))
+        let (rest, mut pokemon) = match species {
+            Unmarked::Catalog(species) => with_details(species.pokemon(), rest)?,
+            Unmarked::MadeUp(made_up) => of_made_up(&made_up, input, rest)?,
+        };
+        pokemon.details.marks = pokemon.details.marks.with(marks);
+        Ok((rest, pokemon))
     })
+}
+
+/// `rest` is what follows the name in `input`.
+fn of_made_up<'a>(made_up: &MadeUp, input: Words<'a>, rest: Words<'a>) -> Parsed<'a, Pokemon> {
+    let name = input.first(input.len() - rest.len());
+    with_details(made_up.pokemon().or_else(|missing| fail(name.span(), missing))?, rest)
+}
+
+fn with_details(pokemon: Pokemon, input: Words<'_>) -> Parsed<'_, Pokemon> {
+    details(input, Levels::OfGame).map(|(rest, details)| (rest, Pokemon { details, ..pokemon }))
 }
 
 /// Where a record's numbers were meant to start.
@@ -131,8 +160,7 @@ fn of_species(input: Words<'_>) -> Parsed<'_, Pokemon> {
     if Species::numbered(&name.text()).is_none() {
         pokemon.name = name_of(name)?;
     }
-    let (rest, details) = details(rest, Levels::OfGame)?;
-    Ok((rest, Pokemon { details, ..pokemon }))
+    with_details(pokemon, rest)
 }
 
 /// Whether the words after a species are details, or a slip that is followed by a value as one is.

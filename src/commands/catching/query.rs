@@ -59,6 +59,13 @@ pub(super) fn query<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Q
         let species = Some(AnySpecies::MadeUp(made_up.name));
         return options(rest).map(|(rest, query)| (rest, Query { species, ..query }));
     }
+    let readings = input.prefixes().filter(|&(_, rest)| ends_name(rest));
+    if last_error.is_none()
+        && let Some((marked, rest)) = names.first_marked(readings)?
+    {
+        let species = Some(marked.species.into());
+        return options(rest).map(|(rest, query)| (rest, Query { species, ..query }));
+    }
     last_error.map_or(Ok(()), Err)?;
     let (name, _) = input.split_before(starts_options);
     let ball = Unknown::among("ball", &name.first(1).text(), Ball::NAMES);

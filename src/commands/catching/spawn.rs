@@ -64,11 +64,15 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     .parse(input);
     let (rest, spawn) = of_catalog.or_else(|error| {
         let ends_name = |rest: Words<'_>| rest.get(0).is_none_or(|word| word.is("level"));
-        let Some((made_up, rest)) = names.leading_made_up(input, ends_name)? else {
-            return Err(error);
+        let (species, rest) = match names.leading_made_up(input, ends_name)? {
+            Some((made_up, rest)) => (AnySpecies::MadeUp(made_up.name), rest),
+            None => {
+                let readings = input.prefixes().filter(|&(_, rest)| ends_name(rest));
+                let (marked, rest) = names.first_marked(readings)?.ok_or(error)?;
+                (marked.species.into(), rest)
+            }
         };
-        at_level(AnySpecies::MadeUp(made_up.name), rest)
-            .map(|(rest, it)| (rest, Spawn::Exactly(it)))
+        at_level(species, rest).map(|(rest, it)| (rest, Spawn::Exactly(it)))
     })?;
     Ok((rest, spawn.into()))
 }

@@ -30,7 +30,10 @@ impl Command for Best {
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
         let name = self.0.resolve(&mut interpreter.state)?;
-        let found = interpreter.state.best(&name.key)?;
+        let found = match name.marked(&mut interpreter.state)? {
+            Some(marked) => marked.into_iter().next().map(|entry| entry.pokemon),
+            None => interpreter.state.best(&name.key)?,
+        };
         if found.is_none() {
             name.note_nearest(interpreter);
         }

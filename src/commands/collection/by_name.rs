@@ -4,9 +4,10 @@ use nom::Parser;
 use serde_json::{Value, json};
 
 use crate::attribute;
-use crate::catalog::{NameKey, Species};
+use crate::catalog::{DefinitionKind, NameKey, Species};
 use crate::interpreter::Interpreter;
-use crate::pokemon::{Name, Pokemon};
+use crate::pokedex::Entry;
+use crate::pokemon::{Marks, Name, Pokemon};
 use crate::render::{Answer, Canvas, Style};
 use crate::state::{State, Stored};
 use crate::syntax::combinators::name;
@@ -34,6 +35,28 @@ impl OwnName {
                 .notes
                 .extend(Unknown::among("name", self.typed.as_str(), held).suggestion());
         }
+    }
+
+    /// For a name such as `Shadow Machamp` that nothing has, those of the shorter name that bear
+    /// its marks, best first. `None` for any other name.
+    #[inline]
+    pub(super) fn marked(&self, state: &mut State) -> Stored<Option<Vec<Entry>>> {
+        let name = self.typed.as_str();
+        for (marks, shorter) in Marks::in_front_of(name) {
+            if state.count(&self.key)? > 0
+                || Species::named(name).is_some()
+                || state.definitions().latest(DefinitionKind::Species, name).is_some()
+            {
+                break;
+            }
+            let key = NameKey::new(Species::numbered(shorter).map_or(shorter, |it| it.name()));
+            if state.count(&key)? > 0 {
+                let mut entries = state.cached_pokedex().entries_of(&key);
+                entries.retain(|entry| entry.pokemon.details.marks.has_all(marks));
+                return Ok(Some(entries));
+            }
+        }
+        Ok(None)
     }
 
     /// A dex number stands for its species, unless some Pokémon has that number as its name.

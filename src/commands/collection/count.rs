@@ -61,7 +61,11 @@ impl Command for Count {
     fn run(self, Interpreter { state, warnings, .. }: &mut Interpreter) -> RunResult<Counted> {
         let name = self.name.resolve(state)?;
         let (count, text) = (state.count(&name.key)?, name.typed.as_str());
-        if count == 0 && is_filter(text, state) {
+        if count == 0
+            && let Some(marked) = name.marked(state)?
+        {
+            return Ok(Counted(marked.len()));
+        } else if count == 0 && is_filter(text, state) {
             warnings.push(format!(
                 "{} is taken as a name; for the filter, write `count where {text}`",
                 Shown::new(text)

@@ -54,7 +54,14 @@ impl Command for Remove {
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
         let name = self.name.resolve(&mut interpreter.state)?;
-        let found = interpreter.state.remove_best(&name.key)?;
+        let mut found = interpreter.state.remove_best(&name.key)?;
+        if found.is_none()
+            && let Some(marked) = name.marked(&mut interpreter.state)?
+            && let Some(best) = marked.into_iter().next()
+        {
+            found = Some(best.pokemon.clone());
+            interpreter.state.remove_entries([best])?;
+        }
         if found.is_none() {
             name.note_nearest(interpreter);
         }

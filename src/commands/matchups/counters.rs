@@ -14,7 +14,7 @@ use crate::pokemon::Mark;
 use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::rules::battle::Counter;
 use crate::state::Access;
-use crate::syntax::combinators::{keyword, remainder};
+use crate::syntax::combinators::remainder;
 use crate::syntax::filter::filter;
 use crate::syntax::filter::looks_like_term;
 use crate::syntax::{Filter, Known, NameKind, Names, Parsed, Scope, Words};
@@ -44,11 +44,7 @@ const PARTY: usize = 6;
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     remainder("a Pokémon")(input)?;
-    let (terms, boss) = match (names.leading_pokemon(input)?, keyword("shadow")(input)) {
-        // A shadow boss has its species' types.
-        ((_, None), Ok((rest, _))) => names.leading_pokemon(rest)?,
-        (found, _) => found,
-    };
+    let (terms, boss) = names.leading_pokemon(input)?;
     let Some(boss) = boss else {
         let name = input.first(1 + input.skip(1).split_before(looks_like_term).0.len());
         return names.unknown("Pokémon", NameKind::Pokemon, name);

@@ -89,7 +89,7 @@ fn named(word: Word<'_>) -> Option<&'static Detail> {
 }
 
 /// Those that take a value come first.
-pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
+fn keywords() -> impl Iterator<Item = &'static str> {
     let of_kind = |takes_value| {
         let all = attribute::details().iter();
         all.filter(move |detail| detail.takes_value() == takes_value)

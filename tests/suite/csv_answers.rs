@@ -9,7 +9,8 @@ fn a_table_has_all_its_columns_and_the_rest_goes_to_standard_error() {
     let args = ["--csv", "--echo", "--color", "always", "a.pdx"];
     assert_eq!(
         run(home.command(&args).env("COLUMNS", "20")).ok(),
-        "Name,Types,Total,HP,Atk,Def,SpA,SpD,Spe,Level,CP,IVs,IV%,Fast,Charged,Gender,Nickname,Tag,Notes\n\
+        "Name,Types,Total,HP,Atk,Def,SpA,SpD,Spe,Level,CP,IVs,IV%,\
+         Fast,Charged,Gender,Nickname,Tag,Notes\n\
          \"'=1,\"\"2\"\"\",fire/water,21,1,2,3,4,5,6,5,,,,,,,,,\n"
     );
     let ran = home.pdx(&["--csv", "-c", "echo Mine", "-c", "dex"]);

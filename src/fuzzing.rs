@@ -23,7 +23,7 @@ use crate::store::{Growing, Hashing, Probing, Scheme};
 fn reads_a_file(line: &str) -> bool {
     let chunk = Chunk::single(line.as_bytes(), 1);
     let command = chunk.line(0).words.get(0).and_then(|word| commands::named(word.raw()));
-    command.is_some_and(|spec| spec.takes_file())
+    command.is_some_and(commands::Spec::takes_file)
 }
 
 fn shell() -> Shell {
@@ -67,7 +67,7 @@ fn run_checked(shell: &mut Shell, bytes: &[u8]) {
 /// Lines of any bytes, as text and as JSON, and at the prompt.
 pub fn commands(bytes: &[u8]) {
     let mut shell = shell();
-    shell.options.json = bytes.len() % 4 == 0;
+    shell.options.json = bytes.len().is_multiple_of(4);
     run_checked(&mut shell, bytes);
     assert_round_trips(&mut shell);
     let text = String::from_utf8_lossy(bytes);

@@ -94,8 +94,13 @@ fn knows(pokemon: &Pokemon, slot: MoveSlot, wanted: &[Folded]) -> Option<bool> {
 
 /// True if one is, and otherwise unknown if one is.
 fn either(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
-    answers.into_iter().fold(Some(false), |so_far, answer| match (so_far, answer) {
-        (Some(true), _) | (_, Some(true)) => Some(true),
-        _ => so_far.and(answer),
-    })
+    let mut otherwise = Some(false);
+    for answer in answers {
+        match answer {
+            Some(true) => return answer,
+            Some(false) => {}
+            None => otherwise = None,
+        }
+    }
+    otherwise
 }

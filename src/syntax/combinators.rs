@@ -156,9 +156,12 @@ pub(crate) const CATCH_RATE: Value<f64> = Value {
 
 /// The value whose name is `word`. Options match as names do, so `golden_razz` is `GoldenRazz`.
 pub(crate) fn option_named<T: Copy>(word: &str, names: &[&str], values: &[T]) -> Option<T> {
-    let position = |word: &str| names.iter().position(|name| name.eq_ignore_ascii_case(word));
-    let is_plain = word.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let index = if is_plain { position(word) } else { position(Folded::new(word).as_str()) };
+    let index = if word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        names.iter().position(|name| name.eq_ignore_ascii_case(word))
+    } else {
+        let key = Folded::new(word);
+        names.iter().position(|name| Folded::new(name) == key)
+    };
     index.map(|index| values[index])
 }
 

@@ -4,9 +4,8 @@ use std::num::NonZeroUsize;
 
 use nom::Parser;
 
-use crate::pokemon::Folded;
-use crate::syntax::combinators::{Value, fail, word};
-use crate::syntax::{Parsed, SyntaxError, Unknown, Words};
+use crate::syntax::combinators::{Value, word};
+use crate::syntax::{Parsed, SyntaxError, Words};
 use crate::text::number::whole;
 
 const MAX_CHARACTERS: usize = 64;
@@ -41,20 +40,4 @@ pub(super) fn exact<'a>(missing: &'static str) -> impl Fn(Words<'a>) -> Parsed<'
 /// The name of a scratch store, in which case does not matter.
 pub(super) fn store_name(input: Words<'_>) -> Parsed<'_, String> {
     exact("a name").map(|name| name.to_ascii_lowercase()).parse(input)
-}
-
-/// One word out of `names`, which may have hyphens.
-pub(super) fn option<'a, T: Copy>(
-    missing: &'static str,
-    what: &'static str,
-    names: &[&str],
-    values: &[T],
-) -> impl Fn(Words<'a>) -> Parsed<'a, T> {
-    move |input| {
-        let (rest, word) = word(missing)(input)?;
-        match names.iter().position(|name| Folded::new(name) == Folded::new(&word.text())) {
-            Some(index) => Ok((rest, values[index])),
-            None => fail(word.span(), Unknown::among(what, &word.text(), names)),
-        }
-    }
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use nom::Parser;
 use nom::combinator::success;
 
-use super::arguments::{SIZE, exact, option, store_name};
+use super::arguments::{SIZE, exact, store_name};
 use super::map_answers::{Layout, Load, Outcome, Put, Search};
 use crate::commands::Statement;
 use crate::commands::command::Command;
@@ -13,7 +13,7 @@ use crate::commands::spec::{Argument, Spec};
 use crate::interpreter::{Interpreter, Refusal, RunResult, ScratchMap};
 use crate::state::Access;
 use crate::store::{DEFAULT_SLOTS, Growing, Hashing, NoRoom, Probing, Scheme};
-use crate::syntax::combinators::set_once;
+use crate::syntax::combinators::{choice, set_once};
 use crate::syntax::{Names, Parsed, Words};
 
 const MAX_KEYS: usize = 1000;
@@ -71,7 +71,7 @@ fn action(input: Words<'_>) -> Parsed<'_, Action> {
     if input.is_empty() {
         return Ok((input, Action::Draw));
     }
-    let (rest, verb) = option("an action", "action", &VERBS, &VERBS)(input)?;
+    let (rest, verb) = choice("an action", "action", &VERBS, &VERBS)(input)?;
     let key = exact("a key");
     match verb {
         "new" => settings(rest),
@@ -90,16 +90,16 @@ fn settings(mut input: Words<'_>) -> Parsed<'_, Action> {
     let (mut size, mut hash, mut probe, mut grow) = (None, None, None, None);
     while !input.is_empty() {
         let span = input.first(1).span();
-        let (rest, setting) = option("a setting", "setting", &SETTINGS, &SETTINGS)(input)?;
+        let (rest, setting) = choice("a setting", "setting", &SETTINGS, &SETTINGS)(input)?;
         let (rest, kept) = match setting {
             "size" => SIZE.parser().map(|new| set_once(&mut size, new, "size", span)).parse(rest),
-            "hash" => option("a hash", "hash", &Hashing::NAMES, &Hashing::ALL)
+            "hash" => choice("a hash", "hash", &Hashing::NAMES, &Hashing::ALL)
                 .map(|new| set_once(&mut hash, new, "hash", span))
                 .parse(rest),
-            "probe" => option("a probing", "probing", &Probing::NAMES, &Probing::ALL)
+            "probe" => choice("a probing", "probing", &Probing::NAMES, &Probing::ALL)
                 .map(|new| set_once(&mut probe, new, "probing", span))
                 .parse(rest),
-            _ => option("a growth", "growth", &Growing::NAMES, &Growing::ALL)
+            _ => choice("a growth", "growth", &Growing::NAMES, &Growing::ALL)
                 .map(|new| set_once(&mut grow, new, "growth", span))
                 .parse(rest),
         }?;

@@ -5,7 +5,7 @@ use nom::combinator::success;
 use nom::multi::many1;
 use serde_json::{Value, json};
 
-use super::arguments::{exact, option, store_name};
+use super::arguments::{exact, store_name};
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
@@ -13,6 +13,7 @@ use crate::interpreter::{Interpreter, Refusal, RunResult};
 use crate::render::{Answer, Canvas};
 use crate::state::Access;
 use crate::store::OrderedSet;
+use crate::syntax::combinators::choice;
 use crate::syntax::{Names, Parsed, Words};
 
 const MAX_ITEMS: usize = 10_000;
@@ -58,7 +59,7 @@ fn action(input: Words<'_>) -> Parsed<'_, Action> {
     if input.is_empty() {
         return Ok((input, Action::List));
     }
-    let (rest, verb) = option("an action", "action", &VERBS, &VERBS)(input)?;
+    let (rest, verb) = choice("an action", "action", &VERBS, &VERBS)(input)?;
     match verb {
         "insert" => many1(exact("an item")).map(Action::Insert).parse(rest),
         "count" => exact("an item").map(Action::Count).parse(rest),

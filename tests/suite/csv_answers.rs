@@ -27,6 +27,9 @@ fn what_is_only_drawn_is_left_out_or_given_as_numbers() {
     assert!(odds.starts_with("Ball,Berry,Plain,Curve,Curve+Excellent\nPoke,None,"), "{odds}");
     assert!(odds.is_ascii() && odds.lines().all(|row| row.split(',').count() == 5));
 
+    let slots = home.pdx(&["--csv", "-c", "define move ad fire", "-c", "table moves ad"]).ok();
+    assert_eq!(slots, format!("Slot,Key,Value\n{},ad,fire\n", (97 * 3 + 100) % 31));
+
     let chart = home.pdx(&["--csv", "chart"]).ok();
     assert!(chart.starts_with("Attack,normal,fire,water,electric,grass,"), "{chart}");
     assert!(chart.contains("\nelectric,1,1,2,0.5,0.5,1,1,1,0,2,"), "{chart}");

@@ -53,7 +53,11 @@ impl Answer for Outcome {
                 merged(load.json(), json!({ "slots": list(entries, Entry::json) }))
             }
             Self::Put(Put { search, insertion, load, .. }) => {
-                let placed = json!({ "slot": insertion.slot, "probes": search.probes_json() });
+                let placed = json!({
+                    "slot": insertion.slot,
+                    "probes": search.probes_json(),
+                    "grew": !insertion.growths.is_empty(),
+                });
                 merged(placed, load.json())
             }
             Self::Got(search) => {

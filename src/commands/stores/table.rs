@@ -13,7 +13,7 @@ use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Folded;
-use crate::render::{Answer, Canvas, Style, list, merged};
+use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::state::Access;
 use crate::syntax::combinators::{choice, keyword, name};
 use crate::syntax::filter::filter;
@@ -88,8 +88,21 @@ struct Slots {
     view: SlotView,
 }
 
+impl Slots {
+    fn csv(&self, canvas: &mut Canvas<'_>) {
+        let rows = self.view.slots.iter().map(|(index, content)| {
+            let (key, value) = content.as_ref().map(|(key, value)| (key, value)).unzip();
+            vec![Cell::plain(index), Cell::maybe(key), Cell::maybe(value)]
+        });
+        canvas.table(&[Column::number("Slot"), Column::text("Key"), Column::text("Value")], rows);
+    }
+}
+
 impl Answer for Slots {
     fn text(&self, canvas: &mut Canvas<'_>) {
+        if canvas.wants_csv() {
+            return self.csv(canvas);
+        }
         let Self { table, view } = self;
         let SlotView { len, capacity, .. } = *view;
         canvas

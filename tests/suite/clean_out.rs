@@ -54,7 +54,7 @@ fn individual() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn a_search_finds_what_it_claims_and_never_another(

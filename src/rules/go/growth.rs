@@ -33,15 +33,18 @@ impl Step {
     }
 }
 
-/// The levels that a Pokémon may have: those that its record gives, or else those that its CP and
-/// exact IVs leave.
+/// The levels that a Pokémon may have. Where its record gives a range or none, its CP and exact
+/// IVs may narrow them down.
 pub(crate) fn possible_levels(pokemon: &Pokemon) -> Option<LevelRange> {
-    pokemon.details.level.or_else(|| {
+    let stated = pokemon.details.level;
+    let by_cp = || {
         let (cp, ivs) = (pokemon.cp()?, pokemon.details.ivs.and_then(Ivs::values)?);
         let stats = Species::exactly_behind(pokemon)?.go_stats()?;
+        let is_stated = |level| stated.is_none_or(|it| (it.min()..=it.max()).contains(&level));
         let levels = Step::up_to(Level::MAX).iter().map(|step| step.level);
-        let mut fitting = levels.filter(|&level| stats.cp(level, ivs) == cp);
+        let mut fitting = levels.filter(|&level| is_stated(level) && stats.cp(level, ivs) == cp);
         let lowest = fitting.next()?;
         LevelRange::new(lowest, fitting.next_back().unwrap_or(lowest))
-    })
+    };
+    stated.filter(|levels| levels.max_if_unsure().is_none()).or_else(by_cp).or(stated)
 }

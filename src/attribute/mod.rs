@@ -7,6 +7,7 @@ mod detail;
 mod entry;
 mod individual;
 mod personal;
+mod leagues;
 mod row;
 mod species;
 
@@ -47,6 +48,7 @@ pub(crate) static ATTRIBUTES: &[&Attribute] = &[
     &personal::SHINY_ATTRIBUTE,
     &personal::NICKNAME_ATTRIBUTE,
     &personal::TAG_ATTRIBUTE,
+    &leagues::LEAGUES_ATTRIBUTE,
 ];
 
 /// The attributes that may follow a record's numbers, in the order in which a record prints them.

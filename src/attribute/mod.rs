@@ -6,8 +6,8 @@ mod chosen;
 mod detail;
 mod entry;
 mod individual;
-mod personal;
 mod leagues;
+mod personal;
 mod row;
 mod species;
 

@@ -1,9 +1,17 @@
 //! A Pokémon GO player's questions: leagues, costs, raids, and what can go.
 
+mod cost;
+mod figures;
+mod ivs;
+mod league;
+mod rank;
 mod search;
+mod specimen;
 mod tidy;
 
 use super::spec::Group;
 
-pub(super) static GROUP: Group =
-    Group { title: "Pokémon GO", commands: &[&tidy::SPEC, &search::SPEC] };
+pub(super) static GROUP: Group = Group {
+    title: "Pokémon GO",
+    commands: &[&rank::SPEC, &league::SPEC, &cost::SPEC, &ivs::SPEC, &tidy::SPEC, &search::SPEC],
+};

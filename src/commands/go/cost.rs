@@ -1,0 +1,189 @@
+//! `cost`.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{cut, map_opt};
+use serde_json::{Value, json};
+
+use super::figures::cost_json;
+use super::specimen::{EXACT_IVS, Specimen, mark_in};
+use crate::catalog::Evolution;
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::{Argument, Spec};
+use crate::interpreter::{Interpreter, Refusal, RunResult};
+use crate::pokemon::{Ivs, Level, MAX_IV, Mark};
+use crate::render::{Answer, Canvas, Style, merged};
+use crate::rules::go::{Cost, futures};
+use crate::state::Access;
+use crate::syntax::combinators::{GO_LEVEL, fail, gather, keyword, otherwise, set_once, word};
+use crate::syntax::{Mismatch, NameKind, Names, Parsed, Span, SyntaxError, Unknown, Words};
+use crate::text::{either, number};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "cost",
+    forms: &["SPECIES level A to B [as EVOLUTION] [iv A/D/S] [shadow|purified] [lucky]"],
+    placeholders: &[("EVOLUTION", Argument::Name(NameKind::Species))],
+    summary: "the stardust and candy to power up",
+    about: "Adds up the stardust, candy and XL candy from one level to another, with the candy \
+            to evolve, and gives the CP after. A shadow pays a fifth more and a purified one a \
+            tenth less; a lucky one pays half the stardust.",
+    example: &["cost Shadow Mewtwo level 20 to 50", "cost Marill level 12 to 45.5 as Azumarill"],
+    parse,
+    ..Spec::BLANK
+};
+
+const KEYWORDS: [&str; 6] = ["level", "as", "iv", "shadow", "purified", "lucky"];
+
+struct PowerUp {
+    specimen: Specimen,
+    from: Level,
+    to: Level,
+    into: Option<Specimen>,
+    ivs: Option<[u8; 3]>,
+}
+
+enum Choice {
+    Levels(Span, (Level, Level)),
+    Into(Span, Specimen),
+    Ivs(Span, [u8; 3]),
+    Mark(Span, Mark),
+}
+
+#[derive(Default)]
+struct Options {
+    levels: Option<(Level, Level)>,
+    into: Option<Specimen>,
+    ivs: Option<[u8; 3]>,
+}
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
+    let evolution = cut(|input| Specimen::parse(input, &KEYWORDS, names));
+    let any = alt((
+        (keyword("level"), levels).map(|(key, levels)| Choice::Levels(key.span(), levels)),
+        (keyword("as"), evolution).map(|(key, into)| Choice::Into(key.span(), into)),
+        (keyword("iv"), EXACT_IVS.parser()).map(|(key, ivs)| Choice::Ivs(key.span(), ivs)),
+        map_opt(word("a word"), |word| Some(Choice::Mark(word.span(), mark_in(word)?))),
+        otherwise(|word| Unknown::among("option", word, KEYWORDS)),
+    ));
+    let keep = |options: &mut Options, choice| match choice {
+        Choice::Levels(span, levels) => set_once(&mut options.levels, levels, "level", span),
+        Choice::Into(span, into) => {
+            into.marks().try_for_each(|mark| specimen.mark(mark, span))?;
+            set_once(&mut options.into, into, "evolution", span)
+        }
+        Choice::Ivs(span, ivs) => set_once(&mut options.ivs, ivs, EXACT_IVS.what, span),
+        Choice::Mark(span, mark) => specimen.mark(mark, span),
+    };
+    let (rest, Options { levels, into, ivs }) = gather(any, keep, rest)?;
+    let Some((from, to)) = levels else {
+        return fail(rest.span(), SyntaxError::Missing("the levels, as in `level 20 to 40`"));
+    };
+    Ok((rest, PowerUp { specimen, from, to, into, ivs }.into()))
+}
+
+fn levels(input: Words<'_>) -> Parsed<'_, (Level, Level)> {
+    let (rest, from) = GO_LEVEL.parser()(input)?;
+    let missing = || Mismatch::Missing("`to` and the level to reach", rest.first(1).span());
+    let (last, _) = keyword("to")(rest).map_err(|_| nom::Err::Failure(missing()))?;
+    let (rest, to) = GO_LEVEL.parser()(last)?;
+    if to < from {
+        let (rule, advice) = ("a level cannot go down", "write the lower level first");
+        return fail(last.first(1).span(), SyntaxError::Refused { rule, advice });
+    }
+    Ok((rest, (from, to)))
+}
+
+impl PowerUp {
+    fn target(&self) -> &Specimen {
+        self.into.as_ref().unwrap_or(&self.specimen)
+    }
+
+    fn evolution(&self) -> Result<Evolution, Refusal> {
+        let (species, wanted) = (self.specimen.species, self.target().species);
+        // Equal IVs rule nothing out.
+        let futures = futures(species, None, self.ivs.unwrap_or_default());
+        futures.iter().copied().find(|future| future.into == wanted).ok_or_else(|| {
+            let later: Vec<&str> = futures.iter().skip(1).map(|it| it.into.name()).collect();
+            let advice = match later[..] {
+                [] => "it has no evolution in GO".to_owned(),
+                _ => format!("it can become {}", either(&later)),
+            };
+            Refusal::new(format!("this {} cannot evolve into {}", species.name(), wanted.name()))
+                .advising(advice)
+        })
+    }
+}
+
+impl Command for PowerUp {
+    type Answer = Bill;
+
+    fn access(&self) -> Access {
+        Access::None
+    }
+
+    fn run(self, _: &mut Interpreter) -> RunResult<Bill> {
+        let (pokemon, evolution) = (self.specimen.at(self.from), self.evolution()?);
+        let up_to = |level| Cost::to_reach(&pokemon, &evolution, level).unwrap_or_default();
+        Ok(Bill { total: up_to(self.to), evolving: up_to(self.from).candy, evolution, asked: self })
+    }
+}
+
+struct Bill {
+    asked: PowerUp,
+    evolution: Evolution,
+    total: Cost,
+    /// How much of the candy is for evolving.
+    evolving: u32,
+}
+
+impl Bill {
+    /// The lowest and the highest that the CP can be afterwards.
+    fn cps(&self) -> [u16; 2] {
+        let PowerUp { to, ivs, .. } = self.asked;
+        [0, MAX_IV].map(|iv| self.asked.target().stats.cp(to, ivs.unwrap_or([iv; 3])))
+    }
+}
+
+impl Answer for Bill {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let PowerUp { specimen, from, to, into, ivs } = &self.asked;
+        let Cost { dust, candy, xl } = self.total;
+        let into = into.as_ref().map(|into| format!(", as {}", into.species.name()));
+        let heading = format!("{specimen} from level {from} to {to}{}:", into.unwrap_or_default());
+        canvas.paragraph(Style::Plain, &heading);
+        let evolving = match self.evolving {
+            0 => String::new(),
+            candy => format!(" ({candy} of it to evolve)"),
+        };
+        let total = format!("{dust} stardust, {candy} candy{evolving} and {xl} XL candy.");
+        canvas.paragraph(Style::Plain, &total);
+        let [lowest, highest] = self.cps();
+        let after = match *ivs {
+            Some(ivs) => format!(
+                "With IVs of {}, CP {} becomes {highest}.",
+                Ivs::Exact(ivs),
+                specimen.stats.cp(*from, ivs)
+            ),
+            None => format!("Its CP will be {lowest} to {highest}, depending on its IVs."),
+        };
+        canvas.paragraph(Style::Plain, &after);
+        if let Some(gender) = self.evolution.needs {
+            canvas.paragraph(Style::Aside, &format!("Only a {} evolves this way.", gender.name()));
+        }
+    }
+
+    fn json(&self) -> Value {
+        let [lowest, highest] = self.cps();
+        let bill = json!({
+            "name": self.asked.specimen.species.name(),
+            "as": self.evolution.into.name(),
+            "level": number::to_json(self.asked.to.get()),
+            "cp": self.asked.ivs.map(|_| highest),
+            "cp_min": lowest,
+            "cp_max": highest,
+        });
+        merged(bill, cost_json(Some(self.total)))
+    }
+}

@@ -1,0 +1,39 @@
+//! Ranks and costs as the answers write them.
+
+use serde_json::{Value, json};
+
+use crate::render::{Cell, Column};
+use crate::rules::go::{Cost, Standing};
+use crate::text::number;
+
+pub(super) const RANK_CAVEAT: &str = "A rank compares IVs within one species, not species.";
+
+pub(super) const COST_COLUMNS: [Column; 3] =
+    [Column::number("Dust"), Column::number("Candy"), Column::number("XL")];
+
+/// A cell for each of [`COST_COLUMNS`]. Most costs need no XL candy, and then it takes no room.
+pub(super) fn cost_cells(cost: Option<Cost>) -> [Cell; 3] {
+    let xl = cost.map(|cost| cost.xl).filter(|&xl| xl > 0);
+    [cost.map(|cost| cost.dust), cost.map(|cost| cost.candy), xl].map(Cell::maybe)
+}
+
+pub(super) fn cost_json(cost: Option<Cost>) -> Value {
+    json!({
+        "dust": cost.map(|cost| cost.dust),
+        "candy": cost.map(|cost| cost.candy),
+        "xl": cost.map(|cost| cost.xl),
+    })
+}
+
+fn hundredths(standing: &Standing) -> u32 {
+    (standing.percent * 100.0).round() as u32
+}
+
+pub(super) fn percent_cell(standing: &Standing) -> Cell {
+    let hundredths = hundredths(standing);
+    Cell::plain(format_args!("{}.{:02}", hundredths / 100, hundredths % 100))
+}
+
+pub(super) fn percent_json(standing: &Standing) -> Value {
+    number::to_json(f64::from(hundredths(standing)) / 100.0)
+}

@@ -1,0 +1,194 @@
+//! `ivs`.
+
+use nom::Parser;
+use nom::branch::alt;
+use serde_json::{Value, json};
+
+use super::specimen::Specimen;
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, RunResult};
+use crate::pokemon::{Ivs, Level, MAX_IV, Mark};
+use crate::render::{Answer, Canvas, Cell, Column, Style, list};
+use crate::rules::go::{Candidate, HIGHEST_POWERED, Sighting};
+use crate::state::Access;
+use crate::syntax::combinators::{self, GO_LEVEL, fail, gather, keyword, otherwise, set_once};
+use crate::syntax::{Names, Parsed, Span, SyntaxError, Unknown, Words};
+use crate::text::number;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "ivs",
+    forms: &["SPECIES cp N [hp N] [level N]", "SPECIES cp N [hp N] raid"],
+    summary: "the levels and IVs that fit a CP",
+    about: "Lists every level from 1 to 50 and every set of IVs that give this CP, and this HP if \
+            you add it. `raid` is a catch after a raid: level 20, or 25 when the weather boosts \
+            it, with IVs of 10 or more.",
+    example: &["ivs Mewtwo cp 2380 raid", "ivs Azumarill cp 1499 hp 196 level 45.5"],
+    parse,
+    ..Spec::BLANK
+};
+
+const KEYWORDS: [&str; 4] = ["cp", "hp", "level", "raid"];
+
+const RAID_LEVELS: [Level; 2] = [Level::RAID, Level::whole(25)];
+const RAID_FLOOR: u8 = 10;
+
+const CP: combinators::Value<u16> = combinators::Value {
+    missing: "the CP",
+    what: "CP",
+    expected: "a whole number from 10 to 65,535",
+    read: |text| number::whole(text).filter(|&value| value >= 10),
+};
+
+const HP: combinators::Value<u16> = combinators::Value { missing: "the HP", what: "HP", ..CP };
+
+struct Appraise {
+    specimen: Specimen,
+    sighting: Sighting,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    Level(Level),
+    Raid,
+}
+
+enum Choice {
+    Cp(Span, u16),
+    Hp(Span, u16),
+    Origin(Span, Origin),
+}
+
+#[derive(Default)]
+struct Options {
+    cp: Option<u16>,
+    hp: Option<u16>,
+    origin: Option<Origin>,
+}
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let (rest, specimen) = Specimen::parse(input, &KEYWORDS, names)?;
+    let any = alt((
+        (keyword("cp"), CP.parser()).map(|(key, cp)| Choice::Cp(key.span(), cp)),
+        (keyword("hp"), HP.parser()).map(|(key, hp)| Choice::Hp(key.span(), hp)),
+        (keyword("level"), GO_LEVEL.parser())
+            .map(|(key, level)| Choice::Origin(key.span(), Origin::Level(level))),
+        keyword("raid").map(|key| Choice::Origin(key.span(), Origin::Raid)),
+        otherwise(|word| Unknown::among("option", word, KEYWORDS)),
+    ));
+    let keep = |options: &mut Options, choice| match choice {
+        Choice::Cp(span, cp) => set_once(&mut options.cp, cp, CP.what, span),
+        Choice::Hp(span, hp) => set_once(&mut options.hp, hp, HP.what, span),
+        Choice::Origin(span, origin) => {
+            set_once(&mut options.origin, origin, "level (which `raid` also sets)", span)
+        }
+    };
+    let (rest, Options { cp, hp, origin }) = gather(any, keep, rest)?;
+    let Some(cp) = cp else {
+        return fail(rest.span(), SyntaxError::Missing("the CP, as in `cp 1500`"));
+    };
+    let (levels, floor) = match origin {
+        None => (None, 0),
+        Some(Origin::Level(level)) => (Some(vec![level]), 0),
+        Some(Origin::Raid) => (Some(RAID_LEVELS.into()), RAID_FLOOR),
+    };
+    let sighting = Sighting { cp, hp: hp.map(u32::from), levels, ivs: floor..=MAX_IV };
+    Ok((rest, Appraise { specimen, sighting }.into()))
+}
+
+impl Command for Appraise {
+    type Answer = Appraisal;
+
+    fn access(&self) -> Access {
+        Access::None
+    }
+
+    fn run(self, _: &mut Interpreter) -> RunResult<Appraisal> {
+        Ok(Appraisal { candidates: self.sighting.candidates(self.specimen.stats), asked: self })
+    }
+}
+
+struct Appraisal {
+    asked: Appraise,
+    candidates: Vec<Candidate>,
+}
+
+impl Appraisal {
+    fn verdict(&self) -> String {
+        let percents = || self.candidates.iter().map(|it| Ivs::Exact(it.ivs).percent());
+        let (Some(worst), Some(best)) = (percents().reduce(f64::min), percents().reduce(f64::max))
+        else {
+            return format!(
+                "Nothing fits. {} Check the numbers and the form.",
+                self.possible_cps()
+            );
+        };
+        match self.candidates.len() {
+            1 => "Only this fits.".to_owned(),
+            count if worst == best => format!("{count} fit, all at {best:.1}%."),
+            count => format!("{count} fit, from {worst:.1}% to {best:.1}%."),
+        }
+    }
+
+    fn possible_cps(&self) -> String {
+        let Appraise { specimen, sighting } = &self.asked;
+        let cps_at = |level| sighting.cps_at(specimen.stats, level).into_inner();
+        let Some(levels) = &sighting.levels else {
+            let (lowest, highest) = (cps_at(Level::whole(1)).0, cps_at(HIGHEST_POWERED).1);
+            return format!("Its CP goes from {lowest} to {highest}.");
+        };
+        let at = |&level: &Level| {
+            let (lowest, highest) = cps_at(level);
+            format!("{lowest} to {highest} at level {level}")
+        };
+        format!("Its CP is {}.", levels.iter().map(at).collect::<Vec<_>>().join(", and "))
+    }
+
+    fn assumed(&self) -> Option<&'static str> {
+        let Appraise { specimen, sighting } = &self.asked;
+        if sighting.levels.is_none() {
+            Some("Tried levels 1 to 50, without a best buddy's boost.")
+        } else if *sighting.ivs.start() < RAID_FLOOR {
+            None
+        } else if specimen.marks().any(|mark| mark == Mark::Shadow) {
+            Some(
+                "Tried levels 20 and 25, with IVs of 10 or more. A shadow raid can give lower \
+                 IVs, which `level 20` or `level 25` finds.",
+            )
+        } else {
+            Some("Tried levels 20 and 25, with IVs of 10 or more.")
+        }
+    }
+}
+
+impl Answer for Appraisal {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let Appraise { specimen, sighting: Sighting { cp, hp, .. } } = &self.asked;
+        let hp = hp.map(|hp| format!(", HP {hp}")).unwrap_or_default();
+        canvas.paragraph(Style::Plain, &format!("{specimen}, CP {cp}{hp}:"));
+        let row = |&Candidate { level, ivs, hp }: &Candidate| {
+            let ivs = Ivs::Exact(ivs);
+            let percent = format!("{:.1}", ivs.percent());
+            vec![Cell::plain(level), Cell::plain(ivs), Cell::plain(percent), Cell::plain(hp)]
+        };
+        let columns = ["Level", "IVs", "IV%", "HP"].map(Column::number);
+        canvas.table(&columns, self.candidates.iter().map(row));
+        canvas.paragraph(Style::Plain, &self.verdict());
+        if let Some(assumed) = self.assumed() {
+            canvas.paragraph(Style::Aside, assumed);
+        }
+    }
+
+    fn json(&self) -> Value {
+        let candidate = |Candidate { level, ivs, hp }: &Candidate| {
+            let level = number::to_json(level.get());
+            json!({ "level": level, "iv": ivs, "hp": hp })
+        };
+        json!({
+            "name": self.asked.specimen.species.name(),
+            "cp": self.asked.sighting.cp,
+            "candidates": list(&self.candidates, candidate),
+        })
+    }
+}

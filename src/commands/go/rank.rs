@@ -1,0 +1,231 @@
+//! `rank`.
+
+use nom::Parser;
+use nom::branch::alt;
+use serde_json::{Value, json};
+
+use super::figures::{
+    COST_COLUMNS, RANK_CAVEAT, cost_cells, cost_json, percent_cell, percent_json,
+};
+use super::specimen::{EXACT_IVS, Specimen};
+use crate::catalog::Evolution;
+use crate::commands::Statement;
+use crate::commands::command::Command;
+use crate::commands::spec::Spec;
+use crate::interpreter::{Interpreter, Refusal, RunResult};
+use crate::pokemon::{Ivs, Level, MAX_IV};
+use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
+use crate::rules::go::{Bounds, Cost, HIGHEST_POWERED, League, Standing, futures};
+use crate::state::Access;
+use crate::syntax::combinators::{self, GO_LEVEL, gather, keyword, otherwise, set_once};
+use crate::syntax::{Names, Parsed, Span, Unknown, Words};
+use crate::text::either;
+use crate::text::number::{self, all_of, decimal};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "rank",
+    forms: &["SPECIES A/D/S [level N] [cap N] [floor N]"],
+    summary: "how good some IVs are in each league",
+    about: "Ranks a set of IVs among all 4,096 in each league, as the species and as each of its \
+            evolutions. With a level it adds the cost, and leaves out what is already over a \
+            limit. `cap` is the highest level (50), and `floor` the lowest IV compared (0). \
+            SPECIES may start with Shadow, Purified or Lucky.",
+    example: &["rank Azumarill 0/15/15", "rank Shadow Machop 1/14/15 level 8"],
+    parse,
+    ..Spec::BLANK
+};
+
+const KEYWORDS: [&str; 3] = ["level", "cap", "floor"];
+
+const CAP: combinators::Value<Level> = combinators::Value {
+    missing: "the highest level",
+    what: "cap",
+    expected: "a level from 1 to 51, in halves",
+    read: |text| all_of(decimal, text).filter(|&level| level >= 1.0).and_then(Level::new),
+};
+
+const FLOOR: combinators::Value<u8> = combinators::Value {
+    missing: "the lowest IV",
+    what: "floor",
+    expected: "a whole number from 0 to 15",
+    read: |text| number::whole(text).filter(|&iv| iv <= MAX_IV),
+};
+
+struct Rank {
+    specimen: Specimen,
+    ivs: [u8; 3],
+    level: Option<Level>,
+    bounds: Bounds,
+}
+
+enum Choice {
+    Level(Span, Level),
+    Cap(Span, Level),
+    Floor(Span, u8),
+}
+
+#[derive(Default)]
+struct Options {
+    level: Option<Level>,
+    cap: Option<Level>,
+    floor: Option<u8>,
+}
+
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let (rest, specimen) = Specimen::parse(input, &["iv", "level", "cap", "floor"], names)?;
+    // Records and `cost` write `iv` before the IVs, so a hand may do it here too.
+    let (rest, ivs) = EXACT_IVS.parser()(keyword("iv")(rest).map_or(rest, |(rest, _)| rest))?;
+    let any = alt((
+        (keyword("level"), GO_LEVEL.parser()).map(|(key, level)| Choice::Level(key.span(), level)),
+        (keyword("cap"), CAP.parser()).map(|(key, cap)| Choice::Cap(key.span(), cap)),
+        (keyword("floor"), FLOOR.parser()).map(|(key, floor)| Choice::Floor(key.span(), floor)),
+        otherwise(|word| Unknown::among("option", word, KEYWORDS)),
+    ));
+    let keep = |options: &mut Options, choice| match choice {
+        Choice::Level(span, level) => set_once(&mut options.level, level, GO_LEVEL.what, span),
+        Choice::Cap(span, cap) => set_once(&mut options.cap, cap, CAP.what, span),
+        Choice::Floor(span, floor) => set_once(&mut options.floor, floor, FLOOR.what, span),
+    };
+    let (rest, Options { level, cap, floor }) = gather(any, keep, rest)?;
+    let usual = Bounds::USUAL;
+    let bounds = Bounds { cap: cap.unwrap_or(usual.cap), floor: floor.unwrap_or(usual.floor) };
+    Ok((rest, Rank { specimen, ivs, level, bounds }.into()))
+}
+
+impl Command for Rank {
+    type Answer = Ranks;
+
+    fn access(&self) -> Access {
+        Access::None
+    }
+
+    fn run(self, _: &mut Interpreter) -> RunResult<Ranks> {
+        let Self { ref specimen, ivs, level, bounds: bounds @ Bounds { cap, floor } } = self;
+        if ivs.iter().any(|&iv| iv < floor) {
+            let message = format!("{} has an IV below the floor of {floor}", Ivs::Exact(ivs));
+            return Err(Refusal::new(message).advising("lower the floor").into());
+        }
+        if let Some(level) = level.filter(|&level| level > cap) {
+            let message = format!("level {level} is above the cap of {cap}");
+            return Err(Refusal::new(message).advising("raise the cap").into());
+        }
+        let pokemon = level.map(|level| specimen.at(level));
+        let futures = futures(specimen.species, None, ivs);
+        let (mut rows, mut over_limit) = (Vec::new(), Vec::new());
+        for league in League::ALL {
+            for &evolution in &futures {
+                let Some(standing) = league.standing(evolution.into, ivs, bounds) else { continue };
+                let cost =
+                    pokemon.as_ref().and_then(|it| Cost::to_reach(it, &evolution, standing.level));
+                let is_over = level.is_some_and(|level| league.is_outgrown(&standing, level));
+                let row = Row { league, evolution, standing, cost };
+                if is_over { over_limit.push(row) } else { rows.push(row) }
+            }
+        }
+        Ok(Ranks { asked: self, rows, over_limit })
+    }
+}
+
+struct Ranks {
+    asked: Rank,
+    rows: Vec<Row>,
+    over_limit: Vec<Row>,
+}
+
+struct Row {
+    league: League,
+    evolution: Evolution,
+    standing: Standing,
+    cost: Option<Cost>,
+}
+
+impl Row {
+    fn is_weak(&self) -> bool {
+        self.standing.cp < self.league.useful_cp()
+    }
+
+    fn cells(&self) -> Vec<Cell> {
+        let Self { league, evolution, standing, cost } = self;
+        let needs = evolution.needs.map(|gender| format!("if {}", gender.name()));
+        let notes: Vec<&str> =
+            [needs.as_deref(), self.is_weak().then_some("weak")].into_iter().flatten().collect();
+        let figures = [
+            Cell::plain(league.title()),
+            Cell::styled(Style::Name, evolution.into.name()),
+            Cell::plain(standing.rank),
+            percent_cell(standing),
+            Cell::plain(standing.level),
+            Cell::plain(standing.cp),
+        ];
+        let notes = Cell::styled(Style::Aside, notes.join(", "));
+        figures.into_iter().chain(cost_cells(*cost)).chain([notes]).collect()
+    }
+
+    fn json(&self) -> Value {
+        let Self { league, evolution, standing, cost } = self;
+        let rank = json!({
+            "name": evolution.into.name(),
+            "league": league.name(),
+            "rank": standing.rank,
+            "percent": percent_json(standing),
+            "level": number::to_json(standing.level.get()),
+            "cp": standing.cp,
+        });
+        if cost.is_some() { merged(rank, cost_json(*cost)) } else { rank }
+    }
+}
+
+impl Ranks {
+    /// As in `Little as Ivysaur or Venusaur; Great as Venusaur`.
+    fn left_out(&self) -> String {
+        let in_league = |rows: &[Row]| {
+            let names: Vec<&str> = rows.iter().map(|row| row.evolution.into.name()).collect();
+            format!("{} as {}", rows[0].league.title(), either(&names))
+        };
+        let leagues = self.over_limit.chunk_by(|a, b| a.league == b.league);
+        leagues.map(in_league).collect::<Vec<_>>().join("; ")
+    }
+
+    fn assumed(&self) -> String {
+        let Bounds { cap, floor } = self.asked.bounds;
+        let mut text = format!("Compared with IVs of {floor} to 15, up to level {cap}");
+        text += if cap > HIGHEST_POWERED { " (over 50 only as best buddy). " } else { ". " };
+        text += RANK_CAVEAT;
+        if self.rows.iter().any(Row::is_weak) {
+            text += " Weak: it stays below 90% of the limit, or CP 3000 in Master.";
+        }
+        text
+    }
+}
+
+impl Answer for Ranks {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let Rank { specimen, ivs, level, .. } = &self.asked;
+        let now =
+            level.map(|level| format!(", level {level}, CP {}", specimen.stats.cp(level, *ivs)));
+        let heading = format!("{specimen} {}{}:", Ivs::Exact(*ivs), now.unwrap_or_default());
+        canvas.paragraph(Style::Plain, &heading);
+        let figures = ["Rank", "%", "Level", "CP"].map(Column::number);
+        let columns: Vec<Column> = (["League", "As"].map(Column::text).into_iter())
+            .chain(figures)
+            .chain(COST_COLUMNS)
+            .chain([Column::text("Notes")])
+            .collect();
+        canvas.table(&columns, self.rows.iter().map(Row::cells));
+        if !self.over_limit.is_empty() {
+            canvas
+                .paragraph(Style::Plain, &format!("Already over the limit: {}.", self.left_out()));
+        }
+        canvas.paragraph(Style::Aside, &self.assumed());
+    }
+
+    fn json(&self) -> Value {
+        let place =
+            |row: &Row| json!({ "name": row.evolution.into.name(), "league": row.league.name() });
+        let mut answer =
+            json!({ "name": self.asked.specimen.species.name(), "iv": self.asked.ivs });
+        answer["ranks"] = list(&self.rows, Row::json);
+        answer["over_limit"] = list(&self.over_limit, place);
+        answer
+    }
+}

@@ -14,6 +14,8 @@ mod import;
 mod json;
 mod lab;
 mod layers;
+mod league_samples;
+mod leagues;
 #[cfg(unix)]
 mod losing;
 mod parsing;

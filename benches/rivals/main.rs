@@ -1,8 +1,9 @@
 //! `pdx` against what a user might pick instead, as whole processes. See `docs/performance.md`.
 //!
-//! `cargo bench --bench rivals -- PART...` runs only some of: w, scale, lines, saved.
+//! `cargo bench --bench rivals -- PART...` runs only some of: w, scale, lines, saved, ranks.
 
 mod plain;
+mod ranks;
 mod timing;
 mod workload;
 
@@ -36,6 +37,9 @@ fn main() {
     }
     if wants("saved") {
         start_and_saving(folder);
+    }
+    if wants("ranks") {
+        ranks::against_ohbem(folder);
     }
 }
 

@@ -63,6 +63,8 @@ pub(crate) enum Argument {
     InAnyOrder(&'static [&'static str]),
     Name(NameKind),
     Filter(Scope),
+    /// A raid boss's fast and charged move, with `/` between them.
+    Moveset,
     File,
     /// A command or a topic of help.
     Topic,

@@ -177,6 +177,10 @@ impl Walk<'_> {
         match argument {
             Argument::Name(kind) => (self.knows)(kind, &words.text()),
             _ if words.len() > 1 => false,
+            // What follows a keyword of the usage is that keyword's value, and no term.
+            Argument::Filter(_) => !self.slots.iter().any(|slot| {
+                matches!(slot.kind, Argument::Keywords(_)) && slot.kind.has_option(&words.text())
+            }),
             _ => argument.options().is_none() || argument.has_option(&words.text()),
         }
     }

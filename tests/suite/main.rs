@@ -23,6 +23,7 @@ mod parsing_ahead;
 mod pokedex;
 #[cfg(unix)]
 mod prompt;
+mod raids;
 mod recording;
 #[cfg(unix)]
 mod released;

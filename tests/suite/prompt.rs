@@ -127,6 +127,7 @@ fn completion_knows_the_place_in_the_command() {
         ("battle Ditto \t", "battle Ditto Transform POKEMON MOVE"),
         ("battle Mr. Mime ice be\tza\tp b\t", "battle Mr. Mime Ice Beam Zap Bot MOVE"),
         ("find !leg\tty\tfire,wa\tx", "find !legendary type:fire,water x"),
+        ("raid Kyogre weather par\twith w\tb\tx", "partly-cloudy with Waterfall/Blizzard x"),
         ("import m\t\tx", "import \"my box/list.csv\" x"),
     ] {
         terminal.line(keys, shown);
@@ -139,6 +140,14 @@ fn completion_knows_the_place_in_the_command() {
         "its own move comes first:\n{}",
         terminal.screen()
     );
+}
+
+#[test]
+fn counters_points_to_raid() {
+    let home = Home::new();
+    Terminal::at_prompt(home.command(&[]))
+        .keys("counters Mew\r", "pdx>")
+        .wait("the note", |screen| screen.contains("`raid` ranks by real moves"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod cost;
 mod figures;
 mod ivs;
 mod league;
+mod raid;
 mod rank;
 mod search;
 mod specimen;
@@ -13,5 +14,13 @@ use super::spec::Group;
 
 pub(super) static GROUP: Group = Group {
     title: "Pokémon GO",
-    commands: &[&rank::SPEC, &league::SPEC, &cost::SPEC, &ivs::SPEC, &tidy::SPEC, &search::SPEC],
+    commands: &[
+        &rank::SPEC,
+        &league::SPEC,
+        &cost::SPEC,
+        &ivs::SPEC,
+        &raid::SPEC,
+        &tidy::SPEC,
+        &search::SPEC,
+    ],
 };

@@ -147,6 +147,7 @@ fn of_kind(
     Ok(match argument {
         Argument::File => paths(typed),
         Argument::Filter(scope) => terms(typed, scope, names)?,
+        Argument::Moveset => moveset(typed, before),
         Argument::Topic => starting_with(
             typed,
             commands::keywords().chain(commands::topics().iter().map(|topic| topic.name)),
@@ -184,6 +185,28 @@ fn starting_with<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>)
         .filter(|name| Folded::new(name.as_ref()).as_bytes().starts_with(start.as_bytes()))
         .map(|name| pair(name.as_ref()))
         .collect()
+}
+
+/// A fast move and `/`, or else the charged move after them. The moves of the boss that is named
+/// `before` are the only ones offered, unless none of them fits.
+fn moveset(typed: &str, before: Words<'_>) -> Vec<Pair> {
+    let (kept, start) = typed.split_at(typed.find('/').map_or(0, |slash| slash + 1));
+    let is_fast = kept.is_empty();
+    let fitting = |moves: Vec<GoMove>| {
+        let of_kind = moves.into_iter().filter(|known| known.is_fast() == is_fast);
+        starting_with(start, of_kind.map(GoMove::name))
+    };
+    // The name comes first, or after `Shadow`.
+    let mut names = [before, before.skip(1)].into_iter().flat_map(|words| words.prefixes().rev());
+    let boss = names.find_map(|(name, _)| Species::find(&name.text()));
+    let own = fitting(boss.into_iter().flat_map(Species::go_moves).map(|it| it.0).collect());
+    let end = if is_fast { '/' } else { ' ' };
+    let pair = |Pair { display, .. }| Pair {
+        replacement: format!("{kept}{}{end}", display.replace(' ', "_")),
+        display,
+    };
+    let found = if own.is_empty() { fitting(GoMove::all().collect()) } else { own };
+    found.into_iter().map(pair).collect()
 }
 
 /// The keys of filter terms, or the values of the key that has been typed.

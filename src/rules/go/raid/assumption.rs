@@ -13,6 +13,7 @@ pub(crate) enum Assumption {
     MiddlingIvs,
     /// Only the average of its IVs is known, and each counts as that.
     EvenIvs,
+    BestMoves,
     BestFastMove,
     BestChargedMove,
     /// It is a shadow whose charged move is not known.

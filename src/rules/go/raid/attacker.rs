@@ -7,6 +7,7 @@ use super::form::{Form, Rated};
 use super::moves;
 use crate::catalog::{Evolution, GoMove, GoStats, Species, Weather, game_cp_multiplier};
 use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon};
+use crate::rules::go::growth::Step;
 
 /// The highest level that takes no XL candy.
 const POTENTIAL_LEVEL: Level = Level::whole(40);
@@ -121,6 +122,10 @@ impl<'a> Individual<'a> {
         }
         let needed = evolution.needs.filter(|_| self.pokemon.gender().is_none());
         assumed.extend(needed.map(Assumption::Gender));
+        let is_unknown = self.pokemon.charged_moves().next().is_none();
+        assumed.extend(
+            (is_unknown && self.pokemon.is(Mark::Shadow)).then_some(Assumption::NoFrustration),
+        );
         // Evolving draws new moves, and otherwise it keeps an elite one that it has.
         let mut moves = Vec::new();
         if evolution.into == now {
@@ -142,13 +147,15 @@ impl<'a> Individual<'a> {
         let [attack, defense, stamina] =
             stats.with_ivs(self.ivs).map(|stat| stat * game_cp_multiplier(level));
         let is_shadow = self.pokemon.is(Mark::Shadow);
+        let mut fighter = Fighter::new(species, [attack, defense], is_shadow, self.weather);
+        fighter.hidden_power = moves::hidden_power_of(self.pokemon);
         let mut form = Form {
             species,
             level,
             evolution,
             cp: self.pokemon.details.ivs.and_then(Ivs::values).map(|ivs| stats.cp(level, ivs)),
             assumed: assumed.to_vec(),
-            fighter: Fighter::new(species, [attack, defense], is_shadow, self.weather),
+            fighter,
             hp: stamina.floor().max(MIN_HP),
             fast: Vec::new(),
             charged: Vec::new(),
@@ -161,6 +168,6 @@ impl<'a> Individual<'a> {
 /// The level at which these IVs give the CP nearest to `cp`.
 fn level_nearest(cp: u16, stats: GoStats, ivs: [f64; 3]) -> Level {
     let ivs = ivs.map(|iv| iv.round() as u8);
-    let levels = (2..=Level::MAX.halves()).filter_map(|halves| Level::new(f64::from(halves) / 2.0));
+    let levels = Step::up_to(Level::MAX).iter().map(|step| step.level);
     levels.min_by_key(|&level| stats.cp(level, ivs).abs_diff(cp)).unwrap_or(Level::RAID)
 }

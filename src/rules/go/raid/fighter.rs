@@ -10,9 +10,11 @@ const WEATHER: f64 = 1.2_f32 as f64;
 const SHADOW_ATTACK: f64 = 1.2_f32 as f64;
 const SHADOW_DEFENSE: f64 = 0.833_333_3_f32 as f64;
 
+pub(super) const HIDDEN_POWER: &str = "Hidden Power";
+
 /// The type of a move, or `None` for Hidden Power, whose type differs from Pokémon to Pokémon.
 pub(crate) fn fixed_element(known: GoMove) -> Option<Element> {
-    (known.name() != "Hidden Power").then(|| known.element())
+    (known.name() != HIDDEN_POWER).then(|| known.element())
 }
 
 #[derive(Clone)]
@@ -25,6 +27,8 @@ pub(super) struct Fighter {
     /// The highest of those.
     pub(super) worst_multiplier: f64,
     weather: Option<Weather>,
+    /// The type of its Hidden Power, where that is known.
+    pub(super) hidden_power: Option<Element>,
 }
 
 /// A move as one fighter uses it.
@@ -57,11 +61,11 @@ impl Fighter {
             (attack, defense)
         };
         let worst_multiplier = weakness.into_iter().fold(1.0, f64::max);
-        Self { attack, defense, elements, weakness, worst_multiplier, weather }
+        Self { attack, defense, elements, weakness, worst_multiplier, weather, hidden_power: None }
     }
 
     pub(super) fn strike(&self, used: GoMove) -> Strike {
-        let element = fixed_element(used);
+        let element = fixed_element(used).or(self.hidden_power);
         let mut force = 0.5 * f64::from(used.power()) * self.attack;
         if element.is_some_and(|element| self.elements.contains(&element)) {
             force *= SAME_TYPE;

@@ -4,7 +4,7 @@ use super::assumption::Assumption;
 use super::boss::{Boss, Cycle};
 use super::fighter::{Fighter, Strike};
 use crate::catalog::{Evolution, GoMove, Source, Species};
-use crate::pokemon::Level;
+use crate::pokemon::{Element, Level};
 
 /// The size of a raid party.
 pub(crate) const PARTY: usize = 6;
@@ -29,7 +29,7 @@ pub(crate) struct Form {
     pub(super) assumed: Vec<Assumption>,
     pub(super) fighter: Fighter,
     pub(super) hp: f64,
-    /// The moves to choose from, of both kinds.
+    /// The moves to choose from.
     pub(super) fast: Vec<Strike>,
     pub(super) charged: Vec<Strike>,
 }
@@ -95,6 +95,10 @@ impl Pace {
 }
 
 impl Form {
+    pub(super) fn mega_evolves(&self) -> bool {
+        self.species != self.evolution.into
+    }
+
     pub(super) fn learn(&mut self, moves: impl IntoIterator<Item = GoMove>) {
         for known in moves {
             let strikes = if known.is_fast() { &mut self.fast } else { &mut self.charged };
@@ -104,7 +108,7 @@ impl Form {
         }
     }
 
-    pub(super) fn movesets(&self) -> impl Iterator<Item = (&Strike, &Strike)> {
+    fn movesets(&self) -> impl Iterator<Item = (&Strike, &Strike)> {
         self.fast.iter().flat_map(|fast| self.charged.iter().map(move |charged| (fast, charged)))
     }
 
@@ -166,9 +170,12 @@ impl<'a> Rated<'a> {
         self.charged.used
     }
 
-    /// What the boss's types make of its fast and its charged move.
-    pub(crate) fn multipliers(&self, boss: &Boss) -> [f64; 2] {
-        [&self.fast, &self.charged].map(|strike| boss.fighter.multiplier(strike))
+    /// The types of its moves, where they are known, with their multipliers on the boss.
+    pub(crate) fn multipliers(&self, boss: &Boss) -> Vec<(Element, f64)> {
+        let typed = |strike: &Strike| Some((strike.element?, boss.fighter.multiplier(strike)));
+        let mut multipliers: Vec<_> = [self.fast, self.charged].iter().filter_map(typed).collect();
+        multipliers.dedup();
+        multipliers
     }
 
     pub(crate) fn assumed(&self) -> Vec<Assumption> {

@@ -1,8 +1,9 @@
 //! The moves that a Pokémon may be rated with.
 
 use super::assumption::Assumption;
+use super::fighter::HIDDEN_POWER;
 use crate::catalog::{GoMove, Source, Species};
-use crate::pokemon::{Folded, Mark, Pokemon};
+use crate::pokemon::{Element, Folded, Mark, Pokemon};
 
 /// The moves that `text` may stand for on this species. Exports write `Weather Ball` for any of
 /// its types, so what the species learns comes first.
@@ -20,6 +21,12 @@ pub(crate) fn meanings(text: &str, species: Species) -> Vec<GoMove> {
     if of_family.is_empty() { named.into_iter().collect() } else { of_family }
 }
 
+/// The type in a fast move that is written as `Hidden Power Ice`.
+pub(super) fn hidden_power_of(pokemon: &Pokemon) -> Option<Element> {
+    let text = Folded::new(pokemon.fast_move()?);
+    Element::named(text.as_str().strip_prefix(Folded::new(HIDDEN_POWER).as_str())?)
+}
+
 /// The moves that any of this species can have without an Elite TM or an event.
 pub(super) fn ordinary(species: Species) -> impl Iterator<Item = GoMove> {
     let is_ordinary = |source| matches!(source, Source::Tm | Source::FormChange);
@@ -32,18 +39,20 @@ pub(super) fn held(
     species: Species,
     assumed: &mut Vec<Assumption>,
 ) -> Vec<GoMove> {
-    let mut fast = read(pokemon.fast_move(), true, species, assumed);
-    if fast.is_empty() {
-        assumed.push(Assumption::BestFastMove);
-        fast.extend(ordinary(species).filter(|known| known.is_fast()));
-    }
-    let mut charged = read(pokemon.charged_moves(), false, species, assumed);
-    if charged.is_empty() {
-        assumed.push(Assumption::BestChargedMove);
-        assumed.extend(pokemon.is(Mark::Shadow).then_some(Assumption::NoFrustration));
-        charged.extend(ordinary(species).filter(|known| !known.is_fast()));
-    }
-    [fast, charged].concat()
+    let fast_move = hidden_power_of(pokemon).map(|_| HIDDEN_POWER).or(pokemon.fast_move());
+    let fast = read(fast_move, true, species, assumed);
+    let charged = read(pokemon.charged_moves(), false, species, assumed);
+    let (lacks_fast, lacks_charged) = (fast.is_empty(), charged.is_empty());
+    assumed.extend(match (lacks_fast, lacks_charged) {
+        (true, true) => Some(Assumption::BestMoves),
+        (true, false) => Some(Assumption::BestFastMove),
+        (false, true) => Some(Assumption::BestChargedMove),
+        (false, false) => None,
+    });
+    assumed
+        .extend((lacks_charged && pokemon.is(Mark::Shadow)).then_some(Assumption::NoFrustration));
+    let stands_in = |known: &GoMove| if known.is_fast() { lacks_fast } else { lacks_charged };
+    fast.into_iter().chain(charged).chain(ordinary(species).filter(stands_in)).collect()
 }
 
 /// The fast or else the charged moves that `texts` name.

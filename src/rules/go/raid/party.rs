@@ -7,6 +7,7 @@ use super::boss::{Boss, Raid};
 use super::form::{FAINT_SECONDS, Form, LOBBY_SECONDS, PARTY, Rated};
 use crate::catalog::Species;
 use crate::pokemon::Pokemon;
+use crate::store::FastMap;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pick<'a> {
@@ -25,12 +26,25 @@ impl Pick<'_> {
     }
 }
 
-/// The `count` with the highest eDPS, best first.
+/// The `count` with the highest eDPS, best first. Each Mega form goes only to the one that makes
+/// the most of it: six of the same would be no choice, as only one can be active.
 pub(crate) fn best<'a>(attackers: &'a [Attacker<'_>], boss: &Boss, count: usize) -> Vec<Pick<'a>> {
-    best_of(attackers, boss, count, |_, _| true)
+    let mut holders: FastMap<Species, usize> = FastMap::new();
+    loop {
+        let picks = best_of(attackers, boss, count, |index, form| {
+            !form.mega_evolves() || holders.get(&form.species).is_none_or(|&it| it == index)
+        });
+        let mut is_settled = true;
+        for Pick { index, rated, .. } in picks.iter().filter(|it| it.rated.form.mega_evolves()) {
+            is_settled &= *holders.get_or_insert_with(rated.form.species, || *index) == *index;
+        }
+        if is_settled {
+            return picks;
+        }
+    }
 }
 
-/// As [`best`], where only some forms of each attacker, given by its index, are `allowed`.
+/// The best `count`, where only some forms of each attacker, given by its index, are `allowed`.
 fn best_of<'a>(
     attackers: &'a [Attacker<'_>],
     boss: &Boss,

@@ -1,0 +1,162 @@
+//! The answer of `raid`.
+
+use serde_json::{Value, json};
+
+use super::row::Row;
+use crate::catalog::Weather;
+use crate::pokemon::Type;
+use crate::render::{Answer, Canvas, Cell, Column, Style, list};
+use crate::rules::go::raid::{Boss, Outlook, PARTY, Unrated};
+
+/// How many players a raid has room for.
+const LOBBY: u32 = 20;
+const NOT_MODELLED: &str = "The formulas are those of DialgaDex. Dodging, friendship, a Mega's \
+                            boost and special moves, and a shadow boss's rage are not modelled.";
+
+pub(crate) struct Ranking {
+    pub(super) boss: Boss,
+    pub(super) outlook: Outlook,
+    pub(super) is_filtered: bool,
+    pub(super) rows: Vec<Row>,
+    /// How many were rated.
+    pub(super) rated: usize,
+    pub(super) unrated: Vec<Unrated>,
+    pub(super) players: Option<f64>,
+}
+
+impl Answer for Ranking {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        self.heading(canvas);
+        if self.rated == 0 {
+            let none = if self.is_filtered {
+                "None that can be rated fits the filter."
+            } else {
+                "You have none to rank; `import` or `add` some."
+            };
+            canvas.paragraph(Style::Plain, none);
+        }
+        if !self.rows.is_empty() {
+            self.table(canvas);
+            self.remarks(canvas);
+        }
+        if let Some(verdict) = self.verdict() {
+            canvas.paragraph(Style::Plain, &verdict);
+        }
+        for (reason, lack) in [(Unrated::NoStats, "GO stats"), (Unrated::NoMoves, "known moves")] {
+            let count = self.unrated.iter().filter(|&&it| it == reason).count();
+            if count > 0 {
+                canvas.paragraph(Style::Aside, &format!("Left out {count} with no {lack}."));
+            }
+        }
+        if self.rated > 0 {
+            canvas.paragraph(Style::Aside, NOT_MODELLED);
+        }
+    }
+
+    fn json(&self) -> Value {
+        let raid = self.boss.raid;
+        json!({
+            "name": raid.species.name(),
+            "types": list(raid.species.types().iter().map(Type::name), Value::from),
+            "shadow": raid.is_shadow,
+            "tier": raid.tier.name(),
+            "weather": raid.weather.map(Weather::name),
+            "movesets": self.boss.movesets(),
+            "pokemon": list(&self.rows, Row::json),
+            "players": self.whole_players(),
+            "left_out": self.unrated.len(),
+        })
+    }
+}
+
+impl Ranking {
+    fn heading(&self, canvas: &mut Canvas<'_>) {
+        let raid = self.boss.raid;
+        canvas
+            .text(if raid.is_shadow { "Against Shadow " } else { "Against " })
+            .put(Style::Name, raid.species.name())
+            .text(" (")
+            .types(&raid.species.types())
+            .text("):\n");
+        let weather = raid.weather.map_or("no", Weather::name);
+        let moves = match (raid.moves, self.boss.movesets()) {
+            (Some((fast, charged)), _) => format!("with {} and {}", fast.name(), charged.name()),
+            (None, 1) => "with its one moveset".to_owned(),
+            (None, count) => format!("averaged over its {count} movesets"),
+        };
+        let (tier, hp) = (raid.tier.name(), raid.tier.hp());
+        canvas
+            .paragraph(Style::Aside, &format!("Tier {tier}, {hp} HP, {weather} weather, {moves}."));
+        for given in raid.moves.into_iter().flat_map(<[_; 2]>::from) {
+            if raid.species.go_moves().all(|(known, _)| known != given) {
+                let doubt = format!("{} is not in its movepool.", given.name());
+                canvas.paragraph(Style::Warning, &doubt);
+            }
+        }
+    }
+
+    fn table(&self, canvas: &mut Canvas<'_>) {
+        let columns = [
+            Column::number("#"),
+            Column::text("Name"),
+            Column::number("CP"),
+            Column::text("As"),
+            Column::text("Moves"),
+            Column::number("DPS"),
+            Column::number("TDO"),
+            Column::number("eDPS"),
+        ];
+        let cells = |(place, row): (usize, &Row)| {
+            let [fast, charged] = row.moves;
+            let mark = if row.assumed.is_empty() { "" } else { "*" };
+            vec![
+                Cell::plain(place),
+                Cell::styled(Style::Name, row.name()),
+                Cell::maybe(row.pokemon.cp()),
+                Cell::maybe(row.becomes()),
+                Cell::plain(format_args!("{}/{}{mark}", fast.name(), charged.name())),
+                Cell::plain(format_args!("{:.1}", row.figures.dps)),
+                Cell::plain(format_args!("{:.0}", row.figures.tdo)),
+                Cell::styled(Style::Number, format_args!("{:.1}", row.figures.edps)),
+            ]
+        };
+        canvas.table(&columns, (1..).zip(&self.rows).map(cells));
+    }
+
+    /// A paragraph for each row, under its number.
+    fn remarks(&self, canvas: &mut Canvas<'_>) {
+        let indent = format!("{}. ", self.rows.len()).len();
+        for (place, row) in (1..).zip(&self.rows) {
+            canvas.padded(Style::Heading, &format!("{place}."), indent);
+            let remarks = row.remarks().join(" ");
+            canvas.flow(indent, remarks.split(' ').map(|word| (Style::Plain, word)), "");
+        }
+    }
+
+    fn whole_players(&self) -> Option<u32> {
+        self.players.map(|players| players.ceil() as u32)
+    }
+
+    fn verdict(&self) -> Option<String> {
+        let party = match self.rated {
+            few @ ..PARTY => format!("your party of {few}"),
+            _ => "your best six".to_owned(),
+        };
+        let grown = if self.outlook.potential { " at full potential" } else { "" };
+        let seconds = self.boss.raid.tier.seconds();
+        let verdict = match self.whole_players()? {
+            ..=1 => format!("With {party}{grown}, you can win alone in the {seconds} s."),
+            players @ ..=LOBBY => {
+                format!(
+                    "About {players} players, each with {party}{grown}, win in the {seconds} s."
+                )
+            }
+            _ => {
+                format!("Even {LOBBY} players, each with {party}{grown}, lose in the {seconds} s.")
+            }
+        };
+        let megas = self.rows.iter().filter(|row| row.species.is_mega()).count();
+        let one_mega = " That counts one Mega, as only one can be active at a time.";
+        Some(verdict + if megas > 1 { one_mega } else { "" })
+    }
+}

@@ -1,0 +1,108 @@
+//! `raid`.
+
+mod answer;
+mod request;
+mod row;
+
+use answer::Ranking;
+use request::Request;
+use row::Row;
+
+use crate::catalog::Weather;
+use crate::commands::command::Command;
+use crate::commands::spec::{Argument, Spec};
+use crate::interpreter::{Interpreter, RunResult, sort};
+use crate::rules::go::raid::{self, Attacker, PARTY, Tier};
+use crate::state::Access;
+use crate::syntax::{Filter, NameKind};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "raid",
+    forms: &["BOSS [tier T] [weather W] [with FAST/CHARGED] [potential] [megas] [FILTER]"],
+    placeholders: &[
+        ("BOSS", Argument::Name(NameKind::Pokemon)),
+        ("T", Argument::OneOf(&Tier::NAMES)),
+        ("W", Argument::OneOf(&Weather::NAMES)),
+        ("FAST/CHARGED", Argument::Moveset),
+    ],
+    summary: "your best six for a raid, by their moves",
+    about: "Ranks your own Pokémon against a boss by eDPS: their damage each second, less the time \
+            lost to fainting. It names the boss's move that hurts each most, what a TM would gain, \
+            and how many such players win in time. The tier is 1, 3, mega, 5 or primal, and \
+            follows the species unless given. The weather is clear, rain, partly-cloudy, cloudy, \
+            windy, snow or fog. `with` gives the boss's moves; without it the figures are the mean \
+            over all that it can have. `potential` rates each Pokémon evolved, at level 40 or its \
+            own, with its best moves, and gives the cost. `megas` adds Mega forms. A move that is \
+            not known counts as the best that is not elite, and is marked.",
+    example: &[
+        "add Mamoswine level 35 iv 15/12/14 fast Powder_Snow charged Ancient_Power",
+        "add Gible level 20 iv 14/15/13",
+        "raid Rayquaza weather snow",
+        "raid Shadow Raikou with Volt Switch/Shadow Ball potential megas limit:1",
+    ],
+    parse: |input, names| request::parse(input, names).map(|(rest, it)| (rest, it.into())),
+    ..Spec::BLANK
+};
+
+impl Command for Request {
+    type Answer = Ranking;
+
+    fn access(&self) -> Access {
+        Access::Read
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Ranking> {
+        let Self { boss, outlook, filter } = self;
+        let is_filtered = !filter.terms.is_empty();
+        let entries =
+            interpreter.select_entries(&Filter { terms: filter.terms, ..Filter::default() })?;
+        let (mut attackers, mut unrated) = (Vec::new(), Vec::new());
+        for entry in &entries {
+            match Attacker::new(&entry.pokemon, outlook, boss.raid.weather) {
+                Ok(attacker) => attackers.push(attacker),
+                Err(reason) => unrated.push(reason),
+            }
+        }
+        let picks = raid::best(&attackers, &boss, filter.limit.unwrap_or(PARTY));
+        let mut rows: Vec<Row> = picks.iter().map(|pick| Row::new(pick, &boss, outlook)).collect();
+        sort(&mut rows, &filter.sort, |row| &row.pokemon);
+        let players = raid::players_needed(&attackers, &boss);
+        Ok(Ranking { rated: attackers.len(), boss, outlook, is_filtered, rows, players, unrated })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::{Definitions, NameKey, Species};
+    use crate::pokemon::{Level, Pokemon};
+    use crate::rules::go::picked_against_legendaries;
+    use crate::state::State;
+    use crate::syntax::{Names, Words, lexer};
+
+    #[test]
+    fn the_picks_against_legendaries_are_those_of_the_command() {
+        let mut interpreter = Interpreter::new(State::defining(Definitions::default()), 0);
+        for (species, n) in Species::all().step_by(29).zip(0_u16..) {
+            let mut pokemon = species.pokemon().with_level(Level::whole(20 + (n % 25) as u8));
+            let key = NameKey::new(species.name());
+            interpreter.state.add(key, pokemon.clone()).unwrap();
+            // Twins tie, and a tie must fall the same way in both.
+            interpreter.state.add_even_a_twin(&mut pokemon).unwrap();
+        }
+        let entries = interpreter.select_entries(&Filter::default()).unwrap();
+        let collection: Vec<&Pokemon> = entries.iter().map(|entry| &entry.pokemon).collect();
+
+        let mut picks = Vec::new();
+        for boss in Species::all_in_go().filter(|species| species.is_rare()) {
+            let tokens = lexer::tokens(boss.name()).unwrap();
+            let words = Words::new(boss.name(), &tokens);
+            let (_, request) = request::parse(words, &mut Names::catalog_only()).unwrap();
+            let Ok(ranking) = request.run(&mut interpreter) else { panic!("{boss:?}") };
+            picks.extend(ranking.rows.into_iter().map(|row| row.pokemon));
+        }
+        let expected: Vec<bool> = collection.iter().map(|&it| picks.contains(it)).collect();
+        assert!(expected.contains(&true) && expected.contains(&false));
+        assert_eq!(picked_against_legendaries(&collection), expected);
+    }
+}

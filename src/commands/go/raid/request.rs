@@ -1,0 +1,160 @@
+//! The words of `raid`.
+
+use nom::Parser;
+use nom::combinator::cut;
+
+use crate::catalog::{GoMove, Species, Weather};
+use crate::pokemon::Folded;
+use crate::rules::go::raid::{Boss, Outlook, Raid, Tier, meanings};
+use crate::syntax::combinators::{choice, fail, keyword, remainder, set_once, word};
+use crate::syntax::filter::{filter, looks_like_term};
+use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, SyntaxError, Unknown, Word, Words};
+
+const OPTIONS: [&str; 5] = ["tier", "weather", "with", "potential", "megas"];
+
+pub(super) struct Request {
+    pub(super) boss: Boss,
+    pub(super) outlook: Outlook,
+    pub(super) filter: Filter,
+}
+
+#[derive(Default)]
+struct Options {
+    tier: Option<Tier>,
+    weather: Option<Weather>,
+    moves: Option<(GoMove, GoMove)>,
+    outlook: Outlook,
+}
+
+fn is_option(word: Word<'_>) -> bool {
+    OPTIONS.iter().any(|option| word.is(option))
+}
+
+/// The options may come in any order, before the filter or after it.
+pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Request> {
+    let (rest, (species, is_shadow)) = boss(input, names)?;
+    let name = input.first(input.len() - rest.len()).span();
+    let mut options = Options::default();
+    let (terms, rest) = options.read(rest, species)?.split_before(is_option);
+    let (_, filter) = filter(terms, Scope::Collection, names)?;
+    let rest = options.read(rest, species)?;
+
+    let Options { tier, weather, moves, outlook } = options;
+    let tier = tier.unwrap_or(Tier::usual_for(species));
+    match Boss::new(Raid { species, is_shadow, tier, weather, moves }) {
+        Some(boss) => Ok((rest, Request { boss, outlook, filter })),
+        None if species.go_stats().is_none() => {
+            let (rule, advice) = ("this boss has no GO stats", "`counters` ranks by types alone");
+            fail(name, SyntaxError::Refused { rule, advice })
+        }
+        None => {
+            let (rule, advice) = ("GO lists no moves for this boss", "add `with FAST/CHARGED`");
+            fail(name, SyntaxError::Refused { rule, advice })
+        }
+    }
+}
+
+/// The species, and whether it is a shadow.
+fn boss<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, (Species, bool)> {
+    remainder("a boss")(input)?;
+    let leading = |words: Words<'a>| {
+        words.prefixes().rev().find_map(|(name, rest)| Some((rest, Species::find(&name.text())?)))
+    };
+    // `Shadow Calyrex` may be a name of its own.
+    let (words, is_shadow) = match (leading(input), keyword("shadow")(input)) {
+        (None, Ok((rest, _))) => (remainder("a boss")(rest)?.1, true),
+        _ => (input, false),
+    };
+    if let Some((rest, species)) = leading(words) {
+        return Ok((rest, (species, is_shadow)));
+    }
+    let (more, rest) = words.skip(1).split_before(|it| is_option(it) || looks_like_term(it));
+    let (_, species) = names.species_with("GO stats", words.first(1 + more.len()))?;
+    Ok((rest, (species, is_shadow)))
+}
+
+impl Options {
+    /// Takes the options at the start of `input`, and gives the words after them.
+    fn read<'a>(&mut self, mut input: Words<'a>, boss: Species) -> Attempt<Words<'a>> {
+        while let Some((option, mut rest)) = input.split_first().filter(|&(it, _)| is_option(it)) {
+            if option.is("tier") {
+                let tier;
+                (rest, tier) =
+                    cut(choice("the tier", "tier", &Tier::NAMES, &Tier::ALL)).parse(rest)?;
+                set_once(&mut self.tier, tier, "tier", option.span())?;
+            } else if option.is("weather") {
+                let weather;
+                (rest, weather) = weather_words(rest)?;
+                set_once(&mut self.weather, weather, "weather", option.span())?;
+            } else if option.is("with") {
+                let moves;
+                (rest, moves) = moveset(rest, boss)?;
+                set_once(&mut self.moves, moves, "moveset", option.span())?;
+            }
+            self.outlook.potential |= option.is("potential");
+            self.outlook.megas |= option.is("megas");
+            input = rest;
+        }
+        Ok(input)
+    }
+}
+
+/// A weather by its name, or as the game writes it: `Sunny`, `Rainy`, `Partly Cloudy`.
+fn weather_words(input: Words<'_>) -> Parsed<'_, Weather> {
+    cut(word("the weather")).parse(input)?;
+    let named = |words: Words<'_>| {
+        let typed = Folded::new(&words.text());
+        let name = match typed.as_str() {
+            "sunny" => Folded::new("clear"),
+            "rainy" => Folded::new("rain"),
+            _ => typed,
+        };
+        Weather::ALL.into_iter().find(|weather| Folded::new(weather.name()) == name)
+    };
+    let found = input.prefixes().take(2).find_map(|(words, rest)| Some((rest, named(words)?)));
+    let first = input.first(1);
+    found.map_or_else(
+        || fail(first.span(), Unknown::among("weather", &first.text(), Weather::NAMES)),
+        Ok,
+    )
+}
+
+/// `FAST/CHARGED`, where each may have several words.
+fn moveset(input: Words<'_>, boss: Species) -> Parsed<'_, (GoMove, GoMove)> {
+    let (words, _) = input.split_before(|word| is_option(word) || looks_like_term(word));
+    cut(remainder("the boss's moves")).parse(words)?;
+    let read = |words: Words<'_>| {
+        let text = words.text();
+        let Some((fast, charged)) = text.split_once('/') else {
+            let rule = "a boss has a fast and a charged move";
+            let advice = "put `/` between them, as in `with Dragon Tail/Outrage`";
+            return fail(words.span(), SyntaxError::Refused { rule, advice });
+        };
+        let known = |text: &str, is_fast| {
+            move_of(boss, text.trim(), is_fast).or_else(|unknown| fail(words.span(), unknown))
+        };
+        Ok((known(fast, true)?, known(charged, false)?))
+    };
+    // A filter may follow that starts with a bare species.
+    let longest = words.prefixes().rev().find(|&(words, _)| read(words).is_ok());
+    let words = longest.map_or(words, |(words, _)| words);
+    Ok((input.skip(words.len()), read(words)?))
+}
+
+fn move_of(boss: Species, text: &str, is_fast: bool) -> Result<GoMove, Unknown> {
+    let of_kind = |known: &GoMove| known.is_fast() == is_fast;
+    let unknown = || {
+        let what = if is_fast { "fast move" } else { "charged move" };
+        Unknown::among(what, text, GoMove::all().filter(of_kind).map(GoMove::name))
+    };
+    let is_of_family = |known: &GoMove| Folded::new(known.family_name()) == Folded::new(text);
+    let advice = match (&meanings(text, boss)[..], GoMove::all().find(is_of_family)) {
+        (&[known], _) if of_kind(&known) => return Ok(known),
+        (_, None) => {
+            return Err(unknown().otherwise(format!("`moves {} go` lists its moves", boss.name())));
+        }
+        (_, Some(known)) if of_kind(&known) => format!("give its type, as in `{}`", known.name()),
+        _ => "the fast move comes first, and then the charged one".to_owned(),
+    };
+    Err(unknown().instead(advice))
+}

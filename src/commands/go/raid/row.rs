@@ -1,0 +1,207 @@
+//! One Pokémon of a raid's answer, and all that is said about it.
+
+use serde_json::{Value, json};
+
+use crate::attribute;
+use crate::catalog::{GoMove, Species};
+use crate::pokemon::{Element, Level, Mark, Pokemon};
+use crate::render::merged;
+use crate::rules::go::Cost;
+use crate::rules::go::raid::{Assumption, Boss, Figures, Outlook, Pick, Upgrade};
+use crate::text::{Shown, number};
+
+pub(super) struct Row {
+    pub(super) pokemon: Pokemon,
+    /// What it is rated as.
+    pub(super) species: Species,
+    is_changed: bool,
+    level: Level,
+    /// Its CP as it is rated.
+    cp: Option<u16>,
+    /// Its fast and its charged move.
+    pub(super) moves: [GoMove; 2],
+    multipliers: Vec<(Element, f64)>,
+    pub(super) figures: Figures,
+    /// With the share of its HP that it takes.
+    worst_hit: Option<(GoMove, f64)>,
+    /// With ordinary TMs, and with Elite ones.
+    upgrades: [Option<Upgrade>; 2],
+    /// `None` unless it is rated by its potential.
+    plan: Option<Plan>,
+    pub(super) assumed: Vec<Assumption>,
+}
+
+/// What it takes to reach a Pokémon's potential.
+struct Plan {
+    /// `None` if its level is not known.
+    cost: Option<Cost>,
+    evolves: bool,
+}
+
+impl Row {
+    pub(super) fn new(
+        Pick { pokemon, rated, .. }: &Pick<'_>,
+        boss: &Boss,
+        outlook: Outlook,
+    ) -> Self {
+        let (form, now) = (rated.form, Species::exactly_behind(pokemon));
+        Self {
+            pokemon: (*pokemon).clone(),
+            species: form.species,
+            is_changed: now != Some(form.species),
+            level: form.level,
+            cp: form.cp,
+            moves: [rated.fast(), rated.charged()],
+            multipliers: rated.multipliers(boss),
+            figures: rated.figures,
+            worst_hit: rated.worst_hit(boss),
+            upgrades: rated.upgrades(boss),
+            plan: outlook.potential.then(|| Plan {
+                cost: Cost::to_reach(pokemon, &form.evolution, form.level),
+                evolves: now != Some(form.evolution.into),
+            }),
+            assumed: rated.assumed(),
+        }
+    }
+
+    pub(super) fn name(&self) -> String {
+        let shadow = if self.pokemon.is(Mark::Shadow) { "Shadow " } else { "" };
+        format!("{shadow}{}", self.pokemon.name())
+    }
+
+    /// The species that it is rated as, where that is not its own.
+    pub(super) fn becomes(&self) -> Option<&'static str> {
+        self.is_changed.then(|| self.species.name())
+    }
+
+    /// Why it ranks where it does, what would improve it and what was assumed, in sentences.
+    pub(super) fn remarks(&self) -> Vec<String> {
+        let worst_hit = self.worst_hit.map(|(hit, share)| match percent(share) {
+            100.. => format!("{} knocks it out in one hit.", hit.name()),
+            percent => format!("{} takes {percent}% of its HP.", hit.name()),
+        });
+        let upgrades = self.upgrades.iter().zip([false, true]);
+        let upgrades = upgrades.filter_map(|(it, elite)| Some(self.advice(it.as_ref()?, elite)));
+        let assumed = self.assumptions().join("; ");
+        std::iter::once(self.reason())
+            .chain(worst_hit)
+            .chain(self.plan.as_ref().map(|plan| self.steps(plan)))
+            .chain(upgrades)
+            .chain(self.has_frustration().then(|| FRUSTRATION.to_owned()))
+            .chain((!assumed.is_empty()).then(|| format!("*Assumed: {assumed}.")))
+            .collect()
+    }
+
+    fn reason(&self) -> String {
+        let word =
+            |&(element, times): &(Element, f64)| format!("{} x{}", element.name(), rounded(times));
+        let types: Vec<String> = self.multipliers.iter().map(word).collect();
+        format!("Deals {}.", types.join(" and "))
+    }
+
+    fn steps(&self, plan: &Plan) -> String {
+        let cp = self.cp.map(|cp| format!(" (CP {cp})")).unwrap_or_default();
+        let goal = format!("{} at level {}{cp}", self.species.name(), self.level);
+        let cost = match plan.cost {
+            None => "has no known cost, as its level is not known".to_owned(),
+            Some(Cost { dust: 0, candy: 0, xl: 0 }) => "takes no stardust or candy".to_owned(),
+            Some(Cost { dust, candy, .. }) => format!("takes {dust} stardust and {candy} candy"),
+        };
+        let lacks = |known: &&GoMove| plan.evolves || !self.knows(**known);
+        let lacking: Vec<&str> = self.moves.iter().filter(lacks).map(|it| it.name()).collect();
+        if lacking.is_empty() {
+            format!("{goal} {cost}.")
+        } else {
+            format!("{goal} {cost}; it may need a TM for {}.", lacking.join(" and "))
+        }
+    }
+
+    fn advice(&self, upgrade: &Upgrade, is_elite: bool) -> String {
+        let new = [upgrade.fast, upgrade.charged].into_iter().filter(|it| !self.moves.contains(it));
+        let new: Vec<&str> = new.map(GoMove::name).collect();
+        let gain = percent(upgrade.gain);
+        let (moves, one) = (new.join(" and "), new.len() == 1);
+        match (is_elite, one) {
+            (false, true) => format!("A TM for {moves} gains {gain}%."),
+            (false, false) => format!("TMs for {moves} gain {gain}%."),
+            (true, true) => format!("An Elite TM for {moves} gains {gain}%."),
+            (true, false) => format!("With an Elite TM, {moves} gain {gain}%."),
+        }
+    }
+
+    fn knows(&self, known: GoMove) -> bool {
+        let mut held = self.pokemon.fast_move().into_iter().chain(self.pokemon.charged_moves());
+        held.any(|text| GoMove::named(text) == Some(known) || text == known.family_name())
+    }
+
+    fn has_frustration(&self) -> bool {
+        GoMove::named("Frustration").is_some_and(|frustration| self.knows(frustration))
+    }
+
+    fn assumptions(&self) -> Vec<String> {
+        self.assumed.iter().map(wording).collect()
+    }
+
+    pub(super) fn json(&self) -> Value {
+        let upgrade = |upgrade: &Option<Upgrade>| {
+            upgrade.as_ref().map(|Upgrade { fast, charged, edps, gain }| {
+                let (fast, charged) = (fast.name(), charged.name());
+                json!({ "fast": fast, "charged": charged, "edps": edps, "gain": gain })
+            })
+        };
+        let cost = self.plan.as_ref().and_then(|plan| plan.cost);
+        let rating = json!({
+            "dps": self.figures.dps,
+            "tdo": self.figures.tdo,
+            "edps": self.figures.edps,
+            "fast_used": self.moves[0].name(),
+            "charged_used": self.moves[1].name(),
+            "assumed": !self.assumed.is_empty(),
+            "assumptions": self.assumptions(),
+            "worst_move": self.worst_hit.map(|(hit, _)| hit.name()),
+            "worst_share": self.worst_hit.map(|(_, share)| share),
+            "tm": upgrade(&self.upgrades[0]),
+            "elite_tm": upgrade(&self.upgrades[1]),
+            "as": self.species.name(),
+            "target_level": number::to_json(self.level.get()),
+            "target_cp": self.cp,
+            "dust": cost.map(|cost| cost.dust),
+            "candy": cost.map(|cost| cost.candy),
+            "xl": cost.map(|cost| cost.xl),
+        });
+        merged(attribute::to_json(&self.pokemon), rating)
+    }
+}
+
+const FRUSTRATION: &str = "A TM replaces Frustration only in a Team GO Rocket event.";
+
+fn wording(assumption: &Assumption) -> String {
+    match assumption {
+        Assumption::Level(level) => format!("level {level}"),
+        Assumption::LevelFromCp(level) => format!("level {level}, from its CP"),
+        Assumption::LowestLevel(level) => format!("level {level}, the lowest of its range"),
+        Assumption::MiddlingIvs => "middling IVs".to_owned(),
+        Assumption::EvenIvs => "each IV at its average".to_owned(),
+        Assumption::BestMoves => "its best moves".to_owned(),
+        Assumption::BestFastMove => "its best fast move".to_owned(),
+        Assumption::BestChargedMove => "its best charged move".to_owned(),
+        Assumption::NoFrustration => "that it is rid of Frustration".to_owned(),
+        Assumption::NotAMove(text) => {
+            format!("nothing from {}, which is no such move", Shown::new(text))
+        }
+        Assumption::TypeOf(name) => format!("the type of {name}, from its species"),
+        Assumption::StillKnows(known) => {
+            format!("that it has {}, which its species does not learn now", known.name())
+        }
+        Assumption::NeutralHiddenPower => "a neutral type for Hidden Power".to_owned(),
+        Assumption::Gender(gender) => format!("that it is {}", gender.name()),
+    }
+}
+
+fn percent(share: f64) -> u32 {
+    (share * 100.0) as u32
+}
+
+fn rounded(multiplier: f64) -> f64 {
+    (multiplier * 100.0).round() / 100.0
+}

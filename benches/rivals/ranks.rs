@@ -1,6 +1,7 @@
 //! League ranks for a whole collection, against the npm package `ohbem`.
 //!
 //! The collection is seeded, or is the GO export whose full path is in `PDX_BENCH_EXPORT`.
+//! It needs `npm install --omit=optional` in `benches/rivals/ohbem` first.
 
 use std::fs;
 use std::path::Path;
@@ -89,9 +90,9 @@ fn for_rival(answers: &[Value]) -> Value {
         let once_each = items(&answer["ranks"]).filter(|row| row["league"] == "master");
         let futures: Vec<&str> = once_each.map(|row| row["name"].as_str().unwrap()).collect();
         for &name in &futures {
-            stats
-                .entry(name)
-                .or_insert_with(|| ask(&format!("info \"{name}\"")).unwrap()["go"].take());
+            stats.entry(name).or_insert_with(|| {
+                ask(&format!("info \"{name}\"")).unwrap()["pokemon"]["go"].take()
+            });
         }
         json!({ "iv": answer["iv"], "futures": futures })
     };

@@ -77,9 +77,9 @@ mod tests {
 
     #[test]
     fn evolutions_follow_the_games_branches() {
-        let of_ralts = [("Kirlia", 25), ("Gardevoir", 125), ("Gallade", 125)];
+        let of_ralts = [("Kirlia", 25), ("Gallade", 125), ("Gardevoir", 125)];
         assert_eq!(futures("Ralts", None), of_ralts);
-        assert_eq!(futures("Ralts", Some(Gender::Female)), of_ralts[..2]);
+        assert_eq!(futures("Ralts", Some(Gender::Female)), [of_ralts[0], of_ralts[2]]);
         assert_eq!(futures("Litleo", Some(Gender::Female)), [("Pyroar", 50)]);
         assert_eq!(futures("Deerling", None), [("Sawsbuck", 50)]);
         assert_eq!(futures("Nidoran♂", None), [("Nidorino", 25), ("Nidoking", 125)]);

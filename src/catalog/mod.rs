@@ -21,7 +21,7 @@ pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
 pub(crate) use slots::SlotView;
 pub(crate) use species::{AnySpecies, Species};
-pub(crate) use tables::{Category, Class, Damage, PowerUp, Rate, Source, Weather};
+pub(crate) use tables::{Category, Class, Damage, Rate, Source, Weather};
 
 use crate::pokemon::Element;
 

@@ -168,7 +168,7 @@ fn output_that_looks_like_a_wildcard_commentary_or_a_fence_matches_itself() {
     let page =
         |output| format!("```pdxt\npdx> source a.pdx\n{output}\n# Why.\npdx> count\n0\n```\n");
     home.write("t.md", page("")).pdx(&["test", "--bless", "t.md"]).ok();
-    assert_eq!(home.read("t.md"), page("...\na[..]\n```[..]\n\n# b\n"));
+    assert_eq!(home.read("t.md"), page("\\...\na[.\\.]\n```[..]\n\n# b\n"));
     home.pdx(&["test", "t.md"]).ok();
 }
 

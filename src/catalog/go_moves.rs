@@ -19,6 +19,11 @@ impl GoMove {
         index::go_move_id(&Folded::new(name)).map(Self)
     }
 
+    /// The type in a move that is written as `Hidden Power Ice`.
+    pub(crate) fn type_of_hidden_power(name: &str) -> Option<Element> {
+        Element::named(Folded::new(name).as_str().strip_prefix("hiddenpower")?)
+    }
+
     fn row(self) -> &'static GoMoveRow {
         &GO_MOVES[usize::from(self.0)]
     }

@@ -78,9 +78,7 @@ impl Subject<'_> {
 /// Unknown, unless it has one of the moves or all of those slots are known.
 fn knows(pokemon: &Pokemon, slot: MoveSlot, wanted: &[Folded]) -> Option<bool> {
     let any_of = |moves: &[&str]| {
-        let spellings = moves
-            .iter()
-            .flat_map(|&own| [own, GoMove::named(own).map_or(own, |it| it.family_name())]);
+        let spellings = moves.iter().flat_map(|&own| [own, family_of(own)]);
         (!moves.is_empty()).then(|| spellings.map(Folded::new).any(|own| wanted.contains(&own)))
     };
     let fast = any_of(pokemon.fast_move().as_slice());
@@ -89,6 +87,15 @@ fn knows(pokemon: &Pokemon, slot: MoveSlot, wanted: &[Folded]) -> Option<bool> {
         MoveSlot::Fast => fast,
         MoveSlot::Charged => charged,
         MoveSlot::Any => either([fast, charged]),
+    }
+}
+
+/// The move's name without its type.
+fn family_of(name: &str) -> &str {
+    match GoMove::named(name) {
+        Some(known) => known.family_name(),
+        None if GoMove::type_of_hidden_power(name).is_some() => "Hidden Power",
+        None => name,
     }
 }
 

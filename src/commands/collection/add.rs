@@ -94,6 +94,7 @@ fn move_warning(name: &str, is_fast: bool) -> Option<String> {
     match attribute::go_move(name) {
         Some((known, _)) if known.is_fast() == is_fast => None,
         Some(_) => Some(format!("{name} is a {other} move, but is kept as a {kind} one")),
+        None if is_fast && GoMove::type_of_hidden_power(name).is_some() => None,
         None => {
             let of_kind = GoMove::all().filter(|known| known.is_fast() == is_fast);
             let nearest = Unknown::among("move", name, of_kind.map(GoMove::name)).suggestion();

@@ -23,8 +23,7 @@ pub(crate) fn meanings(text: &str, species: Species) -> Vec<GoMove> {
 
 /// The type in a fast move that is written as `Hidden Power Ice`.
 pub(super) fn hidden_power_of(pokemon: &Pokemon) -> Option<Element> {
-    let text = Folded::new(pokemon.fast_move()?);
-    Element::named(text.as_str().strip_prefix(Folded::new(HIDDEN_POWER).as_str())?)
+    GoMove::type_of_hidden_power(pokemon.fast_move()?)
 }
 
 /// The moves that any of this species can have without an Elite TM or an event.

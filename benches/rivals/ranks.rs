@@ -46,8 +46,10 @@ pub fn against_ohbem(folder: &Path) {
         theirs.peak_mib(),
         verdict(peak <= 50.0)
     );
-    let (league, dex) = (pdx(&["league", "great"]), pdx(&["dex"]));
-    as_long("league great, saved, against dex", race(21, [&league, &dex]), 10.0);
+    for (line, target) in [("raid Mewtwo", 4.0), ("league great", 10.0), ("tidy", 40.0)] {
+        let jobs = [&pdx(&line.split(' ').collect::<Vec<_>>()), &pdx(&["dex"])];
+        as_long(&format!("{line}, saved, against dex"), race(21, jobs), target);
+    }
 }
 
 /// 2,000 Pokémon of the first five generations, with any IVs.

@@ -6,7 +6,7 @@ use super::Interpreter;
 use super::subject::Subject;
 use crate::catalog::{NameKey, Species};
 use crate::pokedex::{Entry, EntryId};
-use crate::pokemon::Pokemon;
+use crate::pokemon::{Mark, Pokemon};
 use crate::rules::go::{Reason, namesakes_ahead, reasons_to_keep};
 use crate::state::Stored;
 use crate::store::FastMap;
@@ -54,6 +54,19 @@ impl Interpreter {
     /// Why each entry that is not surplus stays.
     pub(crate) fn reasons_to_keep(&mut self) -> Stored<FastMap<EntryId, Reason>> {
         let names: Vec<Vec<Entry>> = self.state.pokedex()?.by_name().collect();
+        let mut scanned = names
+            .iter()
+            .flatten()
+            .map(|entry| &entry.pokemon)
+            .filter(|it| it.is(Mark::Scanned))
+            .peekable();
+        if scanned.peek().is_some()
+            && scanned.all(|it| it.gender().is_none() && !it.is(Mark::Favorite))
+        {
+            let warning = "no imported Pokémon has a gender or a favourite mark to keep it; \
+                           if your export has them, `import` it again first";
+            self.warnings.push(warning.into());
+        }
         let reasons =
             reasons_to_keep(&names.iter().map(|name| pokemon_of(name)).collect::<Vec<_>>());
         let entries = names.iter().flatten().zip(reasons);

@@ -9,7 +9,7 @@ use crate::commands::collection::listing;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult, finish};
-use crate::pokemon::Pokemon;
+use crate::pokemon::{Mark, Pokemon};
 use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::rules::go::{Reason, Search};
 use crate::state::Access;
@@ -83,10 +83,13 @@ impl Tidied {
         }
         let shown: Vec<Chosen> = COLUMNS.into_iter().filter_map(Chosen::named).collect();
         let columns: Vec<Column> =
-            shown.iter().map(Chosen::column).chain([Column::text("Search")]).collect();
+            shown.iter().map(Chosen::column).chain(["Tag", "Notes"].map(Column::text)).collect();
         let row = |(pokemon, &is_found): (&Pokemon, &bool)| {
-            let remark = Cell::maybe((!is_found).then_some("left out"));
-            shown.iter().map(|column| column.cell(pokemon)).chain([remark]).collect()
+            let notes =
+                [(pokemon.is(Mark::Purified), "purified"), (!is_found, "not in the search")];
+            let notes: Vec<&str> = notes.iter().filter(|it| it.0).map(|it| it.1).collect();
+            let own = [Cell::maybe(pokemon.tag()), Cell::plain(notes.join(", "))];
+            shown.iter().map(|column| column.cell(pokemon)).chain(own).collect()
         };
         canvas.table(&columns, self.pokemon.iter().zip(&self.search.is_found).map(row));
     }
@@ -99,13 +102,17 @@ impl Answer for Tidied {
         let summary = match self.pokemon.len() {
             0 if stay == 0 => "You have none to judge; `import` or `add` some.".to_owned(),
             0 => "None can go.".to_owned(),
-            listed => {
-                let part =
-                    if listed < can_go { format!(" ({listed} listed)") } else { String::new() };
-                format!("{can_go} can go{part}: you keep each name's highest CP and its best IVs.")
+            listed if listed < can_go => {
+                format!("{can_go} can go; the list and the search have only {listed} of them.")
             }
+            _ => format!("{can_go} can go: you keep each name's highest CP and its best IVs."),
         };
         canvas.paragraph(Style::Plain, &summary);
+        let tagged = self.pokemon.iter().filter(|pokemon| pokemon.tag().is_some()).count();
+        if tagged > 0 {
+            let hint = format!("With a tag of yours: {tagged}. `tidy !tag:` leaves those alone.");
+            canvas.paragraph(Style::Warning, &hint);
+        }
         if stay > 0 {
             canvas.text("\nKept ").number(stay).text(", each under the first reason that holds:\n");
         }

@@ -33,13 +33,14 @@ impl Chosen {
         self.column().header()
     }
 
-    /// What was asked for is never dropped to make room.
+    /// What was asked for is always shown.
     pub(crate) fn column(&self) -> Column {
-        match *self {
-            Self::Usual(column, _) => column.optional(0),
+        let column = match *self {
+            Self::Usual(column, _) => column,
             Self::Measure(key, _) => Column::number(key),
             Self::Field(field) => Column::text(field.key),
-        }
+        };
+        column.always()
     }
 
     pub(crate) fn cell(&self, pokemon: &Pokemon) -> Cell {

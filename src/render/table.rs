@@ -22,13 +22,14 @@ pub(crate) struct Column {
     /// Numbers are aligned right. They are never the user's text, so CSV does not guard them.
     is_number: bool,
     is_drawing: bool,
+    is_shown_empty: bool,
     /// When the table is too wide, columns go in the order of this number; 0 never goes.
     drop_order: u8,
 }
 
 impl Column {
     pub(crate) const fn text(header: &'static str) -> Self {
-        Self { header, is_number: false, is_drawing: false, drop_order: 0 }
+        Self { header, is_number: false, is_drawing: false, is_shown_empty: false, drop_order: 0 }
     }
 
     pub(crate) const fn number(header: &'static str) -> Self {
@@ -42,6 +43,11 @@ impl Column {
 
     pub(crate) const fn header(self) -> &'static str {
         self.header
+    }
+
+    /// Shown even if it is empty, or the table too wide.
+    pub(crate) const fn always(self) -> Self {
+        Self { is_shown_empty: true, drop_order: 0, ..self }
     }
 
     pub(crate) const fn optional(self, drop_order: u8) -> Self {
@@ -103,7 +109,9 @@ impl Canvas<'_> {
         }
         let look = self.look;
         let rows = rows.map(|row| row.into_iter().map(|cell| cell.seen(look)).collect::<Vec<_>>());
-        let mut widths = vec![0; columns.len()];
+        let has_rows = rows.clone().next().is_some();
+        let mut widths: Vec<usize> =
+            columns.iter().map(|it| usize::from(it.is_shown_empty && has_rows)).collect();
         for row in rows.clone() {
             for (width, cell) in widths.iter_mut().zip(&row) {
                 *width = cell.text().width().max(*width);

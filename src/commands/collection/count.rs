@@ -6,10 +6,12 @@ use nom::combinator::eof;
 use serde_json::{Value, json};
 
 use super::by_name::OwnName;
+use crate::catalog::Species;
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
+use crate::pokemon::Marks;
 use crate::render::{Answer, Canvas};
 use crate::state::{Access, State};
 use crate::syntax::combinators::keyword;
@@ -79,7 +81,8 @@ impl Command for Count {
 }
 
 fn is_filter(text: &str, state: &mut State) -> bool {
-    text.split(' ').any(text_looks_like_term)
+    !Marks::in_front_of(text).any(|(_, shorter)| Species::named(shorter).is_some())
+        && text.split(' ').any(text_looks_like_term)
         && lexer::tokens(text).is_ok_and(|tokens| {
             filter(Words::new(text, &tokens), Scope::Collection, &mut Names::of(state)).is_ok()
         })

@@ -70,11 +70,15 @@ impl Specimen {
     /// Adds a mark that was typed at `span`.
     pub(super) fn mark(&mut self, mark: Mark, span: Span) -> Attempt<()> {
         self.marks.push(mark);
-        if self.marks.contains(&Mark::Shadow) && self.marks.contains(&Mark::Purified) {
-            let rule = "a Pokémon cannot be both shadow and purified";
-            return fail(span, SyntaxError::Refused { rule, advice: "leave one of them out" });
-        }
-        Ok(())
+        let is_shadow_and = |mark| self.marks.contains(&Mark::Shadow) && self.marks.contains(&mark);
+        let rule = if is_shadow_and(Mark::Purified) {
+            "a Pokémon cannot be both shadow and purified"
+        } else if is_shadow_and(Mark::Lucky) {
+            "a shadow cannot be traded, so it cannot be lucky"
+        } else {
+            return Ok(());
+        };
+        fail(span, SyntaxError::Refused { rule, advice: "leave one of them out" })
     }
 
     pub(super) fn marks(&self) -> impl Iterator<Item = Mark> {

@@ -187,7 +187,10 @@ fn wording(assumption: &Assumption) -> String {
         Assumption::BestChargedMove => "its best charged move".to_owned(),
         Assumption::NoFrustration => "that it is rid of Frustration".to_owned(),
         Assumption::NotAMove(text) => {
-            format!("nothing from {}, which is no such move", Shown::new(text))
+            format!(
+                "that it lacks {}, which GO does not have as that kind of move",
+                Shown::new(text)
+            )
         }
         Assumption::TypeOf(name) => format!("the type of {name}, from its species"),
         Assumption::StillKnows(known) => {

@@ -81,8 +81,8 @@ impl Command for Count {
 }
 
 fn is_filter(text: &str, state: &mut State) -> bool {
-    !Marks::in_front_of(text).any(|(_, shorter)| Species::named(shorter).is_some())
-        && text.split(' ').any(text_looks_like_term)
+    text.split(' ').any(text_looks_like_term)
+        && !Marks::in_front_of(text).any(|(_, shorter)| Species::named(shorter).is_some())
         && lexer::tokens(text).is_ok_and(|tokens| {
             filter(Words::new(text, &tokens), Scope::Collection, &mut Names::of(state)).is_ok()
         })

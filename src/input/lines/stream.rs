@@ -6,7 +6,8 @@ use super::Chunk;
 use crate::input::decode::Utf8Stream;
 use crate::syntax::MAX_LINE_BYTES;
 
-const READ_SIZE: usize = 64 * 1024;
+/// Several chunks are on their way at once, and each takes over ten times this once it is parsed.
+const READ_SIZE: usize = 32 * 1024;
 /// How far to look for the end of a line that is too long, before giving up on the stream.
 const MAX_SKIPPED_BYTES: usize = 64 << 20;
 

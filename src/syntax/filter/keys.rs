@@ -108,5 +108,6 @@ pub(crate) fn text_looks_like_term(text: &str) -> bool {
         .chain(CLASSES.map(|(name, _)| name))
         .chain(["spare", "surplus"]);
     text.trim_end_matches(':').contains([':', '<', '>', '=', '!'])
-        || keys.any(|key| key.eq_ignore_ascii_case(text))
+        || text.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && keys.any(|key| key.eq_ignore_ascii_case(text))
 }

@@ -10,6 +10,8 @@ use crate::pokemon::{Element, Folded};
 pub(crate) struct GoMove(u16);
 
 impl GoMove {
+    pub(crate) const HIDDEN_POWER: &str = "Hidden Power";
+
     /// Every move, in alphabetical order.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..GO_MOVES.len() as u16).map(Self)

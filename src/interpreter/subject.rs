@@ -94,7 +94,7 @@ fn knows(pokemon: &Pokemon, slot: MoveSlot, wanted: &[Folded]) -> Option<bool> {
 fn family_of(name: &str) -> &str {
     match GoMove::named(name) {
         Some(known) => known.family_name(),
-        None if GoMove::type_of_hidden_power(name).is_some() => "Hidden Power",
+        None if GoMove::type_of_hidden_power(name).is_some() => GoMove::HIDDEN_POWER,
         None => name,
     }
 }

@@ -60,7 +60,7 @@ impl Command for BestForLeague {
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Roster> {
         let Self { league, filter } = self;
         let (mut best, mut unranked) = (Vec::new(), Vec::new());
-        let everyone = Filter { terms: filter.terms, ..Filter::default() };
+        let everyone = filter.terms_alone();
         for entry in interpreter.select_entries(&everyone)? {
             match best_prospect(&entry.pokemon, league) {
                 Ok(prospect) => best.push(Entrant::new(entry.pokemon, prospect)),

@@ -62,8 +62,7 @@ impl Command for Counters {
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Ranking> {
         let Self { boss, filter } = self;
-        let candidates =
-            interpreter.select_entries(&Filter { terms: filter.terms, ..Filter::default() })?;
+        let candidates = interpreter.select_entries(&filter.terms_alone())?;
         let total = candidates.len();
         let rate = |entry: Entry| {
             Counter::rate(entry.pokemon, &boss.types, interpreter.state.definitions())

@@ -1,7 +1,7 @@
 //! The values after a term's colon.
 
 use super::Scope;
-use crate::attribute::Chosen;
+use crate::attribute::{self, Chosen};
 use crate::catalog::{AnySpecies, GoMove, Move, Species};
 use crate::pokemon::{Folded, Name, Type};
 use crate::syntax::combinators::{Attempt, fail};
@@ -52,12 +52,11 @@ pub(super) fn species(
 
 /// `Weather Ball` will do, as well as `Weather Ball Fire`.
 pub(super) fn go_move(value: &str, span: Span) -> Attempt<Folded> {
-    let names = || GoMove::all().flat_map(|known| [known.name(), known.family_name()]);
-    let key = Folded::new(value);
-    if names().any(|name| Folded::new(name) == key) {
-        return Ok(key);
+    if attribute::go_move(value).is_some() {
+        return Ok(Folded::new(value));
     }
-    fail(span, Unknown::among("GO move", value, names()))
+    let names = GoMove::all().flat_map(|known| [known.name(), known.family_name()]);
+    fail(span, Unknown::among("GO move", value, names))
 }
 
 pub(super) fn family(value: &str, span: Span) -> Attempt<Species> {

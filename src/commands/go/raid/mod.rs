@@ -14,7 +14,7 @@ use crate::commands::spec::{Argument, Spec};
 use crate::interpreter::{Interpreter, RunResult, sort};
 use crate::rules::go::raid::{self, Attacker, PARTY, Tier};
 use crate::state::Access;
-use crate::syntax::{Filter, NameKind};
+use crate::syntax::NameKind;
 
 pub(super) static SPEC: Spec = Spec {
     name: "raid",
@@ -54,8 +54,7 @@ impl Command for Request {
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Ranking> {
         let Self { boss, outlook, filter } = self;
         let is_filtered = !filter.terms.is_empty();
-        let entries =
-            interpreter.select_entries(&Filter { terms: filter.terms, ..Filter::default() })?;
+        let entries = interpreter.select_entries(&filter.terms_alone())?;
         let (mut attackers, mut unrated) = (Vec::new(), Vec::new());
         for entry in &entries {
             match Attacker::new(&entry.pokemon, outlook, boss.raid.weather) {
@@ -78,6 +77,7 @@ mod tests {
     use crate::pokemon::{Level, Pokemon};
     use crate::rules::go::picked_against_legendaries;
     use crate::state::State;
+    use crate::syntax::Filter;
     use crate::syntax::{Names, Words, lexer};
 
     #[test]

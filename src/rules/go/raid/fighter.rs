@@ -10,11 +10,9 @@ const WEATHER: f64 = 1.2_f32 as f64;
 const SHADOW_ATTACK: f64 = 1.2_f32 as f64;
 const SHADOW_DEFENSE: f64 = 0.833_333_3_f32 as f64;
 
-pub(super) const HIDDEN_POWER: &str = "Hidden Power";
-
 /// The type of a move, or `None` for Hidden Power, whose type differs from Pokémon to Pokémon.
 pub(crate) fn fixed_element(known: GoMove) -> Option<Element> {
-    (known.name() != HIDDEN_POWER).then(|| known.element())
+    (known.name() != GoMove::HIDDEN_POWER).then(|| known.element())
 }
 
 #[derive(Clone)]

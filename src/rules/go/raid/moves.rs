@@ -1,7 +1,6 @@
 //! The moves that a Pokémon may be rated with.
 
 use super::assumption::Assumption;
-use super::fighter::HIDDEN_POWER;
 use crate::catalog::{GoMove, Source, Species};
 use crate::pokemon::{Element, Folded, Mark, Pokemon};
 
@@ -38,7 +37,7 @@ pub(super) fn held(
     species: Species,
     assumed: &mut Vec<Assumption>,
 ) -> Vec<GoMove> {
-    let fast_move = hidden_power_of(pokemon).map(|_| HIDDEN_POWER).or(pokemon.fast_move());
+    let fast_move = hidden_power_of(pokemon).map(|_| GoMove::HIDDEN_POWER).or(pokemon.fast_move());
     let fast = read(fast_move, true, species, assumed);
     let charged = read(pokemon.charged_moves(), false, species, assumed);
     let (lacks_fast, lacks_charged) = (fast.is_empty(), charged.is_empty());

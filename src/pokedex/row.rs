@@ -74,10 +74,9 @@ impl Packer {
     }
 
     pub(super) fn attributes(&mut self, pokemon: &Pokemon) -> Attributes {
-        let (first, second) = (pokemon.types.first(), pokemon.types.second());
-        let types = match (first.element(), second.unwrap_or(first).element()) {
-            (Some(first), Some(second)) => (first as u32) << 8 | second as u32,
-            _ => INTERNED | self.made_up_types.intern(pokemon.types.clone()),
+        let types = match pokemon.types.elements() {
+            Some((first, second)) => (first as u32) << 8 | second as u32,
+            None => INTERNED | self.made_up_types.intern(pokemon.types.clone()),
         };
         let traits = if types & INTERNED == 0 && pokemon.details.is_plain() {
             types
@@ -100,8 +99,8 @@ impl Packer {
             None => (row.attributes.traits, Details::NONE),
         };
         let types = if types & INTERNED == 0 {
-            let element = |byte: u32| Element::ALL[(byte & 0xFF) as usize].into();
-            Types::new(element(types >> 8), Some(element(types)))
+            let element = |byte: u32| Element::ALL[(byte & 0xFF) as usize];
+            Types::standard(element(types >> 8), element(types))
         } else {
             self.made_up_types.value(types ^ INTERNED).clone()
         };

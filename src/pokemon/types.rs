@@ -153,30 +153,74 @@ impl fmt::Display for Type {
 /// # Ok::<(), pdx::InvalidPokemon>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Types {
-    first: Type,
-    second: Option<Type>,
+pub struct Types(Pair);
+
+/// Half the size of two [`Type`]s, since every Pokémon holds one and is moved often.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Pair {
+    Standard(Element, Option<Element>),
+    /// At least one is made up.
+    Other(Arc<(Type, Option<Type>)>),
 }
+
+/// The standard types, in the order of [`Element::ALL`], for a [`Pair`] to lend.
+static STANDARD: [Type; Element::COUNT] = {
+    let mut types = [const { Type(Repr::Standard(0)) }; Element::COUNT];
+    let mut index = 0;
+    while index < Element::COUNT {
+        if let Repr::Standard(own) = &mut types[index].0 {
+            *own = index;
+        }
+        index += 1;
+    }
+    types
+};
 
 impl Types {
     /// One type, or two.
+    #[inline]
     pub fn new(first: Type, second: Option<Type>) -> Self {
-        Self { second: second.filter(|second| *second != first), first }
+        match (first.element(), second.as_ref().unwrap_or(&first).element()) {
+            (Some(first), Some(second)) => Self::standard(first, second),
+            _ => {
+                let second = second.filter(|second| *second != first);
+                Self(Pair::Other(Arc::new((first, second))))
+            }
+        }
+    }
+
+    /// For one type, give it twice.
+    pub(crate) fn standard(first: Element, second: Element) -> Self {
+        Self(Pair::Standard(first, (second != first).then_some(second)))
+    }
+
+    /// The inverse of [`standard`](Self::standard). `None` if a type is made up.
+    pub(crate) fn elements(&self) -> Option<(Element, Element)> {
+        match self.0 {
+            Pair::Standard(first, second) => Some((first, second.unwrap_or(first))),
+            Pair::Other(_) => None,
+        }
     }
 
     /// The first type.
     pub fn first(&self) -> &Type {
-        &self.first
+        match &self.0 {
+            Pair::Standard(first, _) => &STANDARD[*first as usize],
+            Pair::Other(pair) => &pair.0,
+        }
     }
 
     /// The second type, if there is one.
     pub fn second(&self) -> Option<&Type> {
-        self.second.as_ref()
+        match &self.0 {
+            Pair::Standard(_, second) => second.map(|second| &STANDARD[second as usize]),
+            Pair::Other(pair) => pair.1.as_ref(),
+        }
     }
 
     /// The types in order.
     pub fn iter(&self) -> impl Iterator<Item = &Type> + Clone {
-        std::iter::once(&self.first).chain(&self.second)
+        std::iter::once(self.first()).chain(self.second())
     }
 
     pub(crate) fn contains(&self, wanted: &Type) -> bool {
@@ -192,7 +236,7 @@ impl From<Type> for Types {
 
 impl fmt::Display for Types {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.first.fmt(f)?;
-        self.second.iter().try_for_each(|second| write!(f, "/{second}"))
+        self.first().fmt(f)?;
+        self.second().iter().try_for_each(|second| write!(f, "/{second}"))
     }
 }

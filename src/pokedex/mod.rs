@@ -234,15 +234,13 @@ impl Pokedex {
         })
     }
 
-    /// Starts to fetch the memory that commands to come will need: the slot of a name that is due
-    /// `later`, and the rows of one that is due `soon`, whose slot has arrived by now.
+    /// Starts to fetch the memory that commands on these names will need.
     ///
-    /// In a large collection each command would otherwise wait for those two cache misses in turn.
-    pub(crate) fn prefetch(&self, soon: Option<&NameKey>, later: Option<&NameKey>) {
-        if let Some(key) = later {
-            self.names.prefetch(key);
-        }
-        if let Some(namesakes) = soon.and_then(|key| self.names.get(key)) {
+    /// In a large collection each would otherwise wait for three cache misses in turn: its tags,
+    /// its slot and its rows. Taking each step for all the names lets their misses overlap.
+    pub(crate) fn prefetch<'a>(&'a self, keys: impl Iterator<Item = &'a NameKey> + Clone) {
+        self.names.prefetch(keys.clone());
+        for namesakes in keys.filter_map(|key| self.names.get(key)) {
             // Two rows fill a cache line, so every other row is enough. A fixed number of steps,
             // however many rows there are, leaves no branch to mispredict.
             let rows = namesakes.heap();

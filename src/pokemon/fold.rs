@@ -203,6 +203,7 @@ fn is_latin_letter(c: char) -> bool {
 }
 
 impl Hash for Folded {
+    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         match &self.0 {
             Repr::Inline(inline) => state.write_u128(inline.bits()),

@@ -5,6 +5,7 @@ use std::io;
 use std::time::Duration;
 
 use super::Shell;
+use super::executor::ParsedAhead;
 use super::feed::{Arrival, Feed, Parsed, parse_ahead};
 use crate::files::FileError;
 use crate::input::lines::Chunk;
@@ -15,9 +16,8 @@ use crate::text::Shown;
 
 pub(crate) const STDIN: &str = "<stdin>";
 
-/// How many lines ahead the collection's rows are fetched. Their slots are fetched twice as far
-/// ahead.
-const LOOKAHEAD: usize = 8;
+/// The memory that so many lines will need is fetched at once.
+const LOOKAHEAD: usize = 32;
 /// Without prefetching the benchmark W takes at least 40% longer.
 /// Below this many Pokémon the collection stays in the cache anyway.
 const WORTH_PREFETCHING: usize = 10_000;
@@ -102,22 +102,29 @@ impl Shell {
         let mut upcoming = parsed.into_iter();
         for line in chunk.lines() {
             self.stop_if_interrupted()?;
+            if (line.number - chunk.number_of(0)).is_multiple_of(LOOKAHEAD) {
+                self.prefetch_for(upcoming.as_slice());
+            }
             let Some(parsed) = upcoming.next().filter(|_| (supply.wants_more)(self)) else { break };
             self.stop_if_unread(supply)?;
             if !line.is_idle() {
                 supply.last_run = line.number;
             }
-            let pokedex = self.interpreter.state.cached_pokedex();
-            if pokedex.len() >= WORTH_PREFETCHING {
-                let key_at = |ahead: usize| upcoming.as_slice().get(ahead)?.as_ref().ok()?.1.key();
-                pokedex.prefetch(key_at(LOOKAHEAD), key_at(2 * LOOKAHEAD));
-            }
+
             match self.run_line(line, parsed, supply.name) {
                 Err(Stop::Failed) if self.options.keep_going => {}
                 result => result?,
             }
         }
         Ok(())
+    }
+
+    fn prefetch_for(&self, upcoming: &[ParsedAhead]) {
+        let pokedex = self.interpreter.state.cached_pokedex();
+        if pokedex.len() >= WORTH_PREFETCHING {
+            let readings = upcoming.iter().take(LOOKAHEAD).flatten();
+            pokedex.prefetch(readings.filter_map(|(_, statement)| statement.key()));
+        }
     }
 
     /// Gives up on lines that may never end once nobody reads their answers.

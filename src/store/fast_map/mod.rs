@@ -200,17 +200,20 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
         self.slots[place.group][place.lane].take().map(|(_, value)| value)
     }
 
-    /// Starts to fetch the slot that `key` is likely to have or to get, without waiting for it.
+    /// Starts to fetch the slots that `keys` are likely to have or to get.
     #[inline]
-    pub(crate) fn prefetch(&self, key: &K) {
-        let hash = self.hash_of(key);
-        let index = Probe::new(hash, self.groups.len()).group;
-        if let Some(group) = self.groups.get(index)
-            && let Some(lane) = group.matching(group::tag(hash)).next().or(group.free().next())
-        {
-            // A slot may end in the cache line in which the next one starts.
-            prefetch_index(&self.slots[index], lane);
-            prefetch_index(&self.slots[index], lane + 1);
+    pub(crate) fn prefetch<'a>(&'a self, keys: impl Iterator<Item = &'a K> + Clone) {
+        let hashes = keys.map(|key| self.hash_of(key));
+        let home = |hash| Probe::new(hash, self.groups.len()).group;
+        hashes.clone().for_each(|hash| prefetch_index(&self.groups, home(hash)));
+        for hash in hashes {
+            if let Some(group) = self.groups.get(home(hash))
+                && let Some(lane) = group.matching(group::tag(hash)).next().or(group.free().next())
+            {
+                // A slot may end in the cache line in which the next one starts.
+                prefetch_index(&self.slots[home(hash)], lane);
+                prefetch_index(&self.slots[home(hash)], lane + 1);
+            }
         }
     }
 

@@ -22,7 +22,7 @@ use crate::store::{Growing, Hashing, Probing, Scheme};
 /// Fuzzed text must never name a real file.
 fn reads_a_file(line: &str) -> bool {
     let chunk = Chunk::single(line.as_bytes(), 1);
-    let command = chunk.line(0).words.get(0).and_then(|word| commands::named(word.raw()));
+    let command = chunk.line(0).words().get(0).and_then(|word| commands::named(word.raw()));
     command.is_some_and(commands::Spec::takes_file)
 }
 

@@ -226,7 +226,7 @@ fn flags_by_use(mode: &Command) -> (Vec<Arg>, Vec<Arg>) {
 /// A mode's word gives way to a record, as a command's does.
 fn is_rest_of_record(words: &[PathBuf]) -> bool {
     let words: Vec<&[u8]> = words.iter().map(|word| word.as_os_str().as_encoded_bytes()).collect();
-    has_numbers_of_record(Chunk::single(&words.join(&b' '), 1).line(0).words)
+    has_numbers_of_record(Chunk::single(&words.join(&b' '), 1).line(0).words())
 }
 
 /// A script that is run through `#!/usr/bin/env pdx` need not have the ending.

@@ -22,7 +22,7 @@ impl Shell {
     /// Runs a line that comes alone.
     pub(crate) fn run_typed(&mut self, line: Line<'_>) -> Result<(), Stop> {
         self.interpreter.note_budget = crate::interpreter::Interpreter::NOTE_BUDGET;
-        self.run_line(line, commands::parse_ahead(line.words), None)
+        self.run_line(line, commands::parse_ahead(line.words()), None)
     }
 
     /// Closes a question whose answers have run out, or that the user has interrupted.
@@ -81,7 +81,7 @@ impl Shell {
                 return self.answer(line.text.trim());
             }
             Some(fault) => return Err(fault.clone().into()),
-            None if self.is_asking() => return self.answer(&line.words.text()),
+            None if self.is_asking() => return self.answer(&line.words().text()),
             None => {}
         }
         let (spec, statement) = match parsed {
@@ -90,7 +90,7 @@ impl Shell {
                 if let Mismatch::NeedsState = mismatch {
                     self.begin(Access::Read)?;
                 }
-                commands::finish_parsing(line.words, mismatch, &mut self.interpreter.state)?
+                commands::finish_parsing(line.words(), mismatch, &mut self.interpreter.state)?
             }
         };
         self.command = spec.name;
@@ -116,7 +116,7 @@ impl Shell {
             return stop;
         }
         self.has_failed = true;
-        let first_word = at.and_then(|(line, _)| line.words.get(0));
+        let first_word = at.and_then(|(line, _)| line.words().get(0));
         let command = first_word.and_then(|word| commands::named(word.raw()));
         let span = failure.span.or(first_word.map(Word::span));
         let mut diagnostic = Diagnostic {

@@ -30,7 +30,7 @@ pub(super) enum Arrival {
 }
 
 pub(super) fn parse_ahead(chunk: &Chunk) -> Parsed {
-    chunk.lines().map(|line| commands::parse_ahead(line.words)).collect()
+    chunk.lines().map(|line| commands::parse_ahead(line.words())).collect()
 }
 
 /// `None` once nobody wants the lines.

@@ -72,10 +72,10 @@ impl Rehearsal {
         if let Some(fault) = line.fault {
             return self.report(&fault.clone().into(), line, file);
         }
-        let ahead = commands::parse_ahead(line.words);
+        let ahead = commands::parse_ahead(line.words());
         let is_beyond_judging = self.lacks_names && matches!(ahead, Err(Mismatch::NeedsState));
         let state = &mut self.shell.interpreter.state;
-        match ahead.or_else(|ahead| commands::finish_parsing(line.words, ahead, state)) {
+        match ahead.or_else(|ahead| commands::finish_parsing(line.words(), ahead, state)) {
             Ok((_, statement)) => {
                 state.start_line(line.text);
                 if let Err(failure) = statement.rehearse(self) {
@@ -92,12 +92,12 @@ impl Rehearsal {
     }
 
     fn takes_as_answer(&mut self, line: Line<'_>) -> bool {
-        let text = line.words.text();
+        let text = line.words().text();
         let is_expected = self.last_question.as_ref().is_some_and(|last| last.expects(&text));
         let interpreter = &mut self.shell.interpreter;
         let Some(question) = interpreter.question.clone() else { return is_expected };
-        let is_command =
-            commands::named(&line.words.first(1).text()).is_some() || looks_like_record(line.words);
+        let is_command = commands::named(&line.words().first(1).text()).is_some()
+            || looks_like_record(line.words());
         if is_command && !is_expected {
             return false;
         }

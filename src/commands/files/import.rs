@@ -209,11 +209,12 @@ fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, String> {
     if let Some(fault) = line.fault {
         return Err(fault.error.to_string());
     }
-    if commands::named(&line.words.first(1).text()).is_none() && !looks_like_record(line.words) {
+    if commands::named(&line.words().first(1).text()).is_none() && !looks_like_record(line.words())
+    {
         return Err(format!("{} is not a record", Shown::new(line.text.trim())));
     }
-    let (spec, statement) = commands::parse_ahead(line.words)
-        .or_else(|ahead| commands::finish_parsing(line.words, ahead, scratch))
+    let (spec, statement) = commands::parse_ahead(line.words())
+        .or_else(|ahead| commands::finish_parsing(line.words(), ahead, scratch))
         .map_err(|failure| failure.error.to_string())?;
     let piece = statement
         .into_piece()

@@ -13,15 +13,20 @@ pub(crate) struct Line<'a> {
     /// Counted from 1.
     pub(crate) number: usize,
     pub(crate) text: &'a str,
-    pub(crate) words: Words<'a>,
-    /// Why `words` is not all of the line.
+    tokens: &'a [Token],
+    /// Why its words are not all of the line.
     pub(crate) fault: Option<&'a Fault>,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    /// Made on demand, since a line that was parsed ahead seldom needs them again.
+    pub(crate) fn words(&self) -> Words<'a> {
+        Words::new(self.text, self.tokens)
+    }
+
     /// Whether it is blank or a comment.
     pub(crate) fn is_idle(&self) -> bool {
-        self.words.is_empty() && self.fault.is_none()
+        self.tokens.is_empty() && self.fault.is_none()
     }
 }
 
@@ -39,7 +44,7 @@ pub(crate) struct Chunk {
 struct StoredLine {
     text: Range<usize>,
     tokens: Range<usize>,
-    fault: Option<Fault>,
+    fault: Option<Box<Fault>>,
 }
 
 impl Chunk {
@@ -76,8 +81,8 @@ impl Chunk {
         Line {
             number: self.number_of(index),
             text,
-            words: Words::new(text, &self.tokens[tokens.clone()]),
-            fault: fault.as_ref(),
+            tokens: &self.tokens[tokens.clone()],
+            fault: fault.as_deref(),
         }
     }
 
@@ -87,7 +92,10 @@ impl Chunk {
 
     #[inline]
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        (0..self.len()).map(|index| self.line(index))
+        (0..self.len()).map(
+            #[inline(always)]
+            |index| self.line(index),
+        )
     }
 
     /// Makes room for the words of so many bytes of text, at a guess of four bytes for each.
@@ -133,7 +141,7 @@ impl Chunk {
                 self.lines.push(StoredLine {
                     text: start..self.text.len(),
                     tokens: tokens_start..self.tokens.len(),
-                    fault,
+                    fault: fault.map(Box::new),
                 });
             }
         }
@@ -145,7 +153,7 @@ impl Chunk {
         let line = &self.text[range.clone()];
         let line = line.strip_prefix('\u{FEFF}').unwrap_or(line);
         let tokens_start = self.tokens.len();
-        let fault = lexer::lex(line, &mut self.tokens).err();
+        let fault = lexer::lex(line, &mut self.tokens).err().map(Box::new);
         // A line that is too long is left empty, so that its error does not print it.
         range.start = range.end - if line.len() > MAX_LINE_BYTES { 0 } else { line.len() };
         self.lines.push(StoredLine { text: range, tokens: tokens_start..self.tokens.len(), fault });

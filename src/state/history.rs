@@ -2,8 +2,6 @@
 //!
 //! Steps are only ever added. Taking one back is a step too, so it can be taken back in its turn.
 
-use std::collections::VecDeque;
-
 use super::change::{Action, Change, Item};
 use crate::store::FastSet;
 
@@ -82,8 +80,10 @@ impl Step {
 /// The steps that are in memory: all of them, or with a saved file those not yet written to it.
 #[derive(Default)]
 pub(super) struct History {
-    /// Oldest first.
-    recent: VecDeque<Step>,
+    /// A ring, in which a new step takes the place and the memory of the oldest.
+    recent: Vec<Step>,
+    /// Where the ring starts.
+    oldest: usize,
     /// The newest step before those that changed the collection.
     earlier: Option<Step>,
     /// The number of the newest step, wherever that is kept.
@@ -93,31 +93,33 @@ pub(super) struct History {
 impl History {
     /// Makes a step of `changes`, which is left empty.
     pub(super) fn push(&mut self, kind: StepKind, line: &str, changes: &mut Vec<Change>) {
-        // A script makes a step of each line, so the step that drops out lends its memory.
-        let mut step = self.make_room().unwrap_or_default();
         self.last_number += 1;
-        (step.number, step.kind) = (self.last_number, kind);
+        let number = self.last_number;
+        let step = self.make_room();
+        (step.number, step.kind) = (number, kind);
         line.clone_into(&mut step.line);
         step.changes.clear();
         step.changes.shrink_to(4);
         std::mem::swap(&mut step.changes, changes);
-        self.recent.push_back(step);
     }
 
-    /// Returns a step that is no longer kept.
-    fn make_room(&mut self) -> Option<Step> {
-        let is_full = self.recent.len() == STEPS_KEPT;
-        let oldest = self.recent.pop_front_if(|_| is_full)?;
-        if oldest.changes.iter().any(|change| change.entry().is_some()) {
-            self.earlier.replace(oldest)
-        } else {
-            Some(oldest)
+    /// The place of the next step, which may still hold one that is no longer kept.
+    fn make_room(&mut self) -> &mut Step {
+        if self.recent.len() < STEPS_KEPT {
+            return self.recent.push_mut(Step::default());
         }
+        let step = &mut self.recent[self.oldest];
+        self.oldest = (self.oldest + 1) % STEPS_KEPT;
+        if step.changes.iter().any(|change| change.entry().is_some()) {
+            std::mem::swap(step, self.earlier.get_or_insert_default());
+        }
+        step
     }
 
     /// Oldest first.
     pub(super) fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
-        self.earlier.iter().chain(&self.recent)
+        let (newer, older) = self.recent.split_at(self.oldest);
+        self.earlier.iter().chain(older).chain(newer)
     }
 
     /// The newest step, which `fetch` supplies if none is in memory.
@@ -128,12 +130,12 @@ impl History {
         if self.recent.is_empty() {
             self.recent.extend(fetch()?);
         }
-        Ok(self.recent.back_mut())
+        let (newer, older) = self.recent.split_at_mut(self.oldest);
+        Ok(newer.last_mut().or(older.last_mut()))
     }
 
     /// Drops the steps in memory, now that the saved file has them.
     pub(super) fn clear(&mut self) {
-        self.recent.clear();
-        self.earlier = None;
+        *self = Self { last_number: self.last_number, ..Self::default() };
     }
 }

@@ -174,5 +174,10 @@ fn session(
     // Whatever stops either of these has been reported, and noted as a failure if it is one.
     let _ = supply(&mut shell, saved.as_deref());
     let _ = shell.flush();
-    if shell.has_failed() && source != Source::Prompt { Status::Failure } else { Status::Success }
+    let has_failed = shell.has_failed() && source != Source::Prompt;
+    if saved.is_none() {
+        // The process is about to end, and freeing its rows is 3% of the benchmark W.
+        std::mem::forget(shell.interpreter);
+    }
+    if has_failed { Status::Failure } else { Status::Success }
 }

@@ -60,7 +60,7 @@ impl<C: Command> Execute for C {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn execute<C: Command>(
     command: C,
     host: &mut (impl Host + ?Sized),

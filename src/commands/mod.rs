@@ -19,8 +19,8 @@ pub(crate) use spec::{Argument, Group, Spec};
 pub(crate) use topics::topics;
 
 use command::{Command, Execute, execute};
-use nom::combinator::all_consuming;
-use nom::{Finish, Parser};
+use nom::Finish;
+use nom::combinator::eof;
 
 use crate::catalog::{NameKey, Species};
 use crate::files::Piece;
@@ -118,6 +118,9 @@ impl Statement {
 /// A line that has parsed.
 pub(crate) type Reading = (&'static Spec, Statement);
 
+// Anything larger is moved by a call to `memcpy`, and a line's reading is moved several times.
+const _: () = assert!(size_of::<Result<Reading, Mismatch>>() <= 128);
+
 /// Parses a line as far as the catalog alone allows. [`finish_parsing`] does the rest.
 #[inline]
 pub(crate) fn parse_ahead(words: Words<'_>) -> Result<Reading, Mismatch> {
@@ -144,8 +147,9 @@ fn parse(
     names: &mut Names<'_>,
 ) -> Result<Reading, Mismatch> {
     let mut read = |spec: &'static Spec, arguments| {
-        let mut parser = all_consuming(|input| (spec.parse)(input, names));
-        parser.parse(arguments).finish().map(|(_, statement)| (spec, statement))
+        let (rest, statement) = (spec.parse)(arguments, names).finish()?;
+        eof::<_, Mismatch>(rest).finish()?;
+        Ok((spec, statement))
     };
     let Some((first, arguments)) = words.split_first() else {
         return Err(Mismatch::Missing("a command", words.span()));

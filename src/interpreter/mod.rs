@@ -78,6 +78,7 @@ impl Interpreter {
     }
 
     /// Runs `work` as one command. If it fails, nothing has changed.
+    #[inline(always)]
     pub(crate) fn atomically<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> RunResult<T>,

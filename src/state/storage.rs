@@ -173,6 +173,7 @@ impl State {
     }
 
     /// Notes a change that has been made in memory.
+    #[inline(always)]
     pub(super) fn log(&mut self, change: Change) -> Stored {
         if let Some(storage) = &mut self.storage {
             storage.backing.write(&change)?;

@@ -98,7 +98,7 @@ pub(crate) fn otherwise<'a, T>(
 
 /// All the words that are left, as a name. Words that end much as a record does are not one, or
 /// `Count Dracula DARK 60 10 10 10 10 10` would quietly count nobody.
-#[inline]
+#[inline(always)]
 pub(crate) fn name(input: Words<'_>) -> Parsed<'_, Name> {
     let (rest, words) = remainder("a name")(input)?;
     if words.len() > super::RECORD_NUMBERS - 2

@@ -67,6 +67,7 @@ pub(crate) struct Record {
 
 impl Record {
     /// A record that reads back while these definitions hold.
+    #[inline]
     pub(crate) fn under(definitions: &Definitions, pokemon: Pokemon) -> Self {
         Self {
             quote_name: !reads_back(&pokemon, |word| definitions.type_named(word).is_some()),

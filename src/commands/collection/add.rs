@@ -46,8 +46,7 @@ pub(crate) struct Add {
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     remainder("a record or a species")(input)?;
     let (rest, pokemon) = individual(input, names)?;
-    let has_own_type =
-        pokemon.types.iter().any(|kind| kind.element().is_none()) && has_numbers_of_record(input);
+    let has_own_type = pokemon.types.elements().is_none() && has_numbers_of_record(input);
     Ok((rest, Statement::Add(Add { key: NameKey::new(pokemon.name()), pokemon, has_own_type })))
 }
 
@@ -58,6 +57,7 @@ impl Command for Add {
         Access::Write
     }
 
+    #[inline(always)]
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Added> {
         let Self { key, pokemon, has_own_type } = self;
         let is_new =

@@ -1,6 +1,5 @@
 //! What the commands on one name share.
 
-use nom::Parser;
 use serde_json::{Value, json};
 
 use crate::attribute;
@@ -21,9 +20,9 @@ pub(crate) struct OwnName {
 }
 
 impl OwnName {
-    #[inline]
+    #[inline(always)]
     pub(super) fn parse(input: Words<'_>) -> Parsed<'_, Self> {
-        name.map(|typed| Self { key: NameKey::new(typed.as_str()), typed }).parse(input)
+        name(input).map(|(rest, typed)| (rest, Self { key: NameKey::new(typed.as_str()), typed }))
     }
 
     /// Notes the held names that are nearest to this one, which is not held.
@@ -60,6 +59,7 @@ impl OwnName {
     }
 
     /// A dex number stands for its species, unless some Pokémon has that number as its name.
+    #[inline(always)]
     pub(super) fn resolve(mut self, state: &mut State) -> Stored<Self> {
         if let Some(species) = Species::numbered(self.typed.as_str())
             && state.count(&self.key)? == 0
@@ -79,7 +79,7 @@ pub(crate) enum Found {
 }
 
 impl Found {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(pokemon: Option<Pokemon>, state: &State, missing: Self) -> Self {
         pokemon.map_or(missing, |pokemon| Self::Record(Record::under(state.definitions(), pokemon)))
     }

@@ -1,8 +1,5 @@
 //! `count`.
 
-use nom::Parser;
-use nom::branch::alt;
-use nom::combinator::eof;
 use serde_json::{Value, json};
 
 use super::by_name::OwnName;
@@ -49,8 +46,10 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
             read => return read.map(|(rest, filter)| (rest, CountWhere(filter).into())),
         }
     }
-    alt((OwnName::parse.map(|name| Statement::Count(Count { name })), eof.map(|_| CountAll.into())))
-        .parse(input)
+    if input.is_empty() {
+        return Ok((input, CountAll.into()));
+    }
+    OwnName::parse(input).map(|(rest, name)| (rest, Statement::Count(Count { name })))
 }
 
 impl Command for Count {
@@ -60,6 +59,7 @@ impl Command for Count {
         Access::Read
     }
 
+    #[inline(always)]
     fn run(self, Interpreter { state, warnings, .. }: &mut Interpreter) -> RunResult<Counted> {
         let name = self.name.resolve(state)?;
         let (count, text) = (state.count(&name.key)?, name.typed.as_str());

@@ -42,7 +42,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         let record = preceded(keyword("exactly"), |input| individual(input, names));
         return record.map(|pokemon| RemoveExactly(pokemon).into()).parse(input);
     }
-    OwnName::parse.map(|name| Statement::Remove(Remove { name })).parse(input)
+    OwnName::parse(input).map(|(rest, name)| (rest, Statement::Remove(Remove { name })))
 }
 
 impl Command for Remove {
@@ -52,6 +52,7 @@ impl Command for Remove {
         Access::Write
     }
 
+    #[inline(always)]
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
         let name = self.name.resolve(&mut interpreter.state)?;
         let mut found = interpreter.state.remove_best(&name.key)?;

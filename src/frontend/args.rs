@@ -142,11 +142,14 @@ impl Cli {
     /// Every mode parses every flag, so that [`misuse`](Self::misuse) can say why one is refused,
     /// but its help lists only those that it takes.
     fn parsed(args: &[OsString]) -> Result<Self, clap::Error> {
-        let command = Self::command().mut_subcommands(|mode| {
-            let refused = flags_by_use(&mode).1;
-            mode.args(refused.into_iter().map(|flag| flag.hide(true)))
-        });
-        Self::from_arg_matches(&command.try_get_matches_from(args)?)
+        // Hiding them is a fifth of a one-shot command's instructions, and shows only in help.
+        Self::try_parse_from(args).or_else(|_| {
+            let command = Self::command().mut_subcommands(|mode| {
+                let refused = flags_by_use(&mode).1;
+                mode.args(refused.into_iter().map(|flag| flag.hide(true)))
+            });
+            Self::from_arg_matches(&command.try_get_matches_from(args)?)
+        })
     }
 
     /// The command line with each flag only where it is taken, for completion.

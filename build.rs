@@ -24,6 +24,14 @@ fn read_table(file: &str) -> Vec<Row> {
     lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect()
 }
 
+fn id(rows: &[Row], name: &str) -> usize {
+    rows.iter().position(|row| row["name"] == name).expect("a listed name has a row")
+}
+
+fn names_of(rows: &[Row]) -> impl Iterator<Item = (&str, usize)> {
+    rows.iter().enumerate().map(|(id, row)| (&*row["name"], id))
+}
+
 #[derive(Default)]
 struct Generated {
     code: String,
@@ -105,7 +113,66 @@ impl Generated {
         };
         let rows: Vec<String> = moves.iter().map(&mut row_of).collect();
         self.array("MOVES", "MoveRow", &rows);
-        self.index("MOVE", moves.iter().enumerate().map(|(id, row)| (&*row["name"], id)));
+        self.index("MOVE", names_of(moves));
+    }
+
+    fn battle_species(&mut self, species: &[Row]) {
+        let row_of = |row: &Row| {
+            let genders = ["M", "F"].map(|gender| ["", gender].contains(&&*row["gender"]));
+            format!(
+                "BodyRow {{ weight: {}, genders: {genders:?}, can_evolve: {} }}",
+                row["weight"],
+                row["can_evolve"] == "yes"
+            )
+        };
+        self.array("BODIES", "BodyRow", &species.iter().map(row_of).collect::<Vec<_>>());
+        let looks = species
+            .iter()
+            .enumerate()
+            .flat_map(|(id, row)| row["looks"].split_terminator(',').map(move |name| (name, id)));
+        self.index("LOOK", looks);
+    }
+
+    fn battle_moves(&mut self, moves: &[Row], gimmicks: &[Row]) {
+        let row_of = |row: &Row| {
+            let bits = row["flags"].split_whitespace().map(|it| format!("1 << Flag::{it} as u8"));
+            let flags = bits.reduce(|all, bit| format!("{all} | {bit}")).unwrap_or("0".into());
+            let [hits, user, target] =
+                ["hits", "user_stages", "target_stages"].map(|key| row[key].replace(' ', ", "));
+            format!(
+                "MoveFactsRow {{ flags: {flags}, hits: [{hits}], user_stages: [{user}], \
+                 target_stages: [{target}] }}"
+            )
+        };
+        self.array("MOVE_FACTS", "MoveFactsRow", &moves.iter().map(row_of).collect::<Vec<_>>());
+        let names: Vec<String> = gimmicks.iter().map(|row| self.text(&row["name"])).collect();
+        self.array("GIMMICK_MOVES", "Text", &names);
+    }
+
+    fn abilities(&mut self, abilities: &[Row]) {
+        let mut row_of = |row: &Row| {
+            let name = self.text(&row["name"]);
+            let [breakable, fixed] = ["breakable", "fixed"].map(|key| row[key] == "yes");
+            format!("AbilityRow {{ name: {name}, is_breakable: {breakable}, is_fixed: {fixed} }}")
+        };
+        let rows: Vec<String> = abilities.iter().map(&mut row_of).collect();
+        self.array("ABILITIES", "AbilityRow", &rows);
+        self.index("ABILITY", names_of(abilities));
+    }
+
+    fn items(&mut self, items: &[Row], species: &[Row]) {
+        let mut row_of = |row: &Row| {
+            let (name, fling) = (self.text(&row["name"]), &row["fling_power"]);
+            let [current, berry] = ["current", "berry"].map(|key| row[key] == "yes");
+            format!(
+                "ItemRow {{ name: {name}, is_current: {current}, is_berry: {berry}, \
+                 fling_power: {fling} }}"
+            )
+        };
+        let rows: Vec<String> = items.iter().map(&mut row_of).collect();
+        self.array("ITEMS", "ItemRow", &rows);
+        self.index("ITEM", names_of(items));
+        self.lists("ITEM_FORMS", "u16", items, "forms", |form| id(species, form[0]).to_string());
     }
 
     /// One bit for each move, in the order of `MOVES`.
@@ -140,13 +207,10 @@ impl Generated {
         };
         let rows: Vec<String> = moves.iter().map(&mut row_of).collect();
         self.array("GO_MOVES", "GoMoveRow", &rows);
-        self.index("GO_MOVE", moves.iter().enumerate().map(|(id, row)| (&*row["name"], id)));
+        self.index("GO_MOVE", names_of(moves));
     }
 
     fn go_species(&mut self, species: &[Row], moves: &[Row]) {
-        let id = |rows: &[Row], name: &str| {
-            rows.iter().position(|row| row["name"] == name).expect("a listed name has a row")
-        };
         let families: Vec<String> = species.iter().map(|row| row["family"].clone()).collect();
         self.array("GO_FAMILIES", "u16", &families);
         self.lists("GO_POOLS", "(u16, Source)", species, "moves", |item| {
@@ -242,10 +306,15 @@ fn main() {
     println!("cargo::rerun-if-changed={DATA}");
     let moves = read_table("moves.tsv");
     let mut generated = Generated::default();
-    generated.species(&read_table("species.tsv"));
+    let species = read_table("species.tsv");
+    generated.species(&species);
     generated.moves(&moves);
     generated.learnsets(&read_table("learnsets.tsv"), &moves);
     generated.chart(&read_table("chart.tsv"));
+    generated.battle_species(&read_table("battle_species.tsv"));
+    generated.battle_moves(&read_table("battle_moves.tsv"), &read_table("gimmick_moves.tsv"));
+    generated.abilities(&read_table("abilities.tsv"));
+    generated.items(&read_table("items.tsv"), &species);
     let go_moves = read_table("go_moves.tsv");
     generated.go_moves(&go_moves);
     generated.go_species(&read_table("go_species.tsv"), &go_moves);

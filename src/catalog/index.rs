@@ -1,7 +1,8 @@
 //! Finding a catalog entry by any of its spellings.
 
 use super::tables::{
-    GO_MOVE_KEYS, GO_MOVE_SLOTS, MOVE_KEYS, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SLOTS, Slot, Text,
+    ABILITY_KEYS, ABILITY_SLOTS, GO_MOVE_KEYS, GO_MOVE_SLOTS, ITEM_KEYS, ITEM_SLOTS, LOOK_KEYS,
+    LOOK_SLOTS, MOVE_KEYS, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SLOTS, Slot, Text,
 };
 use crate::pokemon::Folded;
 
@@ -15,6 +16,19 @@ pub(super) fn move_id(key: &Folded) -> Option<u16> {
 
 pub(super) fn go_move_id(key: &Folded) -> Option<u16> {
     search(&GO_MOVE_SLOTS, &GO_MOVE_KEYS, key)
+}
+
+pub(super) fn ability_id(key: &Folded) -> Option<u16> {
+    search(&ABILITY_SLOTS, &ABILITY_KEYS, key)
+}
+
+pub(super) fn item_id(key: &Folded) -> Option<u16> {
+    search(&ITEM_SLOTS, &ITEM_KEYS, key)
+}
+
+/// The species behind a form that differs only in looks.
+pub(super) fn look_id(key: &Folded) -> Option<u16> {
+    search(&LOOK_SLOTS, &LOOK_KEYS, key)
 }
 
 /// Every folded spelling of a species, its own name first.

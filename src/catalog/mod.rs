@@ -1,5 +1,6 @@
 //! The built-in facts about species, moves and types, and the user's definitions on top of them.
 
+mod battle;
 mod definition;
 mod definitions;
 mod go;
@@ -12,6 +13,7 @@ mod slots;
 mod species;
 mod tables;
 
+pub(crate) use battle::{Ability, Item};
 pub(crate) use definition::{Definition, DefinitionKind, Numbers, Rates};
 pub(crate) use definitions::{DefinitionId, Definitions, LAB_KEY_LIMIT};
 pub(crate) use go::{GoStats, cp_multiplier, game_cp_multiplier};
@@ -21,7 +23,7 @@ pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
 pub(crate) use slots::SlotView;
 pub(crate) use species::{AnySpecies, Species};
-pub(crate) use tables::{Category, Class, Damage, Rate, Source, Weather};
+pub(crate) use tables::{Category, Class, Damage, Flag, Rate, Source, Weather};
 
 use crate::pokemon::Element;
 

@@ -57,6 +57,36 @@ pub(super) struct GoMoveRow {
     pub(super) turns: u8,
 }
 
+/// In the order of `SPECIES`.
+pub(super) struct BodyRow {
+    pub(super) weight: u16,
+    /// Whether it can be male, and whether female.
+    pub(super) genders: [bool; 2],
+    pub(super) can_evolve: bool,
+}
+
+/// In the order of `MOVES`.
+pub(super) struct MoveFactsRow {
+    /// A bit for each [`Flag`].
+    pub(super) flags: u32,
+    pub(super) hits: [u8; 2],
+    pub(super) user_stages: [i8; 6],
+    pub(super) target_stages: [i8; 6],
+}
+
+pub(super) struct AbilityRow {
+    pub(super) name: Text,
+    pub(super) is_breakable: bool,
+    pub(super) is_fixed: bool,
+}
+
+pub(super) struct ItemRow {
+    pub(super) name: Text,
+    pub(super) is_current: bool,
+    pub(super) is_berry: bool,
+    pub(super) fling_power: u8,
+}
+
 /// One step of evolution in GO.
 pub(super) struct BranchRow {
     pub(super) into: u16,
@@ -65,10 +95,10 @@ pub(super) struct BranchRow {
     pub(super) needs: Option<Gender>,
 }
 
-/// The list of one species, out of an array that holds those of all in a row.
-pub(super) fn list_of<T>(species: u16, items: &'static [T], starts: &[u16]) -> &'static [T] {
-    let start = |species: u16| usize::from(starts[usize::from(species)]);
-    &items[start(species)..start(species + 1)]
+/// The list of one row, out of an array that holds those of all the rows one after another.
+pub(super) fn list_of<T>(row: u16, items: &'static [T], starts: &[u16]) -> &'static [T] {
+    let start = |row: u16| usize::from(starts[usize::from(row)]);
+    &items[start(row)..start(row + 1)]
 }
 
 /// How a move's damage depends on the target's types.
@@ -84,6 +114,37 @@ pub(crate) enum Damage {
         spares: Option<Element>,
     },
     Typeless,
+}
+
+/// What may be true of a move in the main series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    Contact,
+    Punch,
+    Bite,
+    Bullet,
+    Sound,
+    Pulse,
+    Slicing,
+    Wind,
+    /// It hits both foes in Doubles.
+    Spread,
+    /// It has an added effect, which Sheer Force trades for power.
+    Secondary,
+    Recoil,
+    Drain,
+    Priority,
+    AlwaysCritical,
+    /// The target's stages do not count.
+    IgnoresStages,
+    IgnoresAbility,
+    /// It is special, but meets Defense.
+    AgainstDefense,
+    Binds,
+    /// It charges, recharges, or cannot be chosen twice running.
+    TwoTurns,
+    /// Its user faints.
+    Sacrifice,
 }
 
 /// Sixteen bits of a key's hash, and the key's position in the array of keys.

@@ -1,6 +1,7 @@
 // Writes the tables under src/catalog/data. Run `npm install && npm run generate` in this folder.
 import { writeFileSync } from 'node:fs';
 import { Dex } from '@pkmn/dex';
+import { abilityRows, gimmickMoveRows, itemRows, moveRow, speciesRow } from './battle.js';
 import { damageOf } from './damage.js';
 import { cpMultipliers, estimator, publishedRates } from './go.js';
 import { GO_ONLY_FORMS, settingsByName } from './go-forms.js';
@@ -175,6 +176,22 @@ write(
     damageOf(move),
   ]),
 );
+
+write(
+  'battle_species.tsv',
+  ['name', 'weight', 'gender', 'can_evolve', 'looks'],
+  species.map(speciesRow),
+);
+
+write(
+  'battle_moves.tsv',
+  ['name', 'flags', 'hits', 'user_stages', 'target_stages'],
+  moves.map(moveRow),
+);
+
+write('gimmick_moves.tsv', ['name'], gimmickMoveRows());
+write('abilities.tsv', ['name', 'breakable', 'fixed'], abilityRows());
+write('items.tsv', ['name', 'current', 'berry', 'fling_power', 'forms'], itemRows(species));
 
 write(
   'learnsets.tsv',

@@ -3,6 +3,7 @@
 //! - [`Session`] runs lines of the `pdx` language.
 //! - [`Pokedex`] keeps [`Pokemon`] by name and gives back the best.
 //! - [`catch`] is Pokémon GO's catch formula, and [`battle`] is type effectiveness.
+//! - [`damage`] is the damage formula of Scarlet and Violet, with exact chances to KO.
 //! - [`store`] has the hand-written hash tables and the ordered set.
 //!
 //! ```
@@ -42,5 +43,5 @@ mod text;
 pub use frontend::main;
 pub use pokedex::Pokedex;
 pub use pokemon::{InvalidPokemon, Level, Pokemon, Stats, Type, Types};
-pub use rules::{battle, catch};
+pub use rules::{battle, catch, damage};
 pub use session::{Session, SessionError};

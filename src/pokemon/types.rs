@@ -47,6 +47,11 @@ impl Element {
             .map(|index| Self::ALL[index])
     }
 
+    /// With a capital in front.
+    pub(crate) fn capitalized(self) -> String {
+        [&self.in_capitals()[..1], &self.name()[1..]].concat()
+    }
+
     pub(crate) fn in_capitals(self) -> &'static str {
         CAPITALS[self as usize]
     }

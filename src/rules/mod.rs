@@ -2,4 +2,5 @@
 
 pub mod battle;
 pub mod catch;
+pub mod damage;
 pub(crate) mod go;

@@ -1,0 +1,195 @@
+//! The exact chance that the defender has fainted after each use of the move.
+//!
+//! Following every sequence of rolls would take 16 times longer with each hit. But sequences that
+//! leave the same scene differ only in the defender's HP, so each scene is followed once, with the
+//! chances of all its HP together.
+
+use super::chances::HpChances;
+use super::effect::Trait;
+use super::events::Causes;
+use super::scene::Role::{Attacker, Defender};
+use super::scene::Scene;
+
+/// How many uses an answer looks ahead.
+pub(crate) const USES: usize = 9;
+
+/// For each number of uses, from 1, the chance that the defender has fainted.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Knockout {
+    /// When the last of them has landed.
+    pub(crate) by_use: [f64; USES],
+    /// When that turn has ended.
+    pub(crate) by_turn: [f64; USES],
+    pub(crate) causes: Causes,
+}
+
+#[derive(Clone)]
+struct Case<'a> {
+    scene: Scene<'a>,
+    hp: HpChances,
+}
+
+/// The cases in which the defender still stands.
+struct Cases<'a> {
+    standing: Vec<Case<'a>>,
+    fainted: f64,
+    causes: Causes,
+}
+
+impl Knockout {
+    /// Looks ahead by `uses`. Later entries repeat the last.
+    pub(super) fn of(scene: Scene<'_>, uses: usize) -> Self {
+        let mut cases = Cases { standing: Vec::new(), fainted: 0.0, causes: Causes::default() };
+        let (hp, hazard) = (HpChances::surely(scene.side(Defender).hp), scene.hazard() as i32);
+        if hazard > 0 {
+            cases.causes.note("Stealth Rock");
+            cases.change(Case { scene, hp }, -hazard, &mut Cases::keep);
+        } else {
+            cases.keep(Case { scene, hp });
+        }
+        let (mut by_use, mut by_turn) = ([1.0; USES], [1.0; USES]);
+        for index in 0..uses {
+            if cases.standing.is_empty() {
+                break;
+            }
+            cases.for_each(Cases::begin_use);
+            while cases.standing.iter().any(Case::has_hits_to_come) {
+                cases.for_each(Cases::take_hit);
+            }
+            by_use[index..].fill(cases.chance_fainted());
+            cases.for_each(Cases::end_turn);
+            by_turn[index..].fill(cases.chance_fainted());
+            if cases.standing.is_empty() {
+                by_use[index + 1..].fill(1.0);
+            }
+        }
+        Self { by_use, by_turn, causes: cases.causes }
+    }
+}
+
+impl Case<'_> {
+    fn has_hits_to_come(&self) -> bool {
+        let strike = &self.scene.state.strike;
+        strike.stopped_by.is_none() && strike.hit < strike.hits
+    }
+
+    /// Takes out its highest HP, with as many of the others as the move cannot tell from that.
+    fn split_alike(&mut self) -> Option<Self> {
+        let highest = self.hp.highest();
+        let stands_alone = highest == self.scene.side(Defender).full_hp() as i32
+            || self.scene.has(Attacker, Trait::ReadsHp);
+        let hp = self.hp.split_above(if stands_alone { highest - 1 } else { 0 });
+        (!hp.is_empty()).then(|| {
+            let mut scene = self.scene.clone();
+            scene.side_mut(Defender).hp = highest as u32;
+            Self { scene, hp }
+        })
+    }
+}
+
+/// What becomes of a case once its HP has changed.
+type Next<'a, 'b> = &'b mut dyn FnMut(&mut Cases<'a>, Case<'a>);
+
+impl<'a> Cases<'a> {
+    /// Exactly 1 only if it is sure.
+    fn chance_fainted(&self) -> f64 {
+        if self.standing.is_empty() { 1.0 } else { self.fainted.min(1f64.next_down()) }
+    }
+
+    fn for_each(&mut self, step: fn(&mut Self, Case<'a>)) {
+        for case in std::mem::take(&mut self.standing) {
+            step(self, case);
+        }
+    }
+
+    fn keep(&mut self, mut case: Case<'a>) {
+        // The scene's own HP is set again before it is read, and must not tell cases apart.
+        case.scene.side_mut(Defender).hp = 0;
+        match self.standing.iter_mut().find(|kept| kept.scene.state == case.scene.state) {
+            Some(kept) => kept.hp.add(case.hp),
+            None => self.standing.push(case),
+        }
+    }
+
+    /// Changes the HP by `by`, lets the defender eat its berry where that is due, and goes on with
+    /// the cases in which it stands.
+    fn change(&mut self, mut case: Case<'a>, by: i32, next: Next<'a, '_>) {
+        let full = case.scene.side(Defender).full_hp();
+        case.hp.shift(by, full);
+        self.fainted += case.hp.drop_fainted();
+        if let Some((threshold, trigger)) = case.scene.pinch() {
+            let above = case.hp.split_above(threshold as i32);
+            let mut pinched =
+                Case { scene: case.scene.clone(), hp: std::mem::replace(&mut case.hp, above) };
+            if !pinched.hp.is_empty() {
+                pinched.hp.shift(pinched.scene.fire(Defender, trigger, &mut self.causes), full);
+                next(self, pinched);
+            }
+        }
+        if !case.hp.is_empty() {
+            next(self, case);
+        }
+    }
+
+    fn begin_use(&mut self, mut case: Case<'a>) {
+        while let Some(mut alike) = case.split_alike() {
+            alike.scene.begin_use();
+            self.keep(alike);
+        }
+    }
+
+    fn take_hit(&mut self, mut case: Case<'a>) {
+        if !case.has_hits_to_come() {
+            return self.keep(case);
+        }
+        while let Some(Case { mut scene, hp }) = case.split_alike() {
+            let rolls = scene.rolls(scene.state.strike.hit);
+            if let Some(cost) = scene.break_decoy(&mut self.causes) {
+                self.land(Case { scene, hp }, cost);
+                continue;
+            }
+            let saviour = (scene.source_of(Defender, Trait::Endures))
+                .or_else(|| scene.source_of(Attacker, Trait::Spares));
+            let left = hp.highest() as u16;
+            let is_saved = |roll: &u16| saviour.is_some() && *roll >= left;
+            if let Some(name) = saviour.filter(|_| rolls.iter().any(is_saved)) {
+                let mut scene = scene.clone();
+                scene.side_mut(Defender).item.take_if(|(item, _)| item.name() == name);
+                self.causes.note(name);
+                let hp = hp.after(rolls.into_iter().filter(is_saved).map(|_| left - 1));
+                self.land(Case { scene, hp }, 0);
+            }
+            let hp = hp.after(rolls.into_iter().filter(|roll| !is_saved(roll)));
+            self.land(Case { scene, hp }, 0);
+        }
+    }
+
+    /// Goes on from a hit whose damage is in `case` already, but for `extra`.
+    fn land(&mut self, mut case: Case<'a>, extra: i32) {
+        case.hp.shift(extra, case.scene.side(Defender).full_hp());
+        self.fainted += case.hp.drop_fainted();
+        if case.hp.is_empty() {
+            return;
+        }
+        let mut healed = case.scene.after_hit(&mut self.causes);
+        case.scene.state.strike.hit += 1;
+        if !case.has_hits_to_come() {
+            healed += case.scene.after_move(&mut self.causes);
+        }
+        self.change(case, healed, &mut Self::keep);
+    }
+
+    fn end_turn(&mut self, mut case: Case<'a>) {
+        let changes = case.scene.end_of_turn();
+        self.wear(case, &changes);
+    }
+
+    fn wear(&mut self, mut case: Case<'a>, changes: &[(&'static str, i32)]) {
+        let Some((&(name, by), rest)) = changes.split_first() else {
+            case.scene.next_turn(&mut self.causes);
+            return self.keep(case);
+        };
+        self.causes.note(name);
+        self.change(case, by, &mut |cases, case| cases.wear(case, rest));
+    }
+}

@@ -1,0 +1,55 @@
+//! Damage in Scarlet and Violet: the sixteen rolls of a hit, and the exact chance to KO.
+//!
+//! ```
+//! use pdx::damage::{Calc, Fighter, Stat};
+//!
+//! let garchomp = Fighter::new("Garchomp")?.nature("Adamant")?.item("Choice Band")?;
+//! let heatran = Fighter::new("Heatran")?.evs(Stat::Hp, 252).evs(Stat::Defense, 4);
+//! let damage = Calc::new(garchomp.evs(Stat::Attack, 252), "Earthquake", heatran)?.damage()?;
+//! assert_eq!((damage.range(), damage.hp()), (1020..=1204, 386));
+//!
+//! let line = "252+ Atk Weavile Ice Shard vs. 252 HP / 252 Def Multiscale Dragonite";
+//! let [in_one, in_two, ..] = line.parse::<Calc>()?.damage()?.ko();
+//! assert_eq!((in_one, in_two), (0.0, 38.0 / 256.0));
+//! # Ok::<(), pdx::damage::CalcError>(())
+//! ```
+//!
+//! Moves always hit, nothing happens by chance but the roll, and the attacker is never hurt. An
+//! ability, item or move that is not modelled is an error, and one that depends on more than a calc
+//! says gives a [caveat](Damage::caveats).
+
+mod calc;
+mod chances;
+mod effect;
+mod error;
+mod events;
+mod field;
+mod fighter;
+mod formula;
+mod knockout;
+mod line;
+mod multiplier;
+mod opening;
+mod outcome;
+mod power;
+mod profile;
+mod scene;
+mod stakes;
+mod stat;
+mod strike;
+mod tables;
+mod technique;
+mod training;
+
+pub use calc::Calc;
+pub use error::CalcError;
+pub use field::{Field, Screen, Terrain, Weather};
+pub use fighter::{Fighter, Status};
+pub(crate) use fighter::{MAX_EVS, MAX_IVS, MAX_LEVEL, MAX_TOTAL_EVS, Tera};
+pub(crate) use knockout::{Knockout, USES};
+pub use outcome::Damage;
+pub(crate) use outcome::Hits;
+pub use stat::Stat;
+pub(crate) use stat::{MAX_STAGE, Nature};
+pub(crate) use technique::Technique;
+pub(crate) use training::{Goal, Training};

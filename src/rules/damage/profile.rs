@@ -1,0 +1,65 @@
+//! What can be said of a fighter with no foe in view.
+
+use super::calc::Calc;
+use super::effect::{ONE, Term};
+use super::error::CalcError;
+use super::events::Causes;
+use super::fighter::Fighter;
+use super::scene::Role::{Attacker, Defender};
+use super::scene::{MoveType, Scene};
+use super::technique::Technique;
+use crate::catalog::{Category, Definitions};
+use crate::pokemon::Element;
+
+/// A move with no flag and no effect that any row asks for.
+const PLAIN_MOVE: &str = "Water Gun";
+
+impl Fighter {
+    /// The same with nothing that could bear on the other side.
+    fn bare(&self) -> Self {
+        Self { ability: None, item: None, status: None, ..self.clone() }
+    }
+
+    /// With its ability and its item, on a clear field.
+    pub(crate) fn speed(&self) -> Result<u32, CalcError> {
+        let calc = Calc::new(self.clone(), PLAIN_MOVE, self.bare())?;
+        Ok(Scene::open(&calc, &Definitions::default(), &mut Causes::default())?.speed(Attacker))
+    }
+
+    /// The type of `technique` when this one uses it, if that is one of the chart's.
+    pub(crate) fn type_of(&self, technique: Technique) -> Result<Option<Element>, CalcError> {
+        let (calc, chart) =
+            (Calc::of(self.clone(), technique, self.bare()), Definitions::default());
+        let mut scene = Scene::open(&calc, &chart, &mut Causes::default())?;
+        scene.begin_use();
+        Ok(match scene.state.strike.kind {
+            MoveType::Standard(element) => Some(element),
+            MoveType::Stellar | MoveType::Typeless => None,
+        })
+    }
+
+    /// What its types and its ability make of every move of one type, however hurt it is.
+    pub(crate) fn multiplier_from(
+        &self,
+        element: Element,
+        chart: &Definitions,
+    ) -> Result<f64, CalcError> {
+        let calc = Calc::new(self.bare(), PLAIN_MOVE, Self { item: None, ..self.clone() })?;
+        let mut scene = Scene::open(&calc, chart, &mut Causes::default())?;
+        scene.side_mut(Defender).hp = 0;
+        // A move that is neither physical nor special meets only what holds for both.
+        scene.state.strike.category = Category::Status;
+        scene.state.strike.kind = MoveType::Standard(element);
+        scene.weigh_types();
+        let strike = scene.state.strike;
+        let mut multiplier = if strike.stopped_by.is_some() { 0.0 } else { strike.effectiveness };
+        scene.for_each_factor(|factor| {
+            if matches!(factor.term, Term::Power | Term::AttackStat | Term::Final)
+                && factor.name != "aura"
+            {
+                multiplier *= f64::from(factor.value) / f64::from(ONE);
+            }
+        });
+        Ok(multiplier)
+    }
+}

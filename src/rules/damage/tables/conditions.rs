@@ -1,0 +1,133 @@
+//! The field, ailments, and the rules that hold in every battle.
+
+use super::words::*;
+use crate::rules::damage::effect::Row;
+use crate::rules::damage::field::{Screen, Weather};
+use crate::rules::damage::fighter::Status;
+
+#[rustfmt::skip]
+pub(in crate::rules::damage) fn weather(weather: Weather) -> Row {
+    const STEAM: When = Using("Hydro Steam");
+    const SHRUGS_SAND: When = Either(&[Typed(Rock), Typed(Ground), Typed(Steel), Has(Sandproof)]);
+    let effects = match weather {
+        Sun => effects![
+            Takes(Climate, 6144) if Of(Fire) && UNSHELTERED && Not(&STEAM),
+            Deals(Climate, 6144) if STEAM && UNSHELTERED,
+            Takes(Climate, 2048) if Of(Water) && UNSHELTERED && Not(&STEAM),
+            Takes(Climate, 2048) if STEAM && UNSHELTERED && Foe(&Has(Sheltered)),
+        ],
+        Rain => effects![
+            Takes(Climate, 6144) if Of(Water) && UNSHELTERED,
+            Takes(Climate, 2048) if Of(Fire) && UNSHELTERED,
+        ],
+        Sand => effects![
+            Takes(RawDefense, 6144) if Typed(Rock) && Not(&HitsDefense),
+            Wears(16) if Not(&SHRUGS_SAND),
+        ],
+        Snow => effects![Takes(RawDefense, 6144) if Typed(Ice) && HitsDefense],
+        HarshSunshine => effects![
+            Takes(Climate, 6144) if Of(Fire) && UNSHELTERED,
+            Immune if Of(Water),
+        ],
+        HeavyRain => effects![Takes(Climate, 6144) if Of(Water) && UNSHELTERED, Immune if Of(Fire)],
+        // They act on the type chart.
+        StrongWinds => effects![],
+    };
+    Row { name: weather.name(), effects }
+}
+
+#[rustfmt::skip]
+pub(in crate::rules::damage) fn terrain(terrain: Terrain) -> Row {
+    let effects = match terrain {
+        Terrain::Electric => effects![Deals(Power, 5325) if Of(Electric) && Grounded],
+        Terrain::Grassy => effects![
+            Deals(Power, 5325) if Of(Grass) && Grounded,
+            Takes(Power, 2048) if Grounded && Either(&[Using("Earthquake"), Using("Bulldoze")]),
+            Heals(16) if Grounded,
+        ],
+        Terrain::Misty => effects![Takes(Power, 2048) if Of(Dragon) && Grounded],
+        Terrain::Psychic => effects![
+            Deals(Power, 5325) if Of(Psychic) && Grounded,
+            Is(BlocksPriority) if Grounded,
+            Immune if Flagged(Priority) && Grounded,
+        ],
+    };
+    Row { name: terrain.name(), effects }
+}
+
+#[rustfmt::skip]
+pub(in crate::rules::damage) fn screen(screen: Screen) -> Row {
+    const STANDS: When = Not(&Either(&[Critical, Foe(&Has(PassesScreens))]));
+    let effects = match screen {
+        Screen::Reflect => effects![
+            Takes(Final, 2048) if Physical && STANDS && Not(&Doubles),
+            Takes(Final, 2732) if Physical && STANDS && Doubles,
+        ],
+        Screen::LightScreen => effects![
+            Takes(Final, 2048) if Special && STANDS && Not(&Doubles),
+            Takes(Final, 2732) if Special && STANDS && Doubles,
+        ],
+        Screen::AuroraVeil => effects![
+            Takes(Final, 2048) if STANDS && Not(&Doubles),
+            Takes(Final, 2732) if STANDS && Doubles,
+        ],
+    };
+    Row { name: screen.name(), effects }
+}
+
+#[rustfmt::skip]
+pub(in crate::rules::damage) fn status(status: Status) -> Row {
+    match status {
+        Burned => Row { name: "burn", effects: effects![
+            Deals(Burn, 2048) if Physical && Not(&Has(IgnoresBurn)),
+            Wears(16) if Not(&Has(HalvesBurn)),
+            Wears(32) if Has(HalvesBurn),
+        ] },
+        Poisoned => Row { name: "poison", effects: effects![Wears(8) if Not(&Has(FeedsOnPoison))] },
+        // It halves Speed after all else has been rounded.
+        Paralyzed => Row { name: "paralysis", effects: effects![] },
+    }
+}
+
+pub(in crate::rules::damage) const HELPING_HAND: Row =
+    Row { name: "Helping Hand", effects: effects![Deals(Power, 6144)] };
+
+pub(in crate::rules::damage) const CRITICAL_HIT: Row =
+    Row { name: "critical hit", effects: effects![Deals(Crit, 6144) if Critical] };
+
+pub(in crate::rules::damage) const SPREAD: Row = Row {
+    name: "two targets",
+    effects: effects![Deals(Targets, 3072) if Doubles && Either(&[Flagged(Spread), Has(Spreads)])],
+};
+
+/// An aura counts once, whoever has it.
+#[rustfmt::skip]
+pub(in crate::rules::damage) const AURA: Row = {
+    const PRESENT: When = Either(&[Has(Aura), Foe(&Has(Aura))]);
+    const BROKEN: When = Either(&[Has(BreaksAuras), Foe(&Has(BreaksAuras))]);
+    Row { name: "aura", effects: effects![
+        Deals(Power, 5448) if Either(&[Of(Dark), Of(Fairy)]) && PRESENT && Not(&BROKEN),
+        Deals(Power, 3072) if Either(&[Of(Dark), Of(Fairy)]) && PRESENT && BROKEN,
+    ] }
+};
+
+/// What follows from the catalog's facts about any move. It goes by the move's name.
+#[rustfmt::skip]
+pub(in crate::rules::damage) const ANY_MOVE: &[Effect] = effects![
+    Wears(8) if Flagged(Binds) && Not(&Has(TightensBinds)),
+    Wears(6) if Flagged(Binds) && Has(TightensBinds),
+    Caveat("takes more than a turn; each use is counted as one") if Flagged(TwoTurns),
+    Caveat("makes its user faint, so there is no second use") if Flagged(Sacrifice),
+];
+
+#[rustfmt::skip]
+pub(in crate::rules::damage) const STELLAR: Row = Row { name: "Tera Stellar", effects: effects![
+    Caveat("boosts the first move of each type; that is taken to be spent")
+        if TeraStellar && Not(&Form("Terapagos-Stellar")),
+] };
+
+/// What holds of any item. It goes by the item's name.
+#[rustfmt::skip]
+pub(in crate::rules::damage) const ANY_ITEM: &[Effect] = effects![
+    Caveat("would change its holder's form; it stays in the form that is named") if HoldsFormItem,
+];

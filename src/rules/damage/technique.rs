@@ -1,0 +1,56 @@
+//! A move as a calc or a team names it.
+
+use std::fmt;
+
+use super::error::CalcError;
+use crate::catalog::{Category, Move};
+use crate::pokemon::Element;
+
+/// A move of the catalog, with the type that only a name such as `Hidden Power [Fire]` can give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Technique {
+    pub(crate) known: Move,
+    hidden_type: Option<Element>,
+}
+
+impl Technique {
+    const HIDDEN_POWER: &str = "Hidden Power";
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Move::named(name).map(Self::from).or_else(|| {
+            let (start, kind) = name.trim_end_matches([']', ')']).rsplit_once([' ', '_', '-'])?;
+            let hidden_type = Some(Element::named(kind.trim_start_matches(['[', '(']))?);
+            let known = Move::named(start).filter(|known| known.name() == Self::HIDDEN_POWER)?;
+            Some(Self { known, hidden_type })
+        })
+    }
+
+    /// The refusal of a Z-Move or a Max Move, if `name` is one.
+    pub(crate) fn refusal_of(name: &str) -> Option<CalcError> {
+        let reason = "Scarlet and Violet have no Z-Moves and no Dynamax";
+        Move::gimmick_named(name).map(|name| CalcError::not_modelled(name, reason))
+    }
+
+    pub(crate) fn is_attack(self) -> bool {
+        self.known.category() != Category::Status
+    }
+
+    /// Its type before any ability, item or field changes it. `None` for a bare Hidden Power.
+    pub(crate) fn element(self) -> Option<Element> {
+        let is_fixed = self.known.name() != Self::HIDDEN_POWER;
+        self.hidden_type.or(is_fixed.then(|| self.known.element()))
+    }
+}
+
+impl From<Move> for Technique {
+    fn from(known: Move) -> Self {
+        Self { known, hidden_type: None }
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.known.name())?;
+        self.hidden_type.map_or(Ok(()), |kind| write!(f, " {}", kind.capitalized()))
+    }
+}

@@ -1,0 +1,96 @@
+//! The fewest EVs that make a hit a KO, or keep it from being one.
+//!
+//! More EVs are not always better, since they can change which stat Download or Protosynthesis
+//! raises. So every spread is tried, from the cheapest up.
+
+use super::calc::Calc;
+use super::error::CalcError;
+use super::fighter::{Fighter, MAX_EVS};
+use super::outcome::Hits;
+use super::stat::Stat;
+use crate::catalog::Definitions;
+
+/// EVs count only in fours.
+const STEP: u16 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// No roll makes the defender faint.
+    Survive,
+    /// Every roll does.
+    Ohko,
+}
+
+/// EVs for the stats at stake, in place of those that the calc gives them.
+pub(crate) type Spread = Vec<(Stat, u16)>;
+
+/// The spread that comes nearest to a goal.
+pub(crate) struct Training {
+    pub(crate) spread: Spread,
+    /// The chance that one use makes the defender faint.
+    pub(crate) ohko_chance: f64,
+    /// The calc with that spread, which may be more than its other EVs leave room for.
+    pub(crate) calc: Calc,
+    pub(crate) hits: Hits,
+}
+
+impl Goal {
+    pub(crate) fn is_met_by(self, ohko_chance: f64) -> bool {
+        ohko_chance == if self == Self::Survive { 0.0 } else { 1.0 }
+    }
+
+    pub(crate) fn trainee(self, calc: &Calc) -> &Fighter {
+        if self == Self::Survive { &calc.defender } else { &calc.attacker }
+    }
+
+    /// The cheapest spread that meets the goal, or else the dearest of those that come nearest.
+    pub(crate) fn train(self, calc: &Calc, chart: &Definitions) -> Result<Training, CalcError> {
+        let mut calc = calc.clone();
+        let mut nearest: Option<(Spread, f64)> = None;
+
+        for spread in self.spreads(&calc)? {
+            self.apply(&spread, &mut calc);
+            // With too few EVs the defender cannot have the HP that the calc gives it.
+            if calc.defender.hp.is_some_and(|hp| hp > calc.defender.stats().hp) {
+                continue;
+            }
+            let chance = calc.ohko_chance(chart)?;
+            let is_nearer = |&(_, best): &(_, f64)| {
+                if self == Self::Survive { chance <= best } else { chance >= best }
+            };
+            if nearest.as_ref().is_none_or(is_nearer) {
+                nearest = Some((spread, chance));
+            }
+            if self.is_met_by(chance) {
+                break;
+            }
+        }
+        let (spread, ohko_chance) = nearest.unwrap_or_default();
+        self.apply(&spread, &mut calc);
+        Ok(Training { spread, ohko_chance, hits: calc.hits_unchecked(chart)?, calc })
+    }
+
+    fn apply(self, spread: &Spread, calc: &mut Calc) {
+        let trainee = if self == Self::Survive { &mut calc.defender } else { &mut calc.attacker };
+        for &(stat, evs) in spread {
+            trainee.evs[stat as usize] = evs;
+        }
+    }
+
+    /// Cheapest first. Of those that cost the same, more HP comes first, as it helps against all.
+    fn spreads(self, calc: &Calc) -> Result<Vec<Spread>, CalcError> {
+        let stakes = calc.stakes()?;
+        let amounts = || (0..=MAX_EVS).step_by(STEP.into());
+        if self == Self::Ohko {
+            let own = amounts().take(if stakes.is_borrowed { 1 } else { usize::MAX });
+            return Ok(own.map(|evs| vec![(stakes.striking, evs)]).collect());
+        }
+        let mut pairs: Vec<_> =
+            amounts().flat_map(|hp| amounts().map(move |evs| (hp, evs))).collect();
+        pairs.sort_by_key(|&(hp, evs)| (hp + evs, evs));
+        Ok(pairs
+            .into_iter()
+            .map(|(hp, evs)| vec![(Stat::Hp, hp), (stakes.guarding, evs)])
+            .collect())
+    }
+}

@@ -7,6 +7,7 @@ use super::span::Located;
 use super::suggest::Unknown;
 use super::words::Word;
 use crate::pokemon::InvalidPokemon;
+use crate::rules::damage::CalcError;
 use crate::state::MissingFact;
 use crate::text::Shown;
 
@@ -48,6 +49,8 @@ pub(crate) enum SyntaxError {
     Negated(&'static str),
     #[error(transparent)]
     MissingFact(#[from] MissingFact),
+    #[error(transparent)]
+    Calc(#[from] CalcError),
     /// Against a rule of one command.
     #[error("{rule}")]
     Refused { rule: &'static str, advice: &'static str },

@@ -12,6 +12,7 @@
 //! nom works at two levels: on a line's text to find its words, and on [`Words`] for the rest.
 //! A parser learns of the user's state only through [`Names`].
 
+pub(crate) mod calc;
 pub(crate) mod combinators;
 pub(crate) mod details;
 mod error;

@@ -175,6 +175,11 @@ impl<'a> Words<'a> {
         self.iter().map(Word::text).collect::<Vec<_>>().join(" ").into()
     }
 
+    /// Where in the line the first word starts.
+    pub(crate) fn start(self) -> usize {
+        self.span().range().start
+    }
+
     /// With no words, the place just after the line's last.
     pub(crate) fn span(self) -> Span {
         match self.tokens {

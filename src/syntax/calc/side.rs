@@ -1,0 +1,210 @@
+//! One side of a calc.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{cut, opt};
+use nom::sequence::preceded;
+
+use super::phrase::phrase;
+use super::spread::{Training, spread};
+use super::trail::{Expecting, Trail};
+use crate::catalog::{Ability, Item};
+use crate::rules::damage::{Fighter, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera};
+use crate::syntax::combinators::{Attempt, Parsed, Value, fail, keyword, set_once, word};
+use crate::syntax::suggest::Unknown;
+use crate::syntax::words::{Word, Words};
+use crate::text::number::whole;
+
+/// As in `Embody Aspect (Teal)`.
+const MAX_WORDS_IN_EFFECT: usize = 3;
+
+const LEVEL: Value<u8> = Value {
+    missing: "the level",
+    what: "level",
+    expected: "1 to 100",
+    read: |text| whole(text).filter(|level| (1..=MAX_LEVEL).contains(level)),
+};
+
+const STAGE: Value<i8> = Value {
+    missing: "a stage and its stat, or the HP left",
+    what: "stage",
+    expected: "-6 to +6",
+    read: |text| {
+        let stage = text.replace('−', "-").parse().ok().filter(|_| is_signed(text));
+        stage.filter(|stage| (-MAX_STAGE..=MAX_STAGE).contains(stage))
+    },
+};
+
+const HP_LEFT: Value<u16> = Value {
+    missing: "the HP left",
+    what: "number of HP",
+    expected: "a whole number, as in `at 100 HP`, or a stage, as in `at +1 Atk`",
+    read: whole,
+};
+
+/// The Pokémon of a name, if there is one.
+pub(super) type Lookup<'l> = &'l mut dyn FnMut(Words<'_>) -> Attempt<Option<Fighter>>;
+
+/// Reads all that follows a side. `None` if it does not fit.
+pub(super) type Tail<'a, T> = fn(Words<'a>, &Fighter, &mut Trail<'a>) -> Attempt<Option<T>>;
+
+pub(super) struct Side {
+    pub(super) fighter: Fighter,
+    /// A leading stage, whose stat depends on the move.
+    pub(super) stage_at_stake: i8,
+}
+
+/// All that may stand before the species.
+#[derive(Clone, Copy, Default)]
+struct Draft {
+    stage: Option<i8>,
+    level: Option<u8>,
+    training: Training,
+    item: Option<Item>,
+    ability: Option<Ability>,
+    status: Option<Status>,
+    allies_fainted: Option<u8>,
+    tera: Option<Tera>,
+}
+
+/// The first reading of all of `input` as a side and its `tail`.
+pub(super) fn side<'a, T>(
+    input: Words<'a>,
+    lookup: Lookup<'_>,
+    tail: Tail<'a, T>,
+    trail: &mut Trail<'a>,
+) -> Attempt<Option<(Side, T)>> {
+    Draft::default().go_on(input, lookup, tail, trail)
+}
+
+impl Draft {
+    fn go_on<'a, T>(
+        mut self,
+        mut input: Words<'a>,
+        lookup: Lookup<'_>,
+        tail: Tail<'a, T>,
+        trail: &mut Trail<'a>,
+    ) -> Attempt<Option<(Side, T)>> {
+        while let Some(rest) = self.take_marked(input, trail)? {
+            input = rest;
+        }
+        trail.mark(input, Expecting::Name);
+        for (name, rest) in
+            (1..=MAX_WORDS_IN_EFFECT.min(input.len())).rev().map(|n| input.split_at(n))
+        {
+            if let Some(draft) = self.with_effect(&name.text())
+                && let Some(read) = draft.go_on(rest, lookup, tail, trail)?
+            {
+                return Ok(Some(read));
+            }
+        }
+        // The shortest species first, so that `Darmanitan Zen Headbutt` has the longest move.
+        for (name, rest) in input.prefixes() {
+            let Some(fighter) = lookup(name)? else { continue };
+            let (rest, fighter) = state(rest, self.applied_to(fighter))?;
+            if let Some(tail) = tail(rest, &fighter, trail)? {
+                return Ok(Some((Side { fighter, stage_at_stake: self.stage.unwrap_or(0) }, tail)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn with_effect(&self, name: &str) -> Option<Self> {
+        let item = self.item.is_none().then(|| Item::named(name)).flatten();
+        item.map(|item| Self { item: Some(item), ..*self }).or_else(|| {
+            let ability = self.ability.is_none().then(|| Ability::named(name)).flatten();
+            ability.map(|ability| Self { ability: Some(ability), ..*self })
+        })
+    }
+
+    /// Takes one of the parts that a sign, a number or a keyword tells from any name.
+    fn take_marked<'a>(
+        &mut self,
+        input: Words<'a>,
+        trail: &mut Trail<'a>,
+    ) -> Attempt<Option<Words<'a>>> {
+        let Some((first, rest)) = input.split_first() else { return Ok(None) };
+        let span = first.span();
+        if is_signed(first.raw()) {
+            let (rest, stage) = STAGE.parser()(input)?;
+            set_once(&mut self.stage, stage, "stage", span).map(|()| Some(rest))
+        } else if first.raw().starts_with(|c: char| c.is_ascii_digit()) {
+            match opt(alt((phrase("allies fainted"), phrase("ally fainted")))).parse(rest)? {
+                (rest, Some(())) => {
+                    let count = first.number().and_then(|it| it.try_into().ok()).unwrap_or(u8::MAX);
+                    set_once(&mut self.allies_fainted, count, "number of allies", span)?;
+                    Ok(Some(rest))
+                }
+                (_, None) => {
+                    let (rest, taken) =
+                        opt(|input| spread(input, &mut self.training)).parse(input)?;
+                    Ok(taken.map(|()| rest))
+                }
+            }
+        } else if ["lvl", "lv", "lv.", "level"].iter().any(|it| first.is(it)) {
+            let (rest, level) = LEVEL.parser()(rest)?;
+            set_once(&mut self.level, level, "level", span).map(|()| Some(rest))
+        } else if let Some(status) = status_of(first) {
+            set_once(&mut self.status, status, "status", span).map(|()| Some(rest))
+        } else if first.is("tera") {
+            // If it is no type, it may yet be Tera Shell.
+            trail.mark(rest, Expecting::TeraType);
+            let Some(tera) = Tera::named(&rest.first(1).text()) else { return Ok(None) };
+            set_once(&mut self.tera, tera, "Tera type", span).map(|()| Some(rest.skip(1)))
+        } else {
+            Ok(None)
+        }
+    }
+
+    fn applied_to(&self, fighter: Fighter) -> Fighter {
+        Fighter {
+            level: self.level.unwrap_or(fighter.level),
+            evs: self.training.evs(),
+            ivs: self.training.ivs(),
+            nature: self.training.nature,
+            item: self.item,
+            ability: self.ability.or(fighter.ability),
+            status: self.status,
+            allies_fainted: self.allies_fainted.unwrap_or(0),
+            tera: self.tera,
+            ..fighter
+        }
+    }
+}
+
+fn is_signed(word: &str) -> bool {
+    word.strip_prefix(['+', '-', '−'])
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn status_of(word: Word<'_>) -> Option<Status> {
+    let listed = Status::NAMES.iter().position(|name| word.is(name)).map(|at| Status::ALL[at]);
+    listed.or(word.is("paralysed").then_some(Status::Paralyzed))
+}
+
+/// What follows the species: `at +1 Atk at 100 HP`.
+fn state(mut input: Words<'_>, mut fighter: Fighter) -> Parsed<'_, Fighter> {
+    let mut stages = [None; 6];
+    while let Ok((rest, at)) = keyword("at")(input) {
+        if rest.get(0).is_none_or(|word| is_signed(word.raw())) {
+            let (rest, (stage, label)) = (STAGE.parser(), cut(word("the stat"))).parse(rest)?;
+            let Some(stat) = Stat::named(label.raw()).filter(|&stat| stat != Stat::Hp) else {
+                return fail(label.span(), Unknown::among("stat", label.raw(), &Stat::LABELS[1..]));
+            };
+            set_once(&mut stages[stat as usize], stage, "stage of this stat", label.span())?;
+            input = rest;
+        } else {
+            let (rest, hp) = HP_LEFT.parser()(rest)?;
+            (input, _) =
+                preceded(word_is_next("`HP` after the number"), cut(keyword("hp"))).parse(rest)?;
+            set_once(&mut fighter.hp, hp, "HP left", at.span())?;
+        }
+    }
+    fighter.stages = stages.map(|stage| stage.unwrap_or(0));
+    Ok((input, fighter))
+}
+
+/// Fails for good, with "missing `what`", if no word is left.
+fn word_is_next<'a>(what: &'static str) -> impl FnMut(Words<'a>) -> Parsed<'a, Word<'a>> {
+    move |input| cut(nom::combinator::peek(word(what))).parse(input)
+}

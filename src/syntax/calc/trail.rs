@@ -1,0 +1,128 @@
+//! How far the readings of a calc went, for its error and for completion.
+
+use crate::catalog::{Ability, Item, Move, Species};
+use crate::rules::damage::{CalcError, Nature, Technique, Tera};
+use crate::syntax::combinators::{Attempt, fail};
+use crate::syntax::error::SyntaxError;
+use crate::syntax::names::{NameKind, Names};
+use crate::syntax::suggest::Unknown;
+use crate::syntax::words::Words;
+
+/// What a reading looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expecting {
+    /// An item, an ability or the Pokémon.
+    Name,
+    TeraType,
+    /// Of this attacker.
+    Move(Option<Species>),
+    Versus,
+    Clause,
+}
+
+/// Each place that a reading reached, as the words of that side from there on.
+#[derive(Default)]
+pub(super) struct Trail<'a>(Vec<(Words<'a>, Expecting)>);
+
+impl<'a> Trail<'a> {
+    pub(super) fn mark(&mut self, rest: Words<'a>, expecting: Expecting) {
+        self.0.push((rest, expecting));
+    }
+
+    /// Forgets a side that has been read.
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Of those at one place, the one that was tried last comes first.
+    pub(super) fn furthest_first(mut self) -> Vec<(Words<'a>, Expecting)> {
+        self.0.sort_by_key(|(rest, _)| rest.start());
+        self.0.reverse();
+        self.0
+    }
+
+    /// Fails with what the reading that went furthest could not find.
+    #[cold]
+    pub(super) fn blame<T>(self, calc: Words<'a>, names: &mut Names<'_>) -> Attempt<T> {
+        let (rest, expecting) =
+            self.furthest_first().first().copied().unwrap_or((calc, Expecting::Name));
+        let missing = |what| fail(rest.span(), SyntaxError::Missing(what));
+        match expecting {
+            Expecting::Versus => missing("`vs.` and the defender"),
+            Expecting::Name if rest.is_empty() => missing("a Pokémon"),
+            Expecting::TeraType if rest.is_empty() => missing("the Tera type"),
+            Expecting::Move(_) if rest.is_empty() => missing("the attacker's move"),
+            Expecting::Name => unknown_name(rest, names),
+            Expecting::TeraType => {
+                let (word, types) = (rest.first(1), Tera::all().map(Tera::name));
+                let unknown = Unknown::among("Tera type", &word.text(), types);
+                fail(word.span(), unknown.otherwise("it is one of the eighteen types, or Stellar"))
+            }
+            Expecting::Move(_) => unknown_move(rest, names),
+            Expecting::Clause => {
+                let unknown = Unknown::among("condition", &rest.text(), super::clauses::phrases());
+                fail(
+                    rest.span(),
+                    unknown.otherwise("`help calc` lists what may follow the defender"),
+                )
+            }
+        }
+    }
+}
+
+/// Blames as many words as come nearest to some name, and calls them by that name's kind.
+fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
+    const MAX_WORDS: usize = 3;
+    let first = words.first(1);
+    if ["dynamax", "dynamaxed"].iter().any(|word| first.iter().all(|it| it.is(word))) {
+        return fail(
+            first.span(),
+            CalcError::not_modelled("Dynamax", "Scarlet and Violet do not have it"),
+        );
+    }
+    let pokemon = names.all(NameKind::Pokemon)?;
+    let guesses = words.prefixes().take(MAX_WORDS).flat_map(|(name, _)| {
+        let text = name.text();
+        [
+            Unknown::among("Pokémon", &text, &pokemon),
+            Unknown::among("item", &text, Item::all().map(Item::name)),
+            Unknown::among("ability", &text, Ability::all().map(Ability::name)),
+        ]
+        .map(|unknown| (name.span(), unknown))
+    });
+    let is_repeated = |name: &Words<'_>| {
+        Item::named(&name.text()).is_some() || Ability::named(&name.text()).is_some()
+    };
+    if let Some(name) = words.prefixes().take(MAX_WORDS).map(|(name, _)| name).find(is_repeated) {
+        let what = if Item::named(&name.text()).is_some() { "item" } else { "ability" };
+        return fail(name.span(), SyntaxError::Repeated(what));
+    }
+    let anything = Unknown::among("item, ability or Pokémon", &first.text(), [""; 0]);
+    match guesses.min_by_key(|(_, unknown)| unknown.distance()) {
+        _ if Nature::named(&first.text()).is_some() && !words.skip(1).is_empty() => {
+            let advice = "a nature is written as + and - on the EVs, as in `252+ Atk / 0- SpA`";
+            fail(first.span(), anything.instead(advice.into()))
+        }
+        Some((span, unknown)) if unknown.suggestion().is_some() => fail(span, unknown),
+        _ => fail(first.span(), anything.otherwise("`help calc` shows how a calc is written")),
+    }
+}
+
+fn unknown_move<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
+    let text = words.text();
+    if let Some(refusal) = Technique::refusal_of(&text) {
+        return fail(words.span(), refusal);
+    }
+    if names.move_named(&text)?.is_some() {
+        let (rule, advice) = ("a move that you have defined has no power", "`battle` takes it");
+        return fail(words.span(), SyntaxError::Refused { rule, advice });
+    }
+    let is_move = |(name, _): &(Words<'_>, _)| Move::named(&name.text()).is_some();
+    let unknown = Unknown::among("move", &text, Move::all().map(Move::name));
+    match words.prefixes().rfind(is_move) {
+        Some((_, rest)) if unknown.suggestion().is_none() => {
+            fail(rest.span(), SyntaxError::Missing("`vs.` after the move"))
+        }
+        _ => fail(words.span(), unknown),
+    }
+}

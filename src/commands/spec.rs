@@ -65,6 +65,8 @@ pub(crate) enum Argument {
     Filter(Scope),
     /// A raid boss's fast and charged move, with `/` between them.
     Moveset,
+    /// All the rest of the line, as a calc.
+    Calc,
     File,
     /// A command or a topic of help.
     Topic,

@@ -8,7 +8,7 @@ use crate::syntax::{NameKind, Scope, Words};
 
 /// The placeholders that mean the same in any command that does not say otherwise. One that is not
 /// listed anywhere is [`Argument::Free`].
-const SHARED: [(&str, Argument); 12] = [
+const SHARED: [(&str, Argument); 13] = [
     ("BALL", Argument::OneOf(&Ball::NAMES)),
     ("BERRY", Argument::InAnyOrder(&Berry::NAMES)),
     ("CURVE", Argument::InAnyOrder(&CURVE_NAMES)),
@@ -21,6 +21,7 @@ const SHARED: [(&str, Argument); 12] = [
     ("MOVE_OR_TYPE", Argument::Name(NameKind::MoveOrType)),
     ("FILTER", Argument::Filter(Scope::Collection)),
     ("FILE", Argument::File),
+    ("CALC", Argument::Calc),
 ];
 
 impl Argument {

@@ -5,6 +5,7 @@ use std::fs;
 
 use rustyline::completion::Pair;
 
+use super::complete_calc;
 use crate::attribute::{self, Syntax};
 use crate::catalog::{GoMove, Move, Species};
 use crate::commands::usage::{self, Expected};
@@ -85,6 +86,9 @@ fn in_line(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pai
         if command.is("add") { details(&line[partial..], arguments) } else { Vec::new() };
     let mut reached = commands::named(command.raw())
         .map_or_else(Vec::new, |spec| expected(spec, arguments, names));
+    if reached.iter().any(|next| next.kind == Argument::Calc) {
+        return in_calc(line, partial, arguments, names);
+    }
     // The word being typed is more likely a new argument than the rest of a longer name.
     reached.sort_by_key(|next| std::cmp::Reverse(next.start));
     for alike in reached.chunk_by(|a, b| a.start == b.start) {
@@ -110,6 +114,24 @@ fn in_line(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pai
         }
     }
     Ok((partial, details))
+}
+
+fn in_calc(
+    line: &str,
+    partial: usize,
+    finished: Words<'_>,
+    names: &mut Names<'_>,
+) -> Attempt<(usize, Vec<Pair>)> {
+    for (rest, expecting) in syntax::calc::openings(finished, names) {
+        let start = if rest.is_empty() { partial } else { rest.start() };
+        for options in complete_calc::options(expecting, names)? {
+            let found = starting_with(&line[start..], options);
+            if !found.is_empty() {
+                return Ok((start, found));
+            }
+        }
+    }
+    Ok((partial, Vec::new()))
 }
 
 /// After a species: the word of a detail, or the move that the last word asks for.

@@ -1,6 +1,7 @@
 //! The prompt.
 
 mod complete;
+mod complete_calc;
 mod helper;
 mod highlight;
 mod history;

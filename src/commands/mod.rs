@@ -11,6 +11,7 @@ mod matchups;
 mod session;
 mod spec;
 mod stores;
+mod teams;
 mod topics;
 pub(crate) mod usage;
 
@@ -33,6 +34,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &collection::GROUP,
     &catching::GROUP,
     &matchups::GROUP,
+    &teams::GROUP,
     &go::GROUP,
     &definitions::GROUP,
     &stores::GROUP,

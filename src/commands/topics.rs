@@ -14,6 +14,23 @@ pub(crate) struct Topic {
     pub(crate) example: &'static [&'static str],
 }
 
+const CALC_TERMS: [(&str, &str); 14] = [
+    ("+1", "the stage of the stat at stake"),
+    ("Lvl 50", "the level"),
+    ("4 HP / 252+ Atk / 0- Spe 0 IVs", "EVs, the nature's + and -, and IVs"),
+    ("burned paralyzed poisoned", "an ailment"),
+    ("3 allies fainted", "for Supreme Overlord and Last Respects"),
+    ("Tera Fire", "terastallized, also as Stellar"),
+    ("at +1 Def, at 100 HP", "after a Pokémon: a stage, or the HP left"),
+    ("Helping Hand", "before the move"),
+    ("(4 hits)", "after the move"),
+    ("in Sun, in Doubles", "after the defender; or Rain, Sand or Snow"),
+    ("in Grassy Terrain", "or Electric, Misty or Psychic"),
+    ("through Reflect", "or Light Screen, or Aurora Veil"),
+    ("on a critical hit", "every hit is one"),
+    ("after Stealth Rock", "the defender has just come in on it"),
+];
+
 pub(crate) fn topics() -> Vec<Topic> {
     vec![
         Topic {
@@ -29,6 +46,14 @@ pub(crate) fn topics() -> Vec<Topic> {
                 attribute::details().iter().map(|detail| (detail.example, detail.meaning)),
             ),
             example: &["add Machamp level 30 iv 15/14/13 shadow", "best Machamp"],
+        },
+        Topic {
+            name: "calc",
+            about: "`ATTACKER MOVE vs. DEFENDER`, as players write it. Before a Pokémon may stand \
+                    its item, its ability, and the first terms below. What is left out is level \
+                    100, no EVs, 31 IVs, a neutral nature, its first ability, no item and Singles.",
+            terms: CALC_TERMS.map(|(written, meaning)| (written.into(), meaning)).into(),
+            example: &["damage Lvl 50 252+ SpA Torkoal Eruption vs. Lvl 50 Mew in Sun in Doubles"],
         },
         Topic {
             name: "lab",

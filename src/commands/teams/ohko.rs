@@ -1,0 +1,17 @@
+//! `ohko`.
+
+use super::training::Search;
+use crate::commands::spec::Spec;
+use crate::rules::damage::Goal;
+
+pub(super) static SPEC: Spec = Spec {
+    name: "ohko",
+    forms: &["CALC"],
+    summary: "the fewest EVs that are sure to KO",
+    about: "The fewest EVs in the attacking stat with which the lowest roll makes the defender \
+            faint. They replace any that the calc gives that stat; write `0+ Atk` for a nature that \
+            raises it. `help calc` shows how to write one.",
+    example: &["ohko 0+ SpA Heatran Flamethrower vs. 252 HP Amoonguss in Sun"],
+    parse: |input, names| Search::parse(Goal::Ohko, input, names),
+    ..Spec::BLANK
+};

@@ -1,0 +1,93 @@
+//! The parts of an answer about one calc.
+
+use compact_str::{CompactString, format_compact};
+
+use crate::render::{Canvas, Style};
+use crate::rules::damage::{Calc, Hits};
+
+const BAR_WIDTH: u32 = 30;
+
+/// The calc in full. It stays on one line however long it is, so that it can be copied.
+pub(super) fn line_of(calc: &Calc, hits: &Hits) -> String {
+    let mut line = String::with_capacity(256);
+    // Writing to a `String` cannot fail.
+    let _ = calc.write(Some(hits.stakes), &mut line);
+    line
+}
+
+/// `part` as a percentage of `whole`, cut to one decimal as players are used to.
+fn percent(canvas: &mut Canvas<'_>, part: u32, whole: u32) {
+    let tenths = u64::from(part) * 1000 / u64::from(whole);
+    canvas.number(tenths / 10);
+    if tenths % 10 > 0 {
+        canvas.text(".").number(tenths % 10);
+    }
+}
+
+/// A chance that is neither none nor sure never reads as 0% or 100%.
+pub(super) fn chance(chance: f64) -> CompactString {
+    let tenths = ((chance * 1000.0).round() as u32).clamp(1, 999);
+    match (chance, tenths % 10) {
+        (1.0, _) => "100%".into(),
+        (_, 0) => format_compact!("{}%", tenths / 10),
+        (_, tenth) => format_compact!("{}.{tenth}%", tenths / 10),
+    }
+}
+
+/// The range of one use in HP and in percent, and a bar of the defender's HP: what is surely lost,
+/// what may be, and what is left.
+pub(super) fn range(canvas: &mut Canvas<'_>, calc: &Calc, hits: &Hits) {
+    let (min, max, full) = (hits.min(), hits.max(), u32::from(hits.hp));
+    if max == 0 {
+        return no_damage(canvas, calc, hits);
+    }
+    canvas.number(min).text("-").number(max).text(" of ").number(full).text(" HP (");
+    percent(canvas, min, full);
+    percent(canvas.text("-"), max, full);
+    canvas.text("%)  ");
+    let cells = |hp: u32| (hp.min(hits.hp_left.into()) * BAR_WIDTH / full) as usize;
+    let [sure, possible, left] = [min, max, full].map(cells);
+    let parts = [
+        (Style::Bad, "██████████████████████████████", sure),
+        (Style::Warning, "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒", possible - sure),
+        (Style::Good, "░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░", left - possible),
+    ];
+    for (style, cells, count) in parts {
+        canvas.put(style, &cells[..count * "█".len()]);
+    }
+    canvas.end_padded_line();
+}
+
+fn no_damage(canvas: &mut Canvas<'_>, calc: &Calc, hits: &Hits) {
+    let (used, target) = (calc.technique.known.name(), calc.defender.name.as_str());
+    let text = match hits.stopped_by {
+        Some(cause) if cause != used => format!("No damage to {target}: {cause} stops {used}."),
+        _ => format!("No damage to {target}: {used} fails here."),
+    };
+    canvas.paragraph(Style::Plain, &text);
+}
+
+/// What made the first hit what it is, and all that the answer has assumed.
+pub(super) fn basis(canvas: &mut Canvas<'_>, hits: &Hits) {
+    let power = hits.power.filter(|_| hits.max() > 0).map(|power| format_compact!("power {power}"));
+    let factors = hits.factors.iter().map(|&(name, factor)| {
+        let hundredths = (factor * 100.0).round() as u32;
+        match (hundredths / 100, hundredths % 100) {
+            (whole, 0) => format_compact!("{name} x{whole}"),
+            (whole, part) if part % 10 == 0 => format_compact!("{name} x{whole}.{}", part / 10),
+            (whole, part) => format_compact!("{name} x{whole}.{part:02}"),
+        }
+    });
+    let causes = hits.causes.0.iter().map(|&name| CompactString::const_new(name));
+    let mut counted = power.into_iter().chain(causes).chain(factors).peekable();
+    if counted.peek().is_some() {
+        canvas.put(Style::Aside, "Counted: ");
+        canvas.flow("Counted: ".len(), counted.map(|item| (Style::Aside, item)), ",");
+    }
+    canvas.put(Style::Aside, DEFAULTS).end_line();
+    for caveat in &hits.caveats {
+        canvas.paragraph(Style::Warning, &[caveat, "."].concat());
+    }
+}
+
+const DEFAULTS: &str = "Unless written: level 100, 31 IVs, no EVs, nature or item, and Singles.";

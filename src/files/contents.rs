@@ -22,6 +22,8 @@ pub(crate) struct Contents {
     /// Calcy IV's rows for a Pokémon as it was before it was scanned again.
     pub(crate) earlier_scans: usize,
     pub(crate) is_go_export: bool,
+    /// Whether it gave nothing because it is a Showdown paste.
+    pub(crate) is_paste: bool,
     /// The known columns of a table.
     pub(crate) columns: Vec<&'static Field>,
     /// In a file of several tables, the names of the one that was read and of the next.
@@ -60,6 +62,7 @@ impl Contents {
         });
         let skipped = self.bad_rows.listed_as("bad", "skipped");
         let doubtful = self.doubtful_rows.listed_as("doubtful", "imported all the same");
-        [passed_over, skipped, doubtful].into_iter().flatten()
+        let paste = self.is_paste.then(|| "it is a Showdown paste, which `team` reads".to_owned());
+        [passed_over, skipped, doubtful, paste].into_iter().flatten()
     }
 }

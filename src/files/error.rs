@@ -60,6 +60,19 @@ pub(crate) enum FileError {
     MostlyBad(RowList, usize),
     #[error("`replace` is only for a Poke Genie or Calcy IV export with Pokémon in it")]
     NothingToReplaceWith,
+    #[error("it is a Showdown paste")]
+    Paste,
+    #[error("it is too large: the limit for a paste is 1 MiB")]
+    LargePaste,
+    #[error("it is a paste from Pokémon Champions")]
+    ChampionsPaste,
+    #[error("it has no Pokémon in it")]
+    NoSets,
+    /// Each says which line is bad, and why.
+    #[error("{}\n{}", if .0.len() == 1 { "1 bad line" } else { "bad lines" }, .0.join("\n"))]
+    BadPaste(Vec<String>),
+    #[error("it holds {0} teams, and `vs` takes one on each side")]
+    SeveralTeams(usize),
     #[error("cancelled; nothing has changed")]
     Cancelled,
 }
@@ -83,6 +96,14 @@ impl FileError {
             Self::NoHeader | Self::NoSheet | Self::MissingColumns(_) => {
                 "a stat table's header names the columns Name, Type 1, HP, Attack, Defense, \
                  Sp. Atk, Sp. Def and Speed"
+            }
+            Self::Paste => "`team FILE` reads it, and `team FILE vs FILE` sets it against another",
+            Self::ChampionsPaste => {
+                "its stat points, at most 32 in a stat and 66 in all, are not EVs; `team` is for \
+                 Scarlet and Violet"
+            }
+            Self::SeveralTeams(_) => {
+                "put the team in a file of its own, or delete the `===` lines to meet every set"
             }
             Self::SecondHeader(_) => "put each table in a file of its own",
             Self::AmbiguousColumns(..) => "rename or delete one of them",

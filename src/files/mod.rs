@@ -7,6 +7,7 @@ pub(crate) mod export;
 mod json;
 mod markdown;
 mod memory;
+pub(crate) mod paste;
 mod paths;
 mod records;
 mod rows;
@@ -70,14 +71,29 @@ pub(crate) fn parse(
     }
     memory::ensure_room(memory::for_decoding(bytes))?;
     let text = decode::import(bytes)?;
-    if records::begins(&text, piece_in) {
-        records::read(&text, piece_in, on_progress)
-    } else if json::begins(&text) {
-        json::read(&text, on_progress)
-    } else if let Some(sheet) = sheet::Sheet::find(&text)? {
+    match parse_text(&text, piece_in, on_progress) {
+        Ok(contents) if contents.pieces.is_empty() => {
+            Ok(Contents { is_paste: paste::resembles(&text), ..contents })
+        }
+        Err(FileError::Cancelled) => Err(FileError::Cancelled),
+        Err(_) if paste::resembles(&text) => Err(FileError::Paste),
+        read => read,
+    }
+}
+
+fn parse_text(
+    text: &str,
+    piece_in: LineReader<'_>,
+    on_progress: OnProgress<'_>,
+) -> Result<Contents, FileError> {
+    if records::begins(text, piece_in) {
+        records::read(text, piece_in, on_progress)
+    } else if json::begins(text) {
+        json::read(text, on_progress)
+    } else if let Some(sheet) = sheet::Sheet::find(text)? {
         sheet.read(on_progress)
     } else {
         // Its rows will say what is wrong with them.
-        records::read(&text, piece_in, on_progress)
+        records::read(text, piece_in, on_progress)
     }
 }

@@ -112,7 +112,9 @@ impl Import {
     /// Refuses a file that these options do not allow.
     fn accept(&self, contents: Contents) -> Result<Contents, FileError> {
         let (good, bad) = (contents.pieces.len(), contents.bad_rows.count());
-        if !self.skip && bad > 0 {
+        if !self.skip && contents.is_paste {
+            Err(FileError::Paste)
+        } else if !self.skip && bad > 0 {
             Err(FileError::BadRows(contents.bad_rows))
         } else if self.replace && contents.is_go_export && bad > good {
             Err(FileError::MostlyBad(contents.bad_rows, good))

@@ -20,6 +20,7 @@ mod leagues;
 mod losing;
 mod parsing;
 mod parsing_ahead;
+mod pastes;
 mod pokedex;
 #[cfg(unix)]
 mod prompt;
@@ -33,4 +34,5 @@ mod saving;
 mod scratch;
 mod stores;
 mod support;
+mod teams;
 mod transcripts;

@@ -2,7 +2,7 @@
 //! them where the files are.
 
 use crate::lab::assert_only_this_passes;
-use crate::support::{Home, Json, in_repo};
+use crate::support::{Home, Json, files_in, in_repo};
 
 #[track_caller]
 pub fn sample(name: &str) -> String {
@@ -81,4 +81,22 @@ fn a_players_real_work_succeeds() {
     assert!(!session.list("release spare").is_empty());
     session.ask("undo");
     assert_eq!(session.list("dex"), all);
+}
+
+#[test]
+#[ignore = "needs the samples"]
+fn every_real_team_reads_with_all_its_sets() {
+    let mut session = Json::new();
+    for (folder, count) in [("vgc", 150), ("singles", 9)] {
+        let folder = format!("../shared/samples/teams/{folder}");
+        let mut pastes = files_in(&folder);
+        pastes.retain(|(name, _)| name.ends_with(".txt"));
+        assert_eq!(pastes.len(), count);
+        for (name, text) in pastes {
+            let answer = session.ask(&format!("team \"{}/{name}\"", in_repo(&folder)));
+            let sets = text.matches("\nAbility:").count();
+            assert_eq!(answer["members"].as_array().unwrap().len(), sets, "{name}");
+        }
+    }
+    Home::new().pdx(&["team", &sample("champions_team.txt")]).fails(1, "Pokémon Champions");
 }

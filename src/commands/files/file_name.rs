@@ -8,15 +8,15 @@ use crate::syntax::combinators::word;
 use crate::syntax::{Parsed, Span, Words};
 use crate::text::Shown;
 
-pub(super) struct FileName {
-    pub(super) text: String,
-    pub(super) span: Span,
+pub(crate) struct FileName {
+    pub(crate) text: String,
+    pub(crate) span: Span,
     /// Whether it is a `-` with no quotes.
-    pub(super) is_stdin: bool,
+    pub(crate) is_stdin: bool,
 }
 
 impl FileName {
-    pub(super) fn parse(input: Words<'_>) -> Parsed<'_, Self> {
+    pub(crate) fn parse(input: Words<'_>) -> Parsed<'_, Self> {
         word("a file")
             .map(|word| Self {
                 text: word.text().into(),
@@ -27,7 +27,7 @@ impl FileName {
     }
 
     /// Makes the error of failing to `verb` this file, which points at its name.
-    pub(super) fn cannot<E: Into<FileError>>(&self, verb: &'static str) -> impl Fn(E) -> Failure {
+    pub(crate) fn cannot<E: Into<FileError>>(&self, verb: &'static str) -> impl Fn(E) -> Failure {
         move |cause| {
             self.span.blame(RunError::File {
                 verb,

@@ -8,6 +8,8 @@ mod record;
 mod rescan;
 mod source;
 
+pub(super) use file_name::FileName;
+
 use super::spec::Group;
 
 pub(super) static GROUP: Group = Group {

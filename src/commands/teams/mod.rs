@@ -5,9 +5,12 @@ mod ohko;
 mod question;
 mod report;
 mod survive;
+mod team;
 mod training;
 
 use super::spec::Group;
 
-pub(super) static GROUP: Group =
-    Group { title: "Damage and teams", commands: &[&damage::SPEC, &survive::SPEC, &ohko::SPEC] };
+pub(super) static GROUP: Group = Group {
+    title: "Damage and teams",
+    commands: &[&damage::SPEC, &survive::SPEC, &ohko::SPEC, &team::SPEC],
+};

@@ -1,0 +1,50 @@
+//! A grid whose cells have two lines. What is too wide for the terminal goes on below.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::render::{Canvas, Style};
+
+const GAP: usize = 2;
+
+pub(super) type Entry = [(Style, String); 2];
+
+/// `entries` has a row for each of `rows`, with an entry for each of `columns`.
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    rows: &[String],
+    columns: &[String],
+    entries: &[Vec<Entry>],
+) {
+    let margin = GAP + rows.iter().map(|label| label.width()).max().unwrap_or(0);
+    let width_of = |(index, label): (usize, &String)| {
+        let texts = entries.iter().flat_map(|row| &row[index]).map(|(_, text)| text.width());
+        GAP + texts.fold(label.width(), usize::max)
+    };
+    let widths: Vec<usize> = columns.iter().enumerate().map(width_of).collect();
+    let room = (canvas.width() + GAP).saturating_sub(margin);
+    let fits = |count: &usize| widths.chunks(*count).all(|band| band.iter().sum::<usize>() <= room);
+    let most = (1..=widths.len().min(room)).rev().find(fits).unwrap_or(1);
+    // Two bands of three read better than one of five and one of one.
+    let even = Some(widths.len().div_ceil(widths.len().div_ceil(most))).filter(fits);
+    let per_band = even.unwrap_or(most);
+
+    for start in (0..columns.len()).step_by(per_band) {
+        let band = start..columns.len().min(start + per_band);
+        canvas.spaces(margin);
+        for index in band.clone() {
+            canvas.padded(Style::Name, &columns[index], widths[index]);
+        }
+        canvas.end_padded_line();
+        for (label, row) in rows.iter().zip(entries) {
+            for (line, label) in [label, ""].into_iter().enumerate() {
+                canvas.padded(Style::Name, label, margin);
+                for index in band.clone() {
+                    let (style, text) = &row[index][line];
+                    canvas.padded(*style, text, widths[index]);
+                }
+                canvas.end_padded_line();
+            }
+        }
+        canvas.end_line();
+    }
+}

@@ -1,0 +1,116 @@
+//! `team`.
+
+mod grid;
+mod matchup;
+mod overview;
+mod profile;
+mod roster;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{cond, opt};
+
+use matchup::Matchup;
+use overview::Overview;
+use roster::Roster;
+
+use crate::commands::Statement;
+use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::files::FileName;
+use crate::commands::spec::Spec;
+use crate::files::{self, FileError, paste};
+use crate::interpreter::{Refusal, RunError, RunResult};
+use crate::state::Access;
+use crate::syntax::combinators::{keyword, otherwise};
+use crate::syntax::{Names, Parsed, Unknown, Words};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "team",
+    forms: &["FILE [vs FILE]"],
+    summary: "a Showdown team, alone or against another",
+    about: "Reads a paste from Pokémon Showdown, and shows its final stats, its weaknesses with \
+            abilities, the gaps in its coverage and its speed order. With `vs` it shows each \
+            member's best move on each foe, the damage, and who is faster. `-` is standard input.",
+    parse,
+    ..Spec::BLANK
+};
+
+const VERB: &str = "read";
+
+struct Teams {
+    file: FileName,
+    foes: Option<FileName>,
+}
+
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+    let unknown = |word: &str| {
+        Unknown::among("option", word, ["vs"])
+            .otherwise("expected vs; a path with spaces needs quotes")
+    };
+    let versus = alt((keyword("vs"), keyword("vs."), otherwise(unknown)));
+    let (rest, (file, versus)) = (FileName::parse, opt(versus)).parse(input)?;
+    let (rest, foes) = cond(versus.is_some(), FileName::parse).parse(rest)?;
+    Ok((rest, Teams { file, foes }.into()))
+}
+
+impl Execute for Teams {
+    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
+        // Reading may wait.
+        host.commit()?;
+        let bytes = load(&self.file, host)?;
+        let foes = self.foes.as_ref().map(|file| load(file, host).map(|bytes| (file, bytes)));
+        let foes = foes.transpose()?;
+
+        host.begin(Access::Read)?;
+        let interpreter = host.interpreter();
+        let chart = interpreter.state.definitions();
+        let read = |file: &FileName, bytes: &[u8]| -> RunResult<Vec<Roster>> {
+            let teams = paste::read(bytes, chart).map_err(file.cannot(VERB))?;
+            Ok(teams.into_iter().map(Roster::from).collect())
+        };
+        let own = read(&self.file, &bytes)?;
+        if let Some((file, bytes)) = foes {
+            let sides = [side(&self.file, own)?, side(file, read(file, &bytes)?)?];
+            let matchup = Matchup::of(sides, chart)?;
+            interpreter.warnings.extend(matchup.warning());
+            host.show(&matchup);
+        } else {
+            let overview = Overview::of(own, chart);
+            interpreter.warnings.extend(overview.warnings());
+            host.show(&overview);
+        }
+        // A recording must replay where the file is not.
+        Ok(RecordAs::Comment)
+    }
+}
+
+fn load(file: &FileName, host: &mut dyn Host) -> RunResult<Vec<u8>> {
+    let bytes = if !file.is_stdin {
+        files::open(&host.paths().for_reading(&file.text)).and_then(paste::load)
+    } else if host.options().stdin_is_free {
+        paste::load(std::io::stdin().lock())
+    } else {
+        let message = "standard input cannot be read here, since the commands come from it";
+        let refusal = Refusal::new(message).advising("pipe the paste into `pdx team -`");
+        return Err(file.span.blame(RunError::NotHere(refusal)));
+    };
+    bytes.map_err(file.cannot(VERB))
+}
+
+/// The one team of a file, with the name that the answer calls it by.
+fn side(file: &FileName, rosters: Vec<Roster>) -> RunResult<(String, Roster)> {
+    let cannot = file.cannot::<FileError>("use");
+    let [roster] = <[Roster; 1]>::try_from(rosters)
+        .map_err(|rosters| cannot(FileError::SeveralTeams(rosters.len())))?;
+    // With an item or an ability that is not modelled, none of a member's figures would hold.
+    for member in &roster.members {
+        if let Err(error) = member.fighter.speed() {
+            return Err(cannot(FileError::BadPaste(vec![format!(
+                "line {}: {error}",
+                member.line
+            )])));
+        }
+    }
+    let title = roster.name.as_deref().unwrap_or(&file.text).to_owned();
+    Ok((title, roster))
+}

@@ -1,0 +1,214 @@
+//! The answer to `team FILE`.
+
+use serde_json::{Value, json};
+
+use super::profile::{Figures, Profile};
+use super::roster::{Levels, Roster, draw_list, draw_title};
+use crate::catalog::{Ability, Definitions, Item};
+use crate::files::paste::Member;
+use crate::pokemon::{Element, Type};
+use crate::render::{Answer, Canvas, Cell, Column, Style, list};
+use crate::rules::damage::{Stat, Technique, Tera};
+use crate::text::number;
+
+/// The headers of the members in the table of weaknesses. A longer list gets only the counts.
+const PLACES: [&str; 6] = ["#1", "#2", "#3", "#4", "#5", "#6"];
+
+const METHOD: &str = "Each is in the form that is shown, nobody has terastallized, and the field \
+                      is clear. Weaknesses count abilities but not items.";
+
+/// Every team of a paste.
+pub(super) struct Overview(Vec<Sheet>);
+
+struct Sheet {
+    roster: Roster,
+    profile: Profile,
+    levels: Levels,
+}
+
+impl Overview {
+    pub(super) fn of(rosters: Vec<Roster>, chart: &Definitions) -> Self {
+        let sheet = |roster: Roster| Sheet {
+            profile: Profile::of(&roster, chart),
+            levels: Levels::of(roster.members.iter()),
+            roster,
+        };
+        Self(rosters.into_iter().map(sheet).collect())
+    }
+
+    pub(super) fn warnings(&self) -> impl Iterator<Item = String> {
+        self.0.iter().filter_map(|sheet| sheet.levels.warning())
+    }
+
+    /// Each member, after the number of its team.
+    fn members(&self) -> impl Iterator<Item = (usize, &Member, Option<&Figures>)> + Clone {
+        self.0.iter().zip(1..).flat_map(|(Sheet { roster, profile, .. }, team)| {
+            let both = roster.members.iter().zip(&profile.figures);
+            both.map(move |(member, figures)| (team, member, figures.as_ref()))
+        })
+    }
+
+    /// One table of all members, since a CSV file can hold no more.
+    fn csv(&self, canvas: &mut Canvas<'_>) {
+        let columns = [
+            &[Column::number("Team"), Column::text("Name"), Column::text("Nickname")][..],
+            &set_columns(),
+            &[Column::text("Moves"), Column::number("Speed in battle")],
+        ];
+        let rows = self.members().map(|(team, member, figures)| {
+            let nickname = Cell::maybe(member.nickname.as_ref());
+            let mut row = vec![Cell::plain(team), Cell::plain(&member.fighter.name), nickname];
+            row.extend(set_cells(member));
+            row.push(Cell::plain(move_names(member).join(" / ")));
+            row.push(Cell::maybe(figures.map(|it| it.speed)));
+            row
+        });
+        canvas.table(&columns.concat(), rows);
+    }
+}
+
+impl Answer for Overview {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        if canvas.wants_csv() {
+            self.csv(canvas);
+            return self.0.iter().for_each(|sheet| sheet.draw_notes(canvas));
+        }
+        for (sheet, place) in self.0.iter().zip(1..) {
+            let Roster { name, format, .. } = &sheet.roster;
+            let title = [
+                (self.0.len() > 1).then(|| format!("Team {place} of {}:", self.0.len())),
+                name.as_ref().map(ToString::to_string),
+                format.as_ref().map(|format| format!("[{format}]")),
+            ];
+            let title: Vec<String> = title.into_iter().flatten().collect();
+            if !title.is_empty() {
+                canvas.text(if place > 1 { "\n" } else { "" });
+                draw_title(canvas, title.join(" ").trim_end_matches(':'));
+            }
+            sheet.draw_members(canvas);
+            canvas.end_line();
+            sheet.draw_weaknesses(canvas);
+            canvas.end_line();
+            sheet.draw_gaps(canvas);
+            sheet.draw_speeds(canvas);
+            sheet.draw_notes(canvas);
+        }
+    }
+
+    fn json(&self) -> Value {
+        let members = list(self.members(), |(team, member, figures)| {
+            let by_type = |figures: &Figures| -> Value {
+                let taken = figures.multipliers.iter().map(|&it| number::to_json(it));
+                Element::ALL.into_iter().map(Element::name).zip(taken).collect()
+            };
+            json!({
+                "name": member.fighter.name.as_str(),
+                "item": member.fighter.item.map(Item::name),
+                "ability": member.fighter.ability.map(Ability::name),
+                "level": member.fighter.level,
+                "moves": move_names(member),
+                "stats": member.fighter.stats().to_array(),
+                "nickname": member.nickname.as_deref(),
+                "tera": member.tera.map(Tera::name),
+                "speed": figures.map(|it| it.speed),
+                "multipliers": figures.map(by_type),
+                "team": team,
+                "line": member.line,
+            })
+        });
+        let teams = list(&self.0, |sheet| {
+            json!({
+                "name": sheet.roster.name.as_deref(),
+                "format": sheet.roster.format.as_deref(),
+                "gaps": list(&sheet.profile.gaps, |kind| kind.name().into()),
+                "left_out": sheet.profile.left_out,
+                "assumptions": sheet.assumptions(),
+            })
+        });
+        json!({ "members": members, "teams": teams })
+    }
+}
+
+impl Sheet {
+    fn assumptions(&self) -> Vec<String> {
+        [self.levels.note(), METHOD.into()].into_iter().chain(self.roster.remarks()).collect()
+    }
+
+    fn draw_members(&self, canvas: &mut Canvas<'_>) {
+        let columns = [&[Column::number("#"), Column::text("Name")][..], &set_columns()].concat();
+        let rows = self.roster.members.iter().zip(1_usize..).map(|(member, place)| {
+            let species = &member.fighter.name;
+            let name = match &member.nickname {
+                Some(nickname) => format!("{nickname} ({species})"),
+                None => species.to_string(),
+            };
+            let start = [Cell::plain(place), Cell::styled(Style::Name, name)];
+            start.into_iter().chain(set_cells(member)).collect()
+        });
+        canvas.table(&columns, rows);
+    }
+
+    fn draw_weaknesses(&self, canvas: &mut Canvas<'_>) {
+        let places = PLACES.get(..self.roster.members.len()).unwrap_or_default();
+        let mut columns = vec![Column::text("Hit by")];
+        columns.extend(places.iter().map(|place| Column::number(place).always()));
+        columns.extend(["Weak", "Resist", "Immune"].map(Column::number));
+        let row = |kind: Element| {
+            let taken = self.profile.taken_from(kind);
+            let cell = |taken| match taken {
+                None => Cell::plain("?"),
+                Some(1.0) => Cell::styled(Style::Aside, "."),
+                Some(taken @ 1.0..) => Cell::styled(Style::Bad, format_args!("x{taken}")),
+                Some(taken) => Cell::styled(Style::Good, format_args!("x{taken}")),
+            };
+            let tests: [fn(&f64) -> bool; 3] =
+                [|&it| it > 1.0, |&it| 0.0 < it && it < 1.0, |&it| it == 0.0];
+            let mut row = vec![Cell::Types(Type::from(kind).into())];
+            row.extend(taken.clone().take(places.len()).map(cell));
+            row.extend(tests.map(|test| Cell::plain(taken.clone().flatten().filter(test).count())));
+            row
+        };
+        canvas.table(&columns, Element::ALL.into_iter().map(row));
+    }
+
+    fn draw_gaps(&self, canvas: &mut Canvas<'_>) {
+        let gaps = &self.profile.gaps;
+        if gaps.is_empty() {
+            return canvas.paragraph(Style::Plain, "Some move is super effective on every type.");
+        }
+        canvas.put(Style::Heading, "No move is super effective on:").end_line();
+        canvas.spaces(2).flow(2, gaps.iter().map(|&kind| (Style::Type(kind), kind.name())), ",");
+    }
+
+    fn draw_speeds(&self, canvas: &mut Canvas<'_>) {
+        let order = self.profile.speed_order();
+        if order.is_empty() {
+            return;
+        }
+        let entry = |(index, speed): (usize, u32)| {
+            (Style::Plain, format!("{} {speed}", self.roster.labels[index]))
+        };
+        canvas.put(Style::Heading, "Speed, with items and abilities:").end_line();
+        canvas.spaces(2).flow(2, order.into_iter().map(entry), ",");
+    }
+
+    fn draw_notes(&self, canvas: &mut Canvas<'_>) {
+        draw_list(canvas, "Left out:", Style::Plain, &self.profile.left_out);
+        draw_list(canvas, "Assumed:", Style::Aside, &self.assumptions());
+    }
+}
+
+fn set_columns() -> Vec<Column> {
+    let numbers = ["Lvl"].into_iter().chain(Stat::LABELS).map(Column::number);
+    numbers.chain(["Item", "Ability"].map(Column::text)).collect()
+}
+
+fn set_cells(Member { fighter, .. }: &Member) -> impl Iterator<Item = Cell> {
+    let numbers = [fighter.level.into()].into_iter().chain(fighter.stats().to_array());
+    let names = [fighter.item.map(Item::name), fighter.ability.map(Ability::name)];
+    numbers.map(Cell::plain).chain(names.map(Cell::maybe))
+}
+
+fn move_names(member: &Member) -> Vec<String> {
+    member.moves.iter().map(Technique::to_string).collect()
+}

@@ -1,0 +1,111 @@
+//! A team as both answers speak of it: what its members are called, and what was assumed of them.
+
+use compact_str::CompactString;
+
+use crate::files::paste::{Member, Team};
+use crate::render::{Canvas, Style};
+use crate::rules::damage::MAX_LEVEL;
+
+pub(super) struct Roster {
+    pub(super) name: Option<CompactString>,
+    pub(super) format: Option<CompactString>,
+    pub(super) members: Vec<Member>,
+    /// One for each member: its species, and its place if the team has several of those.
+    pub(super) labels: Vec<String>,
+}
+
+impl From<Team> for Roster {
+    fn from(Team { name, format, members }: Team) -> Self {
+        let mut names: Vec<&str> = members.iter().map(|it| it.fighter.name.as_str()).collect();
+        names.sort_unstable();
+        let label = |(member, place): (&Member, usize)| {
+            let name = member.fighter.name.as_str();
+            let has_namesake = names.get(names.partition_point(|&it| it < name) + 1) == Some(&name);
+            if has_namesake { format!("{name} #{place}") } else { name.to_owned() }
+        };
+        let labels = members.iter().zip(1..).map(label).collect();
+        Self { name, format, members, labels }
+    }
+}
+
+impl Roster {
+    pub(super) fn labelled(&self) -> impl Iterator<Item = (&str, &Member)> + Clone {
+        self.labels.iter().map(String::as_str).zip(&self.members)
+    }
+
+    /// A sentence for each way in which a member is not as it is written.
+    pub(super) fn remarks(&self) -> impl Iterator<Item = String> {
+        self.labelled().flat_map(|(label, member)| {
+            member.remarks.iter().map(move |remark| format!("{label} {remark}."))
+        })
+    }
+}
+
+/// The levels of those that stand side by side in an answer.
+pub(super) struct Levels {
+    /// Each once, lowest first.
+    all: Vec<u8>,
+    /// How many sets give none.
+    assumed: usize,
+}
+
+impl Levels {
+    pub(super) fn of<'a>(members: impl Iterator<Item = &'a Member> + Clone) -> Self {
+        let mut all: Vec<u8> = members.clone().map(|member| member.fighter.level).collect();
+        all.sort_unstable();
+        all.dedup();
+        Self { all, assumed: members.filter(|member| !member.has_level).count() }
+    }
+
+    pub(super) fn are_mixed(&self) -> bool {
+        self.all.len() > 1
+    }
+
+    pub(super) fn note(&self) -> String {
+        let rule = format!("A set with no `Level:` line is at level {MAX_LEVEL}.");
+        match (&self.all[..], self.assumed) {
+            ([level], 0) => format!("All are at level {level}."),
+            ([lowest, .., highest], 0) => format!("Levels differ, from {lowest} to {highest}."),
+            ([lowest, .., highest], _) => {
+                format!("Levels differ, from {lowest} to {highest}. {rule}")
+            }
+            _ => rule,
+        }
+    }
+
+    /// Formats that set every level let a paste leave some out, so the mix may not be meant.
+    pub(super) fn warning(&self) -> Option<String> {
+        let (lowest, count) = (self.all.first()?, self.assumed);
+        let sets = if count == 1 { "set has" } else { "sets have" };
+        (self.are_mixed() && count > 0).then(|| {
+            format!(
+                "{count} {sets} no `Level:` line, which means {MAX_LEVEL}, beside level {lowest}\n\
+                 if all are meant to be alike, add `Level: {lowest}` where it is missing"
+            )
+        })
+    }
+}
+
+/// Adds `text` unless it is there.
+pub(super) fn note_once(notes: &mut Vec<String>, text: String) {
+    if !notes.contains(&text) {
+        notes.push(text);
+    }
+}
+
+/// A heading with a line for each item, or nothing if there is none.
+pub(super) fn draw_list(canvas: &mut Canvas<'_>, heading: &str, style: Style, items: &[String]) {
+    if !items.is_empty() {
+        canvas.put(Style::Heading, heading).end_line();
+    }
+    for item in items {
+        canvas.spaces(2).flow(4, item.split(' ').map(|word| (style, word)), "");
+    }
+}
+
+/// A heading that may hold the user's text, with no spaces in it to break at.
+pub(super) fn draw_title(canvas: &mut Canvas<'_>, title: &str) {
+    for line in textwrap::wrap(title, canvas.width()) {
+        canvas.put(Style::Heading, &line).end_line();
+    }
+}

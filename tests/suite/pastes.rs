@@ -1,0 +1,208 @@
+//! Showdown pastes, as people really write them.
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::{Home, Json, seeded};
+
+const CLEAN: &str = "Garchomp @ Life Orb\nAbility: Rough Skin\nEVs: 252 Atk / 4 SpD / 252 Spe\n\
+                     Jolly Nature\n- Earthquake\n\nMew\nIVs: 0 Atk\n- Psychic\n";
+
+/// The members of a paste, without their places in the file.
+#[track_caller]
+fn members(paste: impl AsRef<[u8]>) -> Vec<Value> {
+    let home = Home::new();
+    let path = home.write("team.txt", paste).path("team.txt");
+    let answer = Json::new().ask(&format!("team \"{}\"", path.display()));
+    let mut members = answer["members"].as_array().unwrap().clone();
+    members.iter_mut().for_each(|member| member["line"] = Value::Null);
+    members
+}
+
+/// Some fields of a paste's one member.
+#[track_caller]
+fn fields(paste: &str, names: &[&str]) -> Value {
+    let [member] = &members(paste)[..] else { panic!("not one member in {paste:?}") };
+    names.iter().map(|&name| member[name].clone()).collect()
+}
+
+#[track_caller]
+fn assert_refused(paste: &str, cause: &str) {
+    Home::new().write("team.txt", paste).pdx(&["--memory", "team", "team.txt"]).fails(1, cause);
+}
+
+#[test]
+fn what_a_set_leaves_out_is_as_showdown_takes_it() {
+    let promised = ["name", "item", "ability", "level", "moves", "stats"];
+    assert_eq!(
+        fields("Mew", &promised),
+        json!(["Mew", null, "Synchronize", 100, [], [341, 236, 236, 236, 236, 236]])
+    );
+    assert_eq!(members(CLEAN)[0]["stats"], json!([357, 359, 226, 176, 207, 333]));
+    assert_eq!(fields("Mew @ No Item\nAbility: No Ability", &promised[1..3]), json!([null, null]));
+}
+
+#[test]
+fn the_way_a_file_is_saved_or_spaced_changes_nothing() {
+    let clean = members(CLEAN);
+    for paste in [
+        CLEAN.replace('\n', "  \n"),
+        CLEAN.replace('\n', "  \r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace("\n\n", "\n\n\n"),
+        CLEAN.replace("\n\n", "\n"),
+        CLEAN.replace('\n', "\n\n"),
+        CLEAN.replace('\n', "\n\t"),
+        CLEAN.replace(' ', "\u{A0}"),
+        CLEAN.replace("- ", "-"),
+        CLEAN.replace("- ", "– "),
+        CLEAN.replace("Mew", "\u{FEFF}Mew"),
+        CLEAN
+            .replace("Orb\n", "Orb\nShiny: Yes\nGigantamax: Yes\nHappiness: 0\nDynamax Level: 3\n"),
+        CLEAN.replace("Orb\n", "Orb\nPokeball: Dusk Ball\n-\n"),
+        CLEAN.replace("Garchomp", "Garchomp (M)"),
+        CLEAN.replace("Garchomp", "Garchomp (F)"),
+        CLEAN.to_lowercase(),
+        CLEAN.trim_end().to_owned(),
+        format!("```\n{CLEAN}```\n"),
+        format!("=== [gen9ou] Name ===\n\n{CLEAN}"),
+    ] {
+        assert_eq!(members(&paste), clean, "{paste:?}");
+    }
+    let utf16: Vec<u8> =
+        format!("\u{FEFF}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(members(utf16), clean);
+}
+
+#[test]
+fn a_nickname_may_look_like_anything() {
+    for (line, nickname, name, item) in [
+        ("Bob (the) (Mew) (F)", Some("Bob (the)"), "Mew", None),
+        ("Buddy (Type: Null) @ Eviolite", Some("Buddy"), "Type: Null", Some("Eviolite")),
+        ("Type: Null @ Eviolite", None, "Type: Null", Some("Eviolite")),
+        ("Pikachu (Mew)", Some("Pikachu"), "Mew", None),
+        ("me@home (Mew)", Some("me@home"), "Mew", None),
+        ("me@home (Mew) (M) @ Leftovers", Some("me@home"), "Mew", Some("Leftovers")),
+        ("-Ace- (Mew)", Some("-Ace-"), "Mew", None),
+        ("Level: 9 (Mew)", Some("Level: 9"), "Mew", None),
+        ("ミュウ (Mew)", Some("ミュウ"), "Mew", None),
+        ("Rotom (Wash)", None, "Rotom-Wash", None),
+    ] {
+        assert_eq!(fields(line, &["nickname", "name", "item"]), json!([nickname, name, item]));
+    }
+}
+
+#[test]
+fn names_are_read_in_each_of_their_spellings() {
+    for (paste, field, expected) in [
+        ("Calyrex-Ice\nAbility: As One (Glastrier)", "ability", json!("As One (Glastrier)")),
+        ("Calyrex-Shadow\nAbility: As One", "ability", json!("As One (Spectrier)")),
+        ("Ogerpon\nAbility: Embody Aspect", "ability", json!("Embody Aspect (Teal)")),
+        (
+            "Ogerpon-Wellspring\nAbility: Embody Aspect",
+            "ability",
+            json!("Embody Aspect (Wellspring)"),
+        ),
+        ("Gastrodon-East", "name", json!("Gastrodon")),
+        ("Indeedee (F)", "name", json!("Indeedee-F")),
+        ("Mew\n- Hidden Power [Fire]", "moves", json!(["Hidden Power Fire"])),
+        ("Mew\n- Hidden Power\nHidden Power: Ice", "moves", json!(["Hidden Power Ice"])),
+        ("Mew\nHidden Power: Ice\n- Thunder", "moves", json!(["Thunder"])),
+        ("Mew\nTera Type: Stellar", "tera", json!("Stellar")),
+    ] {
+        assert_eq!(fields(paste, &[field])[0], expected, "{paste}");
+    }
+    let [curly, straight] = ["Mind’s Eye", "Mind's Eye"]
+        .map(|name| members(format!("Ursaluna\nAbility: {name}"))[0]["ability"].clone());
+    assert!(curly == straight && curly.as_str().unwrap().starts_with("Mind"));
+}
+
+#[test]
+fn an_item_gives_its_form_unless_it_is_a_mega_stone() {
+    let form = |paste| fields(paste, &["name", "ability", "moves"]);
+    assert_eq!(
+        form("Zacian @ Rusted Sword\n- Iron Head"),
+        json!(["Zacian-Crowned", "Intrepid Sword", ["Behemoth Blade"]])
+    );
+    assert_eq!(form("Zacian\n- Iron Head"), json!(["Zacian", "Intrepid Sword", ["Iron Head"]]));
+    assert_eq!(form("Zamazenta @ Rusted Shield")[0], "Zamazenta-Crowned");
+    assert_eq!(
+        form("Giratina @ Griseous Core\nAbility: Pressure"),
+        json!(["Giratina-Origin", "Levitate", []])
+    );
+    assert_eq!(
+        form("Dialga @ Adamant Crystal\nAbility: Telepathy"),
+        json!(["Dialga-Origin", "Telepathy", []])
+    );
+    assert_eq!(form("Mew @ Rusted Sword")[0], "Mew");
+    assert_eq!(form("Gengar @ Gengarite")[0], "Gengar");
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    for (paste, cause) in [
+        ("Mew\n\nBob (Garchmp)", "line 3: unknown Pokémon `Garchmp`; did you mean `Garchomp`?"),
+        ("Mew\nAbility: Levitat", "line 2: unknown ability `Levitat`; did you mean `Levitate`?"),
+        ("Calyrex\nAbility: As One", "line 2: unknown ability `As One`"),
+        ("Mew\nJoly Nature", "line 2: unknown nature `Joly`; did you mean `Jolly`?"),
+        ("Mew\nJolly", "line 2: `Jolly` is no Pokémon, nature"),
+        ("Mew\nTera Type: Fyre", "line 2: unknown Tera type `Fyre`"),
+        ("Mew\nEVs: 253 HP", "line 2: Mew has 253 HP EVs"),
+        ("Mew\nEVs: 252 HP / 252 Atk / 8 Def", "line 2: Mew has 512 EVs in all"),
+        ("Mew\nEVs: 252 HP / 4 HP", "line 2: HP is given twice"),
+        ("Mew\nEVs: 252 Sp", "line 2: `252 Sp` is not a number and then HP"),
+        ("Mew\nEVs: -4 HP", "line 2: `-4 HP` is not a number"),
+        ("Mew\nIVs: 32 Spe", "line 2: Mew has 32 Spe IVs"),
+        ("Mew\nLevel: 0", "line 2: Mew is at level 0"),
+        ("Mew\nLevel: 5000", "line 2: `5000` is not a level"),
+        ("Mew\nLevel: 5\n\nLevel: 6", "line 4: the set from line 1 has Level twice"),
+        ("Mew\n- Cut\n- Fly\n- Dig\n- Surf\n- Dive", "line 6: the set from line 1 has over 4"),
+        ("Mew\n- Surf / Scald", "line 2: `Surf / Scald` is a choice"),
+        ("Mew\n- Max Flare", "line 2: Max Flare is not modelled"),
+        ("- Surf\nMew", "line 1: `- Surf` follows no Pokémon"),
+        ("=== [gen9ou] Empty ===\n", "no Pokémon in it"),
+    ] {
+        assert_refused(paste, cause);
+    }
+}
+
+#[test]
+fn stat_points_are_never_read_as_evs() {
+    for paste in [
+        "Mew\nEVs: 32 HP / 32 Atk / 2 Spe",
+        "Mew\nEVs: 20 HP / 20 Atk\n\nDitto",
+        "Mew\nEVs: 252 HP\n\nDitto\nEVs: 32 HP / 32 Def",
+        "Mew @ Mewite\nEVs: 32 HP / 32 Atk / 2 Spe",
+        "=== [gen9championsou] New ===\nMew",
+    ] {
+        assert_refused(paste, "Pokémon Champions");
+    }
+    assert_eq!(members("Mew\nEVs: 4 HP")[0]["stats"][0], 342);
+    assert_eq!(members("Mew\nEVs: 32 HP\n\nDitto\nEVs: 252 HP")[0]["stats"][0], 349);
+}
+
+#[test]
+fn a_paste_has_a_limit() {
+    let of_size = |size: usize| format!("Mew{}", "\n".repeat(size - 3));
+    assert_eq!(members(of_size(1 << 20)).len(), 1);
+    assert_refused(&of_size((1 << 20) + 1), "the limit for a paste is 1 MiB");
+    assert_refused(&"Nobody\n\n".repeat(100_000), "line 19: unknown Pokémon `Nobody`\n  and more");
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn a_damaged_paste_is_read_or_refused(
+        at in 0..CLEAN.len(),
+        text in "[-=@():/\\[\\] \n9é]{1,4}",
+    ) {
+        let home = Home::new();
+        let path = home.write("a", [&CLEAN[..at], &text, &CLEAN[at..]].concat()).path("a");
+        let line = format!("team \"{0}\" vs \"{0}\"", path.display());
+        match pdx::Session::with_seed(1).run(&line) {
+            Ok(answer) => prop_assert!(answer.contains("Garchomp") && answer.contains("Mew")),
+            Err(error) => prop_assert!(error.to_string().contains("\n  line "), "{error}"),
+        }
+    }
+}

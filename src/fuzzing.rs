@@ -141,3 +141,18 @@ pub fn import(bytes: &[u8]) {
     let _ = shell.capture(&format!("import \"{}\" skip", file.path().display()));
     assert_round_trips(&mut shell);
 }
+
+/// A Showdown paste, alone and against itself. Whatever reads as text must read as JSON too.
+pub fn paste(bytes: &[u8]) {
+    let (file, mut shell) = (tempfile::NamedTempFile::new().unwrap(), shell());
+    std::fs::write(&file, bytes).unwrap();
+    let path = file.path().display();
+    for line in [format!("team \"{path}\""), format!("team \"{path}\" vs \"{path}\"")] {
+        let [as_text, as_json] = [false, true].map(|json| {
+            shell.options.json = json;
+            shell.capture(&line).1
+        });
+        assert_eq!(as_text, as_json);
+    }
+    assert!(as_commands(&mut shell).is_empty());
+}

@@ -39,7 +39,7 @@ pub(super) struct Cli {
     pub(super) mode: Option<Mode>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub(super) struct Flags {
     /// Use the saved collection, also for scripts
     #[arg(long, global = true)]
@@ -70,8 +70,9 @@ pub(super) struct Flags {
     pub(super) color: ColorChoice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum ColorChoice {
+    #[default]
     Auto,
     Always,
     Never,
@@ -142,7 +143,15 @@ impl Cli {
     /// Every mode parses every flag, so that [`misuse`](Self::misuse) can say why one is refused,
     /// but its help lists only those that it takes.
     fn parsed(args: &[OsString]) -> Result<Self, clap::Error> {
-        // Hiding them is a fifth of a one-shot command's instructions, and shows only in help.
+        // All that follows a command's word is the command's. Not building clap's parser for it
+        // takes a tenth off its time.
+        if let [_, words @ ..] = args
+            && words.first().and_then(|word| commands::named(word.to_str()?)).is_some()
+        {
+            let mode = Some(Mode::OneShot(words.to_vec()));
+            return Ok(Self { commands: Vec::new(), flags: Flags::default(), mode });
+        }
+        // Hiding flags costs as much again as parsing, and shows only in help.
         Self::try_parse_from(args).or_else(|_| {
             let command = Self::command().mut_subcommands(|mode| {
                 let refused = flags_by_use(&mode).1;

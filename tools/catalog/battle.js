@@ -68,6 +68,9 @@ export const abilityRows = () =>
     .filter(isOfGames)
     .map(({ name, flags }) => [name, yes(flags.breakable), yes(flags.cantsuppress)]);
 
+/** The package leaves Flower Sweet's out. It is that of the other Sweets. */
+const flingPower = (item) => item.fling?.basePower ?? (item.name === 'Flower Sweet' ? 10 : 0);
+
 /** Each item, with the forms among `species` that must hold it. */
 export const itemRows = (species) =>
   Dex.items
@@ -77,7 +80,7 @@ export const itemRows = (species) =>
       item.name,
       yes(!item.isNonstandard),
       yes(item.isBerry),
-      item.fling?.basePower ?? 0,
+      flingPower(item),
       species
         .filter((entry) => !item.zMove && entry.requiredItems?.includes(item.name))
         .map((entry) => displayName(entry.name))

@@ -3,7 +3,7 @@
 //! The caller keeps the defender's HP, since it follows many values at once. A method here that
 //! changes it returns the change.
 
-use super::effect::{Change, Does, Row, Share, Trait, Trigger, When};
+use super::effect::{Basis, Change, Count, Does, Effect, Row, Share, Trait, Trigger, When};
 use super::scene::Role::{self, Attacker, Defender};
 use super::scene::{MoveType, Scene, Strike};
 use super::stat::{MAX_STAGE, Stat};
@@ -77,7 +77,7 @@ impl Scene<'_> {
             Change::TakeFoeItem => self.take_item(role.foe()),
             Change::Spend => {
                 self.side_mut(role).item.take_if(|_| !by_item);
-                false
+                role == Attacker
             }
         };
         if counts {
@@ -179,8 +179,30 @@ impl Scene<'_> {
         Some(-cost.map_or(0, |share| self.share(share)))
     }
 
+    /// Notes each row by which the next hit may differ from this one, though it sets off nothing.
+    fn note_passing(&self, causes: &mut Causes) {
+        let shield = self.side(Defender).ability_row();
+        let is_for_unhurt = |effect: &Effect| {
+            matches!(effect.when, [When::Unhurt])
+                && !matches!(effect.does, Does::Is(Trait::Endures))
+        };
+        if shield.effects.iter().any(is_for_unhurt) && self.holds(Defender, &When::Unhurt) {
+            causes.note(shield.name);
+        }
+        let varying = self.active(Attacker, self.own_rows(Attacker), |does| {
+            use {Basis::ByUse, Count::EarlierUses};
+            matches!(
+                does,
+                Does::Grows(_, EarlierUses, _) | Does::Power(ByUse(_)) | Does::Is(Trait::ReadsHp)
+            )
+            .then_some(())
+        });
+        varying.for_each(|(name, ())| causes.note(name));
+    }
+
     /// All that a hit sets off in a defender that is still standing.
     pub(super) fn after_hit(&mut self, causes: &mut Causes) -> i32 {
+        self.note_passing(causes);
         let kind = self.state.strike.kind;
         let berries = self.active(Defender, [self.side(Defender).item_row()], |does| {
             matches!(does, Does::Resists(of) if MoveType::Standard(of) == kind).then_some(())

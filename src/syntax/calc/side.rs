@@ -141,7 +141,7 @@ impl Draft {
                     Ok(taken.map(|()| rest))
                 }
             }
-        } else if ["lvl", "lv", "lv.", "level"].iter().any(|it| first.is(it)) {
+        } else if is_level_word(first) && Item::named(&input.first(2).text()).is_none() {
             let (rest, level) = LEVEL.parser()(rest)?;
             set_once(&mut self.level, level, "level", span).map(|()| Some(rest))
         } else if let Some(status) = status_of(first) {
@@ -175,6 +175,11 @@ impl Draft {
 fn is_signed(word: &str) -> bool {
     word.strip_prefix(['+', '-', '−'])
         .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// It may yet be the start of Level Ball.
+fn is_level_word(word: Word<'_>) -> bool {
+    ["lvl", "lv", "lv.", "level"].iter().any(|it| word.is(it))
 }
 
 fn status_of(word: Word<'_>) -> Option<Status> {

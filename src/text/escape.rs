@@ -11,15 +11,17 @@ pub(crate) fn steers_terminal(c: char) -> bool {
 /// `text` with each character that [steers a terminal](steers_terminal) written as in `\u001b`,
 /// except the `spared` ones. JSON keeps its meaning, since that is JSON's own escape.
 pub(crate) fn escaped<'a>(text: &'a str, spared: &[char]) -> Cow<'a, str> {
-    // Every such character starts with one of these bytes. With no early exit the loop looks at
-    // many bytes at once.
+    // Every such character starts with one of these bytes, or pairs of them. With no early exit
+    // the loops look at many bytes at once.
     let spares_newline = spared.contains(&'\n');
     let is_suspect = |byte: u8| {
-        ((byte < b' ') & !(spares_newline & (byte == b'\n'))) | matches!(byte, 0x7F | 0xC2 | 0xE2)
+        ((byte < b' ') & !(spares_newline & (byte == b'\n'))) | matches!(byte, 0x7F | 0xC2)
     };
+    let pairs = text.bytes().zip(text.as_bytes().get(1..).unwrap_or_default());
+    let has_suspect = text.bytes().fold(false, |any, byte| any | is_suspect(byte))
+        | pairs.fold(false, |any, (first, &second)| any | ((first == 0xE2) & (second < 0x82)));
     let needs_escape = |c: char| steers_terminal(c) && !spared.contains(&c);
-    if !text.bytes().fold(false, |any, byte| any | is_suspect(byte)) || !text.contains(needs_escape)
-    {
+    if !has_suspect || !text.contains(needs_escape) {
         return text.into();
     }
     let mut shown = String::with_capacity(text.len());

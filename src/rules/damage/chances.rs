@@ -17,6 +17,10 @@ impl HpChances {
         self.chances.is_empty()
     }
 
+    pub(super) fn is_one_value(&self) -> bool {
+        self.chances.len() == 1
+    }
+
     pub(super) fn total(&self) -> f64 {
         self.chances.iter().sum()
     }
@@ -52,8 +56,11 @@ impl HpChances {
         if self.lowest > 0 {
             return 0.0;
         }
-        let standing = self.split_above(0);
-        std::mem::replace(self, standing).total()
+        let count = self.chances.len().min((1 - self.lowest) as usize);
+        let fainted = self.chances.drain(..count).sum();
+        self.lowest = 1;
+        self.trim();
+        fainted
     }
 
     pub(super) fn add(&mut self, other: Self) {
@@ -95,7 +102,12 @@ impl HpChances {
         };
         let chances = vec![0.0; self.chances.len() + (most - least) as usize];
         let mut after = Self { lowest: self.lowest - most, chances };
-        rolls.for_each(|roll| after.add_scaled(self, -roll, 1.0 / 16.0));
+        let mut rolls = rolls.peekable();
+        while let Some(roll) = rolls.next() {
+            // A weak hit has few different rolls, and each takes a pass.
+            let count = 1 + std::iter::from_fn(|| rolls.next_if_eq(&roll)).count();
+            after.add_scaled(self, -roll, count as f64 / 16.0);
+        }
         after
     }
 }

@@ -14,10 +14,27 @@ pub(super) const ONE: u32 = 4096;
 pub(super) struct Row {
     pub(super) name: &'static str,
     pub(super) effects: &'static [Effect],
+    /// A bit for each trait that it may give. Most questions to a row end here.
+    traits: u64,
 }
 
 impl Row {
-    pub(super) const NONE: Self = Self { name: "", effects: &[] };
+    pub(super) const NONE: Self = Self::new("", &[]);
+
+    pub(super) const fn new(name: &'static str, effects: &'static [Effect]) -> Self {
+        let (mut traits, mut rest) = (0, effects);
+        while let [effect, others @ ..] = rest {
+            if let Does::Is(it) = effect.does {
+                traits |= 1 << it as u8;
+            }
+            rest = others;
+        }
+        Self { name, effects, traits }
+    }
+
+    pub(super) fn may_give(&self, wanted: Trait) -> bool {
+        self.traits >> wanted as u8 & 1 == 1
+    }
 }
 
 /// A name has one row, though an item's may be emptied while it cannot work.

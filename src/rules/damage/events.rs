@@ -27,6 +27,9 @@ impl Scene<'_> {
     pub(super) fn fire(&mut self, role: Role, trigger: Trigger, causes: &mut Causes) -> i32 {
         let mut healed = 0;
         for (index, row) in self.own_rows(role).into_iter().enumerate() {
+            if !row.effects.iter().any(|it| matches!(it.does, Does::On(on, _) if on == trigger)) {
+                continue;
+            }
             let changes = self.active(role, [row], |does| match does {
                 Does::On(on, change) if on == trigger => Some(change),
                 _ => None,
@@ -258,8 +261,7 @@ impl Scene<'_> {
         let has_landed = self.state.strike.stopped_by.is_none();
         let is_blocked = self.is_healing_blocked();
         let used = if has_landed { self.move_row } else { Row::NONE };
-        let binding =
-            Row { name: used.name, effects: if has_landed { conditions::ANY_MOVE } else { &[] } };
+        let binding = Row::new(used.name, if has_landed { conditions::ANY_MOVE } else { &[] });
         let amount = |does| match does {
             Does::Heals(share) if !is_blocked => Some((1, share)),
             Does::Wears(share) => Some((-1, share)),
@@ -298,11 +300,11 @@ impl Scene<'_> {
         for role in Role::BOTH {
             let [used, ability, item] = self.own_rows(role);
             let general = if role == Attacker {
-                [Row { effects: conditions::ANY_MOVE, ..used }, conditions::STELLAR]
+                [Row::new(used.name, conditions::ANY_MOVE), conditions::STELLAR]
             } else {
                 [Row::NONE; 2]
             };
-            let any_item = Row { effects: conditions::ANY_ITEM, ..item };
+            let any_item = Row::new(item.name, conditions::ANY_ITEM);
             let rows = [used, ability, item, any_item].into_iter().chain(general);
             let texts = self.active(role, rows, |does| match does {
                 Does::Caveat(text) => Some(text),

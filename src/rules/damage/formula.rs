@@ -73,7 +73,7 @@ impl Scene<'_> {
             (Defender, terrain),
             (Defender, field.screen.map_or(Row::NONE, conditions::screen)),
             (Attacker, attacker.ability_row()),
-            (Attacker, conditions::AURA),
+            (Attacker, if self.has_aura() { conditions::AURA } else { Row::NONE }),
             (Defender, defender.ability_row()),
             (Attacker, attacker.item_row()),
             (Defender, defender.item_row()),
@@ -81,13 +81,18 @@ impl Scene<'_> {
             (Attacker, conditions::CRITICAL_HIT),
             (Attacker, self.status_row(Attacker)),
         ];
-        for (role, row) in rows.into_iter().filter(|(_, row)| !row.effects.is_empty()) {
-            for (name, (term, value)) in self.active(role, [row], |does| self.factor(role, does)) {
-                take(Factor { name, term, value });
+        for &(role, Row { name, effects, .. }) in &rows {
+            for effect in effects {
+                if let Some((term, value)) = self.factor(role, effect.does)
+                    && effect.when.iter().all(|when| self.holds(role, when))
+                {
+                    take(Factor { name, term, value });
+                }
             }
         }
     }
 
+    #[inline]
     fn factor(&self, role: Role, does: Does) -> Option<(Term, u32)> {
         let strike = &self.state.strike;
         let is_of = |element| strike.kind == MoveType::Standard(element);
@@ -139,6 +144,10 @@ impl Scene<'_> {
             stage => stage,
         };
         staged(side.stats[stat as usize], stage)
+    }
+
+    fn has_aura(&self) -> bool {
+        Role::BOTH.into_iter().any(|role| self.has(role, Trait::Aura))
     }
 
     fn least_power(&self) -> u32 {

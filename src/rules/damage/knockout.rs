@@ -25,13 +25,16 @@ pub(crate) struct Knockout {
 
 #[derive(Clone)]
 struct Case<'a> {
-    scene: Scene<'a>,
+    scene: Box<Scene<'a>>,
     hp: HpChances,
 }
 
 /// The cases in which the defender still stands.
+#[derive(Default)]
 struct Cases<'a> {
     standing: Vec<Case<'a>>,
+    /// Empty, and kept for its memory.
+    spare: Vec<Case<'a>>,
     fainted: f64,
     causes: Causes,
 }
@@ -39,7 +42,8 @@ struct Cases<'a> {
 impl Knockout {
     /// Looks ahead by `uses`. Later entries repeat the last.
     pub(super) fn of(scene: Scene<'_>, uses: usize) -> Self {
-        let mut cases = Cases { standing: Vec::new(), fainted: 0.0, causes: Causes::default() };
+        let mut cases = Cases::default();
+        let scene = Box::new(scene);
         let (hp, hazard) = (HpChances::surely(scene.side(Defender).hp), scene.hazard() as i32);
         if hazard > 0 {
             cases.causes.note("Stealth Rock");
@@ -73,17 +77,17 @@ impl Case<'_> {
         strike.stopped_by.is_none() && strike.hit < strike.hits
     }
 
-    /// Takes out its highest HP, with as many of the others as the move cannot tell from that.
-    fn split_alike(&mut self) -> Option<Self> {
-        let highest = self.hp.highest();
-        let stands_alone = highest == self.scene.side(Defender).full_hp() as i32
-            || self.scene.has(Attacker, Trait::ReadsHp);
-        let hp = self.hp.split_above(if stands_alone { highest - 1 } else { 0 });
-        (!hp.is_empty()).then(|| {
-            let mut scene = self.scene.clone();
-            scene.side_mut(Defender).hp = highest as u32;
-            Self { scene, hp }
-        })
+    /// Gives `take` the parts of it within which the move cannot tell one HP from another.
+    fn for_each_alike(mut self, mut take: impl FnMut(Self)) {
+        let reads_hp = self.scene.has(Attacker, Trait::ReadsHp);
+        loop {
+            let (highest, defender) = (self.hp.highest(), self.scene.side_mut(Defender));
+            defender.hp = highest as u32;
+            if self.hp.is_one_value() || !(reads_hp || defender.hp == defender.full_hp()) {
+                return take(self);
+            }
+            take(Self { scene: self.scene.clone(), hp: self.hp.split_above(highest - 1) });
+        }
     }
 }
 
@@ -97,9 +101,9 @@ impl<'a> Cases<'a> {
     }
 
     fn for_each(&mut self, step: fn(&mut Self, Case<'a>)) {
-        for case in std::mem::take(&mut self.standing) {
-            step(self, case);
-        }
+        let mut before = std::mem::replace(&mut self.standing, std::mem::take(&mut self.spare));
+        before.drain(..).for_each(|case| step(self, case));
+        self.spare = before;
     }
 
     fn keep(&mut self, mut case: Case<'a>) {
@@ -119,11 +123,11 @@ impl<'a> Cases<'a> {
         self.fainted += case.hp.drop_fainted();
         if let Some((threshold, trigger)) = case.scene.pinch() {
             let above = case.hp.split_above(threshold as i32);
-            let mut pinched =
-                Case { scene: case.scene.clone(), hp: std::mem::replace(&mut case.hp, above) };
-            if !pinched.hp.is_empty() {
-                pinched.hp.shift(pinched.scene.fire(Defender, trigger, &mut self.causes), full);
-                next(self, pinched);
+            let mut hp = std::mem::replace(&mut case.hp, above);
+            if !hp.is_empty() {
+                let mut scene = case.scene.clone();
+                hp.shift(scene.fire(Defender, trigger, &mut self.causes), full);
+                next(self, Case { scene, hp });
             }
         }
         if !case.hp.is_empty() {
@@ -131,37 +135,39 @@ impl<'a> Cases<'a> {
         }
     }
 
-    fn begin_use(&mut self, mut case: Case<'a>) {
-        while let Some(mut alike) = case.split_alike() {
+    fn begin_use(&mut self, case: Case<'a>) {
+        case.for_each_alike(|mut alike| {
             alike.scene.begin_use();
             self.keep(alike);
+        });
+    }
+
+    fn take_hit(&mut self, case: Case<'a>) {
+        if case.has_hits_to_come() {
+            case.for_each_alike(|alike| self.roll(alike));
+        } else {
+            self.keep(case);
         }
     }
 
-    fn take_hit(&mut self, mut case: Case<'a>) {
-        if !case.has_hits_to_come() {
-            return self.keep(case);
+    fn roll(&mut self, Case { mut scene, hp }: Case<'a>) {
+        let rolls = scene.rolls(scene.state.strike.hit);
+        if let Some(cost) = scene.break_decoy(&mut self.causes) {
+            return self.land(Case { scene, hp }, cost);
         }
-        while let Some(Case { mut scene, hp }) = case.split_alike() {
-            let rolls = scene.rolls(scene.state.strike.hit);
-            if let Some(cost) = scene.break_decoy(&mut self.causes) {
-                self.land(Case { scene, hp }, cost);
-                continue;
-            }
-            let saviour = (scene.source_of(Defender, Trait::Endures))
-                .or_else(|| scene.source_of(Attacker, Trait::Spares));
-            let left = hp.highest() as u16;
-            let is_saved = |roll: &u16| saviour.is_some() && *roll >= left;
-            if let Some(name) = saviour.filter(|_| rolls.iter().any(is_saved)) {
-                let mut scene = scene.clone();
-                scene.side_mut(Defender).item.take_if(|(item, _)| item.name() == name);
-                self.causes.note(name);
-                let hp = hp.after(rolls.into_iter().filter(is_saved).map(|_| left - 1));
-                self.land(Case { scene, hp }, 0);
-            }
-            let hp = hp.after(rolls.into_iter().filter(|roll| !is_saved(roll)));
+        let saviour = (scene.source_of(Defender, Trait::Endures))
+            .or_else(|| scene.source_of(Attacker, Trait::Spares));
+        let left = hp.highest() as u16;
+        let is_saved = |roll: &u16| saviour.is_some() && *roll >= left;
+        if let Some(name) = saviour.filter(|_| rolls.iter().any(is_saved)) {
+            let mut scene = scene.clone();
+            scene.side_mut(Defender).item.take_if(|(item, _)| item.name() == name);
+            self.causes.note(name);
+            let hp = hp.after(rolls.into_iter().filter(is_saved).map(|_| left - 1));
             self.land(Case { scene, hp }, 0);
         }
+        let hp = hp.after(rolls.into_iter().filter(|roll| !is_saved(roll)));
+        self.land(Case { scene, hp }, 0);
     }
 
     /// Goes on from a hit whose damage is in `case` already, but for `extra`.

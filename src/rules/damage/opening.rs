@@ -60,7 +60,7 @@ impl<'a> Scene<'a> {
         if let Some((_, row)) = &mut self.side_mut(role).item
             && (is_clumsy || is_unnerved)
         {
-            row.effects = &[];
+            *row = Row::new(row.name, &[]);
             causes.note(self.side(if is_clumsy { role } else { role.foe() }).ability_row().name);
         }
     }
@@ -79,7 +79,7 @@ impl<'a> Scene<'a> {
         if !(self.has(role, Trait::Paradox) && self.has(role, Trait::Awake)) {
             return;
         }
-        let is_fuelled = self.gives(role, self.side(role).item_row(), Trait::Awake);
+        let is_fuelled = self.gives(role, &self.side(role).item_row(), Trait::Awake);
         let side = self.side_mut(role);
         // Of equal stats the first wins, and `max_by_key` takes the last.
         side.best_stat = Stat::ALL[1..].iter().copied().rev().max_by_key(|&stat| side.staged(stat));
@@ -106,7 +106,7 @@ fn side_of(fighter: &Fighter) -> Result<Side, CalcError> {
     }
     let row = |name, effects: Option<_>| {
         effects
-            .map(|effects| Row { name, effects })
+            .map(|effects| Row::new(name, effects))
             .ok_or_else(|| CalcError::not_modelled(name, NOT_IN_GAMES))
     };
     let ability =
@@ -141,6 +141,6 @@ fn row_of(technique: Technique) -> Result<Row, CalcError> {
         None if technique.element().is_none() => {
             Err(CalcError::new(format!("{name} needs its type, as in `{name} Fire`")))
         }
-        None => Ok(Row { name, effects }),
+        None => Ok(Row::new(name, effects)),
     }
 }

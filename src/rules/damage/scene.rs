@@ -167,14 +167,15 @@ impl<'a> Scene<'a> {
     }
 
     /// The name of the move, ability or item that gives `role` this trait.
+    #[inline]
     pub(super) fn source_of(&self, role: Role, wanted: Trait) -> Option<&'static str> {
-        self.own_rows(role)
-            .into_iter()
-            .find(|&row| self.gives(role, row, wanted))
+        let rows = self.own_rows(role).into_iter();
+        rows.filter(|row| row.may_give(wanted))
+            .find(|row| self.gives(role, row, wanted))
             .map(|row| row.name)
     }
 
-    pub(super) fn gives(&self, role: Role, row: Row, wanted: Trait) -> bool {
+    pub(super) fn gives(&self, role: Role, row: &Row, wanted: Trait) -> bool {
         row.effects.iter().any(|effect| {
             matches!(effect.does, Does::Is(it) if it == wanted)
                 && effect.when.iter().all(|when| self.holds(role, when))
@@ -228,7 +229,7 @@ impl<'a> Scene<'a> {
             When::Attacking => role == Role::Attacker,
             When::Defending => role == Role::Defender,
             When::Has(wanted) => {
-                self.has(role, wanted) || self.gives(role, self.terrain_row(), wanted)
+                self.has(role, wanted) || self.gives(role, &self.terrain_row(), wanted)
             }
             When::HasAbility(name) => side.ability_row().name == name,
             When::Typed(element) => self.types(role).contains(&element.into()),

@@ -7,7 +7,7 @@ const OFF_GUARD: When = Not(&Foe(&Has(Padded)));
 
 const NO_WEATHER: &str = "does not set the weather here; write it, as in `in Sun`";
 const NO_TERRAIN: &str = "does not set the terrain here; write it, as in `in Grassy Terrain`";
-const NO_STAGE: &str = "is not applied; write any stage that it gives, as in `at -1 Atk`";
+const NO_STAGE: &str = "is not applied; write any stage that it gives, as in `at +1 Atk`";
 const AS_NAMED: &str = "can change its form; it stays in the form that is named";
 const INACTIVE: &str = "is taken not to be active";
 
@@ -95,7 +95,8 @@ fn defending(name: &str) -> Option<&'static [Effect]> {
         "Bulletproof" => effects![Immune if Flagged(Bullet)],
         "Damp" => effects![
             Caveat("stops this move in the games; these figures do not")
-                if Either(&[Flagged(Sacrifice), Using("Mind Blown")]) && Not(&Using("Final Gambit")),
+                if Either(&[Flagged(Sacrifice), Using("Mind Blown")])
+                && Not(&Using("Final Gambit")),
         ],
         "Dry Skin" => effects![
             Immune if Of(Water),
@@ -267,10 +268,14 @@ fn left_to_the_user(name: &str) -> Option<&'static [Effect]> {
             Caveat("is taken not to have cleared the field") if Either(&[AnyWeather, AnyTerrain]),
         ],
         "Screen Cleaner" => effects![Caveat("is taken to have left any screen standing")],
-        "Intimidate" => effects![Caveat(NO_STAGE) if Defending && Physical],
+        "Intimidate" => effects![
+            Caveat("is not applied; for it, write `at -1 Atk` after the attacker")
+                if Defending && Physical,
+        ],
         "Intrepid Sword" => effects![Caveat(NO_STAGE) if Attacking && Physical],
         "Dauntless Shield" => effects![
-            Caveat(NO_STAGE) if Either(&[Defending, Using("Body Press")]) && HitsDefense,
+            Caveat("is not applied; for it, write `at +1 Def` after its holder")
+                if Either(&[Defending, Using("Body Press")]) && HitsDefense,
         ],
         "Commander" | "Moody" => effects![Caveat(NO_STAGE)],
         "Speed Boost" | "Unburden" => effects![Caveat(INACTIVE) if SPEED_COUNTS],
@@ -278,7 +283,9 @@ fn left_to_the_user(name: &str) -> Option<&'static [Effect]> {
         "Slow Start" => effects![Caveat(INACTIVE) if Either(&[Attacking, SPEED_COUNTS])],
         "Stakeout" => effects![Caveat(INACTIVE) if Attacking],
         "Minus" | "Plus" => effects![Caveat(INACTIVE) if Attacking && Special && Doubles],
-        "Electromorphosis" | "Wind Power" => effects![Caveat(INACTIVE) if Attacking && Of(Electric)],
+        "Electromorphosis" | "Wind Power" => effects![
+            Caveat(INACTIVE) if Attacking && Of(Electric),
+        ],
         "Color Change" | "Imposter" | "Mimicry" | "Trace" => effects![Caveat(INACTIVE)],
         "Gulp Missile" | "Hunger Switch" | "Power Construct" | "Schooling" | "Shields Down"
         | "Stance Change" | "Tera Shift" | "Zen Mode" => effects![Caveat(AS_NAMED)],
@@ -292,7 +299,9 @@ fn left_to_the_user(name: &str) -> Option<&'static [Effect]> {
             Caveat(NOT_COUNTED) if Defending && Touches && Not(&HoldsItem) && Foe(&HoldsItem),
         ],
         "Perish Body" => effects![Caveat(NOT_COUNTED) if Defending && Touches],
-        "Truant" => effects![Caveat("skips every other turn; each use is counted as one") if Attacking],
+        "Truant" => effects![
+            Caveat("skips every other turn; each use is counted as one") if Attacking,
+        ],
         "Emergency Exit" | "Wimp Out" => effects![Caveat(STAYS_IN) if Defending],
         "Poison Touch" | "Toxic Chain" => effects![Caveat(BY_CHANCE) if Attacking],
         "Cursed Body" => effects![Caveat(BY_CHANCE) if Defending],

@@ -33,7 +33,7 @@ pub(in crate::rules::damage) fn weather(weather: Weather) -> Row {
         // They act on the type chart.
         StrongWinds => effects![],
     };
-    Row { name: weather.name(), effects }
+    Row::new(weather.name(), effects)
 }
 
 #[rustfmt::skip]
@@ -52,7 +52,7 @@ pub(in crate::rules::damage) fn terrain(terrain: Terrain) -> Row {
             Immune if Flagged(Priority) && Grounded,
         ],
     };
-    Row { name: terrain.name(), effects }
+    Row::new(terrain.name(), effects)
 }
 
 #[rustfmt::skip]
@@ -72,43 +72,42 @@ pub(in crate::rules::damage) fn screen(screen: Screen) -> Row {
             Takes(Final, 2732) if STANDS && Doubles,
         ],
     };
-    Row { name: screen.name(), effects }
+    Row::new(screen.name(), effects)
 }
 
 #[rustfmt::skip]
 pub(in crate::rules::damage) fn status(status: Status) -> Row {
     match status {
-        Burned => Row { name: "burn", effects: effects![
+        Burned => Row::new("burn", effects![
             Deals(Burn, 2048) if Physical && Not(&Has(IgnoresBurn)),
             Wears(16) if Not(&Has(HalvesBurn)),
             Wears(32) if Has(HalvesBurn),
-        ] },
-        Poisoned => Row { name: "poison", effects: effects![Wears(8) if Not(&Has(FeedsOnPoison))] },
+        ]),
+        Poisoned => Row::new("poison", effects![Wears(8) if Not(&Has(FeedsOnPoison))]),
         // It halves Speed after all else has been rounded.
-        Paralyzed => Row { name: "paralysis", effects: effects![] },
+        Paralyzed => Row::new("paralysis", effects![]),
     }
 }
 
 pub(in crate::rules::damage) const HELPING_HAND: Row =
-    Row { name: "Helping Hand", effects: effects![Deals(Power, 6144)] };
+    Row::new("Helping Hand", effects![Deals(Power, 6144)]);
 
 pub(in crate::rules::damage) const CRITICAL_HIT: Row =
-    Row { name: "critical hit", effects: effects![Deals(Crit, 6144) if Critical] };
+    Row::new("critical hit", effects![Deals(Crit, 6144) if Critical]);
 
-pub(in crate::rules::damage) const SPREAD: Row = Row {
-    name: "two targets",
-    effects: effects![Deals(Targets, 3072) if Doubles && Either(&[Flagged(Spread), Has(Spreads)])],
-};
+pub(in crate::rules::damage) const SPREAD: Row = Row::new(
+    "two targets",
+    effects![Deals(Targets, 3072) if Doubles && Either(&[Flagged(Spread), Has(Spreads)])],
+);
 
-/// An aura counts once, whoever has it.
+/// For a move of an aura's type. That counts once, whoever has it.
 #[rustfmt::skip]
 pub(in crate::rules::damage) const AURA: Row = {
-    const PRESENT: When = Either(&[Has(Aura), Foe(&Has(Aura))]);
     const BROKEN: When = Either(&[Has(BreaksAuras), Foe(&Has(BreaksAuras))]);
-    Row { name: "aura", effects: effects![
-        Deals(Power, 5448) if Either(&[Of(Dark), Of(Fairy)]) && PRESENT && Not(&BROKEN),
-        Deals(Power, 3072) if Either(&[Of(Dark), Of(Fairy)]) && PRESENT && BROKEN,
-    ] }
+    Row::new("aura", effects![
+        Deals(Power, 5448) if  Not(&BROKEN),
+        Deals(Power, 3072) if  BROKEN,
+    ])
 };
 
 /// What follows from the catalog's facts about any move. It goes by the move's name.
@@ -121,10 +120,10 @@ pub(in crate::rules::damage) const ANY_MOVE: &[Effect] = effects![
 ];
 
 #[rustfmt::skip]
-pub(in crate::rules::damage) const STELLAR: Row = Row { name: "Tera Stellar", effects: effects![
+pub(in crate::rules::damage) const STELLAR: Row = Row::new("Tera Stellar", effects![
     Caveat("boosts the first move of each type; that is taken to be spent")
         if TeraStellar && Not(&Form("Terapagos-Stellar")),
-] };
+]);
 
 /// What holds of any item. It goes by the item's name.
 #[rustfmt::skip]

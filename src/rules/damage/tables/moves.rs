@@ -12,7 +12,9 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
         "Acrobatics" => effects![Power(Doubled) if Not(&HoldsItem)],
         "Barb Barrage" => effects![Power(Doubled) if Foe(&Suffers(Poisoned))],
-        "Bolt Beak" | "Fishious Rend" => effects![Power(Doubled) if Not(&MovesLast), Is(ReadsSpeed)],
+        "Bolt Beak" | "Fishious Rend" => effects![
+            Power(Doubled) if Not(&MovesLast), Is(ReadsSpeed),
+        ],
         "Brine" => effects![Deals(Power, 8192) if Foe(&HpAtMost(2)), Is(ReadsHp)],
         "Collision Course" | "Electro Drift" => effects![Deals(Power, 5461) if Weakness],
         "Crush Grip" | "Wring Out" => effects![Power(ByTargetHp(120)), Is(ReadsHp)],
@@ -39,11 +41,17 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
         "Hard Press" => effects![Power(ByTargetHp(100)), Is(ReadsHp)],
         "Heat Crash" | "Heavy Slam" => effects![Power(ByWeightRatio)],
         "Hex" | "Infernal Parade" => effects![Power(Doubled) if Either(&[Foe(&Ailing), ASLEEP])],
-        "Ice Ball" | "Rollout" => effects![Power(ByUse(&[30, 60, 120, 240, 480, 30, 60, 120, 240]))],
-        "Knock Off" => effects![Deals(Power, 6144) if Foe(&HoldsLooseItem), On(MoveEnd, TakeFoeItem)],
+        "Ice Ball" | "Rollout" => effects![
+            Power(ByUse(&[30, 60, 120, 240, 480, 30, 60, 120, 240])),
+        ],
+        "Knock Off" => effects![
+            Deals(Power, 6144) if Foe(&HoldsLooseItem), On(MoveEnd, TakeFoeItem),
+        ],
         "Last Respects" => effects![Power(ByAllies)],
         "Misty Explosion" => effects![Deals(Power, 6144) if Over(Terrain::Misty) && Grounded],
-        "Nature's Madness" | "Ruination" | "Super Fang" => effects![Fixed(HalfOfTarget), Is(ReadsHp)],
+        "Nature's Madness" | "Ruination" | "Super Fang" => effects![
+            Fixed(HalfOfTarget), Is(ReadsHp),
+        ],
         "Night Shade" | "Seismic Toss" => effects![Fixed(UserLevel)],
         "Payback" => effects![Power(Doubled) if MovesLast, Is(ReadsSpeed)],
         "Power Trip" | "Stored Power" => effects![Power(ByUserStages)],
@@ -71,7 +79,9 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
         "Aura Wheel" => effects![Retypes(To(Dark)) if Form("Morpeko-Hangry")],
         "Body Press" => effects![Is(AttacksWithDefense)],
         "Brick Break" | "Psychic Fangs" => effects![Is(PassesScreens)],
-        "Bug Bite" | "Incinerate" | "Pluck" => effects![On(MoveEnd, TakeFoeItem) if Foe(&HoldsBerry)],
+        "Bug Bite" | "Incinerate" | "Pluck" => effects![
+            On(MoveEnd, TakeFoeItem) if Foe(&HoldsBerry),
+        ],
         "Clear Smog" => effects![Caveat("is taken to leave the target's stages as they are")],
         "Covet" | "Thief" => effects![On(MoveEnd, TakeFoeItem) if Not(&HoldsItem)],
         "Dream Eater" => effects![Fails if Not(&Foe(&Has(Drowsy)))],

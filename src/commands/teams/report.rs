@@ -41,9 +41,15 @@ pub(super) fn range(canvas: &mut Canvas<'_>, calc: &Calc, hits: &Hits) {
     if max == 0 {
         return no_damage(canvas, calc, hits);
     }
-    canvas.number(min).text("-").number(max).text(" of ").number(full).text(" HP (");
-    percent(canvas, min, full);
-    percent(canvas.text("-"), max, full);
+    if min < max {
+        canvas.number(min).text("-");
+    }
+    canvas.number(max).text(" of ").number(full).text(" HP (");
+    if min < max {
+        percent(canvas, min, full);
+        canvas.text("-");
+    }
+    percent(canvas, max, full);
     canvas.text("%)  ");
     let cells = |hp: u32| (hp.min(hits.hp_left.into()) * BAR_WIDTH / full) as usize;
     let [sure, possible, left] = [min, max, full].map(cells);

@@ -92,7 +92,7 @@ impl Trained {
             (Goal::Ohko, true) if total == 0 => format!("{name} is sure to KO with no EVs."),
             (Goal::Ohko, true) => format!("{name} is sure to KO with {evs}."),
             (Goal::Ohko, false) if hits.stakes.is_borrowed || hits.power.is_none() => {
-                format!("No EVs make this a sure KO: {name}'s play no part, and it has {chance}.")
+                format!("This has {chance} to KO, and {name}'s EVs play no part in it.")
             }
             (Goal::Ohko, false) => format!("No EVs make this a sure KO: {evs} has {chance}."),
         }

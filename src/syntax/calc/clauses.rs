@@ -94,7 +94,8 @@ pub(super) fn clauses<'a>(
 /// `and` may stand for the first word, as in `in Sun and Grassy Terrain`, or before it.
 fn next_clause(input: Words<'_>) -> Option<(Words<'_>, Clause)> {
     let (input, and) = opt(keyword("and")).parse(input).ok()?;
-    all().find_map(|(first, words, clause)| {
+    let sandstorm = ("in", "Sandstorm", Clause::Weather(Weather::Sand));
+    all().chain([sandstorm]).find_map(|(first, words, clause)| {
         let rest = keyword(first)(input).ok().map(|(rest, _)| rest).or(and.map(|_| input))?;
         phrase(words)(rest).ok().map(|(rest, ())| (rest, clause))
     })

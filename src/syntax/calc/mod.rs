@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! calc   = side [ "Helping Hand" ] move [ "(" N "hits)" ] "vs." side { clause }
-//! side   = { stage | "Lvl" N | spread | item | ability | status | N "allies fainted" | "Tera" type }
+//! side   = { stage | "Lvl" N | spread | item | ability | status | N "allies fainted" | "Tera" type
+//! }
 //!          species { "at" stage stat | "at" N "HP" }
 //! spread = EVs [ "+" | "-" ] stat [ N "IVs" ] { "/" ... }
 //! clause = "in" ( weather | terrain | "Doubles" ) | "through" screen | "on a critical hit"
@@ -10,7 +11,8 @@
 //! ```
 //!
 //! Nothing marks where one name ends and the next begins, so a reading that leads nowhere is given
-//! up for the next: `Magnet Pull Magnezone` starts with no item, and `Rotom Heat Wave` with no form.
+//! up for the next: `Magnet Pull Magnezone` starts with no item, and `Rotom Heat Wave` with no
+//! form.
 
 mod clauses;
 mod phrase;
@@ -30,12 +32,12 @@ use super::combinators::{Attempt, Mismatch, Parsed, fail, remainder};
 use super::error::SyntaxError;
 use super::lexer;
 use super::names::Names;
-use super::words::{Word, Words};
+use super::words::Words;
 use crate::catalog::Species;
 use crate::rules::damage::{Calc, CalcError, Fighter, Technique};
 use crate::text::number::whole;
 use clauses::{Clauses, clauses};
-use phrase::phrase;
+use phrase::{is_versus, phrase};
 use side::{Lookup, Side, side};
 use trail::Trail;
 
@@ -55,7 +57,7 @@ pub(crate) fn calc<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Ca
         Some(calc) => Ok((end, calc)),
         None => match read(input, &mut |name| anywhere(name, names), &mut trail)? {
             Some(calc) => Ok((end, calc)),
-            None => trail.blame(input, names),
+            None => trail.blame(input, clause_phrases(), names),
         },
     }
 }
@@ -79,10 +81,6 @@ fn anywhere(name: Words<'_>, names: &mut Names<'_>) -> Attempt<Option<Fighter>> 
             .map_or_else(|missing| fail(name.span(), missing), |it| Ok(Some(it.into()))),
         None => in_catalog(name),
     }
-}
-
-fn is_versus(word: Word<'_>) -> bool {
-    word.is("vs.") || word.is("vs") || word.is("versus")
 }
 
 /// `None` if no reading fits, and then `trail` has how far each went.

@@ -1,5 +1,6 @@
 //! How far the readings of a calc went, for its error and for completion.
 
+use super::phrase::is_versus;
 use crate::catalog::{Ability, Item, Move, Species};
 use crate::rules::damage::{CalcError, Nature, Technique, Tera};
 use crate::syntax::combinators::{Attempt, fail};
@@ -41,9 +42,15 @@ impl<'a> Trail<'a> {
         self.0
     }
 
-    /// Fails with what the reading that went furthest could not find.
+    /// Fails with what the reading of `calc` that went furthest could not find. `phrases` are those
+    /// that may follow the defender.
     #[cold]
-    pub(super) fn blame<T>(self, calc: Words<'a>, names: &mut Names<'_>) -> Attempt<T> {
+    pub(super) fn blame<T>(
+        self,
+        calc: Words<'a>,
+        phrases: impl Iterator<Item = String>,
+        names: &mut Names<'_>,
+    ) -> Attempt<T> {
         let (rest, expecting) =
             self.furthest_first().first().copied().unwrap_or((calc, Expecting::Name));
         let missing = |what| fail(rest.span(), SyntaxError::Missing(what));
@@ -51,7 +58,10 @@ impl<'a> Trail<'a> {
             Expecting::Versus => missing("`vs.` and the defender"),
             Expecting::Name if rest.is_empty() => missing("a Pokémon"),
             Expecting::TeraType if rest.is_empty() => missing("the Tera type"),
-            Expecting::Move(_) if rest.is_empty() => missing("the attacker's move"),
+            Expecting::Move(_) if rest.is_empty() => {
+                let (_, versus) = calc.split_before(is_versus);
+                fail(versus.first(1).span(), SyntaxError::Missing("the attacker's move"))
+            }
             Expecting::Name => unknown_name(rest, names),
             Expecting::TeraType => {
                 let (word, types) = (rest.first(1), Tera::all().map(Tera::name));
@@ -60,7 +70,7 @@ impl<'a> Trail<'a> {
             }
             Expecting::Move(_) => unknown_move(rest, names),
             Expecting::Clause => {
-                let unknown = Unknown::among("condition", &rest.text(), super::clauses::phrases());
+                let unknown = Unknown::among("condition", &rest.text(), phrases);
                 fail(
                     rest.span(),
                     unknown.otherwise("`help calc` lists what may follow the defender"),

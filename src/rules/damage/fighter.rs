@@ -248,8 +248,8 @@ impl Fighter {
     }
 }
 
-/// A fighter with this one's name, types and base stats, and no ability. It has no weight, so a move
-/// that needs that is an error.
+/// A fighter with this one's name, types and base stats, and no ability. It has no weight, so a
+/// move that needs that is an error.
 impl From<Pokemon> for Fighter {
     fn from(Pokemon { name, types, stats, .. }: Pokemon) -> Self {
         Self {

@@ -39,6 +39,8 @@ mod stat;
 mod strike;
 mod tables;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod training;
 
 pub use calc::Calc;

@@ -7,11 +7,13 @@ mod checking;
 mod clean_out;
 mod command_line;
 mod csv_answers;
+mod damage;
 #[cfg(unix)]
 mod escapes;
 mod history;
 mod import;
 mod json;
+mod knockouts;
 mod lab;
 mod layers;
 mod league_samples;

@@ -128,6 +128,11 @@ fn completion_knows_the_place_in_the_command() {
         ("battle Mr. Mime ice be\tza\tp b\t", "battle Mr. Mime Ice Beam Zap Bot MOVE"),
         ("find !leg\tty\tfire,wa\tx", "find !legendary type:fire,water x"),
         ("raid Kyogre weather par\twith w\tb\tx", "partly-cloudy with Waterfall/Blizzard x"),
+        (
+            "damage choice ba\trough\tgarchomp earthq\t\tx",
+            "Choice Band Rough Skin garchomp Earthquake vs. x",
+        ),
+        ("ohko Mew Surf vs tera ste\tMew in grassy\tx", "tera Stellar Mew in Grassy Terrain x"),
         ("import m\t\tx", "import \"my box/list.csv\" x"),
     ] {
         terminal.line(keys, shown);

@@ -1,0 +1,169 @@
+//! `damage`, `survive` and `ohko`, against the oracle's answers and against trying everything.
+
+use pdx::damage::{Calc, Damage};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::{Json, in_repo, seeded};
+
+/// What `@smogon/calc` answers. `tools/damage/choose.js` writes them.
+fn oracle_cases() -> Vec<Value> {
+    let text = std::fs::read_to_string(in_repo("tests/fixtures/damage.jsonl")).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[track_caller]
+pub fn damage(line: &str) -> Damage {
+    line.parse::<Calc>().and_then(|calc| calc.damage()).unwrap_or_else(|e| panic!("{line}: {e}"))
+}
+
+#[test]
+fn every_hit_equals_the_oracles_and_every_line_runs_again() {
+    let (mut pdx, cases) = (Json::new(), oracle_cases());
+    assert!(cases.len() > 300);
+    for case in cases {
+        let line = case["line"].as_str().unwrap();
+        let answer = pdx.ask(&format!("damage {line}"));
+        for field in ["rolls", "later", "hp"] {
+            assert_eq!(answer[field], case[field], "{field} of {line}");
+        }
+        assert_eq!(pdx.ask(&format!("damage {}", answer["line"].as_str().unwrap())), answer);
+    }
+}
+
+#[test]
+fn the_chance_to_ko_is_the_oracles_where_nothing_happens_between_hits() {
+    let (mut pdx, mut compared) = (Json::new(), 0);
+    for case in oracle_cases() {
+        let (line, said) = (case["line"].as_str().unwrap(), case["ko"].as_str().unwrap());
+        let answer = pdx.ask(&format!("damage {line}"));
+        let is_exact =
+            said.ends_with("HKO") && !said.contains("approx") && !said.contains("possible");
+        if answer["between"] != json!([]) || !is_exact {
+            continue;
+        }
+        let ko: Vec<f64> = serde_json::from_value(answer["ko"].clone()).unwrap();
+        let first = ko.iter().position(|&chance| chance > 0.0).unwrap();
+        let name = if first == 0 { "OHKO".into() } else { format!("{}HKO", first + 1) };
+        let percent = (ko[first] * 1000.0).round().clamp(1.0, 999.0) / 10.0;
+        let chance =
+            if ko[first] == 1.0 { "guaranteed".into() } else { format!("{percent}% chance to") };
+        assert_eq!(format!("{chance} {name}"), said, "{line}");
+        compared += 1;
+    }
+    assert!(compared > 100, "only {compared}");
+}
+
+#[test]
+fn what_the_oracle_lacks_follows_the_games() {
+    let first = |line: &str| damage(line).rolls()[0];
+    assert_eq!(first("Rattata Super Fang vs. Mew at 301 HP"), 150);
+    assert_eq!(first("Ting-Lu Ruination vs. Mew at 1 HP"), 1);
+    assert_eq!(first("Rattata at 1 HP Endeavor vs. Mew at 300 HP"), 299);
+    // Three fainted allies take its power from 50 to 200, which is that of no other Ghost move.
+    let respects = damage("3 allies fainted Houndstone Last Respects vs. Mew").rolls();
+    let plain = damage("Houndstone Last Respects vs. Mew").rolls();
+    assert!((3.8..4.0).contains(&(f64::from(respects[15]) / f64::from(plain[15]))));
+    for (holder, hits) in [("Shell Armor", 3), ("Loaded Dice Shell Armor", 4), ("Skill Link", 5)] {
+        let line = format!("{holder} Cloyster Icicle Spear vs. Mew");
+        assert_eq!(damage(&line).later().len() + 1, hits, "{line}");
+    }
+}
+
+#[test]
+fn a_leading_stage_is_that_of_the_stat_at_stake() {
+    for (short, long) in [
+        ("+2 Mew Surf vs. -1 Mew", "Mew at +2 SpA Surf vs. Mew at -1 SpD"),
+        ("+2 Mew Psyshock vs. +1 Mew", "Mew at +2 SpA Psyshock vs. Mew at +1 Def"),
+        ("+2 Mew Body Press vs. Mew", "Mew at +2 Def Body Press vs. Mew"),
+        ("+2 Mew Foul Play vs. Mew", "Mew Foul Play vs. Mew at +2 Atk"),
+        ("+1 Tera Ice Mew at +1 Atk Tera Blast vs Mew", "Tera Ice Mew at +2 Atk Tera Blast vs Mew"),
+    ] {
+        assert_eq!(short.parse::<Calc>(), long.parse(), "{short}");
+    }
+}
+
+#[test]
+fn names_that_run_into_each_other_are_told_apart() {
+    for (typed, read) in [
+        ("Magnet Pull Magnezone Spark vs Mew", "0 Atk Magnet Pull Magnezone Spark"),
+        ("Magnet Magnezone Spark vs Mew", "0 Atk Magnet Magnet Pull Magnezone Spark"),
+        ("Rotom Heat Wave vs Mew", "0 SpA Levitate Rotom Heat Wave"),
+        ("Rotom Heat Overheat vs Mew", "0 SpA Levitate Rotom-Heat Overheat"),
+        ("Darmanitan Zen Headbutt vs Mew", "0 Atk Sheer Force Darmanitan Zen Headbutt"),
+        ("level 5 Level Ball Mew Pound vs Mew", "Lvl 5 0 Atk Level Ball Synchronize Mew Pound"),
+        ("tera shell tera fire mew pound vs mew", "0 Atk Tera Shell Tera Fire Mew Pound"),
+        ("Gastrodon-East Surf vs Mew", "0 SpA Sticky Hold Gastrodon Surf"),
+        (
+            "4 hp/252+ atk Mew rock_blast 2 hits vs Mew",
+            "4 HP / 252+ Atk Synchronize Mew Rock Blast (2 hits)",
+        ),
+    ] {
+        let line = typed.parse::<Calc>().unwrap().to_string();
+        assert_eq!(line.split(" vs. ").next(), Some(read));
+    }
+}
+
+/// The least total of the spreads for which `works`.
+fn least_total(spreads: impl Iterator<Item = [u16; 2]>, works: impl Fn([u16; 2]) -> bool) -> Value {
+    json!(spreads.filter(|&spread| works(spread)).map(|[first, second]| first + second).min())
+}
+
+#[test]
+fn survive_agrees_with_trying_every_spread() {
+    let (mut pdx, amounts) = (Json::new(), || (0..=252).step_by(4));
+    let mut totals = Vec::new();
+    for (attack, stat, key, defender) in [
+        ("252+ Atk Garchomp Stone Edge", "Def", "defense", "Gyarados after Stealth Rock"),
+        ("252+ Atk Garchomp Outrage", "Def", "defense", "Weavile"),
+        ("Lvl 50 252+ SpA Download Porygon-Z Hyper Beam", "SpD", "spdefense", "Lvl 50 Arcanine"),
+        ("252 Atk Cloyster Icicle Spear (4 hits)", "Def", "defense", "Sitrus Berry Roserade"),
+        ("252+ Atk Choice Band Garchomp Earthquake", "Def", "defense", "Heatran"),
+    ] {
+        let line = |[hp, evs]: [u16; 2]| format!("{attack} vs. {hp} HP / {evs} {stat} {defender}");
+        let survives = |spread| damage(&line(spread)).ko()[0] == 0.0;
+        let answer = pdx.ask(&format!("survive {attack} vs. {defender}"));
+        let spreads = amounts().flat_map(|hp| amounts().map(move |evs| [hp, evs]));
+        assert_eq!(answer["total"], least_total(spreads, survives), "{answer}");
+        if !answer["evs"].is_null() {
+            assert!(survives(["hp", key].map(|it| answer["evs"][it].as_u64().unwrap() as u16)));
+        }
+        assert_eq!(pdx.ask(&format!("survive {}", answer["line"].as_str().unwrap())), answer);
+        totals.push(answer["total"].as_u64());
+    }
+    assert!(totals.contains(&None) && totals.iter().any(|&total| total > Some(0)), "{totals:?}");
+}
+
+#[test]
+fn ohko_agrees_with_trying_every_spread() {
+    let (mut pdx, mut totals) = (Json::new(), Vec::new());
+    for (stat, rest) in [
+        ("+ SpA", "Heatran Flamethrower vs. 252 HP Amoonguss"),
+        ("+ Atk", "Life Orb Garchomp Stone Edge vs. Gyarados"),
+        (" Atk", "Booster Energy Flutter Mane Play Rough vs. Hydreigon"),
+        ("+ Def", "Corviknight Body Press vs. Weavile"),
+        ("+ Atk", "Garchomp Earthquake vs. Focus Sash Heatran"),
+    ] {
+        let kos = |[evs, _]: [u16; 2]| damage(&format!("{evs}{stat} {rest}")).ko()[0] == 1.0;
+        let answer = pdx.ask(&format!("ohko 252{stat} {rest}"));
+        assert_eq!(answer["total"], least_total((0..=252).map(|evs| [evs, 0]), kos), "{answer}");
+        assert_eq!(pdx.ask(&format!("ohko {}", answer["line"].as_str().unwrap())), answer);
+        totals.push(answer["total"].as_u64());
+    }
+    assert!(totals.contains(&None) && totals.iter().any(|&total| total > Some(0)), "{totals:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// The attacker of one of the oracle's cases against the defender of another.
+    #[test]
+    fn the_chance_to_ko_never_falls_and_stays_a_chance(first: usize, second: usize) {
+        static LINES: std::sync::LazyLock<Vec<Value>> = std::sync::LazyLock::new(oracle_cases);
+        let line_at = |at: usize| LINES[at % LINES.len()]["line"].as_str().unwrap();
+        let halves = |at| line_at(at).split_once(" vs. ");
+        let line = format!("{} vs. {}", halves(first).unwrap().0, halves(second).unwrap().1);
+        let ko = damage(&line).ko();
+        prop_assert!(ko.is_sorted() && ko[0] >= 0.0 && ko[8] <= 1.0, "{line}: {ko:?}");
+    }
+}

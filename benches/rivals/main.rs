@@ -1,7 +1,9 @@
 //! `pdx` against what a user might pick instead, as whole processes. See `docs/performance.md`.
 //!
-//! `cargo bench --bench rivals -- PART...` runs only some of: w, scale, lines, saved, ranks.
+//! `cargo bench --bench rivals -- PART...` runs only some of: w, scale, lines, saved, ranks,
+//! damage.
 
+mod damage;
 mod plain;
 mod ranks;
 mod timing;
@@ -40,6 +42,9 @@ fn main() {
     }
     if wants("ranks") {
         ranks::against_ohbem(folder);
+    }
+    if wants("damage") {
+        damage::against_calculator(folder);
     }
 }
 

@@ -28,7 +28,7 @@ pub(crate) use tables::{Category, Class, Damage, Flag, Rate, Source, Weather};
 use crate::pokemon::Element;
 
 /// Names the game data. A seed repeats its GO results for as long as this stays the same, so it
-/// must change whenever the tables do.
+/// must change whenever the tables of species or of GO do.
 pub(crate) const DATA_VERSION: &str = "2";
 
 /// The main series' multiplier for one type against one type.

@@ -1,6 +1,6 @@
 //! What the commands on one calc share.
 
-use crate::catalog::{DefinitionKind, Definitions};
+use crate::catalog::{DefinitionKind, Definitions, Species};
 use crate::interpreter::{Failure, Refusal};
 use crate::rules::damage::{Calc, CalcError};
 
@@ -15,7 +15,7 @@ impl From<CalcError> for Failure {
 pub(super) fn apply_definitions(calc: &mut Calc, definitions: &Definitions) -> Vec<String> {
     let mut caveats = Vec::new();
     for fighter in [&mut calc.attacker, &mut calc.defender] {
-        let name = fighter.species.map(|species| species.name());
+        let name = fighter.species.map(Species::name);
         if let Some(defined) =
             name.and_then(|name| definitions.latest(DefinitionKind::Species, name))
         {

@@ -1,6 +1,6 @@
 //! The names that may come next in a calc.
 
-use crate::catalog::{Ability, Item, Move};
+use crate::catalog::{Ability, Item, Move, Species};
 use crate::rules::damage::{Technique, Tera};
 use crate::syntax::calc::{Expecting, clause_phrases};
 use crate::syntax::{Attempt, NameKind, Names};
@@ -18,10 +18,7 @@ pub(super) fn options(expecting: Expecting, names: &mut Names<'_>) -> Attempt<Ve
         }
         Expecting::TeraType => vec![Tera::all().map(Tera::name).collect()],
         Expecting::Move(user) => {
-            vec![
-                attacks(&mut user.into_iter().flat_map(|it| it.moves())),
-                attacks(&mut Move::all()),
-            ]
+            vec![attacks(&mut user.into_iter().flat_map(Species::moves)), attacks(&mut Move::all())]
         }
         Expecting::Versus => vec![vec!["vs.".to_owned()]],
         Expecting::Clause => vec![clause_phrases().collect()],

@@ -6,7 +6,7 @@ use crate::catalog::{Ability, Item, Species};
 use crate::pokemon::{Element, Name, Pokemon, Stats, Types};
 
 pub(crate) const MAX_LEVEL: u8 = 100;
-pub(crate) const MAX_EVS: u16 = 252;
+pub(super) const MAX_EVS: u16 = 252;
 pub(crate) const MAX_TOTAL_EVS: u16 = 510;
 pub(crate) const MAX_IVS: u16 = 31;
 /// The games keep a base stat in one byte.

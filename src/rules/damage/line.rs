@@ -6,6 +6,7 @@ use super::calc::Calc;
 use super::fighter::{Fighter, MAX_IVS, MAX_LEVEL, Status};
 use super::stakes::Stakes;
 use super::stat::Stat;
+use crate::catalog::{Ability, Item};
 use crate::text::quoted;
 
 impl fmt::Display for Calc {
@@ -49,7 +50,7 @@ fn write_side(fighter: &Fighter, shown: &[Option<Stat>], out: &mut impl Write) -
     }
     write_spread(fighter, shown, out)?;
     let status = fighter.status.map(|status| Status::NAMES[status as usize]);
-    let names = [fighter.item.map(|it| it.name()), fighter.ability.map(|it| it.name()), status];
+    let names = [fighter.item.map(Item::name), fighter.ability.map(Ability::name), status];
     for name in names.into_iter().flatten() {
         out.write_str(name)?;
         out.write_char(' ')?;

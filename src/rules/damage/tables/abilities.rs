@@ -269,12 +269,12 @@ fn left_to_the_user(name: &str) -> Option<&'static [Effect]> {
         ],
         "Screen Cleaner" => effects![Caveat("is taken to have left any screen standing")],
         "Intimidate" => effects![
-            Caveat("is not applied; for it, write `at -1 Atk` after the attacker")
+            Caveat("is not applied; write `at -1 Atk` after the attacker for that")
                 if Defending && Physical,
         ],
         "Intrepid Sword" => effects![Caveat(NO_STAGE) if Attacking && Physical],
         "Dauntless Shield" => effects![
-            Caveat("is not applied; for it, write `at +1 Def` after its holder")
+            Caveat("is not applied; write `at +1 Def` after its holder for that")
                 if Either(&[Defending, Using("Body Press")]) && HitsDefense,
         ],
         "Commander" | "Moody" => effects![Caveat(NO_STAGE)],

@@ -106,6 +106,8 @@ fn the_chance_to_ko_is_that_of_following_every_roll() {
         ("{} 252 Atk Skill Link Cloyster Icicle Spear (2 hits)", 0),
         ("{} 252 SpA Latios Draco Meteor", 2),
         ("{} Delibird Powder Snow", 0),
+        ("{} Lvl 70 Delibird Icy Wind", 0),
+        ("{} Lvl 50 Delibird Ice Shard", 0),
     ];
     let defenders = [
         ("Dragonite {}", [None, None]),

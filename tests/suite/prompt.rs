@@ -132,7 +132,7 @@ fn completion_knows_the_place_in_the_command() {
             "damage choice ba\trough\tgarchomp earthq\t\tx",
             "Choice Band Rough Skin garchomp Earthquake vs. x",
         ),
-        ("ohko Mew Surf vs tera ste\tMew in grassy\tx", "tera Stellar Mew in Grassy Terrain x"),
+        ("ohko Mew Surf vs tera stel\tMew in grassy\tx", "tera Stellar Mew in Grassy Terrain x"),
         ("import m\t\tx", "import \"my box/list.csv\" x"),
     ] {
         terminal.line(keys, shown);

@@ -106,10 +106,14 @@ impl Answer for Trained {
         canvas.paragraph(if self.is_met() { Style::Good } else { Style::Bad }, &self.verdict());
         if self.excess() > 0 {
             let text = format!(
-                "With its other EVs that is {} over the limit of {MAX_TOTAL_EVS}.",
+                "With its other EVs that is {} over the limit of {MAX_TOTAL_EVS}. \
+                 The figures below are with all of them.",
                 self.excess()
             );
             canvas.paragraph(Style::Warning, &text);
+        }
+        if let Some(name) = hits.saviour.filter(|_| hits.max() >= hits.hp_left.into()) {
+            canvas.paragraph(Style::Plain, &format!("The first hit cannot KO, because of {name}."));
         }
         report::range(canvas, calc, hits);
         report::basis(canvas, hits);

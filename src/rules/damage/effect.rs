@@ -228,12 +228,14 @@ pub(super) enum Trait {
     Padded,
     /// It counts as asleep.
     Drowsy,
+    Embodies,
     IgnoresParalysis,
     // Stages.
     DoublesStages,
     InvertsStages,
     GuardsStages,
     GuardsDefense,
+    ReflectsDrops,
     RestoresStages,
     DropsSecondaries,
     BlocksSecondaries,
@@ -281,6 +283,7 @@ pub(super) enum Change {
     GiveAbility,
     SwapAbilities,
     TakeFoeItem,
+    StealFoeItem,
     /// Nothing but the loss of the holder's item.
     Spend,
 }
@@ -333,6 +336,8 @@ pub(super) enum When {
     /// This form of Ogerpon, terastallized or not.
     Masked(&'static str),
     CanEvolve,
+    /// Protosynthesis or Quark Drive raises one of its stats.
+    Boosted,
     Grounded,
     Terastallized,
     TeraStellar,

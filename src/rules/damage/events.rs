@@ -8,7 +8,7 @@ use super::scene::Role::{self, Attacker, Defender};
 use super::scene::{MoveType, Scene, Strike};
 use super::stat::{MAX_STAGE, Stat};
 use super::tables::conditions;
-use crate::catalog::{Flag, Species};
+use crate::catalog::{Flag, Item, Species};
 
 /// The names of the things that have acted, each once, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -77,7 +77,11 @@ impl Scene<'_> {
             Change::GiveAbility | Change::SwapAbilities => {
                 self.pass_ability(role, matches!(change, Change::SwapAbilities))
             }
-            Change::TakeFoeItem => self.take_item(role.foe()),
+            Change::TakeFoeItem => self.take_item(role.foe()).is_some(),
+            Change::StealFoeItem => {
+                self.side_mut(role).item = self.take_item(role.foe());
+                self.side(role).item.is_some()
+            }
             Change::Spend => {
                 self.side_mut(role).item.take_if(|_| !by_item);
                 role == Attacker
@@ -105,9 +109,9 @@ impl Scene<'_> {
         }
     }
 
-    fn take_item(&mut self, from: Role) -> bool {
+    fn take_item(&mut self, from: Role) -> Option<(Item, Row)> {
         let is_taken = self.holds(from, &When::HoldsLooseItem) && !self.has(from, Trait::KeepsItem);
-        self.side_mut(from).item.take_if(|_| is_taken).is_some()
+        self.side_mut(from).item.take_if(|_| is_taken)
     }
 
     fn change_form(&mut self, role: Role, name: &str) -> bool {
@@ -159,24 +163,38 @@ impl Scene<'_> {
     }
 
     fn lower_foe(&mut self, role: Role, stat: Stat, by: i8, causes: &mut Causes) -> bool {
-        let is_guarded = self.has(role.foe(), Trait::GuardsStages)
-            || (stat == Stat::Defense && self.has(role.foe(), Trait::GuardsDefense));
-        !is_guarded && self.shift_stage(role.foe(), stat, by, causes)
+        let is_guarded = |role| {
+            self.has(role, Trait::GuardsStages)
+                || (stat == Stat::Defense && self.has(role, Trait::GuardsDefense))
+        };
+        let mirror = self.source_of(role.foe(), Trait::ReflectsDrops);
+        let target = if mirror.is_some() { role } else { role.foe() };
+        let counts = !is_guarded(role.foe())
+            && !is_guarded(target)
+            && self.shift_stage(target, stat, by, causes);
+        mirror.filter(|_| counts).into_iter().for_each(|name| causes.note(name));
+        counts
     }
 
     fn reads(&self, role: Role, stat: Stat) -> bool {
-        (role, stat) == self.striking_stat()
-            || (role, stat) == (Defender, self.guarding_stat())
+        let heeds = |role| !self.has(role, Trait::IgnoresFoeStages);
+        ((role, stat) == self.striking_stat() && heeds(Defender))
+            || ((role, stat) == (Defender, self.guarding_stat()) && heeds(Attacker))
             || (stat == Stat::Speed && self.has(Attacker, Trait::ReadsSpeed))
     }
 
-    /// If a Disguise or an Ice Face takes this hit, breaks that and returns what it costs.
-    pub(super) fn break_decoy(&mut self, causes: &mut Causes) -> Option<i32> {
+    /// The name of what would take this hit, the form that it leaves, and its cost.
+    pub(super) fn decoy(&self) -> Option<(&'static str, (&'static str, Option<Share>))> {
         let decoys = self.active(Defender, self.own_rows(Defender), |does| match does {
             Does::Decoy(form, cost) => Some((form, cost)),
             _ => None,
         });
-        let (name, (form, cost)) = decoys.last()?;
+        decoys.last()
+    }
+
+    /// If a Disguise or an Ice Face takes this hit, breaks that and returns what it costs.
+    pub(super) fn break_decoy(&mut self, causes: &mut Causes) -> Option<i32> {
+        let (name, (form, cost)) = self.decoy()?;
         causes.note(name);
         self.change_form(Defender, form);
         Some(-cost.map_or(0, |share| self.share(share)))
@@ -292,27 +310,5 @@ impl Scene<'_> {
         self.state.earlier_uses += 1;
         self.fire(Attacker, Trigger::Charge, causes);
         self.state.strike = Strike::of(self.calc.technique);
-    }
-
-    /// What the answer must say that it has assumed.
-    pub(super) fn caveats(&self) -> Vec<String> {
-        let mut caveats = Vec::new();
-        for role in Role::BOTH {
-            let [used, ability, item] = self.own_rows(role);
-            let general = if role == Attacker {
-                [Row::new(used.name, conditions::ANY_MOVE), conditions::STELLAR]
-            } else {
-                [Row::NONE; 2]
-            };
-            let any_item = Row::new(item.name, conditions::ANY_ITEM);
-            let rows = [used, ability, item, any_item].into_iter().chain(general);
-            let texts = self.active(role, rows, |does| match does {
-                Does::Caveat(text) => Some(text),
-                _ => None,
-            });
-            caveats.extend(texts.map(|(name, text)| [name, " ", text].concat()));
-        }
-        caveats.dedup();
-        caveats
     }
 }

@@ -19,6 +19,7 @@
 //! says gives a [caveat](Damage::caveats).
 
 mod calc;
+mod caveats;
 mod chances;
 mod effect;
 mod error;

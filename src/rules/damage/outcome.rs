@@ -1,7 +1,7 @@
 //! The answer to a calc.
 
 use super::calc::Calc;
-use super::effect::{ONE, Term};
+use super::effect::{ONE, Term, Trait};
 use super::error::CalcError;
 use super::events::Causes;
 use super::formula::Rolls;
@@ -28,6 +28,8 @@ pub(crate) struct Hits {
     pub(crate) hp_left: u16,
     /// The name of whatever stops the move.
     pub(crate) stopped_by: Option<&'static str>,
+    /// The name of whatever keeps the first hit from being a KO, however strong it is.
+    pub(crate) saviour: Option<&'static str>,
     /// The first hit's power before any multiplier, unless its damage is fixed.
     pub(crate) power: Option<u32>,
     /// The first hit's multipliers.
@@ -67,6 +69,7 @@ impl Hits {
         let power = scene.fixed_damage().is_none().then_some(strike.power);
         let is_by_formula = strike.stopped_by.is_none() && power.is_some_and(|power| power > 0);
         let factors = if is_by_formula { factors_of(&scene) } else { Vec::new() };
+        let saviour = scene.source_of(Defender, Trait::Endures).or(scene.decoy().map(|it| it.0));
         let (stakes, caveats) = (scene.stakes(), scene.caveats());
         for hit in (1..strike.hits).take_while(|_| strike.stopped_by.is_none()) {
             let defender = scene.side_mut(Defender);
@@ -79,6 +82,7 @@ impl Hits {
             hp,
             hp_left,
             stopped_by: strike.stopped_by,
+            saviour,
             power,
             factors,
             causes,

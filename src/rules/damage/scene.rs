@@ -237,6 +237,7 @@ impl<'a> Scene<'a> {
             When::Form(name) => form() == name,
             When::Masked(name) => form().trim_end_matches("-Tera") == name,
             When::CanEvolve => side.species.is_some_and(Species::can_evolve),
+            When::Boosted => side.best_stat.is_some(),
             When::Grounded => self.is_grounded(role),
             When::Terastallized => fighter.tera.is_some(),
             When::TeraStellar => fighter.tera == Some(Tera::Stellar),

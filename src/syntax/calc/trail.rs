@@ -71,10 +71,15 @@ impl<'a> Trail<'a> {
             Expecting::Move(_) => unknown_move(rest, names),
             Expecting::Clause => {
                 let unknown = Unknown::among("condition", &rest.text(), phrases);
-                fail(
-                    rest.span(),
-                    unknown.otherwise("`help calc` lists what may follow the defender"),
-                )
+                let unknown = match rest.text() {
+                    text if text.starts_with(|c: char| c.is_ascii_digit()) => unknown
+                        .instead("leave out the calculator's answer, from the colon on".into()),
+                    _ if rest.iter().any(|word| word.is("hail")) => {
+                        unknown.instead("Scarlet and Violet have Snow in its place".into())
+                    }
+                    _ => unknown.otherwise("`help calc` lists what may follow the defender"),
+                };
+                fail(rest.span(), unknown)
             }
         }
     }
@@ -130,6 +135,11 @@ fn unknown_move<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
     let is_move = |(name, _): &(Words<'_>, _)| Move::named(&name.text()).is_some();
     let unknown = Unknown::among("move", &text, Move::all().map(Move::name));
     match words.prefixes().rfind(is_move) {
+        Some((_, rest)) if rest.text().starts_with('(') => {
+            let rule = "brackets after a move can hold only its hits";
+            let advice = "its power and its type are worked out from the rest of the calc";
+            fail(rest.span(), SyntaxError::Refused { rule, advice })
+        }
         Some((_, rest)) if unknown.suggestion().is_none() => {
             fail(rest.span(), SyntaxError::Missing("`vs.` after the move"))
         }

@@ -5,8 +5,8 @@ use super::words::*;
 const AT_A_THIRD: When = HpAtMost(3);
 const OFF_GUARD: When = Not(&Foe(&Has(Padded)));
 
-const NO_WEATHER: &str = "does not set the weather here; write it, as in `in Sun`";
-const NO_TERRAIN: &str = "does not set the terrain here; write it, as in `in Grassy Terrain`";
+const NO_WEATHER: &str = "sets no weather here; write `in` and the weather for that";
+const NO_TERRAIN: &str = "sets no terrain here; write `in` and the terrain for that";
 const NO_STAGE: &str = "is not applied; write any stage that it gives, as in `at +1 Atk`";
 const AS_NAMED: &str = "can change its form; it stays in the form that is named";
 const INACTIVE: &str = "is taken not to be active";
@@ -149,10 +149,10 @@ fn on_either_side(name: &str) -> Option<&'static [Effect]> {
             On(Entry, Stage(SpAttack, 1)) if Foe(&SofterSpecially),
             On(Entry, Stage(Attack, 1)) if Not(&Foe(&SofterSpecially)),
         ],
-        "Embody Aspect (Cornerstone)" => effects![On(Entry, Stage(Defense, 1))],
-        "Embody Aspect (Hearthflame)" => effects![On(Entry, Stage(Attack, 1))],
-        "Embody Aspect (Teal)" => effects![On(Entry, Stage(Speed, 1))],
-        "Embody Aspect (Wellspring)" => effects![On(Entry, Stage(SpDefense, 1))],
+        "Embody Aspect (Cornerstone)" => effects![On(Entry, Stage(Defense, 1)), Is(Embodies)],
+        "Embody Aspect (Hearthflame)" => effects![On(Entry, Stage(Attack, 1)), Is(Embodies)],
+        "Embody Aspect (Teal)" => effects![On(Entry, Stage(Speed, 1)), Is(Embodies)],
+        "Embody Aspect (Wellspring)" => effects![On(Entry, Stage(SpDefense, 1)), Is(Embodies)],
         "Fairy Aura" => effects![Is(Aura) if Of(Fairy)],
         "Flower Gift" => effects![
             Deals(AttackStat, 6144) if Physical && In(Sun) && Family("Cherrim"),
@@ -175,12 +175,20 @@ fn on_either_side(name: &str) -> Option<&'static [Effect]> {
             Deals(AttackStat, 5461) if Physical && In(Sun) && UNSHELTERED,
             Caveat(NO_WEATHER) if Not(&AnyWeather),
         ],
-        "Protosynthesis" => effects![Is(Paradox), Is(Awake) if In(Sun)],
+        "Protosynthesis" => effects![
+            Is(Paradox),
+            Is(Awake) if In(Sun),
+            Caveat("is not active; write Booster Energy or `in Sun` for that") if Not(&Boosted),
+        ],
         "Punk Rock" => effects![
             Deals(Power, 5325) if Flagged(Sound),
             Takes(Final, 2048) if Flagged(Sound),
         ],
-        "Quark Drive" => effects![Is(Paradox), Is(Awake) if Over(Terrain::Electric)],
+        "Quark Drive" => effects![
+            Is(Paradox),
+            Is(Awake) if Over(Terrain::Electric),
+            Caveat("is not active; write Booster Energy or its terrain for that") if Not(&Boosted),
+        ],
         "Quick Feet" => effects![Speed(6144) if Ailing, Is(IgnoresParalysis)],
         "Sand Force" => effects![
             Deals(Power, 5325) if In(Sand) && Either(&[Of(Rock), Of(Ground), Of(Steel)]),
@@ -213,9 +221,7 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
         "Anger Point" => effects![On(Struck, Stage(Attack, 12)) if Critical],
         "Big Pecks" => effects![Is(GuardsDefense)],
         "Cheek Pouch" => effects![Is(HealsByBerries)],
-        "Clear Body" | "Full Metal Body" | "Mirror Armor" | "White Smoke" => effects![
-            Is(GuardsStages),
-        ],
+        "Clear Body" | "Full Metal Body" | "White Smoke" => effects![Is(GuardsStages)],
         "Cotton Down" => effects![On(Struck, FoeStage(Speed, -1))],
         "Disguise" => effects![Decoy("Mimikyu-Busted", Some(8)) if Form("Mimikyu")],
         "Flower Veil" => effects![Is(GuardsStages) if Typed(Grass)],
@@ -228,7 +234,8 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
         "Justified" => effects![On(Struck, Stage(Attack, 1)) if Of(Dark)],
         "Lingering Aroma" | "Mummy" => effects![On(Struck, GiveAbility) if Touches && OFF_GUARD],
         "Magic Guard" => effects![Is(NoChip)],
-        "Magician" => effects![On(MoveEnd, TakeFoeItem) if Attacking && Not(&HoldsItem)],
+        "Magician" => effects![On(MoveEnd, StealFoeItem) if Attacking && Not(&HoldsItem)],
+        "Mirror Armor" => effects![Is(ReflectsDrops)],
         "Overcoat" | "Sand Veil" => effects![Is(Sandproof)],
         "Poison Heal" => effects![Is(FeedsOnPoison), Heals(8) if Suffers(Poisoned)],
         "Rain Dish" => effects![Heals(16) if In(Rain) && UNSHELTERED],

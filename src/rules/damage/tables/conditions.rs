@@ -115,14 +115,18 @@ pub(in crate::rules::damage) const AURA: Row = {
 pub(in crate::rules::damage) const ANY_MOVE: &[Effect] = effects![
     Wears(8) if Flagged(Binds) && Not(&Has(TightensBinds)),
     Wears(6) if Flagged(Binds) && Has(TightensBinds),
-    Caveat("takes more than a turn; each use is counted as one") if Flagged(TwoTurns),
+    Caveat("may need two turns for a use; each use is counted as one") if Flagged(TwoTurns),
     Caveat("makes its user faint, so there is no second use") if Flagged(Sacrifice),
 ];
 
 #[rustfmt::skip]
-pub(in crate::rules::damage) const STELLAR: Row = Row::new("Tera Stellar", effects![
-    Caveat("boosts the first move of each type; that is taken to be spent")
-        if TeraStellar && Not(&Form("Terapagos-Stellar")),
+pub(in crate::rules::damage) const TERA: Row = Row::new("Tera", effects![
+    Caveat("Stellar boosts the first move of each type; that is taken to be spent")
+        if Attacking && TeraStellar && Not(&Form("Terapagos-Stellar")),
+    Caveat("would change Terapagos's form; write Terapagos-Stellar for that")
+        if Terastallized && Family("Terapagos") && Not(&Form("Terapagos-Stellar")),
+    Caveat("gives Ogerpon Embody Aspect; write a form such as Ogerpon-Teal-Tera for that")
+        if Terastallized && Family("Ogerpon") && Not(&Has(Embodies)),
 ]);
 
 /// What holds of any item. It goes by the item's name.

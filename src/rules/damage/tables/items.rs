@@ -226,7 +226,7 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
         "Salac Berry" => effects![On(DownTo(4), Stage(Speed, 1))],
         "Sitrus Berry" => effects![On(DownTo(2), Heal(4))],
         "Snowball" => effects![On(MoveEnd, Stage(Attack, 1)) if Defending && Of(Ice)],
-        "Sticky Barb" => effects![Wears(8)],
+        "Sticky Barb" => effects![Wears(8), On(Struck, Spend) if Touches && Not(&Foe(&HoldsItem))],
         "Throat Spray" => effects![On(MoveEnd, Stage(SpAttack, 1)) if Attacking && Flagged(Sound)],
         "Weakness Policy" => effects![
             On(MoveEnd, Stage(Attack, 2)) if Defending && SuperEffective,

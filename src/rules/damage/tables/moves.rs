@@ -30,7 +30,12 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
         "Facade" => effects![Deals(Power, 8192) if Ailing, Is(IgnoresBurn)],
         "Final Gambit" => effects![Fixed(UserHp)],
         "Flail" | "Reversal" => effects![Power(ByUserWounds)],
-        "Fling" => effects![Power(ByItem), Fails if Has(Clumsy), On(MoveEnd, Spend)],
+        "Fling" => effects![
+            Power(ByItem),
+            Fails if Has(Clumsy),
+            On(MoveEnd, Spend),
+            Caveat("is taken to do nothing with its item but damage") if HoldsItem,
+        ],
         "Frustration" | "Return" => effects![
             Power(Exactly(102)),
             Caveat("is taken at its highest power"),
@@ -83,7 +88,7 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
             On(MoveEnd, TakeFoeItem) if Foe(&HoldsBerry),
         ],
         "Clear Smog" => effects![Caveat("is taken to leave the target's stages as they are")],
-        "Covet" | "Thief" => effects![On(MoveEnd, TakeFoeItem) if Not(&HoldsItem)],
+        "Covet" | "Thief" => effects![On(MoveEnd, StealFoeItem) if Not(&HoldsItem)],
         "Dream Eater" => effects![Fails if Not(&Foe(&Has(Drowsy)))],
         "Electro Shot" | "Meteor Beam" => effects![On(Charge, Stage(SpAttack, 1))],
         "Foul Play" => effects![Is(AttacksWithTarget)],
@@ -152,6 +157,7 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
 /// These depend on what else happens in the turn, which a calc does not say.
 #[rustfmt::skip]
 fn left_out(name: &str) -> Option<&'static [Effect]> {
+    const AILMENT: &str = "leaves an ailment, which is not counted in the chance to KO";
     Some(match name {
         "Assurance" | "Avalanche" | "Fickle Beam" | "Fire Pledge" | "Fusion Bolt" | "Fusion Flare"
         | "Grass Pledge" | "Lash Out" | "Pursuit" | "Rage" | "Rage Fist" | "Retaliate" | "Revenge"
@@ -166,8 +172,16 @@ fn left_out(name: &str) -> Option<&'static [Effect]> {
         "Doom Desire" | "Future Sight" => effects![
             Caveat("lands two turns later; each use is counted as one turn"),
         ],
-        "Inferno" | "Mortal Spin" | "Sizzly Slide" => effects![
-            Caveat("leaves an ailment, which is not counted in the chance to KO"),
+        "Inferno" | "Mortal Spin" | "Sizzly Slide" => effects![Caveat(AILMENT)],
+        "Buzzy Buzz" | "Nuzzle" | "Zap Cannon" => effects![
+            Caveat(AILMENT) if Either(&[Foe(&HasAbility("Marvel Scale")), SPEED_COUNTS]),
+        ],
+        "Sparkling Aria" => effects![
+            Caveat("cures a burn, which is not counted in the chance to KO")
+                if Foe(&Suffers(Burned)),
+        ],
+        "Smack Down" => effects![
+            Caveat("grounds its target, which is not counted in the chance to KO") if AnyTerrain,
         ],
         "False Swipe" | "Hold Back" => effects![Is(Spares), Is(ReadsHp)],
         "Bide" | "Comeuppance" | "Counter" | "Metal Burst" | "Mirror Coat" => effects![

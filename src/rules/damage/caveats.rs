@@ -38,7 +38,7 @@ impl Scene<'_> {
             let (name, label) = (&fighter.name, stat.label());
             (written != 0 && now != written).then(|| {
                 format!(
-                    "{name} is at {now:+} {label}: the {written:+} written, plus what applies itself"
+                    "{name} is at {now:+} {label}: the {written:+} written, and an automatic one"
                 )
             })
         })

@@ -41,6 +41,7 @@ impl Scene<'_> {
                 healed += self.make(role, change, row.name, is_item, causes);
             }
             if is_item && changes.iter().any(|change| !matches!(change, Change::Builds(_))) {
+                causes.note(row.name);
                 healed += self.spend_item(role, causes);
             }
         }

@@ -122,7 +122,7 @@ impl Species {
 
     pub(crate) fn types(self) -> Types {
         let [first, second] = self.row().types;
-        Types::new(first.into(), Some(second.into()))
+        Types::standard(first, second)
     }
 
     pub(crate) fn stats(self) -> Stats {

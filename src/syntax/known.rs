@@ -1,6 +1,6 @@
 //! A Pokémon or a move that a name has been found to stand for.
 
-use crate::catalog::{AnySpecies, Definition, Move, Species};
+use crate::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Move, Species};
 use crate::pokemon::{Details, Marks, Name, Pokemon, Stats, Type, Types};
 use crate::rules::battle::Attack;
 use crate::state::MadeUp;
@@ -51,6 +51,12 @@ impl Known {
         }
     }
 
+    /// A species of the catalog, as the user has defined it if they have.
+    pub(crate) fn under(definitions: &Definitions, species: Species) -> Self {
+        let defined = definitions.latest(DefinitionKind::Species, species.name());
+        defined.map_or_else(|| species.into(), |defined| Self::defined(defined, Some(species)))
+    }
+
     pub(crate) fn is_namesake_of(&self, other: &Self) -> bool {
         self.species == other.species
             && (self.species.is_some() || self.name.folded() == other.name.folded())
@@ -73,6 +79,15 @@ pub(crate) struct KnownMove {
     pub(crate) attack: Attack,
     /// `None` for a defined move, which is a plain attack of its type.
     pub(crate) built_in: Option<Move>,
+}
+
+impl KnownMove {
+    /// A move of the catalog, as the user has defined it if they have.
+    pub(crate) fn under(definitions: &Definitions, known: Move) -> Self {
+        definitions
+            .latest(DefinitionKind::Moves, known.name())
+            .map_or_else(|| known.into(), Self::from)
+    }
 }
 
 impl From<Move> for KnownMove {

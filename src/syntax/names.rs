@@ -81,14 +81,12 @@ impl<'a> Names<'a> {
 
     fn pokemon_exactly(&mut self, name: &str) -> Attempt<Option<Known>> {
         let state = self.state()?;
-        let species = Species::find(name);
-        let defined = state
-            .definitions()
-            .latest(DefinitionKind::Species, species.map_or(name, |species| species.name()));
-        Ok(match (defined, species) {
-            (Some(defined), _) => Some(Known::defined(defined, species)),
-            (None, Some(species)) => Some(species.into()),
-            (None, None) => state.best(&NameKey::new(name))?.map(Known::from),
+        if let Some(species) = Species::find(name) {
+            return Ok(Some(Known::under(state.definitions(), species)));
+        }
+        Ok(match state.definitions().latest(DefinitionKind::Species, name) {
+            Some(defined) => Some(Known::defined(defined, None)),
+            None => state.best(&NameKey::new(name))?.map(Known::from),
         })
     }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::{Value, json};
 
+use crate::catalog::{Move, Species};
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
@@ -32,6 +33,10 @@ pub(super) static SPEC: Spec = Spec {
 
 struct Battle([Fighter; 2]);
 
+/// Four words can be read in only one way, so a battle of four of the catalog's names is parsed
+/// without the state, ahead of its turn. That takes a fifth off a script of them.
+struct CatalogBattle([(Species, Move); 2]);
+
 struct Fighter {
     pokemon: Known,
     used: KnownMove,
@@ -41,6 +46,9 @@ struct Fighter {
 /// on a Pokémon goes as far as the saved file.
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (end, _) = remainder("a Pokémon")(input)?;
+    if let Some(battle) = CatalogBattle::read(input) {
+        return Ok((end, battle.into()));
+    }
     for (name, after_name) in input.prefixes() {
         for (used, rest) in after_name.prefixes().rev().filter(|(_, rest)| rest.len() >= 2) {
             let Some(used) = names.move_named(&used.text())? else { continue };
@@ -94,6 +102,31 @@ fn blame_furthest<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
         rests = further;
     }
     fail(rests[0].span(), SyntaxError::Unexpected(Shown::new(&rests[0].text())))
+}
+
+impl CatalogBattle {
+    fn read(words: Words<'_>) -> Option<Self> {
+        let fighter =
+            |at| Species::find(&words.get(at)?.text()).zip(Move::named(&words.get(at + 1)?.text()));
+        (words.len() == 4).then(|| Some(Self([fighter(0)?, fighter(2)?]))).flatten()
+    }
+}
+
+impl Command for CatalogBattle {
+    type Answer = Fought;
+
+    fn access(&self) -> Access {
+        Access::Read
+    }
+
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Fought> {
+        let definitions = interpreter.state.definitions();
+        let fighters = self.0.map(|(species, used)| Fighter {
+            pokemon: Known::under(definitions, species),
+            used: KnownMove::under(definitions, used),
+        });
+        Battle(fighters).run(interpreter)
+    }
 }
 
 impl Command for Battle {

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 
 use super::{Entry, EntryId};
 use crate::catalog::NameKey;
-use crate::pokemon::{Details, Element, Name, Pokemon, Stats, Types};
+use crate::pokemon::{Details, Element, MAX_TOTAL, Name, Pokemon, Stats, Types};
 use crate::store::Interner;
 
 /// Set in an id that indexes an interner. The common values are written in the id itself.
@@ -36,7 +36,7 @@ const _: () = assert!(size_of::<Row>() == 32);
 /// All that must be equal for two namesakes to be the same Pokémon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Attributes {
-    total: u32,
+    merit: Merit,
     stats: Stats,
     /// Interned [`Traits`], or else two standard types, a byte each, and no details.
     traits: u32,
@@ -47,6 +47,28 @@ pub(super) struct Attributes {
 impl Attributes {
     pub(super) fn with_copy(self, copy: NonZeroU32) -> Self {
         Self { copy, ..self }
+    }
+}
+
+/// The total, then the level, then roughly the IVs. It orders most pairs of namesakes without a
+/// look at their interned traits, which in a large collection is a cache miss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+struct Merit(u32);
+
+impl Merit {
+    const LEVEL_BITS: u32 = 7;
+    const IV_BITS: u32 = 5;
+
+    fn of(pokemon: &Pokemon) -> Self {
+        const { assert!(MAX_TOTAL < 1 << (32 - Merit::LEVEL_BITS - Merit::IV_BITS)) };
+        // What is unknown ranks lowest.
+        let level = pokemon.level().map_or(0, |level| 1 + u32::from(level.halves()));
+        let ivs = pokemon.details.ivs.map_or(0, |ivs| u32::from(ivs.per_mille()) >> Self::IV_BITS);
+        Self((pokemon.total << Self::LEVEL_BITS | level) << Self::IV_BITS | ivs)
+    }
+
+    fn total(self) -> u32 {
+        self.0 >> (Self::LEVEL_BITS + Self::IV_BITS)
     }
 }
 
@@ -85,7 +107,7 @@ impl Packer {
             INTERNED | self.traits.intern(Traits { types, details })
         };
         Attributes {
-            total: pokemon.total,
+            merit: Merit::of(pokemon),
             stats: pokemon.stats,
             traits,
             copy: pokemon.details.copy,
@@ -93,7 +115,8 @@ impl Packer {
     }
 
     pub(super) fn unpack(&self, key: &NameKey, row: &Row) -> Entry {
-        let Attributes { total, stats, copy, .. } = row.attributes;
+        let Attributes { merit, stats, copy, .. } = row.attributes;
+        let total = merit.total();
         let (types, details) = match self.traits(row) {
             Some(Traits { types, details }) => (*types, details.clone()),
             None => (row.attributes.traits, Details::NONE),
@@ -124,8 +147,8 @@ impl Packer {
 
     /// Whether `a` is the better: by total, then level, then IVs, then having been added first.
     pub(super) fn beats(&self, a: &Row, b: &Row) -> bool {
-        if a.attributes.total != b.attributes.total {
-            return a.attributes.total > b.attributes.total;
+        if a.attributes.merit != b.attributes.merit {
+            return a.attributes.merit > b.attributes.merit;
         }
         let rank = |row| self.traits(row).map_or((None, None), |traits| traits.details.rank());
         (rank(a), b.identity.id) > (rank(b), a.identity.id)

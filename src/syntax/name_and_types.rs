@@ -39,16 +39,21 @@ pub(super) enum MiddleWord {
 
 /// What `middle` is in `name middle last`, where `last` is a type.
 #[inline]
-pub(super) fn middle_word(name: &str, middle: &str, last: &str) -> MiddleWord {
-    // Whoever writes types in capitals does not write this word as one.
-    let stands_out = middle.contains(char::is_lowercase)
-        && !last.contains(char::is_lowercase)
-        && last.contains(char::is_uppercase);
-    if stands_out && (Element::named(middle).is_none() || Species::named(name).is_none()) {
+fn middle_word(name: &str, middle: &str, last: &str) -> MiddleWord {
+    if capitals_end_name(name, middle, last) {
         MiddleWord::EndOfName
     } else {
         middle_word_by_names(name, middle, last)
     }
+}
+
+/// Whoever writes types in capitals, as `last` is, does not write `middle` as one.
+#[inline]
+pub(super) fn capitals_end_name(name: &str, middle: &str, last: &str) -> bool {
+    let stands_out = middle.contains(char::is_lowercase)
+        && !last.contains(char::is_lowercase)
+        && last.contains(char::is_uppercase);
+    stands_out && (Element::named(middle).is_none() || Species::named(name).is_none())
 }
 
 /// As [`middle_word`], where the capitals do not settle it.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use compact_str::ToCompactString;
 
 use super::lexer::is_space;
-use super::name_and_types::{MiddleWord, middle_word, middle_word_by_names};
+use super::name_and_types::{MiddleWord, capitals_end_name, middle_word_by_names};
 use super::record::is_reserved;
 use crate::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Numbers};
 use crate::pokemon::{Pokemon, Type, is_one_plain_word};
@@ -135,7 +135,7 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
             let (first, second) = (first(), type_word(second));
             !first.starts_with('"')
                 && !second.starts_with('"')
-                && middle_word(name, &first, &second) != MiddleWord::EndOfName
+                && !capitals_end_name(name, &first, &second)
                 && is_type_too(name, &first, &second)
         }
     }

@@ -12,7 +12,7 @@ use clap::{
 use crate::catalog::DATA_VERSION;
 use crate::commands;
 use crate::input::lines::Chunk;
-use crate::syntax::record::has_numbers_of_record;
+use crate::syntax::record::{has_numbers_of_record, is_reserved};
 
 const USAGE: &str = "pdx [OPTIONS]                  the prompt, or lines from standard input
        pdx [OPTIONS] COMMAND...       one command, such as `count Pikachu`
@@ -130,7 +130,7 @@ impl Cli {
             return Self { mode: Some(Mode::OneShot(words.collect())), ..cli }.unless_misused();
         }
         if let Some(Mode::OneShot(words)) = &mut cli.mode {
-            if is_script(&words[0]) {
+            if is_script(&words[0]) || are_scripts_named_as_command(words) {
                 args.insert(args.len() - words.len(), "run".into());
                 cli = Self::parsed(&args)?;
             } else if matches!(&words[1..], [flag] if flag == "--help" || flag == "-h") {
@@ -239,6 +239,13 @@ fn flags_by_use(mode: &Command) -> (Vec<Arg>, Vec<Arg>) {
 fn is_rest_of_record(words: &[PathBuf]) -> bool {
     let words: Vec<&[u8]> = words.iter().map(|word| word.as_os_str().as_encoded_bytes()).collect();
     has_numbers_of_record(Chunk::single(&words.join(&b' '), 1).line(0).words())
+}
+
+/// The first commands' words aside, a command's word gives way to a script of that name, so that a
+/// new command breaks no call.
+fn are_scripts_named_as_command(words: &[OsString]) -> bool {
+    !words[0].to_str().is_some_and(is_reserved)
+        && words.iter().all(|word| Path::new(word).is_file())
 }
 
 /// A script that is run through `#!/usr/bin/env pdx` need not have the ending.

@@ -191,3 +191,12 @@ fn help_and_completion_offer_only_the_flags_that_are_taken_there() {
         }
     }
 }
+
+#[test]
+fn a_later_commands_word_gives_way_to_a_script_of_that_name() {
+    let home = Home::new();
+    home.write("rank", "echo the script\n").write("count", "echo the script\n");
+    assert_eq!(home.pdx(&["rank"]).ok(), "the script\n");
+    assert!(home.pdx(&["rank", "Marill", "0/15/15"]).ok().contains("Azumarill"));
+    assert_eq!(home.pdx(&["count"]).ok(), "0\n");
+}

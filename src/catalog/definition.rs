@@ -133,6 +133,8 @@ impl Definition {
 /// Its types, as a lab table shows them.
 impl fmt::Display for Definition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_types().to_string().replace('/', ",").fmt(f)
+        let first = self.types.first();
+        let distinct = self.types.iter().skip(1).filter(|&kind| Some(kind) != first);
+        first.into_iter().chain(distinct).map(Type::name).collect::<Vec<_>>().join(",").fmt(f)
     }
 }

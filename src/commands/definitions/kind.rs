@@ -10,8 +10,7 @@ use crate::syntax::{Parsed, Words};
 
 /// One of the tables, or a rate. `move` and `moves` are both taken.
 pub(super) fn kind_or_rate(input: Words<'_>) -> Parsed<'_, DefinitionKind> {
-    let names = DefinitionKind::TABLES.map(DefinitionKind::keyword);
-    let rate = value(DefinitionKind::Rate, keyword(DefinitionKind::Rate.keyword()));
+    let names = DefinitionKind::ALL.map(DefinitionKind::keyword);
     let moves = value(DefinitionKind::Moves, keyword("moves"));
-    alt((rate, moves, choice("a table", "table", &names, &DefinitionKind::TABLES))).parse(input)
+    alt((moves, choice("a table", "table", &names, &DefinitionKind::ALL))).parse(input)
 }

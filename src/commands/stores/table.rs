@@ -50,7 +50,7 @@ enum Subject {
 }
 
 fn subject(input: Words<'_>) -> Parsed<'_, Subject> {
-    let definitions = DefinitionKind::ALL.map(|kind| (kind.name(), Subject::Definitions(kind)));
+    let definitions = DefinitionKind::TABLES.map(|kind| (kind.name(), Subject::Definitions(kind)));
     let others = [("dex", Subject::Dex), ("compare", Subject::Compare)];
     let (names, subjects): (Vec<_>, Vec<_>) = definitions.into_iter().chain(others).unzip();
     let moves = value(Subject::Definitions(DefinitionKind::Moves), keyword("move"));

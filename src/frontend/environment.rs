@@ -31,6 +31,7 @@ fn look(choice: ColorChoice, is_terminal: bool, width: Option<Width>) -> Look {
     Look {
         color,
         escapes: true,
+        wraps_messages: is_terminal,
         width: width
             .map(|Width(columns)| columns)
             .or_else(stated)

@@ -15,13 +15,16 @@ pub(crate) struct Look {
     pub(crate) color: bool,
     /// Whether what steers a terminal is escaped on its way out. Captured output keeps it.
     pub(crate) escapes: bool,
+    /// Whether a message is wrapped. A program that reads it wants each on one line.
+    pub(crate) wraps_messages: bool,
     /// In columns.
     pub(crate) width: usize,
 }
 
 impl Look {
     /// For transcripts, and for output that goes to no terminal.
-    pub(crate) const PLAIN: Self = Self { color: false, escapes: false, width: 80 };
+    pub(crate) const PLAIN: Self =
+        Self { color: false, escapes: false, wraps_messages: false, width: 80 };
 
     /// `text` as the reader will see it, for measuring.
     pub(super) fn seen(self, text: &str) -> Cow<'_, str> {
@@ -118,6 +121,17 @@ impl<'a> Canvas<'a> {
     /// Whole lines of prose.
     pub(crate) fn paragraph(&mut self, style: Style, text: &str) {
         self.flow(0, text.split(' ').map(|word| (style, word)), "");
+    }
+
+    /// As [`paragraph`](Self::paragraph) from column `indent`, and with what stands in backticks
+    /// kept on one line, since it is there to be typed.
+    pub(crate) fn prose(&mut self, indent: usize, style: Style, text: &str) {
+        let mut is_quoted = false;
+        let ends_word = |c| {
+            is_quoted ^= c == '`';
+            c == ' ' && !is_quoted
+        };
+        self.flow(indent, text.split(ends_word).map(|word| (style, word)), "");
     }
 
     /// Goes on from column `indent` with items that are each kept whole, wrapping back to that

@@ -72,7 +72,11 @@ impl Diagnostic<'_> {
         };
         canvas.put(style, label);
         for (index, line) in self.message.lines().enumerate() {
-            canvas.spaces(if index == 0 { 0 } else { 2 }).text(&printable(line)).end_line();
+            if index == 0 && canvas.look.wraps_messages {
+                canvas.prose(label.len(), Style::Plain, &printable(line));
+            } else {
+                canvas.spaces(if index == 0 { 0 } else { 2 }).text(&printable(line)).end_line();
+            }
         }
         if let Some(Place { file: Some(file), line }) = self.place {
             canvas.put(Style::Aside, " --> ").show(format_args!(

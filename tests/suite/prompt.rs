@@ -366,3 +366,13 @@ fn notes_show_a_doubtful_reading_and_the_nearest_held_name() {
         .wait("the reading", |screen| screen.contains("read as `Pikachu` of type sound/wave"))
         .keys("remove Pikchu\r", "Pokedex.\nnote: did you mean `Pikachu`?\npdx>");
 }
+
+#[test]
+fn a_long_message_wraps_between_words() {
+    let home = Home::new();
+    Terminal::at_prompt(home.command(&[]))
+        .keys("add Sparky ELECTRIC 301 50 50 50 50 50 50\r", "Added Sparky")
+        .wait("the wrapped warning", |screen| {
+            screen.contains("totals are kept\n         as written")
+        });
+}

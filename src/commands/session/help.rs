@@ -126,7 +126,7 @@ fn overview(canvas: &mut Canvas<'_>) {
         "`help COMMAND` has an example, and `help all` says what each does. See also {}.",
         either(&topics)
     );
-    canvas.paragraph(Style::Aside, &more);
+    canvas.prose(0, Style::Aside, &more);
 }
 
 fn summaries(canvas: &mut Canvas<'_>) {
@@ -151,12 +151,12 @@ fn command(canvas: &mut Canvas<'_>, spec: &Spec) {
             "",
         );
     }
-    canvas.paragraph(Style::Plain, spec.about);
+    canvas.prose(0, Style::Plain, spec.about);
     example(canvas, spec.example);
 }
 
 fn topic(canvas: &mut Canvas<'_>, topic: &Topic) {
-    canvas.paragraph(Style::Plain, topic.about);
+    canvas.prose(0, Style::Plain, topic.about);
     terms(canvas, &topic.terms);
     example(canvas, topic.example);
 }

@@ -1,5 +1,5 @@
 //! The attributes that a player may change, or that a scan may miss: moves, gender, nickname, tag,
-//! and the marks of a favourite and a shiny.
+//! and the marks of a favorite and a shiny.
 //!
 //! No cell of theirs makes a row bad. What cannot be read is left out, and [`doubt_in`] says so.
 

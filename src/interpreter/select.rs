@@ -63,7 +63,7 @@ impl Interpreter {
         if scanned.peek().is_some()
             && scanned.all(|it| it.gender().is_none() && !it.is(Mark::Favorite))
         {
-            let warning = "no imported Pokémon has a gender or a favourite mark to keep it; \
+            let warning = "no imported Pokémon has a gender or a favorite mark to keep it; \
                            if your export has them, `import` it again first";
             self.warnings.push(warning.into());
         }

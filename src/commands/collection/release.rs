@@ -21,7 +21,7 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["FILTER"],
     summary: "take out all that match",
     about: "Lists what it takes out; `undo` brings them back. `release spare` keeps each name's \
-            highest CP and its best IVs, and `release surplus` all that `tidy` does. Favourites \
+            highest CP and its best IVs, and `release surplus` all that `tidy` does. Favorites \
             stay unless the filter says `favorite`.",
     example: &["add Zubat level 20 iv 15/15/15", "add Zubat level 8 iv 2/9/4", "release spare"],
     parse,
@@ -80,7 +80,7 @@ impl Answer for Released {
             canvas
                 .text("Kept ")
                 .number(self.favorites)
-                .text(" marked as favourite; the term `favorite` releases those.\n");
+                .text(" marked as favorite; the term `favorite` releases those.\n");
         }
     }
 

@@ -90,7 +90,7 @@ fn settings(mut input: Words<'_>) -> Parsed<'_, Action> {
     let (mut size, mut hash, mut probe, mut grow) = (None, None, None, None);
     while !input.is_empty() {
         let span = input.first(1).span();
-        let (rest, setting) = choice("a setting", "setting", &SETTINGS, &SETTINGS)(input)?;
+        let (rest, setting) = choice("an option", "option", &SETTINGS, &SETTINGS)(input)?;
         let (rest, kept) = match setting {
             "size" => SIZE.parser().map(|new| set_once(&mut size, new, "size", span)).parse(rest),
             "hash" => choice("a hash", "hash", &Hashing::NAMES, &Hashing::ALL)

@@ -34,7 +34,7 @@ pub(crate) enum Reason {
 impl Reason {
     /// Each with its key in JSON and its words.
     pub(crate) const ALL: [(Self, &str, &str); 15] = [
-        (Self::Favorite, "favorite", "a favourite"),
+        (Self::Favorite, "favorite", "a favorite"),
         (Self::Shiny, "shiny", "shiny"),
         (Self::Lucky, "lucky", "lucky"),
         (Self::Shadow, "shadow", "a shadow"),

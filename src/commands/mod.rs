@@ -13,6 +13,7 @@ mod spec;
 mod stores;
 mod teams;
 mod topics;
+mod unknown;
 pub(crate) mod usage;
 
 pub(crate) use command::{Host, Options, RecordAs};
@@ -23,12 +24,12 @@ use command::{Command, Execute, execute};
 use nom::Finish;
 use nom::combinator::eof;
 
-use crate::catalog::{NameKey, Species};
+use crate::catalog::NameKey;
 use crate::files::Piece;
 use crate::interpreter::{Failure, RunResult};
 use crate::state::State;
 use crate::syntax::record::{self, has_numbers_of_record, looks_like_record};
-use crate::syntax::{Mismatch, Names, SyntaxError, Unknown, Words};
+use crate::syntax::{Mismatch, Names, SyntaxError, Words};
 
 pub(crate) static GROUPS: &[&Group] = &[
     &collection::GROUP,
@@ -162,7 +163,7 @@ fn parse(
         return if looks_like_record(words) {
             read(BARE_RECORD, words)
         } else {
-            Err(Mismatch::Wrong(first.span().blame(unknown_command(&first.text()))))
+            Err(Mismatch::Wrong(first.span().blame(unknown::command(&first.text(), keywords()))))
         };
     };
     if std::ptr::eq(spec, BARE_RECORD) || !has_numbers_of_record(arguments) {
@@ -181,17 +182,6 @@ fn parse(
     } else {
         read(BARE_RECORD, words)
             .or_else(|error| if is_wrong(&error) { read(spec, arguments) } else { Err(error) })
-    }
-}
-
-fn unknown_command(word: &str) -> Unknown {
-    let unknown = Unknown::among("command", word, keywords());
-    match Species::find(word) {
-        Some(species) => unknown.instead(format!("try `info {0}` or `add {0}`", species.name())),
-        None if word.contains(' ') => {
-            unknown.instead("quotes make one word; to run a whole line, use `pdx -c`".into())
-        }
-        None => unknown.otherwise("`help` lists the commands"),
     }
 }
 

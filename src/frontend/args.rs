@@ -253,6 +253,7 @@ fn is_script(word: &OsString) -> bool {
     let path = Path::new(word);
     let has_ending = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdx"));
     has_ending
+        || word == "-"
         || (word.to_str().and_then(commands::named).is_none()
             && (path.is_file() || path.components().count() > 1))
 }

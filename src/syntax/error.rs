@@ -71,11 +71,14 @@ impl SyntaxError {
 
     /// What to try, given the ways to write the command that the line began with.
     pub(crate) fn help(&self, usages: &[String]) -> Vec<String> {
+        let usages = usages.iter().map(|usage| format!("usage: {usage}"));
         let advice = match self {
-            Self::Unknown(unknown) => return unknown.help().into_iter().collect(),
-            Self::Missing(_) | Self::Unexpected(_) => {
-                return usages.iter().map(|usage| format!("usage: {usage}")).collect();
+            Self::Unknown(unknown) => {
+                let usages =
+                    usages.filter(|_| unknown.is_option() && unknown.suggestion().is_none());
+                return unknown.help().into_iter().chain(usages).collect();
             }
+            Self::Missing(_) | Self::Unexpected(_) => return usages.collect(),
             Self::InvalidUtf8 => "save the file as UTF-8",
             Self::UnclosedQuote => r#"within quotes, `\"` is a quote and does not close them"#,
             Self::NumberCount(_) => "they are Total HP Attack Defense SpAttack SpDefense Speed",

@@ -61,13 +61,17 @@ fn without_numbers<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Po
     {
         return of_made_up(&made_up, input, rest);
     }
-    let read = match start_of_faulty_numbers(input) {
+    let faulty_numbers = start_of_faulty_numbers(input);
+    let read = match faulty_numbers {
         Some(start) => record(input, start, names),
         None => of_species(input),
     };
     read.or_else(|error| {
         if let Some((made_up, rest)) = names.leading_made_up(input, starts_details)? {
-            return of_made_up(&made_up, input, rest);
+            // A record that lacks a number is that, also when its name is held.
+            let is_record = faulty_numbers.is_some() && looks_like_record(input);
+            return of_made_up(&made_up, input, rest)
+                .map_err(|own| if is_record { error } else { own });
         }
         let readings = input.prefixes().rev().filter(|&(_, rest)| starts_details(rest));
         let Some((Marked { marks, species }, rest)) = names.first_marked(readings)? else {

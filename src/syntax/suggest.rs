@@ -67,6 +67,10 @@ impl Unknown {
         Self { nearest: Vec::new(), ..self.otherwise(advice) }
     }
 
+    pub(super) fn is_option(&self) -> bool {
+        self.what == "option"
+    }
+
     pub(crate) fn distance(&self) -> usize {
         self.distance
     }

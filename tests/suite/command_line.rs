@@ -200,3 +200,9 @@ fn a_later_commands_word_gives_way_to_a_script_of_that_name() {
     assert!(home.pdx(&["rank", "Marill", "0/15/15"]).ok().contains("Azumarill"));
     assert_eq!(home.pdx(&["count"]).ok(), "0\n");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_dash_alone_runs_standard_input() {
+    assert_eq!(Home::new().sh("echo count | \"$0\" -").ok(), "0\n");
+}

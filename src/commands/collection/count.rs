@@ -60,7 +60,8 @@ impl Command for Count {
     }
 
     #[inline(always)]
-    fn run(self, Interpreter { state, warnings, .. }: &mut Interpreter) -> RunResult<Counted> {
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Counted> {
+        let Interpreter { state, warnings, .. } = interpreter;
         let name = self.name.resolve(state)?;
         let (count, text) = (state.count(&name.key)?, name.typed.as_str());
         if count == 0
@@ -75,6 +76,8 @@ impl Command for Count {
         } else if count == 0 && text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("where ")) {
             let name = Shown::new(text);
             warnings.push(format!("{name} is taken as a name; `help filter` lists the terms"));
+        } else if count == 0 {
+            name.note_nearest(interpreter);
         }
         Ok(Counted(count))
     }

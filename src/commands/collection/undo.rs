@@ -83,7 +83,8 @@ impl Command for Undo {
                 } else {
                     let note = match last {
                         Some(_) => {
-                            "the last change to your Pokémon was an undo, which `redo` takes back"
+                            "the last change to your Pokémon was an undo, which `redo` takes back; \
+                             to go further back, find the step in `changes` and `undo` its number"
                         }
                         None => "`undo N` takes back definitions and medals too; see `changes`",
                     };

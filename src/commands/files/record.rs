@@ -25,7 +25,8 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["FILE [overwrite]", "off"],
     summary: "record what you type",
     about: "Writes the present state and a seed, and then each line as you run it: as a script \
-            (.pdx), or with its answers as a transcript (.pdxt) for `pdx test`.",
+            (.pdx), or with its answers as a transcript (.pdxt) for `pdx test`. For the record \
+            of one Pokémon, see `help add`.",
     example: &["record catch.pdxt", "spawn", "record off"],
     parse,
     ..Spec::BLANK

@@ -81,6 +81,11 @@ fn blame_furthest<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
         (NameKind::Pokemon, "Pokémon", "the second Pokémon"),
         (NameKind::Move, "move", "the second Pokémon's move"),
     ];
+    if let Some(versus) = words.iter().find(|word| word.is("vs") || word.is("vs.")) {
+        let rule = "`battle` has no `vs`";
+        let advice = "write POKEMON MOVE POKEMON MOVE, or use `damage`";
+        return fail(versus.span(), SyntaxError::Refused { rule, advice });
+    }
     let mut rests = vec![words];
     for (kind, what, missing) in PARTS {
         let mut further = Vec::new();

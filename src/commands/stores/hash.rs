@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::eof;
+use nom::combinator::{eof, opt};
+use nom::sequence::preceded;
 use serde_json::{Value, json};
 
 use super::arguments::{SIZE, exact};
@@ -15,6 +16,7 @@ use crate::interpreter::{Interpreter, RunResult};
 use crate::render::{Answer, Canvas, Cell, Column, Style};
 use crate::state::Access;
 use crate::store::{DEFAULT_SLOTS, lab_hash};
+use crate::syntax::combinators::keyword;
 use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -35,7 +37,9 @@ struct Hash {
 }
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let size = alt((eof.map(|_| DEFAULT_SLOTS), SIZE.parser()));
+    // `size` is the word that `map` has for it.
+    let given = preceded(opt(keyword("size")), SIZE.parser());
+    let size = alt((eof.map(|_| DEFAULT_SLOTS), given));
     (exact("a key"), size).map(|(key, size)| Hash { key, size }.into()).parse(input)
 }
 

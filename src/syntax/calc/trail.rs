@@ -9,6 +9,8 @@ use crate::syntax::names::{NameKind, Names};
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::Words;
 
+const HOW: &str = "a calc is `ATTACKER MOVE vs. DEFENDER`; `help calc` has the rest";
+
 /// What a reading looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Expecting {
@@ -53,14 +55,17 @@ impl<'a> Trail<'a> {
     ) -> Attempt<T> {
         let (rest, expecting) =
             self.furthest_first().first().copied().unwrap_or((calc, Expecting::Name));
-        let missing = |what| fail(rest.span(), SyntaxError::Missing(what));
+        let missing = |rule| fail(rest.span(), SyntaxError::Refused { rule, advice: HOW });
         match expecting {
-            Expecting::Versus => missing("`vs.` and the defender"),
-            Expecting::Name if rest.is_empty() => missing("a Pokémon"),
-            Expecting::TeraType if rest.is_empty() => missing("the Tera type"),
+            Expecting::Versus => missing("missing `vs.` and the defender"),
+            Expecting::Name if rest.is_empty() => missing("missing a Pokémon"),
+            Expecting::TeraType if rest.is_empty() => missing("missing the Tera type"),
             Expecting::Move(_) if rest.is_empty() => {
                 let (_, versus) = calc.split_before(is_versus);
-                fail(versus.first(1).span(), SyntaxError::Missing("the attacker's move"))
+                fail(
+                    versus.first(1).span(),
+                    SyntaxError::Refused { rule: "missing the attacker's move", advice: HOW },
+                )
             }
             Expecting::Name => unknown_name(rest, names),
             Expecting::TeraType => {
@@ -119,7 +124,7 @@ fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
             fail(first.span(), anything.instead(advice.into()))
         }
         Some((span, unknown)) if unknown.suggestion().is_some() => fail(span, unknown),
-        _ => fail(first.span(), anything.otherwise("`help calc` shows how a calc is written")),
+        _ => fail(first.span(), anything.otherwise(HOW)),
     }
 }
 
@@ -140,9 +145,10 @@ fn unknown_move<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
             let advice = "its power and its type are worked out from the rest of the calc";
             fail(rest.span(), SyntaxError::Refused { rule, advice })
         }
-        Some((_, rest)) if unknown.suggestion().is_none() => {
-            fail(rest.span(), SyntaxError::Missing("`vs.` after the move"))
-        }
+        Some((_, rest)) if unknown.suggestion().is_none() => fail(
+            rest.span(),
+            SyntaxError::Refused { rule: "missing `vs.` after the move", advice: HOW },
+        ),
         _ => fail(words.span(), unknown),
     }
 }

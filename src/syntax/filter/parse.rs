@@ -17,7 +17,8 @@ use super::values::{ability, column, family, go_move, known_move, known_type, na
 use super::{Filter, Interval, MoveSlot, Scope, SortKey, Term, Test};
 use crate::attribute::{self, Measure};
 use crate::catalog::Species;
-use crate::pokemon::{Element, Folded, Mark};
+use crate::pokemon::{Element, Folded, Mark, Stats};
+use crate::rules::damage::Stat;
 use crate::syntax::combinators::{Attempt, Parsed, fail, set_once};
 use crate::syntax::error::{Fault, SyntaxError};
 use crate::syntax::lexer;
@@ -250,6 +251,9 @@ impl<'a> TermReader<'a> {
             self.key,
             keys(self.scope).into_iter().map(|(key, _)| key),
         );
+        if let Some(stat) = Stat::named(self.key) {
+            return unknown.instead(format!("did you mean `{}`?", Stats::KEYS[stat as usize]));
+        }
         let near = Unknown::species(self.key);
         match (Element::named(self.key), Species::named(self.key)) {
             (Some(element), _) => {

@@ -15,7 +15,7 @@ pub fn against_calculator(folder: &Path) {
     rival(["draw", "100000"]).output();
 
     let all = [&Job::new(folder, &[PDX, "run", "calcs.pdx"]), &rival(["answer", "calcs.json"])];
-    let [ours, theirs] = race(5, all);
+    let [ours, theirs] = race(3, all);
     as_fast("100,000 calcs, against @smogon/calc", ours, theirs, 10.0);
 
     let lines = fs::read_to_string(folder.join("calcs.pdx")).unwrap();

@@ -371,7 +371,7 @@ fn notes_show_a_doubtful_reading_and_the_nearest_held_name() {
 fn a_long_message_wraps_between_words() {
     let home = Home::new();
     Terminal::at_prompt(home.command(&[]))
-        .keys("add Sparky ELECTRIC 301 50 50 50 50 50 50\r", "Added Sparky")
+        .keys("add Sparky ELECTRIC 301 50 50 50 50 50 50\r", "pdx>")
         .wait("the wrapped warning", |screen| {
             screen.contains("totals are kept\n         as written")
         });

@@ -40,7 +40,7 @@ pub(super) fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
         .map(|(key, _)| key.get())
 }
 
-/// Linear probing, which ends at a free slot because `build.rs` leaves two thirds of them free.
+/// Linear probing, which ends at a free slot because the build leaves two thirds of them free.
 fn search<const SLOTS: usize>(
     slots: &[Slot; SLOTS],
     keys: &[(Text, u16)],

@@ -1,4 +1,4 @@
-//! The static arrays that `build.rs` writes, and the shapes of their rows.
+//! The static arrays that the build script writes, and the shapes of their rows.
 
 use crate::pokemon::{Element, Gender};
 

@@ -1,7 +1,7 @@
 //! Folding: the form in which two spellings of a name are equal.
 //!
 //! Saved files index Pokémon by their folded names, so these rules are part of the file format.
-//! `build.rs` includes this file, to index the catalog by the same rules.
+//! The build script includes this file, to index the catalog by the same rules.
 
 use std::cmp::Ordering;
 use std::fmt;

@@ -90,8 +90,8 @@ fn wide_lines(text: &str) -> impl Iterator<Item = usize> {
 
 #[test]
 fn no_line_of_code_is_too_wide() {
-    let mut files = vec![("build.rs".to_owned(), fs::read_to_string(in_repo("build.rs")).unwrap())];
-    for folder in ["src", "tests", "benches"] {
+    let mut files = Vec::new();
+    for folder in ["src", "tests", "benches", "build"] {
         let code = files_in(folder).into_iter().filter(|(name, _)| name.ends_with(".rs"));
         files.extend(code.map(|(name, text)| (format!("{folder}/{name}"), text)));
     }

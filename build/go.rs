@@ -1,0 +1,73 @@
+//! Pokémon GO's moves, evolutions, costs and weather.
+
+use crate::generated::Generated;
+use crate::table::{Row, id, names_of, read_table};
+
+impl Generated {
+    pub fn go(&mut self) {
+        let go_moves = read_table("go_moves.tsv");
+        self.go_moves(&go_moves);
+        self.go_species(&read_table("go_species.tsv"), &go_moves);
+        self.go_power_ups(&read_table("go_power_ups.tsv"));
+        self.go_weather(&read_table("go_weather.tsv"));
+        let multipliers: Vec<String> =
+            read_table("cpm.tsv").iter().map(|row| row["multiplier"].clone()).collect();
+        self.array("CP_MULTIPLIERS", "f64", &multipliers);
+    }
+
+    fn go_moves(&mut self, moves: &[Row]) {
+        let mut row_of = |row: &Row| {
+            let [name, family] = ["name", "family"].map(|key| self.text(&row[key]));
+            let [element, power, energy, turns] =
+                ["type", "power", "energy", "turns"].map(|key| &row[key]);
+            let is_fast = row["kind"] == "fast";
+            format!(
+                "GoMoveRow {{ name: {name}, family: {family}, element: Element::{element}, \
+                 is_fast: {is_fast}, power: {power}, energy: {energy}, turns: {turns} }}"
+            )
+        };
+        let rows: Vec<String> = moves.iter().map(&mut row_of).collect();
+        self.array("GO_MOVES", "GoMoveRow", &rows);
+        self.index("GO_MOVE", names_of(moves));
+    }
+
+    fn go_species(&mut self, species: &[Row], moves: &[Row]) {
+        let families: Vec<String> = species.iter().map(|row| row["family"].clone()).collect();
+        self.array("GO_FAMILIES", "u16", &families);
+        self.lists("GO_POOLS", "(u16, Source)", species, "moves", |item| {
+            format!("({}, Source::{})", id(moves, item[0]), item[1])
+        });
+        self.lists("GO_MEGAS", "u16", species, "megas", |item| id(species, item[0]).to_string());
+        self.lists("GO_BRANCHES", "BranchRow", species, "evolutions", |item| {
+            let (into, candy, purified) = (id(species, item[0]), item[1], item[2]);
+            let needs = if item[3].is_empty() {
+                "None".into()
+            } else {
+                format!("Some(Gender::{})", item[3])
+            };
+            format!(
+                "BranchRow {{ into: {into}, candy: {candy}, purified_candy: {purified}, \
+                 needs: {needs} }}"
+            )
+        });
+    }
+
+    fn go_power_ups(&mut self, levels: &[Row]) {
+        for (name, prefix) in [("POWER_UPS", ""), ("ETERNATUS_POWER_UPS", "eternatus_")] {
+            let row_of = |row: &Row| {
+                let [candy, xl] = ["candy", "xl"].map(|key| &row[&format!("{prefix}{key}")]);
+                format!("PowerUp {{ dust: {}, candy: {candy}, xl: {xl} }}", row["dust"])
+            };
+            self.array(name, "PowerUp", &levels.iter().map(row_of).collect::<Vec<_>>());
+        }
+    }
+
+    /// Each type is boosted by one weather.
+    fn go_weather(&mut self, weathers: &[Row]) {
+        let pairs = weathers.iter().flat_map(|row| {
+            let weather = &row["weather"];
+            row["types"].split(' ').map(move |it| format!("(Weather::{weather}, Element::{it})"))
+        });
+        self.array("WEATHER_BOOSTS", "(Weather, Element)", &pairs.collect::<Vec<_>>());
+    }
+}

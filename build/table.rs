@@ -1,0 +1,25 @@
+//! Reading the tables.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
+
+pub const DATA: &str = "src/catalog/data";
+
+pub type Row = HashMap<String, String>;
+
+pub fn read_table(file: &str) -> Vec<Row> {
+    let text =
+        fs::read_to_string(Path::new(DATA).join(file)).expect("the data tables are in the package");
+    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
+    let header: Vec<String> = lines.next().expect("a table has a header").collect();
+    lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect()
+}
+
+pub fn id(rows: &[Row], name: &str) -> usize {
+    rows.iter().position(|row| row["name"] == name).expect("a listed name has a row")
+}
+
+pub fn names_of(rows: &[Row]) -> impl Iterator<Item = (&str, usize)> {
+    rows.iter().enumerate().map(|(id, row)| (&*row["name"], id))
+}

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path, PathBuf, is_separator};
 
 use tempfile::TempDir;
 
@@ -97,10 +97,10 @@ impl Paths {
         self.scripts.last().map_or(&self.base, |(folder, _)| folder)
     }
 
-    /// No system shell has seen the line, so `~/` is expanded here.
+    /// No system shell has seen the line, so `~/` is expanded here, and on Windows `~\` too.
     fn real(&self, name: &str) -> PathBuf {
-        let in_home =
-            name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let rest = name.strip_prefix('~').and_then(|rest| rest.strip_prefix(is_separator));
+        let in_home = rest.and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         in_home.unwrap_or_else(|| self.folder().join(name))
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
-use terminal_size::Width;
+use terminal_size::{Width, terminal_size_of};
 
 use super::args::ColorChoice;
 use crate::render::Look;
@@ -21,10 +21,25 @@ pub(super) fn is_dumb_terminal() -> bool {
     variable("TERM").is_some_and(|term| term == "dumb")
 }
 
+/// Whether standard output and standard error obey escape codes, if they are terminals.
+#[cfg(not(windows))]
+fn obey_codes() -> [bool; 2] {
+    [true; 2]
+}
+
+/// A Windows console prints escape codes as text until it is told to obey them, which this does.
+#[cfg(windows)]
+fn obey_codes() -> [bool; 2] {
+    use console::Term;
+    [Term::stdout(), Term::stderr()].map(|stream| stream.features().colors_supported())
+}
+
 /// `width` is the terminal's, or `None` where the stream is not one or it does not say.
-fn look(choice: ColorChoice, is_terminal: bool, width: Option<Width>) -> Look {
+fn look(choice: ColorChoice, is_terminal: bool, obeys_codes: bool, width: Option<Width>) -> Look {
     let color = match choice {
-        ColorChoice::Auto => is_terminal && variable("NO_COLOR").is_none() && !is_dumb_terminal(),
+        ColorChoice::Auto => {
+            is_terminal && obeys_codes && variable("NO_COLOR").is_none() && !is_dumb_terminal()
+        }
         forced => forced == ColorChoice::Always,
     };
     let stated = || variable("COLUMNS")?.to_str()?.parse::<u16>().ok();
@@ -43,17 +58,11 @@ fn look(choice: ColorChoice, is_terminal: bool, width: Option<Width>) -> Look {
 /// Each stream is judged alone, so that no colour leaks into the one that is redirected.
 pub(super) fn looks(choice: ColorChoice) -> (Look, Look) {
     let (stdout, stderr) = (io::stdout(), io::stderr());
+    let widths = [terminal_size_of(&stdout), terminal_size_of(&stderr)].map(|size| Some(size?.0));
+    let obey = obey_codes();
     (
-        look(
-            choice,
-            stdout.is_terminal(),
-            terminal_size::terminal_size_of(&stdout).map(|(width, _)| width),
-        ),
-        look(
-            choice,
-            stderr.is_terminal(),
-            terminal_size::terminal_size_of(&stderr).map(|(width, _)| width),
-        ),
+        look(choice, stdout.is_terminal(), obey[0], widths[0]),
+        look(choice, stderr.is_terminal(), obey[1], widths[1]),
     )
 }
 

@@ -106,6 +106,15 @@ impl Home {
             .env_clear()
             .env("HOME", self.0.path())
             .env("TERM", "xterm");
+        if cfg!(windows) {
+            // Without these the program would ask the system, and open the user's own collection.
+            command.env("USERPROFILE", self.0.path()).env("APPDATA", self.path(".local/share"));
+            command.envs(
+                ["SystemRoot", "TMP"]
+                    .into_iter()
+                    .filter_map(|name| Some((name, std::env::var_os(name)?))),
+            );
+        }
         command
     }
 
@@ -116,6 +125,7 @@ impl Home {
     }
 
     /// Runs `script` in `sh`, where `$0` is the program.
+    #[cfg(unix)]
     pub fn sh(&self, script: &str) -> Ran {
         run(self.program("/bin/sh").args(["-c", script, env!("CARGO_BIN_EXE_pdx")]))
     }

@@ -24,9 +24,14 @@ fn pager() -> Option<Command> {
         less.arg("-FRX");
         return Some(less);
     };
-    let mut shell = Command::new("/bin/sh");
-    // The trap keeps the shell waiting for a pager that outlives a Ctrl-C.
-    shell.args(["-c", "trap : INT; eval \"$PAGER\""]);
+    let (program, arguments) = if cfg!(windows) {
+        ("cmd", ["/C", "%PAGER%"])
+    } else {
+        // The trap keeps the shell waiting for a pager that outlives a Ctrl-C.
+        ("/bin/sh", ["-c", "trap : INT; eval \"$PAGER\""])
+    };
+    let mut shell = Command::new(program);
+    shell.args(arguments);
     if env::var_os("LESS").is_none() {
         // A bare `less` would show the codes of the colours.
         shell.env("LESS", "FRX");

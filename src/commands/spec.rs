@@ -63,6 +63,8 @@ pub(crate) enum Argument {
     InAnyOrder(&'static [&'static str]),
     Name(NameKind),
     Filter(Scope),
+    /// A Pokémon's level, IVs and the like.
+    Details,
     /// A raid boss's fast and charged move, with `/` between them.
     Moveset,
     /// All the rest of the line, as a calc.

@@ -52,9 +52,13 @@ impl Argument {
 }
 
 impl Spec {
-    /// Whether any of its arguments is a file.
     pub(crate) fn takes_file(&self) -> bool {
-        self.forms.iter().flat_map(|form| slots(form, self)).any(|slot| slot.kind == Argument::File)
+        self.takes(Argument::File)
+    }
+
+    /// Whether any of its arguments is of this kind.
+    pub(crate) fn takes(&self, kind: Argument) -> bool {
+        self.forms.iter().flat_map(|form| slots(form, self)).any(|slot| slot.kind == kind)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The prompt.
 
 mod complete;
-mod complete_calc;
 mod helper;
 mod highlight;
 mod history;

@@ -1,12 +1,34 @@
 //! The names that may come next in a calc.
 
+use rustyline::completion::Pair;
+
+use super::matching::starting_with;
 use crate::catalog::{Ability, Item, Move, Species};
 use crate::rules::damage::{Technique, Tera};
-use crate::syntax::calc::{Expecting, clause_phrases};
-use crate::syntax::{Attempt, NameKind, Names};
+use crate::syntax::calc::{Expecting, clause_phrases, openings};
+use crate::syntax::{Attempt, NameKind, Names, Words};
+
+/// `partial` is where in `line` the word being typed starts.
+pub(super) fn candidates(
+    line: &str,
+    partial: usize,
+    finished: Words<'_>,
+    names: &mut Names<'_>,
+) -> Attempt<(usize, Vec<Pair>)> {
+    for (rest, expecting) in openings(finished, names) {
+        let start = if rest.is_empty() { partial } else { rest.start() };
+        for offered in options(expecting, names)? {
+            let found = starting_with(&line[start..], offered);
+            if !found.is_empty() {
+                return Ok((start, found));
+            }
+        }
+    }
+    Ok((partial, Vec::new()))
+}
 
 /// Lists to offer from: the first that has a name that fits.
-pub(super) fn options(expecting: Expecting, names: &mut Names<'_>) -> Attempt<Vec<Vec<String>>> {
+fn options(expecting: Expecting, names: &mut Names<'_>) -> Attempt<Vec<Vec<String>>> {
     let attacks = |moves: &mut dyn Iterator<Item = Move>| {
         moves.filter(|&it| Technique::from(it).is_attack()).map(|it| it.name().to_owned()).collect()
     };

@@ -10,7 +10,7 @@ use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Style};
+use crate::render::{Answer, Canvas, Style, list};
 use crate::rules::damage::{Calc, Damage, Knockout, USES};
 use crate::state::Access;
 use crate::syntax::calc::calc;
@@ -81,7 +81,7 @@ impl Answer for Calculated {
             "ko": knockout.by_use.map(to_json),
             "ko_by_turn": knockout.by_turn.map(to_json),
             "between": knockout.causes.0,
-            "caveats": hits.caveats,
+            "caveats": list(&hits.caveats, |caveat| caveat.text().into()),
         });
         if !self.damage.later().is_empty() {
             fields["later"] = json!(self.damage.later());

@@ -2,7 +2,7 @@
 
 use crate::catalog::{DefinitionKind, Definitions, Species};
 use crate::interpreter::{Failure, Refusal};
-use crate::rules::damage::{Calc, CalcError};
+use crate::rules::damage::{Calc, CalcError, Caveat};
 
 impl From<CalcError> for Failure {
     fn from(error: CalcError) -> Self {
@@ -12,7 +12,7 @@ impl From<CalcError> for Failure {
 
 /// Gives each species the types and stats that the user has defined for it, which a calc that was
 /// parsed ahead of its turn could not know. Returns what the answer must say of that.
-pub(super) fn apply_definitions(calc: &mut Calc, definitions: &Definitions) -> Vec<String> {
+pub(super) fn apply_definitions(calc: &mut Calc, definitions: &Definitions) -> Vec<Caveat> {
     let mut caveats = Vec::new();
     for fighter in [&mut calc.attacker, &mut calc.defender] {
         let name = fighter.species.map(Species::name);
@@ -29,5 +29,5 @@ pub(super) fn apply_definitions(calc: &mut Calc, definitions: &Definitions) -> V
         caveats.push(format!("{used} is the games' move, and not the one that you have defined"));
     }
     caveats.dedup();
-    caveats
+    caveats.into_iter().map(Caveat::new).collect()
 }

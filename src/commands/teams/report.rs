@@ -92,7 +92,7 @@ pub(super) fn basis(canvas: &mut Canvas<'_>, hits: &Hits) {
     }
     canvas.put(Style::Aside, DEFAULTS).end_line();
     for caveat in &hits.caveats {
-        canvas.paragraph(Style::Warning, &[caveat, "."].concat());
+        canvas.paragraph(Style::Warning, &[caveat.text(), "."].concat());
     }
 }
 

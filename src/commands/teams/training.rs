@@ -8,7 +8,7 @@ use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Stats;
-use crate::render::{Answer, Canvas, Style};
+use crate::render::{Answer, Canvas, Style, list};
 use crate::rules::damage::{Calc, Goal, MAX_TOTAL_EVS, Training};
 use crate::state::Access;
 use crate::syntax::calc::calc;
@@ -127,7 +127,7 @@ impl Answer for Trained {
             "evs": self.is_met().then_some(evs),
             "total": self.is_met().then(|| self.total()),
             "excess": self.is_met().then(|| self.excess()),
-            "caveats": self.training.hits.caveats,
+            "caveats": list(&self.training.hits.caveats, |caveat| caveat.text().into()),
         })
     }
 }

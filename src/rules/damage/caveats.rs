@@ -6,9 +6,36 @@ use super::stat::Stat;
 use super::tables::conditions;
 use crate::catalog::Item;
 
+/// A fact, which may be followed by advice on how to write a calc that does not need it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Caveat {
+    text: String,
+    fact_end: usize,
+}
+
+impl Caveat {
+    pub(crate) fn new(fact: String) -> Self {
+        Self { fact_end: fact.len(), text: fact }
+    }
+
+    fn advising(mut self, advice: Option<&str>) -> Self {
+        self.text.extend(advice.into_iter().flat_map(|advice| ["; ", advice]));
+        self
+    }
+
+    pub(crate) fn fact(&self) -> &str {
+        &self.text[..self.fact_end]
+    }
+
+    /// The fact and any advice.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+}
+
 impl Scene<'_> {
     /// For the moment at which the first hit lands.
-    pub(super) fn caveats(&self) -> Vec<String> {
+    pub(super) fn caveats(&self) -> Vec<Caveat> {
         let mut caveats = Vec::new();
         for role in Role::BOTH {
             let [used, ability, item] = self.own_rows(role);
@@ -17,13 +44,16 @@ impl Scene<'_> {
                 [Row::new(used.name, any_move), Row::new(item.name, conditions::ANY_ITEM)];
             let rows = [used, ability, item, conditions::TERA].into_iter().chain(general);
             let texts = self.active(role, rows, |does| match does {
-                Does::Caveat(text) => Some(text),
+                Does::Caveat(fact) => Some((fact, None)),
+                Does::Advises(fact, advice) => Some((fact, Some(advice))),
                 _ => None,
             });
-            caveats.extend(texts.map(|(name, text)| [name, " ", text].concat()));
-            caveats.extend(self.added_stages(role).chain(self.missing_item(role)));
+            caveats.extend(texts.map(|(name, (fact, advice))| {
+                Caveat::new([name, " ", fact].concat()).advising(advice)
+            }));
+            caveats.extend(self.added_stages(role).map(Caveat::new).chain(self.missing_item(role)));
         }
-        caveats.extend(self.uneaten_berry());
+        caveats.extend(self.uneaten_berry().map(Caveat::new));
         caveats.dedup();
         caveats
     }
@@ -44,12 +74,13 @@ impl Scene<'_> {
         })
     }
 
-    fn missing_item(&self, role: Role) -> Option<String> {
+    fn missing_item(&self, role: Role) -> Option<Caveat> {
         let fighter = self.fighter(role);
         let form = fighter.species.filter(|species| fighter.item.is_none() && species.is_form())?;
         let item =
             Item::all().find(|item| item.is_current() && item.forms().any(|it| it == form))?;
-        Some(format!("{} holds nothing here; write {} for that", fighter.name, item.name()))
+        let advice = format!("write {} for that", item.name());
+        Some(Caveat::new(format!("{} holds nothing here", fighter.name)).advising(Some(&advice)))
     }
 
     fn uneaten_berry(&self) -> Option<String> {

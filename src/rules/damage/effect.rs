@@ -103,6 +103,8 @@ pub(super) enum Does {
     Haunts(Share),
     /// What the answer must say that it has left out or assumed. It follows the row's name.
     Caveat(&'static str),
+    /// A [`Caveat`](Self::Caveat), and how to write a calc that does not need it.
+    Advises(&'static str, &'static str),
     /// Why no calc with it has an answer.
     Refused(&'static str),
 }

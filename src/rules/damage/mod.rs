@@ -45,6 +45,7 @@ mod tests;
 mod training;
 
 pub use calc::Calc;
+pub(crate) use caveats::Caveat;
 pub use error::CalcError;
 pub use field::{Field, Screen, Terrain, Weather};
 pub use fighter::{Fighter, Status};

@@ -1,6 +1,7 @@
 //! The answer to a calc.
 
 use super::calc::Calc;
+use super::caveats::Caveat;
 use super::effect::{ONE, Term, Trait};
 use super::error::CalcError;
 use super::events::Causes;
@@ -37,7 +38,7 @@ pub(crate) struct Hits {
     /// What has acted before the move.
     pub(crate) causes: Causes,
     pub(crate) stakes: Stakes,
-    pub(crate) caveats: Vec<String>,
+    pub(crate) caveats: Vec<Caveat>,
 }
 
 impl Hits {
@@ -184,6 +185,6 @@ impl Damage {
     /// What it has assumed where the calc does not say enough, such as that Intimidate has not
     /// acted. The wording may change.
     pub fn caveats(&self) -> impl Iterator<Item = &str> {
-        self.hits.caveats.iter().map(String::as_str)
+        self.hits.caveats.iter().map(Caveat::text)
     }
 }

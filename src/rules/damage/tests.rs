@@ -17,7 +17,7 @@ const BEYOND_THE_ORACLE: [&str; 6] =
 
 fn bears_on_first_use(effect: &Effect) -> bool {
     match effect.does {
-        Does::Caveat(_) | Does::Refused(_) | Does::Decoy(..) => false,
+        Does::Caveat(_) | Does::Advises(..) | Does::Refused(_) | Does::Decoy(..) => false,
         Does::Heals(_) | Does::Wears(_) | Does::Haunts(_) => false,
         Does::Grows(_, Count::EarlierUses, _) | Does::Power(Basis::ByUse(_)) => false,
         Does::On(trigger, _) => matches!(trigger, Trigger::Entry | Trigger::Charge),

@@ -177,7 +177,8 @@ impl Best {
                 Ok(hits) => {
                     // A caveat on a weaker move counts too: it may be why that move is weaker.
                     for caveat in &hits.caveats {
-                        note_once(&mut notes.assumptions, without_advice(caveat));
+                        // Its advice is on how to write a calc, which a paste cannot follow.
+                        note_once(&mut notes.assumptions, format!("{}.", caveat.fact()));
                     }
                     if hits.min() + hits.max() > best.min + best.max {
                         (best.calc, best.min, best.max) = (Some(calc), hits.min(), hits.max());
@@ -219,11 +220,6 @@ impl Best {
         let range = format!("{least}-{most}% {}", self.pace());
         [(Style::Plain, format!("{technique}{mark}")), (style, range)]
     }
-}
-
-/// A caveat as a sentence. Its advice is on how to write a calc, which a paste cannot follow.
-fn without_advice(caveat: &str) -> String {
-    format!("{}.", caveat.split_once("; write ").map_or(caveat, |(fact, _)| fact))
 }
 
 impl Answer for Matchup {

@@ -5,9 +5,12 @@ use super::words::*;
 const AT_A_THIRD: When = HpAtMost(3);
 const OFF_GUARD: When = Not(&Foe(&Has(Padded)));
 
-const NO_WEATHER: &str = "sets no weather here; write `in` and the weather for that";
-const NO_TERRAIN: &str = "sets no terrain here; write `in` and the terrain for that";
-const NO_STAGE: &str = "is not applied; write any stage that it gives, as in `at +1 Atk`";
+const NO_WEATHER: &str = "sets no weather here";
+const WRITE_WEATHER: &str = "write `in` and the weather for that";
+const NO_TERRAIN: &str = "sets no terrain here";
+const WRITE_TERRAIN: &str = "write `in` and the terrain for that";
+const NO_STAGE: &str = "is not applied";
+const WRITE_STAGE: &str = "write any stage that it gives, as in `at +1 Atk`";
 const AS_NAMED: &str = "can change its form; it stays in the form that is named";
 const INACTIVE: &str = "is taken not to be active";
 
@@ -165,7 +168,7 @@ fn on_either_side(name: &str) -> Option<&'static [Effect]> {
         ],
         "Hadron Engine" => effects![
             Deals(AttackStat, 5461) if Special && Over(Terrain::Electric),
-            Caveat(NO_TERRAIN) if Not(&AnyTerrain),
+            Advises(NO_TERRAIN, WRITE_TERRAIN) if Not(&AnyTerrain),
         ],
         "Heavy Metal" => effects![Weight(8192)],
         "Klutz" => effects![Is(Clumsy)],
@@ -173,12 +176,12 @@ fn on_either_side(name: &str) -> Option<&'static [Effect]> {
         "Neutralizing Gas" => effects![Is(SuppressesAbilities)],
         "Orichalcum Pulse" => effects![
             Deals(AttackStat, 5461) if Physical && In(Sun) && UNSHELTERED,
-            Caveat(NO_WEATHER) if Not(&AnyWeather),
+            Advises(NO_WEATHER, WRITE_WEATHER) if Not(&AnyWeather),
         ],
         "Protosynthesis" => effects![
             Is(Paradox),
             Is(Awake) if In(Sun),
-            Caveat("is not active; write Booster Energy or `in Sun` for that") if Not(&Boosted),
+            Advises("is not active", "write Booster Energy or `in Sun` for that") if Not(&Boosted),
         ],
         "Punk Rock" => effects![
             Deals(Power, 5325) if Flagged(Sound),
@@ -187,7 +190,8 @@ fn on_either_side(name: &str) -> Option<&'static [Effect]> {
         "Quark Drive" => effects![
             Is(Paradox),
             Is(Awake) if Over(Terrain::Electric),
-            Caveat("is not active; write Booster Energy or its terrain for that") if Not(&Boosted),
+            Advises("is not active", "write Booster Energy or its terrain for that")
+                if Not(&Boosted),
         ],
         "Quick Feet" => effects![Speed(6144) if Ailing, Is(IgnoresParalysis)],
         "Sand Force" => effects![
@@ -267,24 +271,24 @@ fn left_to_the_user(name: &str) -> Option<&'static [Effect]> {
     const NOT_COUNTED: &str = "is not counted in the chance to KO";
     Some(match name {
         "Drizzle" | "Drought" | "Sand Stream" | "Snow Warning" | "Delta Stream" | "Desolate Land"
-        | "Primordial Sea" => effects![Caveat(NO_WEATHER) if Not(&AnyWeather)],
+        | "Primordial Sea" => effects![Advises(NO_WEATHER, WRITE_WEATHER) if Not(&AnyWeather)],
         "Electric Surge" | "Grassy Surge" | "Misty Surge" | "Psychic Surge" => effects![
-            Caveat(NO_TERRAIN) if Not(&AnyTerrain),
+            Advises(NO_TERRAIN, WRITE_TERRAIN) if Not(&AnyTerrain),
         ],
         "Teraform Zero" => effects![
             Caveat("is taken not to have cleared the field") if Either(&[AnyWeather, AnyTerrain]),
         ],
         "Screen Cleaner" => effects![Caveat("is taken to have left any screen standing")],
         "Intimidate" => effects![
-            Caveat("is not applied; write `at -1 Atk` after the attacker for that")
+            Advises("is not applied", "write `at -1 Atk` after the attacker for that")
                 if Defending && Physical,
         ],
-        "Intrepid Sword" => effects![Caveat(NO_STAGE) if Attacking && Physical],
+        "Intrepid Sword" => effects![Advises(NO_STAGE, WRITE_STAGE) if Attacking && Physical],
         "Dauntless Shield" => effects![
-            Caveat("is not applied; write `at +1 Def` after its holder for that")
+            Advises("is not applied", "write `at +1 Def` after its holder for that")
                 if Either(&[Defending, Using("Body Press")]) && HitsDefense,
         ],
-        "Commander" | "Moody" => effects![Caveat(NO_STAGE)],
+        "Commander" | "Moody" => effects![Advises(NO_STAGE, WRITE_STAGE)],
         "Speed Boost" | "Unburden" => effects![Caveat(INACTIVE) if SPEED_COUNTS],
         "Stall" => effects![Caveat("is ignored: Speed decides who moves last") if SPEED_COUNTS],
         "Slow Start" => effects![Caveat(INACTIVE) if Either(&[Attacking, SPEED_COUNTS])],

@@ -123,9 +123,9 @@ pub(in crate::rules::damage) const ANY_MOVE: &[Effect] = effects![
 pub(in crate::rules::damage) const TERA: Row = Row::new("Tera", effects![
     Caveat("Stellar boosts the first move of each type; that is taken to be spent")
         if Attacking && TeraStellar && Not(&Form("Terapagos-Stellar")),
-    Caveat("would change Terapagos's form; write Terapagos-Stellar for that")
+    Advises("would change Terapagos's form", "write Terapagos-Stellar for that")
         if Terastallized && Family("Terapagos") && Not(&Form("Terapagos-Stellar")),
-    Caveat("gives Ogerpon Embody Aspect; write a form such as Ogerpon-Teal-Tera for that")
+    Advises("gives Ogerpon Embody Aspect", "write a form such as Ogerpon-Teal-Tera for that")
         if Terastallized && Family("Ogerpon") && Not(&Has(Embodies)),
 ]);
 

@@ -172,7 +172,8 @@ fn of_one_type(name: &str) -> Option<&'static [Effect]> {
 #[rustfmt::skip]
 fn between_hits(name: &str) -> Option<&'static [Effect]> {
     const EACH_HIT: &str = "acts after each hit, as in the standard calculator; the games wait";
-    const NO_AILMENT: &str = "is taken not to have acted; write `burned` or `poisoned` if it has";
+    const NO_AILMENT: &str = "is taken not to have acted";
+    const WRITE_AILMENT: &str = "write `burned` or `poisoned` if it has";
     Some(match name {
         "Absorb Bulb" => effects![On(MoveEnd, Stage(SpAttack, 1)) if Defending && Of(Water)],
         "Aguav Berry" | "Figy Berry" | "Iapapa Berry" | "Mago Berry" | "Wiki Berry" => effects![
@@ -195,7 +196,7 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
         "Eject Button" | "Red Card" => effects![Caveat(STAYS_IN) if Defending],
         "Eject Pack" => effects![Caveat("is taken not to switch its holder out")],
         "Enigma Berry" => effects![On(Struck, Heal(4)) if SuperEffective],
-        "Flame Orb" | "Toxic Orb" => effects![Caveat(NO_AILMENT) if Not(&Ailing)],
+        "Flame Orb" | "Toxic Orb" => effects![Advises(NO_AILMENT, WRITE_AILMENT) if Not(&Ailing)],
         "Focus Band" | "Starf Berry" => effects![Caveat(BY_CHANCE) if Defending],
         "Focus Sash" => effects![Is(Endures) if Unhurt],
         "Full Incense" | "Lagging Tail" | "Quick Claw" => effects![

@@ -28,21 +28,30 @@ impl Interpreter {
 
     /// The collection's entries that fit, by name and best first unless the filter sorts.
     pub(crate) fn select_entries(&mut self, filter: &Filter) -> Stored<Vec<Entry>> {
+        let judges = filter.has(|test| matches!(test, Test::Surplus));
+        let kept = judges.then(|| self.reasons_to_keep()).transpose()?;
+        self.select_judged(filter, kept.as_ref())
+    }
+
+    /// As [`Self::select_entries`], given the [`Self::reasons_to_keep`] if the filter needs them.
+    pub(crate) fn select_judged(
+        &mut self,
+        filter: &Filter,
+        kept: Option<&FastMap<EntryId, Reason>>,
+    ) -> Stored<Vec<Entry>> {
         let ranks = filter.has(|test| matches!(test, Test::Spare(_)));
         if ranks && self.may_note() {
             self.notes.push(
                 "`spare` knows nothing of league ranks, raids or shadows; `tidy` does".into(),
             );
         }
-        let judges = filter.has(|test| matches!(test, Test::Surplus));
-        let kept = if judges { self.reasons_to_keep()? } else { FastMap::default() };
         self.state.pokedex()?;
         let mut found = Vec::new();
         for namesakes in self.state.cached_pokedex().by_name() {
             let ahead = if ranks { namesakes_ahead(&pokemon_of(&namesakes)) } else { Vec::new() };
             let fits = |(index, entry): &(usize, Entry)| {
-                let (ahead, is_surplus) =
-                    (ahead.get(*index).copied().flatten(), judges && kept.get(&entry.id).is_none());
+                let ahead = ahead.get(*index).copied().flatten();
+                let is_surplus = kept.is_some_and(|kept| kept.get(&entry.id).is_none());
                 Subject { pokemon: &entry.pokemon, ahead, is_surplus }
                     .fits(&filter.terms, self.state.definitions())
             };

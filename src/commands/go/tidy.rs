@@ -52,7 +52,7 @@ impl Command for Tidy {
         let Self(filter) = self;
         let reasons = interpreter.reasons_to_keep()?;
         let (mut surplus, mut kept) = (Vec::new(), [0; Reason::ALL.len()]);
-        for entry in interpreter.select_entries(&filter.terms_alone())? {
+        for entry in interpreter.select_judged(&filter.terms_alone(), Some(&reasons))? {
             match reasons.get(&entry.id) {
                 Some(&reason) => kept[reason as usize] += 1,
                 None => surplus.push(entry),

@@ -112,6 +112,11 @@ impl Species {
         self.base().onwards().take_while(move |other| other.number() == self.number())
     }
 
+    /// The species and those of its forms that have GO stats, those that only GO has included.
+    pub(crate) fn forms_in_go(self) -> impl Iterator<Item = Self> {
+        Self::all_in_go().filter(move |other| other.number() == self.number())
+    }
+
     pub(crate) fn generation(self) -> u8 {
         self.row().generation
     }

@@ -4,12 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::go_name::is_alike;
 use crate::catalog::{GoStats, Species};
-use crate::pokemon::{Details, Folded, Ivs, Level, LevelRange, MAX_IV};
+use crate::pokemon::{Details, Ivs, Level, LevelRange, MAX_IV};
 use crate::text::either;
 
 const MAX_IV_SUM: u16 = 3 * MAX_IV as u16;
-/// The form that the main series lacks, which the catalog finds by name alone.
-const ONLY_IN_GO: &str = "Armored";
 
 /// What a row says beside its name.
 #[derive(Clone, Copy)]
@@ -69,8 +67,7 @@ impl Scan {
         let fits = |form: &Species| {
             form.go_stats().is_some_and(|stats| self.fits(stats, self.is_boosted == Some(true)))
         };
-        let only_in_go = Species::with_key(&Folded::joined(species.base().name(), ONLY_IN_GO));
-        let all: Vec<_> = species.family_of_forms().chain(only_in_go).filter(fits).collect();
+        let all: Vec<_> = species.forms_in_go().filter(fits).collect();
         let dresses_up = |form: Species, plain: Species| {
             form != plain && form.name().starts_with(plain.name()) && is_alike(form, plain)
         };

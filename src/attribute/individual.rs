@@ -154,7 +154,8 @@ fn iv<const INDEX: usize>(pokemon: &Pokemon) -> Value {
     pokemon.details.ivs.and_then(Ivs::values).map(|values| values[INDEX]).into()
 }
 
-fn ivs(input: &str) -> InWord<'_, Ivs> {
+/// `15/14/13`, or an average such as `~93%`.
+pub(crate) fn ivs(input: &str) -> InWord<'_, Ivs> {
     let three = (u8, char('/'), u8, char('/'), u8);
     let exact = map_opt(three, |(a, _, d, _, s)| Ivs::exact([a, d, s]));
     let average = map_opt(delimited(char('~'), decimal, opt(char('%'))), Ivs::average);

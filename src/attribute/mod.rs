@@ -16,8 +16,8 @@ use serde_json::{Map, Value};
 pub(crate) use chosen::Chosen;
 pub(crate) use detail::{Detail, Syntax};
 pub(crate) use entry::{Attribute, Field, Measure, Term, Test};
-pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, LEVEL_WORD, SCANNED};
-pub(crate) use personal::{CHARGED, FAST, NICKNAME, TAG, doubt_in, go_move, keep_text, rescanned};
+pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, LEVEL_WORD, SCANNED, ivs};
+pub(crate) use personal::{CHARGED, FAST, NICKNAME, TAG, doubt_in, keep_text, rescanned};
 pub(crate) use row::{Row, RowResult};
 pub(crate) use species::{NAME, STATS, TOTAL, TYPE_1, TYPE_2, pokemon_in};
 

@@ -9,7 +9,7 @@ use super::detail::{Detail, Syntax};
 use super::entry::{Attribute, Field, Term, Test};
 use super::row::{Row, RowResult};
 use crate::catalog::GoMove;
-use crate::pokemon::{Details, Folded, Gender, MAX_TEXT_CHARS, Mark, Pokemon, Text};
+use crate::pokemon::{Details, Gender, MAX_TEXT_CHARS, Mark, Pokemon, Text};
 use crate::render::{Cell, Column};
 
 pub(crate) static FAST: Field =
@@ -125,18 +125,8 @@ fn texts_in(
 
 /// Keeps a move in the game's spelling, so that `mud_slap` and `Mud-Slap` are one move.
 pub(crate) fn keep_text(slot: Text, text: &str, details: &mut Details) {
-    let known = slot.is_move().then(|| go_move(text)).flatten();
+    let known = slot.is_move().then(|| GoMove::spelled(text)).flatten();
     details.texts.set(slot, known.map_or(text, |(_, spelling)| spelling));
-}
-
-/// A move that `text` names, with or without its type, and how the game spells that name.
-pub(crate) fn go_move(text: &str) -> Option<(GoMove, &'static str)> {
-    GoMove::named(text).map(|known| (known, known.name())).or_else(|| {
-        let key = Folded::new(text);
-        let mut typed = GoMove::all().filter(|known| known.family_name() != known.name());
-        let known = typed.find(|known| Folded::new(known.family_name()) == key)?;
-        Some((known, known.family_name()))
-    })
 }
 
 const GENDER_MEANING: &str = "its gender, where that is known";

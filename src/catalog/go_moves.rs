@@ -21,6 +21,19 @@ impl GoMove {
         index::go_move_id(&Folded::new(name)).map(Self)
     }
 
+    /// The moves that `name` stands for if it lacks their type, as `Weather Ball` does.
+    pub(crate) fn of_family(name: &str) -> impl Iterator<Item = Self> + use<> {
+        let family = Folded::new(name);
+        let typed = Self::all().filter(|known| known.family_name() != known.name());
+        typed.filter(move |known| Folded::new(known.family_name()) == family)
+    }
+
+    /// A move that `text` names, with or without its type, and how the game spells that name.
+    pub(crate) fn spelled(text: &str) -> Option<(Self, &'static str)> {
+        let exact = Self::named(text).map(|known| (known, known.name()));
+        exact.or_else(|| Self::of_family(text).next().map(|known| (known, known.family_name())))
+    }
+
     /// The type in a move that is written as `Hidden Power Ice`.
     pub(crate) fn type_of_hidden_power(name: &str) -> Option<Element> {
         Element::named(Folded::new(name).as_str().strip_prefix("hiddenpower")?)

@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use crate::attribute;
 use crate::catalog::{GoMove, NameKey};
 use crate::commands::Statement;
 use crate::commands::command::Command;
@@ -29,7 +28,7 @@ pub(crate) static SPEC: Spec = Spec {
             and needs no `add` in front. Namesakes are kept; one that is equal in every attribute \
             is not. See also `help details`.",
     example: &["add Mewtwo level 20 iv 15/15/15", "add Zap Bot PLASMA SOUND 60 10 10 10 10 10 10"],
-    placeholders: &[("NAME", Argument::Free)],
+    placeholders: &[("NAME", Argument::Free), ("DETAILS", Argument::Details)],
     first_try: Some("add Pikachu level 20"),
     parse,
     ..Spec::BLANK
@@ -91,7 +90,7 @@ impl Command for Add {
 /// What to say of a move that GO lacks, or has as the other kind.
 fn move_warning(name: &str, is_fast: bool) -> Option<String> {
     let (kind, other) = if is_fast { ("fast", "charged") } else { ("charged", "fast") };
-    match attribute::go_move(name) {
+    match GoMove::spelled(name) {
         Some((known, _)) if known.is_fast() == is_fast => None,
         Some(_) => Some(format!("{name} is a {other} move, but is kept as a {kind} one")),
         None if is_fast && GoMove::type_of_hidden_power(name).is_some() => None,

@@ -1,7 +1,7 @@
 //! The values after a term's colon.
 
 use super::Scope;
-use crate::attribute::{self, Chosen};
+use crate::attribute::Chosen;
 use crate::catalog::{AnySpecies, GoMove, Move, Species};
 use crate::pokemon::{Folded, Name, Type};
 use crate::syntax::combinators::{Attempt, fail};
@@ -52,7 +52,7 @@ pub(super) fn species(
 
 /// `Weather Ball` will do, as well as `Weather Ball Fire`.
 pub(super) fn go_move(value: &str, span: Span) -> Attempt<Folded> {
-    if attribute::go_move(value).is_some() {
+    if GoMove::spelled(value).is_some() {
         return Ok(Folded::new(value));
     }
     let names = GoMove::all().flat_map(|known| [known.name(), known.family_name()]);

@@ -147,13 +147,14 @@ fn move_of(boss: Species, text: &str, is_fast: bool) -> Result<GoMove, Unknown> 
         let what = if is_fast { "fast move" } else { "charged move" };
         Unknown::among(what, text, GoMove::all().filter(of_kind).map(GoMove::name))
     };
-    let is_of_family = |known: &GoMove| Folded::new(known.family_name()) == Folded::new(text);
-    let advice = match (&meanings(text, boss)[..], GoMove::all().find(is_of_family)) {
+    let advice = match (&meanings(text, boss)[..], GoMove::spelled(text)) {
         (&[known], _) if of_kind(&known) => return Ok(known),
         (_, None) => {
             return Err(unknown().otherwise(format!("`moves {} go` lists its moves", boss.name())));
         }
-        (_, Some(known)) if of_kind(&known) => format!("give its type, as in `{}`", known.name()),
+        (_, Some((known, _))) if of_kind(&known) => {
+            format!("give its type, as in `{}`", known.name())
+        }
         _ => "the fast move comes first, and then the charged one".to_owned(),
     };
     Err(unknown().instead(advice))

@@ -2,7 +2,7 @@
 
 use super::assumption::Assumption;
 use crate::catalog::{GoMove, Source, Species};
-use crate::pokemon::{Element, Folded, Mark, Pokemon};
+use crate::pokemon::{Element, Mark, Pokemon};
 
 /// The moves that `text` may stand for on this species. Exports write `Weather Ball` for any of
 /// its types, so what the species learns comes first.
@@ -12,11 +12,8 @@ pub(crate) fn meanings(text: &str, species: Species) -> Vec<GoMove> {
     if let Some(named) = named.filter(|&named| learned().any(|known| known == named)) {
         return vec![named];
     }
-    let family = Folded::new(text);
-    let is_of_family = |known: &GoMove| {
-        known.family_name() != known.name() && Folded::new(known.family_name()) == family
-    };
-    let of_family: Vec<GoMove> = learned().filter(is_of_family).collect();
+    let family: Vec<GoMove> = GoMove::of_family(text).collect();
+    let of_family: Vec<GoMove> = learned().filter(|known| family.contains(known)).collect();
     if of_family.is_empty() { named.into_iter().collect() } else { of_family }
 }
 

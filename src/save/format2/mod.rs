@@ -129,7 +129,8 @@ fn read_definition(cells: &[Cell<'_>], numbers: &str) -> Option<Item> {
     };
     if let [total, stats @ ..] = &numbers[..] {
         let total = total.parse().ok().filter(|&total| total <= MAX_TOTAL)?;
-        let stats: Vec<u16> = stats.iter().map(|stat| stat.parse().ok()).collect::<Option<_>>()?;
+        let stats =
+            stats.iter().map(|stat| stat.parse::<u16>().ok()).collect::<Option<Vec<_>>>()?;
         definition.numbers = Some(Numbers::Stats(total, (*stats.as_array::<6>()?).into()));
     }
     Some(Item::Definition(id, definition))

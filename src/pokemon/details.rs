@@ -104,10 +104,13 @@ impl Mark {
 pub(crate) struct Marks(u8);
 
 impl Marks {
+    /// Those that players put in front of a name.
+    pub(crate) const IN_NAMES: [Mark; 3] = [Mark::Shadow, Mark::Purified, Mark::Lucky];
+
     /// Each way to read `name` as marks and then a shorter name, as in `Lucky Purified Machamp`.
     pub(crate) fn in_front_of(name: &str) -> impl Iterator<Item = (Self, &str)> {
         fn one_more<'a>(&(mut marks, name): &(Marks, &'a str)) -> Option<(Marks, &'a str)> {
-            [Mark::Shadow, Mark::Purified, Mark::Lucky].into_iter().find_map(|mark| {
+            Marks::IN_NAMES.into_iter().find_map(|mark| {
                 let (word, rest) = name.split_at_checked(mark.name().len())?;
                 let is_next = word.eq_ignore_ascii_case(mark.name()) && !marks.has(mark);
                 let rest = rest.strip_prefix([' ', '_', '-']).filter(|_| is_next)?;

@@ -1,34 +1,26 @@
 //! The arguments that describe a Pokémon which need not be in the collection.
 
-use std::fmt;
+use std::{fmt, iter};
 
-use nom::Parser;
-use nom::character::complete::{char, u8};
-
+use crate::attribute;
 use crate::catalog::{GoStats, Species};
-use crate::pokemon::{Ivs, Level, Mark, Pokemon};
+use crate::pokemon::{Level, Mark, Marks, Pokemon};
 use crate::syntax::combinators::{Value, fail, remainder};
 use crate::syntax::{Attempt, Names, Parsed, Span, SyntaxError, Word, Words};
 use crate::text::number::all_of;
-
-/// The marks that change a cost.
-const MARKS: [Mark; 3] = [Mark::Shadow, Mark::Purified, Mark::Lucky];
 
 pub(super) const EXACT_IVS: Value<[u8; 3]> = Value {
     missing: "the IVs",
     what: "set of IVs",
     expected: "three numbers from 0 to 15, as in 15/14/13",
-    read: |text| {
-        let three = (u8, char('/'), u8, char('/'), u8).map(|(a, _, d, _, s)| [a, d, s]);
-        Ivs::exact(all_of(three, text)?)?.values()
-    },
+    read: |text| all_of(attribute::ivs, text)?.values(),
 };
 
 /// A species that GO has, and whether it is shadow, purified or lucky.
 pub(super) struct Specimen {
     pub(super) species: Species,
     pub(super) stats: GoStats,
-    marks: Vec<Mark>,
+    marks: Marks,
 }
 
 impl Specimen {
@@ -41,36 +33,45 @@ impl Specimen {
     ) -> Parsed<'a, Self> {
         remainder("a species")(input)?;
         // An exact name comes first: `Calyrex Shadow` is a form, not a shadow Calyrex.
-        let known = input.prefixes().rev().find(|(name, _)| Species::find(&name.text()).is_some());
-        if known.is_none()
-            && let Some((first, rest)) = input.split_first()
-            && let Some(mark) = mark_in(first)
-            // This bounds the depth of the calls.
-            && input.iter().take_while(|word| mark_in(*word).is_some()).count() <= MARKS.len()
-        {
-            let (rest, mut specimen) = Self::parse(rest, keywords, names)?;
-            specimen.mark(mark, first.span())?;
-            return Ok((rest, specimen));
-        }
+        let marks_in = |name: Words<'_>| {
+            let name = name.text();
+            let mut readings =
+                iter::once((Marks::default(), &*name)).chain(Marks::in_front_of(&name));
+            readings.find_map(|(marks, shorter)| Species::find(shorter).map(|_| marks))
+        };
         let ends_name = |word: Word<'_>| {
             keywords.iter().any(|keyword| word.is(keyword))
                 || word.raw().starts_with(|c: char| c.is_ascii_digit() || c == '~')
         };
-        let typed = input.split_at(1 + input.skip(1).split_before(ends_name).0.len());
-        let (name, rest) = known.filter(|(name, _)| name.len() >= typed.0.len()).unwrap_or(typed);
+        let in_front = input.iter().map_while(mark_in).count().min(input.len() - 1);
+        let length = in_front + 1 + input.skip(in_front + 1).split_before(ends_name).0.len();
+        let mut longer = input.prefixes().rev().take_while(|(name, _)| name.len() >= length);
+        let known = longer.find(|&(name, _)| marks_in(name).is_some());
+        let (name, rest) = known.unwrap_or(input.split_at(length));
+        let marks = marks_in(name);
+        // An unknown species is reported without its marks.
+        if marks.is_none() {
+            names.species_with("GO stats", name.skip(in_front))?;
+        }
         let (_, species) = names.species_with("GO stats", name)?;
         let Some(stats) = species.go_stats() else {
             let rule = "this Pokémon has no GO stats";
             let advice = "the game's data does not have it";
             return fail(name.span(), SyntaxError::Refused { rule, advice });
         };
-        Ok((rest, Self { species, stats, marks: Vec::new() }))
+        let specimen = Self { species, stats, marks: marks.unwrap_or_default() };
+        specimen.check_marks(name.first(1).span())?;
+        Ok((rest, specimen))
     }
 
     /// Adds a mark that was typed at `span`.
     pub(super) fn mark(&mut self, mark: Mark, span: Span) -> Attempt<()> {
-        self.marks.push(mark);
-        let is_shadow_and = |mark| self.marks.contains(&Mark::Shadow) && self.marks.contains(&mark);
+        self.marks.set(mark, true);
+        self.check_marks(span)
+    }
+
+    fn check_marks(&self, span: Span) -> Attempt<()> {
+        let is_shadow_and = |mark| self.marks.has(Mark::Shadow) && self.marks.has(mark);
         let rule = if is_shadow_and(Mark::Purified) {
             "a Pokémon cannot be both shadow and purified"
         } else if is_shadow_and(Mark::Lucky) {
@@ -82,7 +83,7 @@ impl Specimen {
     }
 
     pub(super) fn marks(&self) -> impl Iterator<Item = Mark> {
-        MARKS.into_iter().filter(|mark| self.marks.contains(mark))
+        Marks::IN_NAMES.into_iter().filter(|&mark| self.marks.has(mark))
     }
 
     pub(super) fn at(&self, level: Level) -> Pokemon {
@@ -104,5 +105,5 @@ impl fmt::Display for Specimen {
 }
 
 pub(super) fn mark_in(word: Word<'_>) -> Option<Mark> {
-    MARKS.into_iter().find(|mark| word.is(mark.name()))
+    Marks::IN_NAMES.into_iter().find(|mark| word.is(mark.name()))
 }

@@ -91,10 +91,13 @@ fn nearest(word: &str, options: &[&str]) -> (usize, Vec<String>) {
     let word = Folded::new(word);
     let (word, len) = (word.as_str(), word.as_str().chars().count());
     let allowed = (len / 3).clamp(1, 3);
+    let own_letters = letters(word);
     let distance = |option: &str| {
         let option = Folded::new(option);
-        let edits = (option.as_str().chars().count().abs_diff(len) <= allowed)
-            .then(|| strsim::osa_distance(word, option.as_str()));
+        // An edit changes the length by at most one, and brings in at most one new letter.
+        let may_be_near = option.as_str().chars().count().abs_diff(len) <= allowed
+            && (letters(option.as_str()) & !own_letters).count_ones() as usize <= allowed;
+        let edits = may_be_near.then(|| strsim::osa_distance(word, option.as_str()));
         let as_prefix = (len >= 3 && option.as_str().starts_with(word)).then_some(allowed + 1);
         edits.filter(|&edits| edits <= allowed && edits < len).or(as_prefix)
     };
@@ -111,4 +114,9 @@ fn nearest(word: &str, options: &[&str]) -> (usize, Vec<String>) {
         }
     }
     (least, nearest)
+}
+
+/// A bit for each character of `text`. Some characters share one.
+fn letters(text: &str) -> u64 {
+    text.chars().fold(0, |bits, letter| bits | 1 << (u32::from(letter) % u64::BITS))
 }

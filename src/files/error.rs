@@ -29,6 +29,8 @@ pub(crate) enum FileError {
     DamagedWorkbook(Shown),
     #[error("it is too large: the limit for a workbook is 128 MiB unpacked")]
     LargeWorkbook,
+    #[error("it has too many sheets: the limit for a workbook is 256")]
+    ManySheets,
     #[error("no sheet of it has a header")]
     NoSheet,
     #[error(transparent)]
@@ -64,6 +66,8 @@ pub(crate) enum FileError {
     Paste,
     #[error("it is too large: the limit for a paste is 1 MiB")]
     LargePaste,
+    #[error("it has too many Pokémon: the limit for a paste is 10,000 sets")]
+    ManySets,
     #[error("it is a paste from Pokémon Champions")]
     ChampionsPaste,
     #[error("it has no Pokémon in it")]
@@ -85,7 +89,7 @@ impl FileError {
                 "a script starts empty unless it is run with `--saved`; to replace the file all \
                  the same, delete it first"
             }
-            Self::NotXlsx | Self::DamagedWorkbook(_) | Self::LargeWorkbook => {
+            Self::NotXlsx | Self::DamagedWorkbook(_) | Self::LargeWorkbook | Self::ManySheets => {
                 "save the sheet as CSV, and import that"
             }
             Self::NoMemory => "split it into smaller files",

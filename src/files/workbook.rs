@@ -4,7 +4,7 @@
 //! why `.xls` and `.ods` are not read: `calamine` builds their whole grids.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
@@ -15,12 +15,46 @@ use crate::text::Shown;
 
 /// The limit on a workbook's unpacked parts together, and on one sheet as CSV.
 const MAX_UNPACKED_BYTES: usize = 128 << 20;
-/// The most memory that a byte of XML takes once it is parsed, as a list of short texts does.
-const GROWTH: usize = 4;
+const MAX_SHEETS: usize = 256;
+/// The most memory that a byte of XML takes once it is parsed: an empty text is 5 bytes, and then
+/// 24 in a list that may have just doubled.
+const GROWTH: usize = 10;
 /// Enough rows to hold a header under the titles that may stand above it.
 const TOP_ROWS: usize = 64;
 
-type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+type Workbook<'a> = Xlsx<Metered<'a>>;
+
+/// An archive that can be read only a few times over. No part is needed more than twice, unless
+/// many sheets name the same one, which would multiply the limit on unpacking.
+struct Metered<'a> {
+    archive: Cursor<&'a [u8]>,
+    bytes_left: usize,
+}
+
+impl<'a> Metered<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        const FOR_FINDING_PARTS: usize = 64 << 10;
+        Self {
+            archive: Cursor::new(bytes),
+            bytes_left: bytes.len().saturating_mul(4) + FOR_FINDING_PARTS,
+        }
+    }
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.archive.read(buffer)?;
+        let left = self.bytes_left.checked_sub(count);
+        self.bytes_left = left.ok_or_else(|| io::Error::other("sheets share their cells"))?;
+        Ok(count)
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.archive.seek(to)
+    }
+}
 
 pub(super) fn begins(bytes: &[u8]) -> bool {
     const ZIP: &[u8] = b"PK\x03\x04";
@@ -31,7 +65,10 @@ pub(super) fn begins(bytes: &[u8]) -> bool {
 /// Reads the first visible sheet that has a header.
 pub(super) fn read(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
     memory::ensure_room(unpacked_size(bytes)? * GROWTH)?;
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::NotXlsx)?;
+    let mut workbook = Xlsx::new(Metered::new(bytes)).map_err(|_| FileError::NotXlsx)?;
+    if workbook.sheets_metadata().len() > MAX_SHEETS {
+        return Err(FileError::ManySheets);
+    }
     let sheets = workbook.sheets_metadata().to_vec();
     let (mut tables, mut first_fault) = (Vec::new(), None);
     for calamine::Sheet { name, typ, visible } in sheets {

@@ -186,6 +186,7 @@ fn a_paste_has_a_limit() {
     let of_size = |size: usize| format!("Mew{}", "\n".repeat(size - 3));
     assert_eq!(members(of_size(1 << 20)).len(), 1);
     assert_refused(&of_size((1 << 20) + 1), "the limit for a paste is 1 MiB");
+    assert_refused(&"Mew\n".repeat(10_001), "the limit for a paste is 10,000 sets");
     assert_refused(&"Nobody\n\n".repeat(100_000), "line 19: unknown Pokémon `Nobody`\n  and more");
 }
 

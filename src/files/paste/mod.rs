@@ -30,6 +30,7 @@ use crate::syntax::Unknown;
 use crate::text::Shown;
 
 const MAX_BYTES: u64 = 1 << 20;
+const MAX_SETS: usize = 10_000;
 /// Each suggestion is a search of the catalog, so reading stops after this many bad lines.
 const MAX_FAULTS: usize = 10;
 
@@ -65,10 +66,14 @@ pub(crate) fn read(bytes: &[u8], definitions: &Definitions) -> Result<Vec<Team>,
     if sections.iter().any(Section::is_from_champions) {
         return Err(FileError::ChampionsPaste);
     }
-    let mut teams = Vec::new();
+    let (mut teams, mut count) = (Vec::new(), 0);
     for Section { format, name, sets } in sections {
         let mut members = Vec::new();
         for set in sets {
+            count += 1;
+            if count > MAX_SETS {
+                return Err(FileError::ManySets);
+            }
             match set.member(definitions) {
                 Ok(member) => members.push(member),
                 Err(fault) => faults.push(fault),

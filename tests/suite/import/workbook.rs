@@ -7,7 +7,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 use super::{import, names};
 use crate::support::in_repo;
 
-/// A workbook with these names, states and rows of XML.
+/// A workbook with these names, states and rows of XML. One with no rows shares the first's.
 fn workbook(sheets: &[(&str, &str, String)]) -> Vec<u8> {
     const RELATION: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
@@ -20,13 +20,13 @@ fn workbook(sheets: &[(&str, &str, String)]) -> Vec<u8> {
     };
     let (mut listed, mut relations) = (String::new(), String::new());
     for (name, state, rows) in sheets {
-        let path = format!("worksheets/{name}.xml");
+        let path = format!("worksheets/{}.xml", if rows.is_empty() { sheets[0].0 } else { name });
         listed += &format!(r#"<sheet name="{name}" state="{state}" r:id="{name}"/>"#);
         relations += &relation(name, "worksheet", &path);
-        part(
-            &format!("xl/{path}"),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
-        );
+        if !rows.is_empty() {
+            let xml = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
+            part(&format!("xl/{path}"), xml);
+        }
     }
     let root = relation("book", "officeDocument", "xl/workbook.xml");
     part("_rels/.rels", format!("<Relationships>{root}</Relationships>"));
@@ -80,6 +80,20 @@ fn the_first_visible_sheet_with_a_header_is_read() {
 fn a_cell_that_is_shown_as_a_percentage_is_one() {
     let stored = workbook(&[("Box", "visible", rows("Name,CP,IV\nMew,,0.822\nAbra,,1\nMuk,,40"))]);
     assert_eq!(import(stored).ok(), import("Name,CP,IV\nMew,,82.2%\nAbra,,100%\nMuk,,40").ok());
+}
+
+#[test]
+fn many_sheets_cannot_multiply_the_work() {
+    let titles: Vec<String> = (0..257).map(|number| format!("S{number}")).collect();
+    let numbers: String = (0..2000).map(|number| format!("{number}\n")).collect();
+    let table = rows(&format!("{HEADER}\nA,Ice,1,2,3,4,5,6"));
+    let book = |count: usize, first: &str, others: &str| {
+        let sheet = |at: usize| (&*titles[at], "visible", [first, others][at.min(1)].to_owned());
+        import(workbook(&(0..count).map(sheet).collect::<Vec<_>>()))
+    };
+    assert_eq!(names(book(256, &table, &table)), ["A"]);
+    book(257, &table, &table).fails(1, "the limit for a workbook is 256");
+    book(256, &rows(&numbers), "").fails(1, "sheets share their cells");
 }
 
 #[test]

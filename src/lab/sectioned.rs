@@ -9,10 +9,15 @@ use nom::{IResult, Parser};
 
 use super::line::{KEYWORDS, exactly, span_of};
 use super::printed::Printed;
-use super::tables::{Effect, LabResult, Tables, TypesOf, winner};
-use crate::store::FastMap;
+use super::tables::{Effect, LabError, LabResult, Tables, TypesOf, winner};
+use crate::store::{FastMap, OrderedSet};
 use crate::syntax::{Fault, Located, SyntaxError, Unknown};
 use crate::text::Shown;
+
+/// Each section prints a whole table, so the output may be this many times the size of the file.
+const MAX_SECTIONS: usize = 32;
+const MAX_BYTES: usize = 1 << 20;
+const MAX_TARGETS: usize = 1000;
 
 #[derive(Clone, Copy)]
 enum Section {
@@ -91,6 +96,9 @@ pub(super) struct Sectioned {
     open: Option<(Section, usize)>,
     /// The last line of that section to name each key.
     sources: FastMap<String, usize>,
+    sections: usize,
+    /// The size of the lines so far, without comments and line ends.
+    bytes: usize,
 }
 
 impl Sectioned {
@@ -100,12 +108,23 @@ impl Sectioned {
         number: usize,
         line: &str,
     ) -> LabResult<Vec<Printed>> {
+        let over = |limit| Err(span_of(line, line).blame(LabError::OverLimit(limit)));
+        self.bytes = self.bytes.saturating_add(line.len());
+        if self.bytes > MAX_BYTES {
+            return over("a file with sections holds at most 1 MiB");
+        }
         let words = all_words(line).map_err(Located::convert)?;
-        if let Some((title, section)) = heading(&words) {
+        let opened = heading(&words);
+        self.sections += usize::from(opened.is_some());
+        // Also for the lines below that heading, which would go into the wrong table.
+        if self.sections > MAX_SECTIONS {
+            return over("a file has at most 32 sections");
+        }
+        if let Some((title, section)) = opened {
             let mut printed = self.dump(tables);
             let gap = if self.open.is_some() { "\n" } else { "" };
             printed.push(Printed::in_order(number, format!("{gap}{title}:\n")));
-            *self = Self { open: Some((section, number)), ..Self::default() };
+            (self.open, self.sources) = (Some((section, number)), FastMap::new());
             return Ok(printed);
         }
         refuse_false_heading(line, &words).map_err(Located::convert)?;
@@ -125,6 +144,12 @@ impl Sectioned {
                         rule: "only the first type of a line takes a colon",
                         advice: "battles go below the heading `Battles:`",
                     }));
+                }
+                let held = tables.targets(table).get(key);
+                let is_new = |target: &&str| held.is_none_or(|held| held.count(*target) == 0);
+                let new: OrderedSet<&str> = values.iter().copied().filter(is_new).collect();
+                if held.map_or(0, OrderedSet::len) + new.len() > MAX_TARGETS {
+                    return over("a type has at most 1,000 targets");
                 }
                 tables.add_targets(table, key, values, line)?;
             }

@@ -15,6 +15,8 @@ pub(crate) enum LabError {
     Syntax(#[from] SyntaxError),
     #[error("this table is full: the limit is {},000 keys", LAB_KEY_LIMIT / 1000)]
     Full,
+    #[error("{0}")]
+    OverLimit(&'static str),
     #[error(transparent)]
     NoRoom(#[from] NoRoom),
 }

@@ -152,7 +152,7 @@ fn run_line(
             let help = match &*failure.error {
                 LabError::Syntax(error) => error.help(&[]),
                 LabError::NoRoom(_) => vec!["give a larger --size, or another --grow".to_owned()],
-                LabError::Full => Vec::new(),
+                LabError::Full | LabError::OverLimit(_) => Vec::new(),
             };
             let error = Diagnostic { help, ..Diagnostic::new(Severity::Error, &failure.error) };
             report(error, failure.span);

@@ -4,10 +4,13 @@ mod pattern;
 
 pub(crate) use pattern::{Edit, difference};
 
-use super::markdown;
+use super::{FileError, markdown, memory};
 
 pub(crate) const COMMAND_PROMPT: &str = "pdx> ";
 pub(crate) const ANSWER_PROMPT: &str = "...> ";
+
+/// In the output of one command. Each may be tried against every line.
+const MAX_WILDCARDS: usize = 1000;
 
 /// A line that was typed, and the output that is expected of it.
 #[derive(Debug)]
@@ -24,10 +27,16 @@ pub(crate) struct Exchange {
 }
 
 impl Exchange {
+    pub(crate) fn has_too_many_wildcards(&self) -> bool {
+        self.lines.iter().map(|line| pattern::wildcards(line)).sum::<usize>() > MAX_WILDCARDS
+    }
+
     /// The lines that are expected output, unless `actual` matches them.
     pub(crate) fn unmet_by(&self, actual: &[String]) -> Option<&[String]> {
         let readings = self.readings();
-        if readings.iter().any(|expected| pattern::matches(expected, actual)) {
+        // Only a wildcard can match no line, so a longer reading need not be looked at.
+        let mut possible = readings.iter().filter(|it| it.len() <= actual.len() + MAX_WILDCARDS);
+        if possible.any(|expected| pattern::matches(expected, actual)) {
             return None;
         }
         let ends_alike = readings.iter().find(|expected| expected.last() == actual.last());
@@ -69,6 +78,14 @@ pub(crate) struct Transcript {
     /// What stands before each line of a block in a quote or a list.
     pub(crate) margin: String,
     pub(crate) exchanges: Vec<Exchange>,
+}
+
+/// Fails unless memory would hold the lines of `text`, their difference and the report of it.
+pub(crate) fn ensure_room(text: &str) -> Result<(), FileError> {
+    const BYTES_PER_LINE: usize = 256;
+    const COPIES: usize = 6;
+    let for_lines = lines_with_ends(text).count().saturating_mul(BYTES_PER_LINE);
+    memory::ensure_room(for_lines.saturating_add(text.len().saturating_mul(COPIES)))
 }
 
 /// The lines of `text`, each with its LF, CRLF or CR.

@@ -9,6 +9,8 @@ const ANY_LINES: &str = "...";
 
 /// Beyond this many pairs of lines, a difference takes wildcards as plain text.
 const MAX_PAIRS: usize = 1 << 24;
+/// A long line counts as one more for each this many bytes.
+const LINE_BYTES: usize = 128;
 
 /// A line of the difference between expected and actual output. Without the deleted lines, the
 /// difference is a pattern that matches.
@@ -16,6 +18,10 @@ pub(crate) type Edit<'a> = (ChangeTag, &'a str);
 
 pub(super) fn is_gap(line: &str) -> bool {
     line.trim_end() == ANY_LINES
+}
+
+pub(super) fn wildcards(line: &str) -> usize {
+    usize::from(is_gap(line)) + line.matches(ANY_TEXT).count()
 }
 
 /// Each piece between two wildcards takes the first place that fits. That leaves the most room for
@@ -49,8 +55,9 @@ pub(super) fn matches(expected: &[String], actual: &[String]) -> bool {
 
 /// What turns `expected` into a pattern that matches `actual`, and keeps all that still does.
 pub(crate) fn difference<'a>(expected: &'a [String], actual: &'a [String]) -> Vec<Edit<'a>> {
-    let has_wildcards = expected.iter().any(|line| is_gap(line) || line.contains(ANY_TEXT));
-    if has_wildcards && expected.len().saturating_mul(actual.len()) <= MAX_PAIRS {
+    let has_wildcards = expected.iter().any(|line| wildcards(line) > 0);
+    let size = |lines: &[String]| lines.iter().map(|it| 1 + it.len() / LINE_BYTES).sum::<usize>();
+    if has_wildcards && size(expected).saturating_mul(size(actual)) <= MAX_PAIRS {
         return Alignment::best(expected, actual).edits();
     }
     let [old, new] = [expected, actual].map(|it| it.iter().map(String::as_str).collect::<Vec<_>>());

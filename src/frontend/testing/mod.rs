@@ -1,7 +1,7 @@
 //! `pdx test`: finding transcripts, and comparing or blessing their output.
 
 mod blessed;
-pub(crate) mod replay;
+mod replay;
 mod report;
 
 use std::fs;
@@ -53,6 +53,14 @@ pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> Status 
     finish(&mut report.output, if report.failed == 0 { Status::Success } else { Status::Failure })
 }
 
+/// What `--bless` makes of the `text` of a file, if it changes it, and how many transcripts fail.
+#[cfg(fuzzing)]
+pub(crate) fn bless(path: &Path, text: &str) -> (Option<String>, usize) {
+    let report = Report { output: Output::captured(), passed: 0, failed: 0 };
+    let mut tester = Tester { bless: true, report };
+    (tester.test_text(path, text).unwrap(), tester.report.failed)
+}
+
 fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
@@ -96,7 +104,19 @@ impl Tester {
     fn test_file(&mut self, path: &Path) -> Result<(), FileError> {
         let bytes = files::read_all(files::open(path)?)?;
         let (text, encoding) = decode::document(&bytes)?;
-        let lines: Vec<&str> = transcript::lines_with_ends(&text).collect();
+        if let Some(text) = self.test_text(path, &text)? {
+            files::write_atomically(path, true, |out| out.write_all(&encoding.encode(&text)))?;
+            self.report.blessed(path);
+        }
+        // A failure to write shows again, and counts, with the closing line.
+        let _ = self.report.output.release();
+        Ok(())
+    }
+
+    /// Tests the `text` of the file at `path`, and returns its new text if blessing changed it.
+    fn test_text(&mut self, path: &Path, text: &str) -> Result<Option<String>, FileError> {
+        transcript::ensure_room(text)?;
+        let lines: Vec<&str> = transcript::lines_with_ends(text).collect();
         let transcripts = if is_markdown(path) {
             Transcript::in_markdown(&lines)
         } else {
@@ -108,6 +128,11 @@ impl Tester {
             if !transcript.has_command() {
                 let cause = "there is no command; a command starts with `pdx> `";
                 self.report.fail(path, Some(transcript.start + 1), cause);
+                continue;
+            }
+            if let Some(wild) = transcript.exchanges.iter().find(|it| it.has_too_many_wildcards()) {
+                let cause = "too many wildcards: the limit is 1,000 for one command";
+                self.report.fail(path, Some(wild.start), cause);
                 continue;
             }
             let replayed =
@@ -122,13 +147,7 @@ impl Tester {
             }
             *if passes { &mut self.report.passed } else { &mut self.report.failed } += 1;
         }
-        if let Some(text) = blessed.finish() {
-            files::write_atomically(path, true, |out| out.write_all(&encoding.encode(&text)))?;
-            self.report.blessed(path);
-        }
-        // A failure to write shows again, and counts, with the closing line.
-        let _ = self.report.output.release();
-        Ok(())
+        Ok(blessed.finish())
     }
 
     /// Whether `exchange` passes, as it stands or once it is blessed.

@@ -7,14 +7,14 @@ use crate::interrupt;
 use crate::shell::Shell;
 
 /// What a typed line prints now.
-pub(crate) struct Replayed {
+pub(super) struct Replayed {
     /// As a transcript holds them.
-    pub(crate) lines: Vec<String>,
+    pub(super) lines: Vec<String>,
     pub(super) is_error: bool,
 }
 
 /// Runs each line of `transcript` in a shell of its own.
-pub(crate) fn replay(transcript: &Transcript, paths: Paths) -> Vec<Replayed> {
+pub(super) fn replay(transcript: &Transcript, paths: Paths) -> Vec<Replayed> {
     let mut shell = Shell::for_transcript(paths);
     let mut run = |exchange: &Exchange| {
         if exchange.is_answer && !shell.is_asking() {

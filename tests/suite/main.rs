@@ -19,6 +19,7 @@ mod layers;
 mod league_samples;
 mod leagues;
 #[cfg(unix)]
+mod limits;
 mod losing;
 mod parsing;
 mod parsing_ahead;

@@ -41,6 +41,19 @@ fn only_headers_that_agree_make_it_doubles() {
 }
 
 #[test]
+fn the_line_may_say_which_kind_of_battle_it_is() {
+    let home = Home::new();
+    home.write("a", "=== [gen9vgc] A ===\nMew\n- Earthquake").write("b", "Mew\n- Earthquake");
+    let most = |words: &str| {
+        let answer = home.pdx(&["--json", "-c", &format!("team {words}")]).ok();
+        serde_json::from_str::<Value>(&answer).unwrap()["attacks"][0]["max"].as_u64().unwrap()
+    };
+    let (singles, doubles) = (most("b vs b"), most("a vs a"));
+    assert!(doubles < singles);
+    assert_eq!([most("a vs a in singles"), most("b vs b in Doubles")], [singles, doubles]);
+}
+
+#[test]
 fn abilities_count_for_weaknesses_coverage_and_speed() {
     let answer = answer(&["Sylveon @ Choice Scarf\nAbility: Pixilate\n- Hyper Voice\n\n\
                            Rotom-Wash\n- Will-O-Wisp\n- Night Shade\n\n\

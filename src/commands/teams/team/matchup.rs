@@ -54,7 +54,12 @@ struct Best {
 
 impl Matchup {
     /// Each team comes with its title.
-    pub(super) fn of(teams: [(String, Roster); 2], chart: &Definitions) -> RunResult<Self> {
+    /// Where `doubles` is `None`, the headers decide.
+    pub(super) fn of(
+        teams: [(String, Roster); 2],
+        doubles: Option<bool>,
+        chart: &Definitions,
+    ) -> RunResult<Self> {
         let mut sides = teams.map(|(title, roster)| Side { title, roster, attacks: Vec::new() });
         let [own, foes] = [&sides[0].roster, &sides[1].roster];
         let sizes = [own.members.len(), foes.members.len()];
@@ -64,7 +69,7 @@ impl Matchup {
             return Err(RunError::NotHere(Refusal::new(message)).into());
         }
         let levels = Levels::of(own.members.iter().chain(&foes.members));
-        let (field, style) = field_for([own, foes]);
+        let (field, style) = field_for([own, foes], doubles);
         let mut notes = Notes::default();
         let opening = [style, levels.note(), METHOD.into()];
         for text in opening.into_iter().chain(own.remarks()).chain(foes.remarks()) {
@@ -139,17 +144,19 @@ impl Matchup {
 }
 
 /// The field, and a sentence on why. Level 50 alone proves nothing: Singles are played at it too.
-fn field_for(rosters: [&Roster; 2]) -> (Field, String) {
+fn field_for(rosters: [&Roster; 2], asked: Option<bool>) -> (Field, String) {
     let formats: Vec<&str> = rosters.iter().filter_map(|roster| roster.format.as_deref()).collect();
     let is_doubles = |format: &&str| {
         ["vgc", "doubles"].iter().any(|word| Folded::new(format).as_str().contains(word))
     };
-    let doubles = !formats.is_empty() && formats.iter().all(is_doubles);
-    let reason = if doubles {
-        "Doubles, as the header's format says: a move that hits both foes does x0.75."
-    } else {
-        "Singles. For Doubles, put a header such as `=== [gen9vgc] Name ===` above a team, and \
-         none for Singles above the other."
+    let doubles = asked.unwrap_or(!formats.is_empty() && formats.iter().all(is_doubles));
+    let reason = match (doubles, asked) {
+        (true, None) => {
+            "Doubles, as the header's format says: a move that hits both foes does x0.75."
+        }
+        (true, Some(_)) => "Doubles: a move that hits both foes does x0.75.",
+        (false, None) => "Singles; add `in Doubles` for VGC.",
+        (false, Some(_)) => "Singles.",
     };
     (Field { doubles, ..Field::default() }, reason.into())
 }

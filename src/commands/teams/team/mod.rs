@@ -8,7 +8,8 @@ mod roster;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{cond, opt};
+use nom::combinator::{cond, cut, opt};
+use nom::sequence::preceded;
 
 use matchup::Matchup;
 use overview::Overview;
@@ -17,29 +18,32 @@ use roster::Roster;
 use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::files::FileName;
-use crate::commands::spec::Spec;
+use crate::commands::spec::{Argument, Spec};
 use crate::files::{self, FileError, paste};
 use crate::interpreter::{Refusal, RunError, RunResult};
 use crate::state::Access;
-use crate::syntax::combinators::{keyword, otherwise};
+use crate::syntax::combinators::{choice, keyword, otherwise};
 use crate::syntax::{Names, Parsed, Unknown, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "team",
-    forms: &["FILE [vs FILE]"],
+    forms: &["FILE [vs FILE [in Doubles|Singles]]"],
     summary: "a Showdown team, alone or against another",
     about: "Reads a paste from Pokémon Showdown, and shows its final stats, its weaknesses with \
             abilities, the gaps in its coverage and its speed order. With `vs` it shows each \
             member's best move on each foe, the damage, and who is faster. `-` is standard input.",
+    placeholders: &[("Doubles|Singles", Argument::OneOf(&STYLES))],
     parse,
     ..Spec::BLANK
 };
 
 const VERB: &str = "read";
+const STYLES: [&str; 2] = ["Doubles", "Singles"];
 
 struct Teams {
     file: FileName,
     foes: Option<FileName>,
+    doubles: Option<bool>,
 }
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
@@ -50,7 +54,9 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     let versus = alt((keyword("vs"), keyword("vs."), otherwise(unknown)));
     let (rest, (file, versus)) = (FileName::parse, opt(versus)).parse(input)?;
     let (rest, foes) = cond(versus.is_some(), FileName::parse).parse(rest)?;
-    Ok((rest, Teams { file, foes }.into()))
+    let style = cut(choice("Doubles or Singles", "kind of battle", &STYLES, &[true, false]));
+    let (rest, doubles) = cond(foes.is_some(), opt(preceded(keyword("in"), style))).parse(rest)?;
+    Ok((rest, Teams { file, foes, doubles: doubles.flatten() }.into()))
 }
 
 impl Execute for Teams {
@@ -71,7 +77,7 @@ impl Execute for Teams {
         let own = read(&self.file, &bytes)?;
         if let Some((file, bytes)) = foes {
             let sides = [side(&self.file, own)?, side(file, read(file, &bytes)?)?];
-            let matchup = Matchup::of(sides, chart)?;
+            let matchup = Matchup::of(sides, self.doubles, chart)?;
             interpreter.warnings.extend(matchup.warning());
             host.show(&matchup);
         } else {

@@ -122,6 +122,7 @@ fn completion_knows_the_place_in_the_command() {
             "add Machamp fav\tfast co\tcharged dy\t",
             "add Machamp favorite fast Counter charged Dynamic_Punch",
         ),
+        ("add \t\tx", "add x"),
         ("remove z\t", "remove Zap Bot"),
         ("throw u\tex\tgo\t", "throw Ultra Excellent GoldenRazz [CURVE] [QUALITY] [until done]"),
         ("battle Ditto \t", "battle Ditto Transform POKEMON MOVE"),

@@ -20,6 +20,9 @@ use crate::shell::Shell;
 use crate::store::FastSet;
 use crate::syntax::{self, Attempt, Names, Token, Words, lexer};
 
+/// Before a letter is typed, a longer list would only be pages to get out of.
+const MAX_UNASKED: usize = 500;
+
 /// The words that are finished, and where the one being typed starts. `None` within a comment.
 fn split(line: &str) -> Option<(Vec<Token>, usize)> {
     let mut tokens = Vec::new();
@@ -67,6 +70,9 @@ pub(super) fn candidates(line: &str, interpreter: &mut Interpreter) -> Attempt<(
     let (start, mut found) = in_line(&line[line_start..], interpreter)?;
     let mut seen = FastSet::new();
     found.retain(|pair| seen.insert(pair.replacement.clone(), ()).is_none());
+    if found.len() > MAX_UNASKED && line_start + start == line.len() {
+        found.clear();
+    }
     // Only a choice that is settled moves on to the next word.
     if found.len() > 1 {
         found

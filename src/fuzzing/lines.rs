@@ -63,7 +63,7 @@ fn figures(shell: &mut Shell, calc: &str) -> Option<Value> {
     shell.options.json = true;
     let (printed, result) = shell.capture(&format!("damage {calc}"));
     // With numbers after it, `damage` may be the name in a record.
-    if result.is_err() || shell.interpreter.state.cached_pokedex().len() > 0 {
+    if result.is_err() || !shell.interpreter.state.cached_pokedex().is_empty() {
         return None;
     }
     let mut answer: Value = serde_json::from_str(&printed).unwrap();

@@ -192,3 +192,13 @@ fn blessing_keeps_commentary_and_wildcards_and_shows_what_it_drops() {
     assert_eq!(home.read("t.pdxt"), transcript("one 1", "total 10"));
     home.pdx(&["test", "t.pdxt"]).ok();
 }
+
+#[test]
+fn blessing_keeps_a_blank_line_where_line_ends_are_mixed() {
+    let home = Home::new();
+    home.write("t.pdxt", "pdx> count\r1\n\n# Why.\npdx> seed 1\rstale\n\n# And.\npdx> seed 2\n");
+    home.pdx(&["test", "--bless", "t.pdxt"]).ok();
+    let blessed = "pdx> count\r0\r\n\n# Why.\npdx> seed 1\r\n\n# And.\npdx> seed 2\n";
+    assert_eq!(home.read("t.pdxt"), blessed);
+    assert_eq!(home.pdx(&["test", "t.pdxt"]).ok(), "1 passed, 0 failed\n");
+}

@@ -28,7 +28,7 @@ impl<'a> Blessed<'a> {
             Some(&line[transcript::without_end(line).len()..]).filter(|end| !end.is_empty())
         };
         let end = self.lines[..place.start].iter().rev().find_map(ending).unwrap_or("\n");
-        self.text.extend(self.lines[self.copied..place.start].iter().copied());
+        self.copy_up_to(place.start);
         if !self.text.ends_with(['\n', '\r']) {
             self.text += end;
         }
@@ -40,7 +40,19 @@ impl<'a> Blessed<'a> {
     }
 
     /// The new text, if anything was replaced.
-    pub(super) fn finish(self) -> Option<String> {
-        (self.copied > 0).then(|| self.text + &self.lines[self.copied..].concat())
+    pub(super) fn finish(mut self) -> Option<String> {
+        (self.copied > 0).then(|| {
+            self.copy_up_to(self.lines.len());
+            self.text
+        })
+    }
+
+    fn copy_up_to(&mut self, end: usize) {
+        let lines = &self.lines[self.copied..end];
+        // A CR just before a blank line's LF would make one line end of the two.
+        if self.text.ends_with('\r') && lines.first() == Some(&"\n") {
+            self.text.push('\n');
+        }
+        self.text.extend(lines.iter().copied());
     }
 }

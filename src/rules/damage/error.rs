@@ -15,6 +15,9 @@ use crate::text::Shown;
 pub struct CalcError(String);
 
 impl CalcError {
+    /// The usual reason why something is not modelled.
+    pub(crate) const NOT_IN_GAMES: &str = "Scarlet and Violet do not have it";
+
     pub(crate) fn new(cause: impl Into<String>) -> Self {
         Self(cause.into())
     }

@@ -40,7 +40,7 @@ struct Cases<'a> {
 }
 
 impl Knockout {
-    /// Looks ahead by `uses`. Later entries repeat the last.
+    /// Looks ahead by `uses`. Later entries are not worked out.
     pub(super) fn of(scene: Scene<'_>, uses: usize) -> Self {
         let mut cases = Cases::default();
         let scene = Box::new(scene);
@@ -60,12 +60,9 @@ impl Knockout {
             while cases.standing.iter().any(Case::has_hits_to_come) {
                 cases.for_each(Cases::take_hit);
             }
-            by_use[index..].fill(cases.chance_fainted());
+            by_use[index] = cases.chance_fainted();
             cases.for_each(Cases::end_turn);
-            by_turn[index..].fill(cases.chance_fainted());
-            if cases.standing.is_empty() {
-                by_use[index + 1..].fill(1.0);
-            }
+            by_turn[index] = cases.chance_fainted();
         }
         Self { by_use, by_turn, causes: cases.causes }
     }

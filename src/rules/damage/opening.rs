@@ -13,8 +13,6 @@ use crate::catalog::Definitions;
 use crate::pokemon::Element;
 use crate::rules::battle::Attack;
 
-const NOT_IN_GAMES: &str = "Scarlet and Violet do not have it";
-
 impl<'a> Scene<'a> {
     /// `causes` is told of all that acts before the move does.
     pub(super) fn open(
@@ -107,7 +105,7 @@ fn side_of(fighter: &Fighter) -> Result<Side, CalcError> {
     let row = |name, effects: Option<_>| {
         effects
             .map(|effects| Row::new(name, effects))
-            .ok_or_else(|| CalcError::not_modelled(name, NOT_IN_GAMES))
+            .ok_or_else(|| CalcError::not_modelled(name, CalcError::NOT_IN_GAMES))
     };
     let ability =
         fighter.ability.map(|it| Ok((it, row(it.name(), abilities::effects_of(it.name()))?)));

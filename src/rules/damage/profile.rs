@@ -32,10 +32,7 @@ impl Fighter {
             (Calc::of(self.clone(), technique, self.bare()), Definitions::default());
         let mut scene = Scene::open(&calc, &chart, &mut Causes::default())?;
         scene.begin_use();
-        Ok(match scene.state.strike.kind {
-            MoveType::Standard(element) => Some(element),
-            MoveType::Stellar | MoveType::Typeless => None,
-        })
+        Ok(scene.state.strike.kind.element())
     }
 
     /// What its types and its ability make of every move of one type, however hurt it is.

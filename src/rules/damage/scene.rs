@@ -86,6 +86,16 @@ pub(super) enum MoveType {
     Typeless,
 }
 
+impl MoveType {
+    /// `None` for a type that is not in the chart.
+    pub(super) fn element(self) -> Option<Element> {
+        match self {
+            Self::Standard(element) => Some(element),
+            Self::Stellar | Self::Typeless => None,
+        }
+    }
+}
+
 impl Side {
     pub(super) fn full_hp(&self) -> u32 {
         self.stats[Stat::Hp as usize]

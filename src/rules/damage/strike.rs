@@ -7,6 +7,7 @@ use super::multiplier::{Chain, apply};
 use super::scene::Role::{self, Attacker, Defender};
 use super::scene::{MoveType, Scene, Strike};
 use super::stat::Stat;
+use super::tables::conditions::HITS_BOTH_FOES;
 use super::technique::Technique;
 use crate::catalog::{Category, Flag};
 use crate::pokemon::{Element, Type, Types};
@@ -171,10 +172,7 @@ impl Scene<'_> {
     fn stab(&self) -> u32 {
         const HALF: u32 = ONE / 2;
         let tera = self.fighter(Attacker).tera;
-        let element = match self.state.strike.kind {
-            MoveType::Standard(element) => Some(element),
-            MoveType::Stellar | MoveType::Typeless => None,
-        };
+        let element = self.state.strike.kind.element();
         let had = |element: Element| self.side(Attacker).types.contains(&element.into());
         let is_native = element.is_some_and(had);
         let mut stab = ONE;
@@ -207,12 +205,10 @@ impl Scene<'_> {
     }
 
     fn hits_twice(&self) -> bool {
-        const SHARED_OUT: When =
-            When::Either(&[When::Flagged(Flag::Spread), When::Has(Trait::Spreads)]);
         self.has(Attacker, Trait::HitsTwice)
             && *self.calc.technique.known.hits().end() == 1
             && !self.holds(Attacker, &When::Using("Final Gambit"))
-            && !(self.calc.field.doubles && self.holds(Attacker, &SHARED_OUT))
+            && !(self.calc.field.doubles && self.holds(Attacker, &HITS_BOTH_FOES))
     }
 
     /// Whose stat the move strikes with, and which.

@@ -95,10 +95,7 @@ fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
     const MAX_WORDS: usize = 3;
     let first = words.first(1);
     if ["dynamax", "dynamaxed"].iter().any(|word| first.iter().all(|it| it.is(word))) {
-        return fail(
-            first.span(),
-            CalcError::not_modelled("Dynamax", "Scarlet and Violet do not have it"),
-        );
+        return fail(first.span(), CalcError::not_modelled("Dynamax", CalcError::NOT_IN_GAMES));
     }
     let pokemon = names.all(NameKind::Pokemon)?;
     let guesses = words.prefixes().take(MAX_WORDS).flat_map(|(name, _)| {

@@ -95,10 +95,10 @@ pub(in crate::rules::damage) const HELPING_HAND: Row =
 pub(in crate::rules::damage) const CRITICAL_HIT: Row =
     Row::new("critical hit", effects![Deals(Crit, 6144) if Critical]);
 
-pub(in crate::rules::damage) const SPREAD: Row = Row::new(
-    "two targets",
-    effects![Deals(Targets, 3072) if Doubles && Either(&[Flagged(Spread), Has(Spreads)])],
-);
+pub(in crate::rules::damage) const HITS_BOTH_FOES: When = Either(&[Flagged(Spread), Has(Spreads)]);
+
+pub(in crate::rules::damage) const SPREAD: Row =
+    Row::new("two targets", effects![Deals(Targets, 3072) if Doubles && HITS_BOTH_FOES]);
 
 /// For a move of an aura's type. That counts once, whoever has it.
 #[rustfmt::skip]

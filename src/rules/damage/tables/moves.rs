@@ -1,6 +1,7 @@
 //! The moves that do more than the catalog's power, type and flags say.
 
 use super::words::*;
+use crate::rules::damage::error::CalcError;
 
 pub(in crate::rules::damage) fn effects_of(name: &str) -> &'static [Effect] {
     of_varying_power(name).or_else(|| with_a_twist(name)).or_else(|| left_out(name)).unwrap_or(&[])
@@ -195,7 +196,7 @@ fn left_out(name: &str) -> Option<&'static [Effect]> {
         "Spit Up" => effects![Refused("its power depends on Stockpile")],
         "Natural Gift" | "Nihil Light" | "Pika Papow" | "Sky Drop" | "Spectral Thief"
         | "Synchronoise" | "Trump Card" | "Veevee Volley" => effects![
-            Refused("Scarlet and Violet do not have it"),
+            Refused(CalcError::NOT_IN_GAMES),
         ],
         _ => return None,
     })

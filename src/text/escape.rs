@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+const BLOCK_BYTES: usize = 128;
+
 /// A control can move the cursor or recolour the screen, and an override or isolate of direction
 /// can make the rest of a line read as something else.
 pub(crate) fn steers_terminal(c: char) -> bool {
@@ -11,17 +13,8 @@ pub(crate) fn steers_terminal(c: char) -> bool {
 /// `text` with each character that [steers a terminal](steers_terminal) written as in `\u001b`,
 /// except the `spared` ones. JSON keeps its meaning, since that is JSON's own escape.
 pub(crate) fn escaped<'a>(text: &'a str, spared: &[char]) -> Cow<'a, str> {
-    // Every such character starts with one of these bytes, or pairs of them. With no early exit
-    // the loops look at many bytes at once.
-    let spares_newline = spared.contains(&'\n');
-    let is_suspect = |byte: u8| {
-        ((byte < b' ') & !(spares_newline & (byte == b'\n'))) | matches!(byte, 0x7F | 0xC2)
-    };
-    let pairs = text.bytes().zip(text.as_bytes().get(1..).unwrap_or_default());
-    let has_suspect = text.bytes().fold(false, |any, byte| any | is_suspect(byte))
-        | pairs.fold(false, |any, (first, &second)| any | ((first == 0xE2) & (second < 0x82)));
     let needs_escape = |c: char| steers_terminal(c) && !spared.contains(&c);
-    if !has_suspect || !text.contains(needs_escape) {
+    if !unusual_parts(text, spared.contains(&'\n')).any(|part| part.contains(needs_escape)) {
         return text.into();
     }
     let mut shown = String::with_capacity(text.len());
@@ -31,6 +24,19 @@ pub(crate) fn escaped<'a>(text: &'a str, spared: &[char]) -> Cow<'a, str> {
     shown.into()
 }
 
+/// Short parts of `text` that hold all of its characters other than printable ASCII. Decoding the
+/// rest as well would be a fifth of the work of a script of battles.
+fn unusual_parts(text: &str, newline_is_usual: bool) -> impl Iterator<Item = &str> {
+    let is_usual = move |byte| matches!(byte, b' '..=b'~') | (newline_is_usual & (byte == b'\n'));
+    // With no early exit, the fold looks at many bytes at once.
+    let is_unusual = move |block: &[u8]| block.iter().fold(false, |any, &it| any | !is_usual(it));
+    let blocks = text.as_bytes().chunks(BLOCK_BYTES).enumerate();
+    blocks.filter(move |(_, block)| is_unusual(block)).map(|(index, _)| {
+        let start = index * BLOCK_BYTES;
+        &text[text.floor_char_boundary(start)..text.floor_char_boundary(start + BLOCK_BYTES)]
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -38,10 +44,12 @@ mod tests {
     #[test]
     fn the_quick_look_misses_no_character_and_json_reads_each_back() {
         for c in (char::MIN..=char::MAX).filter(|&c| steers_terminal(c)) {
-            let text = format!("é{c}");
-            let shown = escaped(&text, &[]);
-            assert!(!shown.contains(c), "{c:?}");
-            assert_eq!(serde_json::from_str::<String>(&format!("\"{shown}\"")).unwrap(), text);
+            for before in BLOCK_BYTES - 3..=BLOCK_BYTES {
+                let text = format!("{}{c}é", "a".repeat(before));
+                let shown = escaped(&text, &[]);
+                assert!(!shown.contains(c), "{c:?} after {before} bytes");
+                assert_eq!(serde_json::from_str::<String>(&format!("\"{shown}\"")).unwrap(), text);
+            }
         }
     }
 }

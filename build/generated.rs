@@ -1,8 +1,10 @@
 //! The code that is being written: arrays, lists, indexes and the text that they refer to.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use crate::fold::Folded;
+use crate::group::{self, Group, WIDTH};
 use crate::table::Row;
 
 #[derive(Default)]
@@ -44,25 +46,30 @@ impl Generated {
         self.array(&format!("{name}_STARTS"), "u16", &starts);
     }
 
-    /// The open-addressed table that `catalog::index` searches. It is at most a third full.
+    /// The table that `catalog::index` searches: groups of tags, and beside each tag the position of
+    /// its key. There are so many groups that each key has room in its own.
     pub fn index<'a>(&mut self, prefix: &str, names: impl Iterator<Item = (&'a str, usize)>) {
-        let names: Vec<(Folded, usize)> = names.map(|(name, id)| (Folded::new(name), id)).collect();
-        let mut slots = vec![None; (names.len() * 3).next_power_of_two()];
-        for (position, (key, _)) in names.iter().enumerate() {
-            let hash = key.fixed_hash();
-            let mut slot = (hash >> 48) as usize % slots.len();
-            while let Some((_, other)) = slots[slot] {
-                assert_ne!(&names[usize::from(other)].0, key, "two catalog names fold alike");
-                slot = (slot + 1) % slots.len();
+        let keys: Vec<(Folded, usize)> = names.map(|(name, id)| (Folded::new(name), id)).collect();
+        let distinct: HashSet<&Folded> = keys.iter().map(|(key, _)| key).collect();
+        assert_eq!(distinct.len(), keys.len(), "two catalog names fold alike");
+
+        let hashes: Vec<u64> = keys.iter().map(|(key, _)| key.fixed_hash()).collect();
+        let groups = (0..16).find_map(|bits| grouped(&hashes, 1 << bits));
+        let groups = groups.expect("the hash spreads the catalog's names");
+        let (mut all_tags, mut all_positions) = (Vec::new(), Vec::new());
+        for group in groups {
+            let (mut tags, mut positions) = (Group::UNUSED.0, [0; WIDTH]);
+            for (lane, position) in group.into_iter().enumerate() {
+                tags[lane] = group::tag(hashes[position]);
+                positions[lane] = position;
             }
-            slots[slot] = Some(((hash >> 32) as u16, u16::try_from(position).unwrap()));
+            all_tags.push(format!("Group({tags:?})"));
+            all_positions.push(format!("{positions:?}"));
         }
-        let slots = slots
-            .iter()
-            .map(|slot| slot.map_or("Slot::FREE".into(), |slot| format!("Slot{slot:?}")));
-        self.array(&format!("{prefix}_SLOTS"), "Slot", &slots.collect::<Vec<_>>());
+        self.array(&format!("{prefix}_TAGS"), "Group", &all_tags);
+        self.array(&format!("{prefix}_POSITIONS"), "Positions", &all_positions);
         let keys: Vec<String> =
-            names.iter().map(|(key, id)| format!("({}, {id})", self.text(key.as_str()))).collect();
+            keys.iter().map(|(key, id)| format!("({}, {id})", self.text(key.as_str()))).collect();
         self.array(&format!("{prefix}_KEYS"), "(Text, u16)", &keys);
     }
 
@@ -70,4 +77,13 @@ impl Generated {
         let Self { code, text } = self;
         format!("{code}static TEXT: &str = {text:?};\n")
     }
+}
+
+/// The positions of the hashes that fall in each of `count` groups, unless one would overflow.
+fn grouped(hashes: &[u64], count: usize) -> Option<Vec<Vec<usize>>> {
+    let mut groups = vec![Vec::new(); count];
+    for (position, hash) in hashes.iter().enumerate() {
+        groups[(hash >> 40) as usize % count].push(position);
+    }
+    groups.iter().all(|group| group.len() <= WIDTH).then_some(groups)
 }

@@ -8,6 +8,9 @@ mod battle;
 mod fold;
 mod generated;
 mod go;
+#[allow(dead_code)]
+#[path = "../src/store/group.rs"]
+mod group;
 mod main_series;
 mod table;
 

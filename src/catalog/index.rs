@@ -1,34 +1,32 @@
 //! Finding a catalog entry by any of its spellings.
 
-use super::tables::{
-    ABILITY_KEYS, ABILITY_SLOTS, GO_MOVE_KEYS, GO_MOVE_SLOTS, ITEM_KEYS, ITEM_SLOTS, LOOK_KEYS,
-    LOOK_SLOTS, MOVE_KEYS, MOVE_SLOTS, SPECIES_KEYS, SPECIES_SLOTS, Slot, Text,
-};
+use super::tables::{self, Positions, SPECIES_KEYS, Text};
 use crate::pokemon::Folded;
+use crate::store::group::{self, Group};
 
 pub(super) fn species_id(key: &Folded) -> Option<u16> {
-    search(&SPECIES_SLOTS, &SPECIES_KEYS, key)
+    search(&tables::SPECIES_TAGS, &tables::SPECIES_POSITIONS, &SPECIES_KEYS, key)
 }
 
 pub(super) fn move_id(key: &Folded) -> Option<u16> {
-    search(&MOVE_SLOTS, &MOVE_KEYS, key)
+    search(&tables::MOVE_TAGS, &tables::MOVE_POSITIONS, &tables::MOVE_KEYS, key)
 }
 
 pub(super) fn go_move_id(key: &Folded) -> Option<u16> {
-    search(&GO_MOVE_SLOTS, &GO_MOVE_KEYS, key)
+    search(&tables::GO_MOVE_TAGS, &tables::GO_MOVE_POSITIONS, &tables::GO_MOVE_KEYS, key)
 }
 
 pub(super) fn ability_id(key: &Folded) -> Option<u16> {
-    search(&ABILITY_SLOTS, &ABILITY_KEYS, key)
+    search(&tables::ABILITY_TAGS, &tables::ABILITY_POSITIONS, &tables::ABILITY_KEYS, key)
 }
 
 pub(super) fn item_id(key: &Folded) -> Option<u16> {
-    search(&ITEM_SLOTS, &ITEM_KEYS, key)
+    search(&tables::ITEM_TAGS, &tables::ITEM_POSITIONS, &tables::ITEM_KEYS, key)
 }
 
 /// The species behind a form that differs only in looks.
 pub(super) fn look_id(key: &Folded) -> Option<u16> {
-    search(&LOOK_SLOTS, &LOOK_KEYS, key)
+    search(&tables::LOOK_TAGS, &tables::LOOK_POSITIONS, &tables::LOOK_KEYS, key)
 }
 
 /// Every folded spelling of a species, its own name first.
@@ -40,20 +38,18 @@ pub(super) fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
         .map(|(key, _)| key.get())
 }
 
-/// Linear probing, which ends at a free slot because the build leaves two thirds of them free.
-fn search<const SLOTS: usize>(
-    slots: &[Slot; SLOTS],
+/// The build leaves room for each key in its own group, so there is no probing. A miss, as for each
+/// made-up name of the benchmark W, reads only the tags, which are few enough to stay in the cache.
+fn search<const GROUPS: usize>(
+    tags: &[Group; GROUPS],
+    positions: &[Positions; GROUPS],
     keys: &[(Text, u16)],
     key: &Folded,
 ) -> Option<u16> {
     let hash = key.fixed_hash();
-    let mut index = (hash >> 48) as usize;
-    loop {
-        let Slot(tag, position) = slots[index % SLOTS];
-        let &(held, id) = keys.get(usize::from(position))?;
-        if tag == (hash >> 32) as u16 && held.get().as_bytes() == key.as_bytes() {
-            return Some(id);
-        }
-        index += 1;
-    }
+    let home = (hash >> 40) as usize % GROUPS;
+    tags[home].matching(group::tag(hash)).find_map(|lane| {
+        let (held, id) = keys[usize::from(positions[home][lane])];
+        (held.get().as_bytes() == key.as_bytes()).then_some(id)
+    })
 }

@@ -1,6 +1,7 @@
 //! The static arrays that the build script writes, and the shapes of their rows.
 
 use crate::pokemon::{Element, Gender};
+use crate::store::group::{Group, WIDTH};
 
 /// Where a string starts and ends within `TEXT`.
 #[derive(Clone, Copy)]
@@ -147,13 +148,8 @@ pub(crate) enum Flag {
     Sacrifice,
 }
 
-/// Sixteen bits of a key's hash, and the key's position in the array of keys.
-#[derive(Clone, Copy)]
-pub(super) struct Slot(pub(super) u16, pub(super) u16);
-
-impl Slot {
-    pub(super) const FREE: Self = Self(0, u16::MAX);
-}
+/// For each tag of a group, where its key is in the array of keys.
+pub(super) type Positions = [u16; WIDTH];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Category {

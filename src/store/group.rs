@@ -1,9 +1,11 @@
 //! The one-byte summaries of sixteen slots, searched in a single vector comparison.
+//!
+//! The build script includes this file, to index the catalog with the same tags.
 
 use wide::u8x16;
 
 /// Slots in a group.
-pub(super) const WIDTH: usize = 16;
+pub(crate) const WIDTH: usize = 16;
 
 /// Never used since the last rebuild, so a search may stop at this group.
 pub(super) const EMPTY: u8 = 0xFF;
@@ -12,19 +14,19 @@ pub(super) const TOMBSTONE: u8 = 0x80;
 
 /// The summary of a used slot: the top seven bits of its hash. Free slots have the high bit set.
 #[inline]
-pub(super) fn tag(hash: u64) -> u8 {
+pub(crate) fn tag(hash: u64) -> u8 {
     (hash >> 57) as u8
 }
 
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub(super) struct Group(pub(super) [u8; WIDTH]);
+pub(crate) struct Group(pub(crate) [u8; WIDTH]);
 
 impl Group {
     pub(super) const UNUSED: Self = Self([EMPTY; WIDTH]);
 
     #[inline]
-    pub(super) fn matching(self, tag: u8) -> Lanes {
+    pub(crate) fn matching(self, tag: u8) -> Lanes {
         Lanes(u8x16::from_array(self.0).simd_eq(u8x16::splat(tag)).to_bitmask())
     }
 
@@ -46,7 +48,7 @@ impl Group {
 }
 
 /// Positions within a group, lowest first.
-pub(super) struct Lanes(u32);
+pub(crate) struct Lanes(u32);
 
 impl Lanes {
     pub(super) const NONE: Self = Self(0);

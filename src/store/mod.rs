@@ -7,7 +7,7 @@
 //! | [`FastMap`] | speed | a seeded hash and 16 slots compared at once |
 
 mod fast_map;
-mod group;
+pub(crate) mod group;
 pub(crate) mod heap;
 mod interner;
 mod lab_table;

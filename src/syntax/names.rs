@@ -1,5 +1,7 @@
 //! What a name stands for: the user's definition, then the catalog, then the collection.
 
+use std::borrow::Cow;
+
 use nom::Err;
 
 use super::combinators::{Attempt, Mismatch, Parsed, fail, species};
@@ -189,37 +191,47 @@ impl<'a> Names<'a> {
     }
 
     /// Every name of this kind, for suggestions and completion.
-    pub(crate) fn all(&mut self, kind: NameKind) -> Attempt<Vec<String>> {
+    pub(crate) fn all(&mut self, kind: NameKind) -> Attempt<Vec<Cow<'static, str>>> {
+        let mut names = Vec::new();
+        self.list(kind, &mut names).map(|()| names)
+    }
+
+    fn list(&mut self, kind: NameKind, names: &mut Vec<Cow<'static, str>>) -> Attempt<()> {
         let definitions = self.definitions()?;
-        let defined = |table| definitions.names(table).map(str::to_owned).collect::<Vec<_>>();
-        Ok(match kind {
+        let defined = |table| definitions.names(table).map(|name| Cow::from(name.to_owned()));
+        match kind {
             NameKind::Species => {
-                Species::all().flat_map(Species::names).map(str::to_owned).collect()
+                names.extend(Species::all().flat_map(Species::names).map(Cow::from));
             }
             NameKind::Own => {
-                let own = self.state()?.pokedex()?.names();
-                let mut names: Vec<_> = own.map(|name| name.to_string()).collect();
+                let start = names.len();
+                names.extend(self.state()?.pokedex()?.names().map(|name| name.to_string().into()));
                 // The hash table's order must never show.
-                names.sort_unstable();
-                names
+                names[start..].sort_unstable();
             }
-            NameKind::Pokemon => [
-                defined(DefinitionKind::Species),
-                self.all(NameKind::Species)?,
-                self.all(NameKind::Own)?,
-            ]
-            .concat(),
+            NameKind::Pokemon => {
+                names.extend(defined(DefinitionKind::Species));
+                self.list(NameKind::Species, names)?;
+                self.list(NameKind::Own, names)?;
+            }
             NameKind::Move => {
-                let built_in = Move::all().map(|known| known.name().to_owned());
-                defined(DefinitionKind::Moves).into_iter().chain(built_in).collect()
+                names.extend(defined(DefinitionKind::Moves));
+                names.extend(Move::all().map(|known| known.name().into()));
             }
-            NameKind::Type => definitions.types().iter().map(Type::to_string).collect(),
-            NameKind::MoveOrType => [self.all(NameKind::Type)?, self.all(NameKind::Move)?].concat(),
+            NameKind::Type => {
+                names.extend(definitions.types().iter().map(|it| it.to_string().into()));
+            }
+            NameKind::MoveOrType => {
+                self.list(NameKind::Type, names)?;
+                self.list(NameKind::Move, names)?;
+            }
             NameKind::Subject => {
-                [self.all(NameKind::Pokemon)?, self.all(NameKind::MoveOrType)?].concat()
+                self.list(NameKind::Pokemon, names)?;
+                self.list(NameKind::MoveOrType, names)?;
             }
-            NameKind::Defined => DefinitionKind::ALL.into_iter().flat_map(defined).collect(),
-        })
+            NameKind::Defined => names.extend(DefinitionKind::ALL.into_iter().flat_map(defined)),
+        }
+        Ok(())
     }
 
     /// Fails because all of `words` were meant to be a name of this kind.

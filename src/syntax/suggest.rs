@@ -89,17 +89,16 @@ impl Unknown {
 /// The options that are the fewest edits from `word`, or else those that begin with it.
 fn nearest(word: &str, options: &[&str]) -> (usize, Vec<String>) {
     let word = Folded::new(word);
-    let (word, len) = (word.as_str(), word.as_str().chars().count());
+    let (text, own) = (word.as_str(), Outline::of(&word));
+    let len = own.chars;
     let allowed = (len / 3).clamp(1, 3);
-    let own_letters = letters(word);
     let distance = |option: &str| {
         let option = Folded::new(option);
-        // An edit changes the length by at most one, and brings in at most one new letter.
-        let may_be_near = option.as_str().chars().count().abs_diff(len) <= allowed
-            && (letters(option.as_str()) & !own_letters).count_ones() as usize <= allowed;
-        let edits = may_be_near.then(|| strsim::osa_distance(word, option.as_str()));
-        let as_prefix = (len >= 3 && option.as_str().starts_with(word)).then_some(allowed + 1);
-        edits.filter(|&edits| edits <= allowed && edits < len).or(as_prefix)
+        let may_be_near = own.fewest_edits_to(Outline::of(&option)) <= allowed;
+        let edits = may_be_near.then(|| strsim::osa_distance(text, option.as_str()));
+        let is_longer = || len >= 3 && option.as_bytes().starts_with(word.as_bytes());
+        let near = edits.filter(|&edits| edits <= allowed && edits < len);
+        near.or_else(|| is_longer().then_some(allowed + 1))
     };
     let options = if len > MAX_NAME_CHARS { &[] } else { options };
     let scored: Vec<(usize, &str)> =
@@ -116,7 +115,55 @@ fn nearest(word: &str, options: &[&str]) -> (usize, Vec<String>) {
     (least, nearest)
 }
 
-/// A bit for each character of `text`. Some characters share one.
-fn letters(text: &str) -> u64 {
-    text.chars().fold(0, |bits, letter| bits | 1 << (u32::from(letter) % u64::BITS))
+/// Enough of a name to rule out nearly all options without counting their edits.
+#[derive(Clone, Copy)]
+struct Outline {
+    chars: usize,
+    /// A bit for the first byte of each character. Some share one.
+    letters: u64,
+}
+
+impl Outline {
+    fn of(name: &Folded) -> Self {
+        name.as_bytes().iter().fold(Self { chars: 0, letters: 0 }, |outline, &byte| {
+            let starts_char = byte & 0xC0 != 0x80;
+            Self {
+                chars: outline.chars + usize::from(starts_char),
+                letters: outline.letters | u64::from(starts_char) << (byte % 64),
+            }
+        })
+    }
+
+    /// An edit changes the length by at most one, and brings in and takes out at most one letter.
+    fn fewest_edits_to(self, other: Self) -> usize {
+        let gained = (other.letters & !self.letters).count_ones();
+        let lost = (self.letters & !other.letters).count_ones();
+        self.chars.abs_diff(other.chars).max(gained.max(lost) as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn an_outline_rules_out_no_near_name(
+            one in "[a-e1ピカжя]{0,6}",
+            other in "[a-e1ピカжя]{0,6}",
+        ) {
+            let (one, other) = (Folded::new(&one), Folded::new(&other));
+            let edits = strsim::osa_distance(one.as_str(), other.as_str());
+            prop_assert!(Outline::of(&one).fewest_edits_to(Outline::of(&other)) <= edits);
+        }
+    }
 }

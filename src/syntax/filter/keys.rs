@@ -77,12 +77,13 @@ pub(crate) fn keys(scope: Scope) -> Vec<(String, bool)> {
 
 /// The values that may follow `key` and a colon, where they can be listed.
 pub(crate) fn values_of(key: &str, scope: Scope, names: &mut Names<'_>) -> Attempt<Vec<String>> {
+    let mut all = |kind| names.all(kind).map(|all| all.into_iter().map(String::from).collect());
     Ok(match Folded::new(key).as_str() {
-        "type" | "weak" | "resists" => names.all(NameKind::Type)?,
+        "type" | "weak" | "resists" => all(NameKind::Type)?,
         "learns" => Move::all().map(|known| known.name().to_owned()).collect(),
         "ability" => Species::all().flat_map(Species::abilities).map(str::to_owned).collect(),
-        "species" if scope == Scope::Collection => names.all(NameKind::Pokemon)?,
-        "species" => names.all(NameKind::Species)?,
+        "species" if scope == Scope::Collection => all(NameKind::Pokemon)?,
+        "species" => all(NameKind::Species)?,
         "family" => Species::all().map(|species| species.name().to_owned()).collect(),
         "move" => go_moves(|_| true),
         "fast" => go_moves(|known| known.is_fast()),

@@ -36,7 +36,14 @@ fn options(expecting: Expecting, names: &mut Names<'_>) -> Attempt<Vec<Vec<Strin
         Expecting::Name => {
             let items = Item::all().filter(|item| item.is_current()).map(Item::name);
             let effects = items.chain(Ability::all().map(Ability::name)).map(str::to_owned);
-            vec![names.all(NameKind::Pokemon)?.into_iter().chain(effects).collect()]
+            vec![
+                names
+                    .all(NameKind::Pokemon)?
+                    .into_iter()
+                    .map(String::from)
+                    .chain(effects)
+                    .collect(),
+            ]
         }
         Expecting::TeraType => vec![Tera::all().map(Tera::name).collect()],
         Expecting::Move(user) => {

@@ -61,12 +61,14 @@ pub(crate) fn named(word: &str) -> Option<&'static Spec> {
 
 /// A command with its arguments. It borrows nothing from its line.
 ///
-/// The three that make up most of any long script are held in place. With `add` in a box, which
+/// Those that make up most of any long script are held in place. With `add` in a box, which
 /// one thread fills and another frees, the benchmark W takes 40% longer.
 pub(crate) enum Statement {
     Add(collection::add::Add),
     Count(collection::count::Count),
     Remove(collection::remove::Remove),
+    Spawn(catching::spawn::Spawn),
+    Throw(catching::throw::Throws),
     Boxed(Box<dyn Execute>),
 }
 
@@ -83,6 +85,8 @@ impl Statement {
             Self::Add(command) => execute(command, host),
             Self::Count(command) => execute(command, host),
             Self::Remove(command) => execute(command, host),
+            Self::Spawn(command) => execute(command, host),
+            Self::Throw(command) => execute(command, host),
             Self::Boxed(command) => command.execute(host),
         }
     }
@@ -94,6 +98,8 @@ impl Statement {
             Self::Add(command) => Box::new(command).rehearse(host),
             Self::Count(_) => Ok(()),
             Self::Remove(command) => Box::new(command).rehearse(host),
+            Self::Spawn(command) => Box::new(command).rehearse(host),
+            Self::Throw(command) => Box::new(command).rehearse(host),
             Self::Boxed(command) => command.rehearse(host),
         }
     }
@@ -104,7 +110,7 @@ impl Statement {
             Self::Add(command) => Some(&command.key),
             Self::Count(command) => Some(&command.name.key),
             Self::Remove(command) => Some(&command.name.key),
-            Self::Boxed(_) => None,
+            Self::Spawn(_) | Self::Throw(_) | Self::Boxed(_) => None,
         }
     }
 
@@ -112,7 +118,8 @@ impl Statement {
     fn into_piece(self) -> Option<Piece> {
         match self {
             Self::Add(command) => command.piece(),
-            Self::Count(_) | Self::Remove(_) => None,
+            Self::Spawn(command) => command.piece(),
+            Self::Count(_) | Self::Remove(_) | Self::Throw(_) => None,
             Self::Boxed(command) => command.into_piece(),
         }
     }

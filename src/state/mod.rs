@@ -163,9 +163,7 @@ impl State {
         if old == new {
             return Ok(());
         }
-        old.map(Change::delete)
-            .into_iter()
-            .chain(new.map(Change::insert))
-            .try_for_each(|change| self.log(change))
+        old.map_or(Ok(()), |old| self.log(Change::delete(old)))?;
+        new.map_or(Ok(()), |new| self.log(Change::insert(new)))
     }
 }

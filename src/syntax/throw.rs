@@ -2,15 +2,15 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{consumed, cut, map_opt, peek, recognize};
+use nom::combinator::{consumed, cut, map_opt, peek, recognize, verify};
 use nom::sequence::preceded;
 
 use super::combinators::{
-    Attempt, Mismatch, Parsed, gather, keyword, option_named, otherwise, set_once, word,
+    Attempt, Mismatch, Parsed, gather, option_named, otherwise, set_once, word,
 };
 use super::span::Span;
 use super::suggest::Unknown;
-use super::words::Words;
+use super::words::{Word, Words};
 use crate::pokemon::Folded;
 use crate::rules::catch::{Ball, Berry, Quality, Throw};
 
@@ -76,7 +76,8 @@ pub(crate) fn extra<'a>(
 fn one_or_two_words<'a, T>(
     named: fn(&str) -> Option<T>,
 ) -> impl Parser<Words<'a>, Output = T, Error = Mismatch> {
-    let second = alt((keyword("ball"), keyword("razz"), keyword("pinap")));
+    let ends_name = |word: &Word<'_>| ["ball", "razz", "pinap"].iter().any(|end| word.is(end));
+    let second = verify(word(""), ends_name);
     let two = map_opt(recognize((word(""), second)), move |words: Words| named(&words.text()));
     alt((two, map_opt(word(""), move |word| named(&word.text()))))
 }

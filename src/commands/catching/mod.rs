@@ -8,8 +8,8 @@ mod odds;
 mod query;
 mod seed;
 mod simulate;
-mod spawn;
-mod throw;
+pub(super) mod spawn;
+pub(super) mod throw;
 pub(super) mod wording;
 
 use super::spec::Group;

@@ -39,7 +39,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-pub(super) enum Spawn {
+pub(crate) enum Spawn {
     Classic,
     Wild(Filter),
     Exactly(Encounter),
@@ -74,7 +74,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         };
         at_level(species, rest).map(|(rest, it)| (rest, Spawn::Exactly(it)))
     })?;
-    Ok((rest, spawn.into()))
+    Ok((rest, Statement::Spawn(spawn)))
 }
 
 fn of_species(input: Words<'_>) -> Parsed<'_, Encounter> {
@@ -177,7 +177,7 @@ fn wild_pool(filter: &Filter, interpreter: &Interpreter) -> Result<WildPool, Ref
     })
 }
 
-pub(super) struct Spawned(pub(super) Encounter);
+pub(crate) struct Spawned(pub(super) Encounter);
 
 impl Answer for Spawned {
     fn text(&self, canvas: &mut Canvas<'_>) {

@@ -31,7 +31,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-pub(super) struct Throws {
+pub(crate) struct Throws {
     pub(super) throw: Throw,
     pub(super) until_done: bool,
 }
@@ -44,7 +44,7 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (_, throw) = throw(choices)?;
     let done = cut((peek(word("`done`")), keyword("done")));
     let (rest, until) = opt((keyword("until"), done)).parse(rest)?;
-    Ok((rest, Throws { throw, until_done: until.is_some() }.into()))
+    Ok((rest, Statement::Throw(Throws { throw, until_done: until.is_some() })))
 }
 
 impl Command for Throws {

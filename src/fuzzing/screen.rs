@@ -6,11 +6,6 @@ use crate::commands;
 use crate::syntax::Words;
 use crate::text::number::whole;
 
-/// Commands that search or list much of the catalog, and take as long as hundreds of other lines.
-const SLOW: [&str; 13] = [
-    "counters", "coverage", "find", "help", "ivs", "league", "moves", "ohko", "raid", "rank",
-    "survive", "table", "tidy",
-];
 const MAX_ENCOUNTERS: u32 = 100;
 
 static TAKING_FILES: LazyLock<Vec<&str>> = LazyLock::new(|| {
@@ -47,7 +42,6 @@ impl Lot {
             let encounters = whole::<u32>(&words.skip(1).first(1).text());
             return encounters.is_none_or(|count| count <= MAX_ENCOUNTERS);
         }
-        !TAKING_FILES.contains(&spec.name)
-            && (self.allows_slow_work() || !SLOW.contains(&spec.name))
+        !TAKING_FILES.contains(&spec.name) && (self.allows_slow_work() || !spec.is_slow)
     }
 }

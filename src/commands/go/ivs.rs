@@ -25,6 +25,7 @@ pub(super) static SPEC: Spec = Spec {
             you add it. `raid` is a catch after a raid: level 20, or 25 when the weather boosts \
             it, with IVs of 10 or more.",
     example: &["ivs Mewtwo cp 2380 raid", "ivs Azumarill cp 1499 hp 196 level 45.5"],
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };

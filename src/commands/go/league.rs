@@ -33,6 +33,7 @@ pub(super) static SPEC: Spec = Spec {
         "add Skarmory level 20 iv 13/15/15",
         "league great",
     ],
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };

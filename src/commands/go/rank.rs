@@ -31,6 +31,7 @@ pub(super) static SPEC: Spec = Spec {
             limit. `cap` is the highest level (50), and `floor` the lowest IV compared (0). \
             SPECIES may start with Shadow, Purified or Lucky.",
     example: &["rank Azumarill 0/15/15", "rank Shadow Machop 1/14/15 level 8"],
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };

@@ -30,6 +30,7 @@ pub(super) static SPEC: Spec = Spec {
         "add Mamoswine level 30 iv 15/10/12 shadow",
         "counters Groudon",
     ],
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };

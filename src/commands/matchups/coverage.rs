@@ -21,6 +21,7 @@ pub(super) static SPEC: Spec = Spec {
     about: "The best multiplier against each type, and the species that resist every one of the \
             attacks.",
     example: &["coverage ice beam thunderbolt"],
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };

@@ -25,6 +25,7 @@ pub(super) static SPEC: Spec = Spec {
             the terms.",
     example: &["find type:ghost learns:will_o_wisp speed>=130"],
     placeholders: &[("FILTER", Argument::Filter(Scope::Catalog))],
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };

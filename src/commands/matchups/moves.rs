@@ -21,6 +21,7 @@ pub(super) static SPEC: Spec = Spec {
     about: "Its moves in any game of the main series, with those of its earlier stages, by type. \
             With `go`, its moves in Pokémon GO, with their figures in raids.",
     example: &["moves Magikarp", "moves Gengar go"],
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };

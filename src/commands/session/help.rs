@@ -23,6 +23,7 @@ pub(super) static SPEC: Spec = Spec {
     about: "`help filter` and `help details` explain what several commands share.",
     example: &["help count"],
     placeholders: &[("COMMAND", Argument::Topic)],
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };

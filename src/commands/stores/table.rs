@@ -33,6 +33,7 @@ pub(super) static SPEC: Spec = Spec {
         ("KEY", Argument::Name(NameKind::Defined)),
         ("FILTER", Argument::Filter(Scope::Catalog)),
     ],
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };

@@ -12,6 +12,7 @@ pub(super) static SPEC: Spec = Spec {
             faint. They replace any that the calc gives that stat; write `0+ Atk` for a nature \
             that raises it. `help calc` shows how to write one.",
     example: &["ohko 0+ Atk Life Orb Garchomp Stone Edge vs. Gyarados"],
+    is_slow: true,
     parse: |input, names| Search::parse(Goal::Ohko, input, names),
     ..Spec::BLANK
 };

@@ -12,6 +12,7 @@ pub(super) static SPEC: Spec = Spec {
             highest roll. They replace any that the calc gives those two stats. `help calc` shows \
             how to write one.",
     example: &["survive 252+ Atk Garchomp Stone Edge vs. Gyarados"],
+    is_slow: true,
     parse: |input, names| Search::parse(Goal::Survive, input, names),
     ..Spec::BLANK
 };

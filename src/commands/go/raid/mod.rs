@@ -40,6 +40,7 @@ pub(super) static SPEC: Spec = Spec {
         "raid Rayquaza weather snow",
         "raid Shadow Raikou with Volt Switch/Shadow Ball potential megas limit:1",
     ],
+    is_slow: true,
     parse: |input, names| request::parse(input, names).map(|(rest, it)| (rest, it.into())),
     ..Spec::BLANK
 };

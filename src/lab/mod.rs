@@ -6,6 +6,7 @@ mod line;
 mod printed;
 mod sectioned;
 mod tables;
+mod targets;
 mod trace;
 
 use std::num::NonZeroUsize;

@@ -10,6 +10,7 @@ use nom::{IResult, Parser};
 use super::line::{KEYWORDS, exactly, span_of};
 use super::printed::Printed;
 use super::tables::{Effect, LabError, LabResult, Tables, TypesOf, winner};
+use super::targets::Targets;
 use crate::store::{FastMap, OrderedSet};
 use crate::syntax::{Fault, Located, SyntaxError, Unknown};
 use crate::text::Shown;
@@ -146,9 +147,9 @@ impl Sectioned {
                     }));
                 }
                 let held = tables.targets(table).get(key);
-                let is_new = |target: &&str| held.is_none_or(|held| held.count(*target) == 0);
+                let is_new = |target: &&str| held.is_none_or(|held| !held.contains(target));
                 let new: OrderedSet<&str> = values.iter().copied().filter(is_new).collect();
-                if held.map_or(0, OrderedSet::len) + new.len() > MAX_TARGETS {
+                if held.map_or(0, Targets::len) + new.len() > MAX_TARGETS {
                     return over("a type has at most 1,000 targets");
                 }
                 tables.add_targets(table, key, values, line)?;

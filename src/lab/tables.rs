@@ -3,10 +3,11 @@
 use std::num::NonZeroUsize;
 
 use super::line::{TITLES, span_of};
+use super::targets::Targets;
 use super::trace::Trace;
 use crate::catalog::LAB_KEY_LIMIT;
 use crate::rules::battle::{self, Side};
-use crate::store::{NoRoom, OrderedSet, Scheme, SlotTable};
+use crate::store::{NoRoom, Scheme, SlotTable};
 use crate::syntax::{Located, SyntaxError, Unknown};
 
 #[derive(Debug, thiserror::Error)]
@@ -24,7 +25,7 @@ pub(crate) enum LabError {
 pub(super) type LabResult<T> = Result<T, Located<LabError>>;
 
 type Types = SlotTable<String, String>;
-type Targets = SlotTable<String, OrderedSet<String>>;
+type Matchups = SlotTable<String, Targets>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TypesOf {
@@ -41,7 +42,9 @@ pub(super) enum Effect {
 /// Each method that can fail takes the `line` that its words are slices of, to point at one.
 pub(super) struct Tables {
     types: [Types; 2],
-    targets: [Targets; 2],
+    targets: [Matchups; 2],
+    /// For a type that is not in one of those.
+    no_targets: Targets,
     trace: Option<Trace>,
 }
 
@@ -51,15 +54,16 @@ pub(super) struct Fighter<'a> {
     pub(super) kind: &'a str,
     pub(super) attack: &'a str,
     pub(super) attack_kind: &'a str,
-    pub(super) strong_against: &'a OrderedSet<String>,
-    pub(super) weak_against: &'a OrderedSet<String>,
+    pub(super) strong_against: &'a Targets,
+    pub(super) weak_against: &'a Targets,
 }
 
 impl Tables {
     pub(super) fn new(slots: NonZeroUsize, scheme: Scheme, is_traced: bool) -> Self {
         Self {
             types: [(); 2].map(|()| Types::new(slots, scheme)),
-            targets: [(); 2].map(|()| Targets::new(slots, scheme)),
+            targets: [(); 2].map(|()| Matchups::new(slots, scheme)),
+            no_targets: Targets::default(),
             trace: is_traced.then(Trace::default),
         }
     }
@@ -68,7 +72,7 @@ impl Tables {
         &self.types[table as usize]
     }
 
-    pub(super) fn targets(&self, table: Effect) -> &Targets {
+    pub(super) fn targets(&self, table: Effect) -> &Matchups {
         &self.targets[table as usize]
     }
 
@@ -96,8 +100,7 @@ impl Tables {
         targets: &[&str],
         line: &str,
     ) -> LabResult<()> {
-        value_for(&mut self.targets[table as usize], attacker, line, &mut self.trace)?
-            .extend(targets.iter().map(|&target| target.to_owned()));
+        value_for(&mut self.targets[table as usize], attacker, line, &mut self.trace)?.add(targets);
         Ok(())
     }
 
@@ -107,15 +110,15 @@ impl Tables {
         [first, first_move, second, second_move]: [&'a str; 4],
         line: &str,
     ) -> LabResult<[Fighter<'a>; 2]> {
-        static NONE: OrderedSet<String> = OrderedSet::new();
-        let Self { types: [pokemon, moves], targets: [effective, ineffective], trace } = self;
-        let (pokemon, moves, effective, ineffective) =
-            (&*pokemon, &*moves, &*effective, &*ineffective);
+        let Self { types: [pokemon, moves], targets: [effective, ineffective], no_targets, trace } =
+            self;
+        let (pokemon, moves, effective, ineffective, none) =
+            (&*pokemon, &*moves, &*effective, &*ineffective, &*no_targets);
         let fighter = |name, attack| -> LabResult<_> {
             let kind = type_of(pokemon, "Pokémon", name, line)?;
             let attack_kind = type_of(moves, "move", attack, line)?;
             let [strong_against, weak_against] =
-                [effective, ineffective].map(|table| table.get(attack_kind).unwrap_or(&NONE));
+                [effective, ineffective].map(|table| table.get(attack_kind).unwrap_or(none));
             Ok(Fighter { name, kind, attack, attack_kind, strong_against, weak_against })
         };
         let fighters = [fighter(first, first_move)?, fighter(second, second_move)?];
@@ -133,8 +136,8 @@ impl Tables {
 
 impl Fighter<'_> {
     pub(super) fn multiplier_on(&self, target: &Self) -> f64 {
-        let [strong, weak] =
-            [self.strong_against, self.weak_against].map(|set| set.count(target.kind) as i32);
+        let [strong, weak] = [self.strong_against, self.weak_against]
+            .map(|set| i32::from(set.contains(target.kind)));
         2f64.powi(strong - weak)
     }
 }

@@ -35,6 +35,17 @@ fn keys_are_exact_and_a_repeat_replaces() {
 }
 
 #[test]
+fn targets_from_many_lines_are_shown_once_and_in_order() {
+    // Steps of 7 reach each of the 20,000 numbers twice, in no order.
+    let name = |number| format!("t{number:05}");
+    let adds: String =
+        (0..40_000).map(|at| format!("Effective: fire {}\n", name(at * 7 % 20_000))).collect();
+    let output = lab(&[], &format!("{adds}Effectivities\n")).ok();
+    let all: Vec<String> = (0..20_000).map(name).collect();
+    assert!(output.ends_with(&format!(":fire->{}]\n", all.join(","))));
+}
+
+#[test]
 fn an_error_names_its_place_and_spoils_no_file() {
     let home = Home::new();
     home.write("in.txt", "Pokemon: Onix rock\nBattle: Onix bind Onix bind\n")

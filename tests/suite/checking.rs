@@ -41,6 +41,22 @@ fn a_name_is_known_for_as_long_as_the_script_has_it() {
 }
 
 #[test]
+fn a_check_and_a_run_refuse_the_same_calcs_and_forgets() {
+    let home = Home::new();
+    let script = "forget species Zappy\n\
+                  damage 253 Atk Mew Pound vs. Mew\n\
+                  ohko Mew Counter vs. Mew\n\
+                  survive Mew Pound vs. Mew at 400 HP\n\
+                  define species Mew psychic 700 200 100 100 100 100 100\n\
+                  survive Mew Pound vs. Mew at 400 HP\n\
+                  forget species Mew\n";
+    assert_eq!(errors(&home, script), ["a.pdx:1:16", "a.pdx:2:1", "a.pdx:3:1", "a.pdx:4:1"]);
+    assert_eq!(home.pdx(&["check", "a.pdx"]).err, home.pdx(&["--keep-going", "a.pdx"]).err);
+    // The file may define other stats.
+    assert!(errors(&home, "source later.pdx\ndamage Mew Pound vs. Mew at 400 HP\n").is_empty());
+}
+
+#[test]
 fn sourced_and_imported_files_bring_their_names() {
     let home = Home::new();
     home.write("lib/b.pdx", "import c.txt\noops\n").write("lib/c.txt", ZAPPY);

@@ -129,10 +129,11 @@ pub(crate) fn keep_text(slot: Text, text: &str, details: &mut Details) {
     details.texts.set(slot, known.map_or(text, |(_, spelling)| spelling));
 }
 
-const GENDER_MEANING: &str = "its gender, where that is known";
+/// Of the terms for a gender and the marks, which share a line of `help filter`.
+const AS_SEEN: &str = "its gender, if known; starred; rare colour";
 
-const fn flag_term(key: &'static str, meaning: &'static str, holds: fn(&Pokemon) -> bool) -> Term {
-    Term { key, meaning, is_individual: true, test: Test::Flag(holds) }
+const fn flag_term(key: &'static str, holds: fn(&Pokemon) -> bool) -> Term {
+    Term { key, meaning: AS_SEEN, is_individual: true, test: Test::Flag(holds) }
 }
 
 pub(super) static GENDER_ATTRIBUTE: Attribute = Attribute {
@@ -158,8 +159,8 @@ pub(super) static GENDER_ATTRIBUTE: Attribute = Attribute {
         Cell::maybe(it.gender().map(Gender::name))
     })],
     terms: &[
-        flag_term("male", GENDER_MEANING, |it| it.gender() == Some(Gender::Male)),
-        flag_term("female", GENDER_MEANING, |it| it.gender() == Some(Gender::Female)),
+        flag_term("male", |it| it.gender() == Some(Gender::Male)),
+        flag_term("female", |it| it.gender() == Some(Gender::Female)),
     ],
     ..Attribute::EMPTY
 };
@@ -193,7 +194,7 @@ macro_rules! mark {
                 meaning: AS_MARKED,
             }),
             fields: &[&$field],
-            terms: &[flag_term($mark.name(), AS_MARKED, |it| it.is($mark))],
+            terms: &[flag_term($mark.name(), |it| it.is($mark))],
             ..Attribute::EMPTY
         }
     };

@@ -106,7 +106,7 @@ fn stat_cell<const INDEX: usize>(pokemon: &Pokemon) -> Cell {
     Cell::plain(pokemon.stats.to_array()[INDEX])
 }
 
-const DEX_MEANING: &str = "fields: generation and dex number";
+const DEX_MEANING: &str = "fields; also generation and dex number";
 
 pub(super) static DEX_ATTRIBUTE: Attribute = Attribute {
     terms: &[

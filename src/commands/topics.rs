@@ -103,7 +103,7 @@ pub(crate) fn topics() -> Vec<Topic> {
     ]
 }
 
-/// Puts neighbours with one meaning on one line, as far as it has room.
+/// Puts neighbours on one line, as far as it has room, where the later meaning repeats the earlier.
 fn merged(
     terms: impl Iterator<Item = (&'static str, &'static str)>,
 ) -> Vec<(String, &'static str)> {
@@ -111,8 +111,11 @@ fn merged(
     let mut lines: Vec<(String, &str)> = Vec::new();
     for (written, meaning) in terms {
         match lines.last_mut() {
-            Some((line, same)) if *same == meaning && line.len() + written.len() < ROOM => {
+            Some((line, shown))
+                if meaning.starts_with(*shown) && line.len() + written.len() < ROOM =>
+            {
                 line.extend([" ", written]);
+                *shown = meaning;
             }
             _ => lines.push((written.to_owned(), meaning)),
         }

@@ -203,3 +203,12 @@ fn answers_fit_the_width() {
     }
     assert!(Session::new().run("help").unwrap().lines().count() <= 22);
 }
+
+#[test]
+fn each_page_of_help_fits_a_screen_with_the_next_prompt() {
+    let all = Json::new().ask("help");
+    for page in ["commands", "topics"].iter().flat_map(|key| all[key].as_array().unwrap()) {
+        let line = format!("help {}", page["name"].as_str().unwrap());
+        assert!(Session::new().run(&line).unwrap().lines().count() < 24, "{line}");
+    }
+}

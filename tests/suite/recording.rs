@@ -45,7 +45,7 @@ fn record_a_session(file: &str) -> (String, String) {
 }
 
 fn after_help(output: &str) -> String {
-    output.split_once("Example:\n  quit\n").unwrap().1.to_owned()
+    output.split_once("Example: quit\n").unwrap().1.to_owned()
 }
 
 #[test]

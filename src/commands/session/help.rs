@@ -163,12 +163,18 @@ fn topic(canvas: &mut Canvas<'_>, topic: &Topic) {
 }
 
 fn example(canvas: &mut Canvas<'_>, lines: &[&str]) {
-    if lines.is_empty() {
-        return;
-    }
-    canvas.put(Style::Heading, "Example:").end_line();
-    for line in lines {
-        canvas.spaces(2).text(line).end_line();
+    const HEADING: &str = "Example:";
+    match lines {
+        [] => {}
+        [only] if HEADING.len() + only.len() < canvas.width() => {
+            canvas.put(Style::Heading, HEADING).spaces(1).text(only).end_line();
+        }
+        _ => {
+            canvas.put(Style::Heading, HEADING).end_line();
+            for line in lines {
+                canvas.spaces(2).text(line).end_line();
+            }
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 use std::num::NonZeroUsize;
 
 use nom::Parser;
-use nom::combinator::success;
+use nom::branch::alt;
+use nom::combinator::{success, value};
 
 use super::arguments::{SIZE, exact, store_name};
 use super::map_answers::{Layout, Load, Outcome, Put, Search};
@@ -13,7 +14,7 @@ use crate::commands::spec::{Argument, Spec};
 use crate::interpreter::{Interpreter, Refusal, RunResult, ScratchMap};
 use crate::state::Access;
 use crate::store::{DEFAULT_SLOTS, Growing, Hashing, NoRoom, Probing, Scheme};
-use crate::syntax::combinators::{choice, set_once};
+use crate::syntax::combinators::{choice, keyword, set_once};
 use crate::syntax::{Names, Parsed, Words};
 
 const MAX_KEYS: usize = 1000;
@@ -71,7 +72,9 @@ fn action(input: Words<'_>) -> Parsed<'_, Action> {
     if input.is_empty() {
         return Ok((input, Action::Draw));
     }
-    let (rest, verb) = choice("an action", "action", &VERBS, &VERBS)(input)?;
+    let as_for_set = value("put", keyword("insert"));
+    let (rest, verb) =
+        alt((as_for_set, choice("an action", "action", &VERBS, &VERBS))).parse(input)?;
     let key = exact("a key");
     match verb {
         "new" => settings(rest),

@@ -1,7 +1,8 @@
 //! `set`.
 
 use nom::Parser;
-use nom::combinator::success;
+use nom::branch::alt;
+use nom::combinator::{success, value};
 use nom::multi::many1;
 use serde_json::{Value, json};
 
@@ -13,7 +14,7 @@ use crate::interpreter::{Interpreter, Refusal, RunResult};
 use crate::render::{Answer, Canvas};
 use crate::state::Access;
 use crate::store::OrderedSet;
-use crate::syntax::combinators::choice;
+use crate::syntax::combinators::{choice, keyword};
 use crate::syntax::{Names, Parsed, Words};
 
 const MAX_ITEMS: usize = 10_000;
@@ -24,7 +25,7 @@ pub(super) static SPEC: Spec = Spec {
     summary: "try an ordered set",
     about: "A scratch set of exact words in byte order, so `Z` is before `a` and `10` before `9`. \
             `insert` or `clear` makes it, and neither saving nor `undo` touches it. Alone, the \
-            name lists the items.",
+            name lists the items, and quotes any with a comma or a quote as CSV does.",
     example: &["set s insert grass wood forest apple apple grass", "set s"],
     placeholders: &[("NAME", Argument::Free)],
     parse,
@@ -59,7 +60,9 @@ fn action(input: Words<'_>) -> Parsed<'_, Action> {
     if input.is_empty() {
         return Ok((input, Action::List));
     }
-    let (rest, verb) = choice("an action", "action", &VERBS, &VERBS)(input)?;
+    let as_for_map = value("insert", keyword("put"));
+    let (rest, verb) =
+        alt((as_for_map, choice("an action", "action", &VERBS, &VERBS))).parse(input)?;
     match verb {
         "insert" => many1(exact("an item")).map(Action::Insert).parse(rest),
         "count" => exact("an item").map(Action::Count).parse(rest),
@@ -116,10 +119,21 @@ enum Outcome {
     Size(usize),
 }
 
+/// `item` as it stands between commas, which is as in CSV.
+fn in_list(item: &str) -> String {
+    if item.contains([',', '"']) {
+        format!("\"{}\"", item.replace('"', "\"\""))
+    } else {
+        item.to_owned()
+    }
+}
+
 impl Answer for Outcome {
     fn text(&self, canvas: &mut Canvas<'_>) {
         match self {
-            Self::Items(items) => canvas.show(items),
+            Self::Items(items) => {
+                canvas.text(&items.iter().map(|it| in_list(it)).collect::<Vec<_>>().join(","))
+            }
             Self::Inserted { inserted, given, size } => {
                 canvas.show(format_args!("Inserted {inserted} of {given}; the set holds {size}."))
             }

@@ -7,7 +7,7 @@ const WIDTH: usize = 80;
 const SLOTS_DRAWN: usize = 40;
 const PROBES_NAMED: usize = 8;
 
-const LEGEND: &str = ". free, # in its home slot, + pushed on, x collided with, @ this key";
+const LEGEND: &str = ". free, # in its home slot, + pushed on, x collided with, ^ this key";
 
 #[derive(Default)]
 pub(super) struct Trace {
@@ -61,7 +61,7 @@ fn strip<V>(
     let start = focus.saturating_sub(SLOTS_DRAWN * 3 / 4).min(capacity.saturating_sub(SLOTS_DRAWN));
     let end = capacity.min(start + SLOTS_DRAWN);
     let symbol = |slot| match table.slot(slot) {
-        _ if own == Some(slot) => '@',
+        _ if own == Some(slot) => '^',
         _ if collided.contains(&slot) => 'x',
         Some((held, _)) if table.home(held) == slot => '#',
         Some(_) => '+',
@@ -98,7 +98,7 @@ impl Trace {
         if !growths.is_empty()
             && let Some(&slot) = table.probes(key).last()
         {
-            self.line(&format!("every key is inserted again, {key} in slot {slot}"));
+            self.line(&format!("every key is placed again, {key} in slot {slot}"));
             self.line(&strip(table, slot, Some(slot), &[], table.len()));
         }
     }

@@ -209,28 +209,28 @@ fn a_trace_shows_a_collision_a_cluster_and_a_growth() {
     let input = "Moves:\na x\nf x\nk x\na y\nd x";
     let expected = "\
 Moves:
-  | . free, # in its home slot, + pushed on, x collided with, @ this key
+  | . free, # in its home slot, + pushed on, x collided with, ^ this key
   | a: 97 % 5 = 2
   | slot 2 is free
-  | 0 [..@..] 4  1/5
+  | 0 [..^..] 4  1/5
   | f: 102 % 5 = 2
   | collision: slot 2 holds a
   | slot 3 is free
-  | 0 [..x@.] 4  2/5
+  | 0 [..x^.] 4  2/5
   | k: 107 % 5 = 2
   | collision: slot 2 holds a
   | collision: slot 3 holds f
   | slot 4 is free
-  | 0 [..xx@] 4  3/5
+  | 0 [..xx^] 4  3/5
   | a: 97 % 5 = 2
   | slot 2 holds it already
-  | 0 [..@++] 4  3/5
+  | 0 [..^++] 4  3/5
   | d: 100 % 5 = 0
   | slot 0 is free
-  | 0 [@.#++] 4  4/5
+  | 0 [^.#++] 4  4/5
   | growth: over 75% full, so the slots go from 5 to 10
-  | every key is inserted again, d in slot 0
-  | 0 [@.#....#+.] 9  4/10
+  | every key is placed again, d in slot 0
+  | 0 [^.#....#+.] 9  4/10
 d: x
 f: x
 a: y

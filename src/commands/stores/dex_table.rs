@@ -97,7 +97,7 @@ fn mark(lane: Lane) -> (Style, &'static str, &'static str) {
         Lane::Tombstone => (Style::Aside, "-", "emptied"),
         Lane::OtherTag => (Style::Plain, "#", "another name"),
         Lane::SameTag => (Style::Warning, "?", "another with the same 7 bits of hash"),
-        Lane::Key => (Style::Good, "@", "this name"),
+        Lane::Key => (Style::Good, "^", "this name"),
     }
 }
 

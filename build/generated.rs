@@ -46,8 +46,8 @@ impl Generated {
         self.array(&format!("{name}_STARTS"), "u16", &starts);
     }
 
-    /// The table that `catalog::index` searches: groups of tags, and beside each tag the position of
-    /// its key. There are so many groups that each key has room in its own.
+    /// The table that `catalog::index` searches: groups of tags, and beside each tag the position
+    /// of its key. There are so many groups that each key has room in its own.
     pub fn index<'a>(&mut self, prefix: &str, names: impl Iterator<Item = (&'a str, usize)>) {
         let keys: Vec<(Folded, usize)> = names.map(|(name, id)| (Folded::new(name), id)).collect();
         let distinct: HashSet<&Folded> = keys.iter().map(|(key, _)| key).collect();

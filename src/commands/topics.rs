@@ -16,7 +16,7 @@ pub(crate) struct Topic {
 
 const CALC_TERMS: [(&str, &str); 14] = [
     ("+1", "the stage of the stat at stake"),
-    ("Lvl 50", "the level"),
+    ("Lvl 50", "the level; also written level 50"),
     ("4 HP / 252+ Atk / 0- Spe 0 IVs", "EVs, the nature's + and -, and IVs"),
     ("burned paralyzed poisoned", "an ailment"),
     ("3 allies fainted", "for Supreme Overlord and Last Respects"),

@@ -82,6 +82,23 @@ fn a_long_search_is_split_even_within_a_species() {
 }
 
 #[test]
+fn a_long_tidy_says_what_to_do_on_its_first_screen_and_its_last() {
+    let mut session = pdx::Session::new();
+    for cp in 10..110 {
+        session.run(&format!("add Zubat level 5 iv 14/2/3 cp {cp}")).unwrap();
+    }
+    let surplus = session.run("count where surplus").unwrap();
+    let (surplus, answer) = (surplus.trim(), session.run("tidy").unwrap());
+    let lines: Vec<&str> = answer.lines().collect();
+    assert_eq!(lines.iter().filter(|it| it.starts_with("Zubat")).count().to_string(), surplus);
+    assert!(lines[0].starts_with(&format!("{surplus} can go")), "{answer}");
+    assert!(lines[..23].iter().any(|it| it.contains("paste the search")), "{answer}");
+    let next = format!("Once the {surplus} listed are transferred, `release surplus` takes");
+    assert!(lines[lines.len() - 1].starts_with(&next), "{answer}");
+    assert!(session.run("tidy limit:20").unwrap().contains("with the same filter"));
+}
+
+#[test]
 #[ignore = "needs the samples"]
 fn tidy_takes_nothing_that_a_player_would_miss() {
     let (path, mut session) = (sample("go/calcy_iv_2023.csv"), Json::new());

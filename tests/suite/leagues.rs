@@ -38,6 +38,34 @@ fn ranks_are_the_published_ones() {
 }
 
 #[test]
+fn a_rank_has_a_cost_only_with_a_level() {
+    let mut session = Json::new();
+    let mut ultra = |line| place(&session.ask(line), "Kommo-o", "ultra").unwrap().clone();
+    let without = ultra("rank Jangmo-o 0/14/10");
+    assert_eq!(COST.map(|key| without.get(key)), [None; 3]);
+    assert_eq!(fields(&ultra("rank Jangmo-o 0/14/10 level 3"), COST), [104_700.0, 231.0, 0.0]);
+}
+
+#[test]
+fn each_command_takes_the_others_spellings() {
+    let mut session = Json::new();
+    let rank = "rank Shadow Machop 1/14/15 level 8";
+    let cost = "cost Shadow Machop level 8 to 20 iv 1/14/15";
+    for (usual, other) in [
+        (rank, "rank Machop 1/14/15 Lvl 8 shadow"),
+        (rank, "rank Machop shadow level 8 iv 1/14/15"),
+        (rank, "rank Shadow Machop IVs 1/14/15 level 8"),
+        (cost, "cost Machop 1/14/15 lvl 8 to 20 shadow"),
+        (cost, "cost Shadow Machop ivs 1/14/15 level 8 to 20"),
+        ("ivs Shadow Machop cp 260 level 8", "ivs Machop lvl 8 cp 260 shadow"),
+        ("raid Groudon weather clear", "raid Groudon in Sun"),
+    ] {
+        assert_eq!(session.ask(other), session.ask(usual), "{other}");
+    }
+    assert_eq!(session.ask("rank Calyrex Shadow 1/1/1")["name"], "Calyrex-Shadow");
+}
+
+#[test]
 fn equal_products_share_a_rank() {
     // At level 40, Dialga's stamina IVs of 14 and 15 both give 173 HP.
     let mut session = Json::new();

@@ -2,11 +2,11 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{cut, map_opt};
+use nom::combinator::cut;
 use serde_json::{Value, json};
 
 use super::figures::cost_json;
-use super::specimen::{EXACT_IVS, Specimen, mark_in};
+use super::specimen::{EXACT_IVS, Specimen, exact_ivs, level_word, mark};
 use crate::catalog::Evolution;
 use crate::commands::Statement;
 use crate::commands::command::Command;
@@ -16,7 +16,7 @@ use crate::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::render::{Answer, Canvas, Style, merged};
 use crate::rules::go::{Cost, futures};
 use crate::state::Access;
-use crate::syntax::combinators::{GO_LEVEL, fail, gather, keyword, otherwise, set_once, word};
+use crate::syntax::combinators::{GO_LEVEL, fail, gather, keyword, otherwise, set_once};
 use crate::syntax::{Mismatch, NameKind, Names, Parsed, Span, SyntaxError, Unknown, Words};
 use crate::text::{either, number};
 
@@ -61,10 +61,10 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
     let evolution = cut(|input| Specimen::parse(input, &KEYWORDS, names));
     let any = alt((
-        (keyword("level"), levels).map(|(key, levels)| Choice::Levels(key.span(), levels)),
+        (level_word, levels).map(|(key, levels)| Choice::Levels(key.span(), levels)),
         (keyword("as"), evolution).map(|(key, into)| Choice::Into(key.span(), into)),
-        (keyword("iv"), EXACT_IVS.parser()).map(|(key, ivs)| Choice::Ivs(key.span(), ivs)),
-        map_opt(word("a word"), |word| Some(Choice::Mark(word.span(), mark_in(word)?))),
+        exact_ivs.map(|(span, ivs)| Choice::Ivs(span, ivs)),
+        mark.map(|(span, mark)| Choice::Mark(span, mark)),
         otherwise(|word| Unknown::among("option", word, KEYWORDS)),
     ));
     let keep = |options: &mut Options, choice| match choice {

@@ -1,4 +1,4 @@
-//! Ranks and costs as the answers write them.
+//! Ranks, costs and sentences that several answers write.
 
 use serde_json::{Value, json};
 
@@ -8,8 +8,10 @@ use crate::text::number;
 
 pub(super) const RANK_CAVEAT: &str = "A rank compares IVs within one species, not species.";
 
+pub(super) const NONE_FITS: &str = "None of yours fits the filter.";
+
 pub(super) const COST_COLUMNS: [Column; 3] =
-    [Column::number("Dust"), Column::number("Candy"), Column::number("XL")];
+    [Column::number("Stardust"), Column::number("Candy"), Column::number("XL")];
 
 /// A cell for each of [`COST_COLUMNS`]. Most costs need no XL candy, and then it takes no room.
 pub(super) fn cost_cells(cost: Option<Cost>) -> [Cell; 3] {

@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use serde_json::{Value, json};
 
-use super::specimen::Specimen;
+use super::specimen::{Specimen, level_word, mark};
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
@@ -59,6 +59,7 @@ enum Choice {
     Cp(Span, u16),
     Hp(Span, u16),
     Origin(Span, Origin),
+    Mark(Span, Mark),
 }
 
 #[derive(Default)]
@@ -69,13 +70,14 @@ struct Options {
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (rest, specimen) = Specimen::parse(input, &KEYWORDS, names)?;
+    let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
     let any = alt((
         (keyword("cp"), CP.parser()).map(|(key, cp)| Choice::Cp(key.span(), cp)),
         (keyword("hp"), HP.parser()).map(|(key, hp)| Choice::Hp(key.span(), hp)),
-        (keyword("level"), GO_LEVEL.parser())
+        (level_word, GO_LEVEL.parser())
             .map(|(key, level)| Choice::Origin(key.span(), Origin::Level(level))),
         keyword("raid").map(|key| Choice::Origin(key.span(), Origin::Raid)),
+        mark.map(|(span, mark)| Choice::Mark(span, mark)),
         otherwise(|word| Unknown::among("option", word, KEYWORDS)),
     ));
     let keep = |options: &mut Options, choice| match choice {
@@ -84,6 +86,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         Choice::Origin(span, origin) => {
             set_once(&mut options.origin, origin, "level (which `raid` also sets)", span)
         }
+        Choice::Mark(span, mark) => specimen.mark(mark, span),
     };
     let (rest, Options { cp, hp, origin }) = gather(any, keep, rest)?;
     let Some(cp) = cp else {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::figures::{
-    COST_COLUMNS, RANK_CAVEAT, cost_cells, cost_json, percent_cell, percent_json,
+    COST_COLUMNS, NONE_FITS, RANK_CAVEAT, cost_cells, cost_json, percent_cell, percent_json,
 };
 use crate::attribute;
 use crate::catalog::Species;
@@ -72,7 +72,7 @@ impl Command for BestForLeague {
         best.sort_by_key(|it| (it.prospect.standing.rank, it.cost.map_or(u32::MAX, |it| it.dust)));
         best.truncate(filter.limit.unwrap_or(ROWS));
         sort(&mut best, &filter.sort, |entrant| &entrant.pokemon);
-        Ok(Roster { league, best, ranked, unranked })
+        Ok(Roster { league, is_filtered: !filter.terms.is_empty(), best, ranked, unranked })
     }
 }
 
@@ -111,7 +111,7 @@ impl Entrant {
             Cell::styled(Style::Name, format_args!("{shadow}{}{signs}", pokemon.name())),
             Cell::maybe(pokemon.cp()),
             Cell::maybe(pokemon.details.ivs),
-            Cell::plain(if stays { "itself" } else { evolution.into.name() }),
+            Cell::maybe((!stays).then(|| evolution.into.name())),
             percent_cell(standing),
             Cell::plain(standing.level),
             Cell::plain(standing.cp),
@@ -162,6 +162,7 @@ impl Doubt {
 
 struct Roster {
     league: League,
+    is_filtered: bool,
     best: Vec<Entrant>,
     /// How many have a rank, shown or not.
     ranked: usize,
@@ -173,6 +174,7 @@ impl Roster {
         self.unranked.iter().filter(|&&it| it == reason).count()
     }
 
+    /// As in `2 without exact IVs, 1 already over the limit`.
     fn left_out(&self) -> String {
         let weak = format!("that cannot reach CP {}", self.league.useful_cp());
         let reasons = [
@@ -183,13 +185,21 @@ impl Roster {
         ];
         let counts = reasons.into_iter().map(|(reason, words)| (self.count(reason), words));
         let parts = counts.filter(|&(count, _)| count > 0).map(|(n, words)| format!("{n} {words}"));
-        format!("Left out: {}.", parts.collect::<Vec<_>>().join(", "))
+        parts.collect::<Vec<_>>().join(", ")
+    }
+
+    fn why_none(&self) -> String {
+        match (self.unranked.is_empty(), self.is_filtered) {
+            (false, _) => format!("None can be ranked: {}.", self.left_out()),
+            (true, true) => NONE_FITS.to_owned(),
+            (true, false) => "You have none to rank; `import` or `add` some.".to_owned(),
+        }
     }
 }
 
 impl Answer for Roster {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        let Self { league, best, ranked, unranked } = self;
+        let Self { league, best, ranked, unranked, .. } = self;
         let limit = league.cp_limit().map_or("no CP limit".into(), |cp| format!("up to CP {cp}"));
         canvas.paragraph(Style::Plain, &format!("{} League, {limit}:", league.title()));
         let figures = [
@@ -210,18 +220,17 @@ impl Answer for Roster {
             }
         }
         if *ranked == 0 {
-            canvas.paragraph(Style::Plain, "You have none to rank; `import` or `add` some.");
-        } else if best.len() < *ranked {
+            return canvas.paragraph(Style::Plain, &self.why_none());
+        }
+        if best.len() < *ranked {
             let shown = format!("The best {} of {ranked}; `limit:N` shows more.", best.len());
             canvas.paragraph(Style::Aside, &shown);
         }
         if !unranked.is_empty() {
-            canvas.paragraph(Style::Aside, &self.left_out());
+            canvas.paragraph(Style::Aside, &format!("Left out: {}.", self.left_out()));
         }
-        if !best.is_empty() {
-            let assumed = format!("{RANK_CAVEAT} Levels go up to 50, and costs include evolving.");
-            canvas.paragraph(Style::Aside, &assumed);
-        }
+        let assumed = format!("{RANK_CAVEAT} Levels go up to 50, and costs include evolving.");
+        canvas.paragraph(Style::Aside, &assumed);
     }
 
     fn json(&self) -> Value {

@@ -7,18 +7,18 @@ use serde_json::{Value, json};
 use super::figures::{
     COST_COLUMNS, RANK_CAVEAT, cost_cells, cost_json, percent_cell, percent_json,
 };
-use super::specimen::{EXACT_IVS, Specimen};
+use super::specimen::{EXACT_IVS, Specimen, exact_ivs, is_numeric, level_word, mark};
 use crate::catalog::Evolution;
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, Refusal, RunResult};
-use crate::pokemon::{Ivs, Level, MAX_IV};
+use crate::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::rules::go::{Bounds, Cost, HIGHEST_POWERED, League, Standing, futures};
 use crate::state::Access;
-use crate::syntax::combinators::{self, GO_LEVEL, gather, keyword, otherwise, set_once};
-use crate::syntax::{Names, Parsed, Span, Unknown, Words};
+use crate::syntax::combinators::{self, GO_LEVEL, fail, gather, keyword, otherwise, set_once};
+use crate::syntax::{Names, Parsed, Span, SyntaxError, Unknown, Words};
 use crate::text::either;
 use crate::text::number::{self, all_of, decimal};
 
@@ -60,6 +60,8 @@ struct Rank {
 }
 
 enum Choice {
+    Ivs(Span, [u8; 3]),
+    Mark(Span, Mark),
     Level(Span, Level),
     Cap(Span, Level),
     Floor(Span, u8),
@@ -67,27 +69,35 @@ enum Choice {
 
 #[derive(Default)]
 struct Options {
+    ivs: Option<[u8; 3]>,
     level: Option<Level>,
     cap: Option<Level>,
     floor: Option<u8>,
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (rest, specimen) = Specimen::parse(input, &["iv", "level", "cap", "floor"], names)?;
-    // Records and `cost` write `iv` before the IVs, so a hand may do it here too.
-    let (rest, ivs) = EXACT_IVS.parser()(keyword("iv")(rest).map_or(rest, |(rest, _)| rest))?;
+    let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
+    // A number straight after the species is a slip in the IVs, and no unknown option.
+    if rest.get(0).is_some_and(is_numeric) {
+        EXACT_IVS.parser()(rest)?;
+    }
     let any = alt((
-        (keyword("level"), GO_LEVEL.parser()).map(|(key, level)| Choice::Level(key.span(), level)),
+        exact_ivs.map(|(span, ivs)| Choice::Ivs(span, ivs)),
+        mark.map(|(span, mark)| Choice::Mark(span, mark)),
+        (level_word, GO_LEVEL.parser()).map(|(key, level)| Choice::Level(key.span(), level)),
         (keyword("cap"), CAP.parser()).map(|(key, cap)| Choice::Cap(key.span(), cap)),
         (keyword("floor"), FLOOR.parser()).map(|(key, floor)| Choice::Floor(key.span(), floor)),
         otherwise(|word| Unknown::among("option", word, KEYWORDS)),
     ));
     let keep = |options: &mut Options, choice| match choice {
+        Choice::Ivs(span, ivs) => set_once(&mut options.ivs, ivs, EXACT_IVS.what, span),
+        Choice::Mark(span, mark) => specimen.mark(mark, span),
         Choice::Level(span, level) => set_once(&mut options.level, level, GO_LEVEL.what, span),
         Choice::Cap(span, cap) => set_once(&mut options.cap, cap, CAP.what, span),
         Choice::Floor(span, floor) => set_once(&mut options.floor, floor, FLOOR.what, span),
     };
-    let (rest, Options { level, cap, floor }) = gather(any, keep, rest)?;
+    let (rest, Options { ivs, level, cap, floor }) = gather(any, keep, rest)?;
+    let Some(ivs) = ivs else { return fail(rest.span(), SyntaxError::Missing(EXACT_IVS.missing)) };
     let usual = Bounds::USUAL;
     let bounds = Bounds { cap: cap.unwrap_or(usual.cap), floor: floor.unwrap_or(usual.floor) };
     Ok((rest, Rank { specimen, ivs, level, bounds }.into()))
@@ -206,7 +216,7 @@ impl Answer for Ranks {
             level.map(|level| format!(", level {level}, CP {}", specimen.stats.cp(level, *ivs)));
         let heading = format!("{specimen} {}{}:", Ivs::Exact(*ivs), now.unwrap_or_default());
         canvas.paragraph(Style::Plain, &heading);
-        let figures = ["Rank", "%", "Level", "CP"].map(Column::number);
+        let figures = ["Rank", "%", "To level", "To CP"].map(Column::number);
         let columns: Vec<Column> = (["League", "As"].map(Column::text).into_iter())
             .chain(figures)
             .chain(COST_COLUMNS)

@@ -2,10 +2,14 @@
 
 use std::{fmt, iter};
 
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{map_opt, peek, verify};
+
 use crate::attribute;
 use crate::catalog::{GoStats, Species};
 use crate::pokemon::{Level, Mark, Marks, Pokemon};
-use crate::syntax::combinators::{Value, fail, remainder};
+use crate::syntax::combinators::{Value, fail, keyword, remainder, word};
 use crate::syntax::{Attempt, Names, Parsed, Span, SyntaxError, Word, Words};
 use crate::text::number::all_of;
 
@@ -16,6 +20,11 @@ pub(super) const EXACT_IVS: Value<[u8; 3]> = Value {
     read: |text| all_of(attribute::ivs, text)?.values(),
 };
 
+/// A calc writes `Lvl`.
+const LEVEL_WORDS: [&str; 2] = ["level", "lvl"];
+/// Tables write `IVs`.
+const IV_WORDS: [&str; 2] = ["iv", "ivs"];
+
 /// A species that GO has, and whether it is shadow, purified or lucky.
 pub(super) struct Specimen {
     pub(super) species: Species,
@@ -24,8 +33,8 @@ pub(super) struct Specimen {
 }
 
 impl Specimen {
-    /// Reads a species, up to the first word after it that is one of `keywords` or starts as a
-    /// number does.
+    /// Reads a species, up to the first word after it that is one of `keywords`, is a mark, or
+    /// starts a level, IVs or a number.
     pub(super) fn parse<'a>(
         input: Words<'a>,
         keywords: &[&str],
@@ -40,8 +49,8 @@ impl Specimen {
             readings.find_map(|(marks, shorter)| Species::find(shorter).map(|_| marks))
         };
         let ends_name = |word: Word<'_>| {
-            keywords.iter().any(|keyword| word.is(keyword))
-                || word.raw().starts_with(|c: char| c.is_ascii_digit() || c == '~')
+            let mut keywords = keywords.iter().chain(&LEVEL_WORDS).chain(&IV_WORDS);
+            keywords.any(|keyword| word.is(keyword)) || mark_in(word).is_some() || is_numeric(word)
         };
         let in_front = input.iter().map_while(mark_in).count().min(input.len() - 1);
         let length = in_front + 1 + input.skip(in_front + 1).split_before(ends_name).0.len();
@@ -104,6 +113,27 @@ impl fmt::Display for Specimen {
     }
 }
 
-pub(super) fn mark_in(word: Word<'_>) -> Option<Mark> {
+/// The word before a level.
+pub(super) fn level_word(input: Words<'_>) -> Parsed<'_, Word<'_>> {
+    alt(LEVEL_WORDS.map(keyword)).parse(input)
+}
+
+/// `iv A/D/S` or `A/D/S` alone, and where that starts.
+pub(super) fn exact_ivs(input: Words<'_>) -> Parsed<'_, (Span, [u8; 3])> {
+    let is_bare = |word: &Word<'_>| is_numeric(*word) && word.raw().contains('/');
+    let start = alt((alt(IV_WORDS.map(keyword)), peek(verify(word("the IVs"), is_bare))));
+    (start.map(Word::span), EXACT_IVS.parser()).parse(input)
+}
+
+/// A mark after the species, and where it is.
+pub(super) fn mark(input: Words<'_>) -> Parsed<'_, (Span, Mark)> {
+    map_opt(word("a word"), |word| Some((word.span(), mark_in(word)?))).parse(input)
+}
+
+pub(super) fn is_numeric(word: Word<'_>) -> bool {
+    word.raw().starts_with(|c: char| c.is_ascii_digit() || c == '~')
+}
+
+fn mark_in(word: Word<'_>) -> Option<Mark> {
     Marks::IN_NAMES.into_iter().find(|mark| word.is(mark.name()))
 }

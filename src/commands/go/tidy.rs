@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::figures::NONE_FITS;
 use super::search::search;
 use crate::attribute::{self, Chosen};
 use crate::commands::Statement;
@@ -35,6 +36,9 @@ const GUARDS: &str = "&!shiny&!favorite&!costume&!lucky&!shadow&!legendary&!myth
 /// What the game shows of a Pokémon.
 const COLUMNS: [&str; 5] = ["name", "cp", "level", "ivs", "iv%"];
 
+/// A longer list would push the summary off the first screen.
+const SHORT_LIST: usize = 12;
+
 struct Tidy(Filter);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
@@ -63,7 +67,7 @@ impl Command for Tidy {
         let surplus = finish(surplus, &filter, |entry| &entry.pokemon);
         let search = search(&surplus, &mut interpreter.state, GUARDS)?;
         let pokemon = surplus.into_iter().map(|entry| entry.pokemon).collect();
-        Ok(Tidied { pokemon, can_go, kept, search, columns: filter.columns })
+        Ok(Tidied { pokemon, can_go, kept, search, filter })
     }
 }
 
@@ -74,13 +78,13 @@ struct Tidied {
     /// A count for each of [`Reason::ALL`].
     kept: [usize; Reason::ALL.len()],
     search: Search,
-    columns: Vec<Chosen>,
+    filter: Filter,
 }
 
 impl Tidied {
     fn table(&self, canvas: &mut Canvas<'_>) {
-        if !self.columns.is_empty() {
-            return listing::table(canvas, &self.pokemon, &self.columns);
+        if !self.filter.columns.is_empty() {
+            return listing::table(canvas, &self.pokemon, &self.filter.columns);
         }
         let shown: Vec<Chosen> = COLUMNS.into_iter().filter_map(Chosen::named).collect();
         let columns: Vec<Column> =
@@ -94,13 +98,12 @@ impl Tidied {
         };
         canvas.table(&columns, self.pokemon.iter().zip(&self.search.is_found).map(row));
     }
-}
 
-impl Answer for Tidied {
-    fn text(&self, canvas: &mut Canvas<'_>) {
-        self.table(canvas);
+    /// How many can go, and why the rest stays.
+    fn summary(&self, canvas: &mut Canvas<'_>) {
         let (can_go, stay) = (self.can_go, self.kept.iter().sum::<usize>());
         let summary = match self.pokemon.len() {
+            0 if stay == 0 && !self.filter.terms.is_empty() => NONE_FITS.to_owned(),
             0 if stay == 0 => "You have none to judge; `import` or `add` some.".to_owned(),
             0 => "None can go.".to_owned(),
             listed if listed < can_go => {
@@ -122,6 +125,35 @@ impl Answer for Tidied {
             canvas.show(format_args!("{count:>digits$}  "));
             canvas.flow(digits + 2, words.split(' ').map(|word| (Style::Plain, word)), "");
         }
+    }
+
+    /// A pager shows the start of a long answer and a terminal its end, so both say what to do.
+    fn long_text(&self, canvas: &mut Canvas<'_>) {
+        self.summary(canvas);
+        canvas.end_line();
+        let ahead =
+            "Look through the list, and then paste the search that follows it into the game.";
+        canvas.paragraph(Style::Plain, ahead);
+        self.table(canvas);
+        canvas.end_line();
+        self.search.text(canvas);
+        let listed = self.pokemon.len();
+        let filter = if self.filter.narrows() { " with the same filter" } else { "" };
+        let next = format!(
+            "Once the {listed} listed are transferred, `release surplus`{filter} takes them out \
+             here."
+        );
+        canvas.paragraph(Style::Plain, &next);
+    }
+}
+
+impl Answer for Tidied {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        if self.pokemon.len() > SHORT_LIST {
+            return self.long_text(canvas);
+        }
+        self.table(canvas);
+        self.summary(canvas);
         if !self.pokemon.is_empty() {
             canvas.end_line();
             self.search.text(canvas);

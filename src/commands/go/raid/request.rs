@@ -10,7 +10,8 @@ use crate::syntax::combinators::{choice, fail, keyword, remainder, set_once, wor
 use crate::syntax::filter::{filter, looks_like_term};
 use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, SyntaxError, Unknown, Word, Words};
 
-const OPTIONS: [&str; 5] = ["tier", "weather", "with", "potential", "megas"];
+/// `in` is how a calc gives the weather.
+const OPTIONS: [&str; 6] = ["tier", "weather", "in", "with", "potential", "megas"];
 
 pub(super) struct Request {
     pub(super) boss: Boss,
@@ -82,7 +83,7 @@ impl Options {
                 (rest, tier) =
                     cut(choice("the tier", "tier", &Tier::NAMES, &Tier::ALL)).parse(rest)?;
                 set_once(&mut self.tier, tier, "tier", option.span())?;
-            } else if option.is("weather") {
+            } else if option.is("weather") || option.is("in") {
                 let weather;
                 (rest, weather) = weather_words(rest)?;
                 set_once(&mut self.weather, weather, "weather", option.span())?;
@@ -99,13 +100,13 @@ impl Options {
     }
 }
 
-/// A weather by its name, or as the game writes it: `Sunny`, `Rainy`, `Partly Cloudy`.
+/// A weather by its name, or as a calc or the game writes it: `Sun`, `Rainy`, `Partly Cloudy`.
 fn weather_words(input: Words<'_>) -> Parsed<'_, Weather> {
     cut(word("the weather")).parse(input)?;
     let named = |words: Words<'_>| {
         let typed = Folded::new(&words.text());
         let name = match typed.as_str() {
-            "sunny" => Folded::new("clear"),
+            "sun" | "sunny" => Folded::new("clear"),
             "rainy" => Folded::new("rain"),
             _ => typed,
         };

@@ -199,7 +199,7 @@ impl Sheet {
 }
 
 fn set_columns() -> Vec<Column> {
-    let numbers = ["Lvl"].into_iter().chain(Stat::LABELS).map(Column::number);
+    let numbers = ["Level"].into_iter().chain(Stat::LABELS).map(Column::number);
     numbers.chain(["Item", "Ability"].map(Column::text)).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use crate::attribute::{self, Field, STATS};
+use crate::attribute::{self, Field, NAME, STATS};
 use crate::files::FileError;
 use crate::pokemon::Folded;
 use crate::text::Shown;
@@ -32,15 +32,37 @@ static HELPERS: [&Field; 7] = [
     &BUDDY_BOOSTED,
 ];
 
-/// A header's ASCII letters and digits, without any remark in brackets that is not a league, and
-/// without the `base` and `stat` that decorate many.
-fn plain(header: &str) -> String {
-    let header = header
-        .split_once('(')
-        .filter(|(_, remark)| remark.trim().len() > 2)
-        .map_or(header, |(before, _)| before);
+/// Special defense to some, and speed to others.
+const SPD: &str = "spd";
+
+struct Header<'a> {
+    /// What a message calls it.
+    shown: &'a str,
+    /// Without its remark, and [`plain`].
+    name: String,
+    /// Whether brackets say that it may hold something else, as in `Attack (EV)`.
+    has_remark: bool,
+}
+
+impl<'a> Header<'a> {
+    fn new((text, shown): (&str, &'a str)) -> Self {
+        // One letter in brackets is a league, which is part of the name.
+        let parts = text.split_once('(').filter(|(_, remark)| remark.trim().len() > 2);
+        let (name, remark) = parts.unwrap_or((text, ""));
+        let has_remark = !remark.is_ascii() || !plain(remark).is_empty();
+        Self { shown, name: plain(name), has_remark }
+    }
+
+    /// A remark on a name tells its language, and it is a name all the same.
+    fn is_second_choice_for(&self, field: &Field) -> bool {
+        self.has_remark && field != &NAME
+    }
+}
+
+/// The ASCII letters and digits, without the `base` and `stat` that decorate many headers.
+fn plain(text: &str) -> String {
     let letters: String =
-        Folded::new(header).as_str().chars().filter(char::is_ascii_alphanumeric).collect();
+        Folded::new(text).as_str().chars().filter(char::is_ascii_alphanumeric).collect();
     let bare = ["base", "stats", "stat"]
         .iter()
         .fold(letters.as_str(), |text, word| text.strip_prefix(word).unwrap_or(text));
@@ -48,6 +70,16 @@ fn plain(header: &str) -> String {
         .iter()
         .fold(bare, |text, word| text.strip_suffix(word).unwrap_or(text))
         .to_owned()
+}
+
+/// The stat that [`SPD`] stands for: the one that the other headers name less well.
+fn meaning_of_spd(headers: &[Header<'_>]) -> &'static Field {
+    let best_claim = |field: &Field| {
+        let own = headers.iter().filter(|header| field.headers.contains(&header.name.as_str()));
+        own.map(|header| !header.has_remark).max()
+    };
+    let [.., sp_defense, speed] = &STATS;
+    if best_claim(speed) < best_claim(sp_defense) { speed } else { sp_defense }
 }
 
 /// Where each known column stands in a table.
@@ -65,33 +97,33 @@ impl Layout {
 
     /// For headers that a message should call by the names in `shown`.
     pub(in crate::files) fn shown_as(cells: &StringRecord, shown: &StringRecord) -> Self {
-        let headers = &shown.iter().collect::<Vec<_>>();
-        let plain: Vec<String> = cells.iter().map(plain).collect();
+        let headers: Vec<_> = cells.iter().zip(shown).map(Header::new).collect();
+        let spd_field = meaning_of_spd(&headers);
         let mut layout = Self::default();
         for field in attribute::fields().chain(HELPERS) {
-            layout.place(field, field.headers, headers, &plain);
-        }
-        // `SpD` is special defense to some and speed to others: it is whichever is still missing.
-        if let Some(missing) = STATS[4..].iter().find(|field| !layout.has(field)) {
-            layout.place(missing, &["spd"], headers, &plain);
+            let spd = (field == spd_field).then_some(SPD);
+            layout.place(field, &[field.headers, spd.as_slice()].concat(), &headers);
         }
         layout
     }
 
-    fn place(&mut self, field: &'static Field, names: &[&str], headers: &[&str], plain: &[String]) {
+    /// Gives `field` the header that has the earliest of `names`, or else one with a remark.
+    fn place(&mut self, field: &'static Field, names: &[&str], headers: &[Header<'_>]) {
         let is_free = |index: &usize| self.positions.iter().all(|(_, taken)| taken != index);
-        let claimants = |name: &&str| {
-            let named = (0..plain.len()).filter(|&index| plain[index] == *name);
-            named.filter(is_free).collect::<Vec<_>>()
+        let claimants = |claims: &dyn Fn(&Header<'_>) -> bool| -> Vec<usize> {
+            (0..headers.len()).filter(|&index| claims(&headers[index])).filter(is_free).collect()
         };
-        let Some(found) = names.iter().map(claimants).find(|found| !found.is_empty()) else {
-            return;
-        };
-        self.positions.push((field, found[0]));
+        let found = names
+            .iter()
+            .map(|&name| claimants(&|it| it.name == name && !it.is_second_choice_for(field)))
+            .find(|found| !found.is_empty())
+            .unwrap_or_else(|| claimants(&|it| names.contains(&it.name.as_str())));
+        self.positions.extend(found.first().map(|&position| (field, position)));
         if let [first, second, ..] = found[..]
             && !field.is_extra
         {
-            self.rivals.push((field, Shown::new(headers[first]), Shown::new(headers[second])));
+            let shown = |index: usize| Shown::new(headers[index].shown);
+            self.rivals.push((field, shown(first), shown(second)));
         }
     }
 

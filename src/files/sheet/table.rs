@@ -52,7 +52,8 @@ impl Table {
         let has_cp = layout.has(&CP);
         let has_ivs = layout.has(&IV_ATTACK) || layout.has(&IV_PERCENT);
         // GO has an HP, but none of these.
-        let has_main_stats = STATS[3..].iter().any(|field| layout.has(field));
+        let [.., sp_attack, sp_defense, speed] = &STATS;
+        let has_main_stats = [sp_attack, sp_defense, speed].iter().any(|field| layout.has(field));
         let is_stat =
             |field: &Field| [&TYPE_1, &TYPE_2, &TOTAL].contains(&field) || STATS.contains(field);
         let is_exported = |field: &Field| field.value.is_some();

@@ -107,6 +107,26 @@ fn other_headers_and_numbers_read_as_the_record_does() {
 }
 
 #[test]
+fn a_header_with_a_remark_gives_way_to_one_without() {
+    let record = import("A FIRE 21 1 2 3 4 5 6").ok();
+    for (headers, cells) in [
+        ("Name,Atk,SpD,Spe,Attack (EV),Speed (Lv 100)", "A,2,5,6,0,251"),
+        ("Name,Attack (EV),Attack,SpD,Spe", "A,0,2,5,6"),
+        ("Name,Atk,SpD,Spe,Sp. Def (EV)", "A,2,5,6,0"),
+        ("Name,Atk,SpD,Spe,Attack (努力値)", "A,2,5,6,0"),
+        ("Name,Atk,SpDef,Spd,Speed (EV)", "A,2,5,6,0"),
+        ("Name,Atk,Sp. Def (points),Spd", "A,2,5,6"),
+        ("Name,Attack (base),Atk,SpD,Spe", "A,2,99,5,6"),
+        ("Name (English),Species,Atk,SpD,Spe", "A,Lizard,2,5,6"),
+    ] {
+        let table = format!("Type,HP,Def,SpA,{headers}\nFire,1,3,4,{cells}");
+        assert_eq!(import(table).ok(), record, "{headers}");
+    }
+    import("Name,Type,HP,Atk (Lv 5),Attack (EV),Def,SpA,SpD,Spe\nA,Fire,1,2,0,3,4,5,6")
+        .fails(1, "`Atk (Lv 5)` and `Attack (EV)` could both be");
+}
+
+#[test]
 fn a_form_is_found_as_data_sets_spell_it() {
     for (name, form, numbers, meant) in [
         ("Hoopa Hoopa Confined", "", "Psychic/Ghost,80,110,60,150,130,70", "Hoopa"),

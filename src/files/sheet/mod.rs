@@ -45,6 +45,8 @@ impl Sheet<'_> {
 
     pub(super) fn read(self, on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
         let mut table = Table::new(self.layout.clone(), self.source)?;
+        // A table remembers the rows that it has read, so lines are tried on another.
+        let mut trial = Table::new(self.layout.clone(), self.source)?;
         let longest_line = self.text.lines().map(str::len).max().unwrap_or_default();
         memory::ensure_room(longest_line.saturating_mul(BYTES_PER_CELL))?;
         let mut contents = table.no_contents();
@@ -54,7 +56,7 @@ impl Sheet<'_> {
             if !on_progress(offset as f64 / self.text.len() as f64) {
                 return Err(FileError::Cancelled);
             }
-            if cells.iter().any(|cell| self.swallows_rows(cell, header.len())) {
+            if cells.iter().any(|cell| self.swallows_rows(cell, header.len(), &mut trial)) {
                 return Err(FileError::UnclosedQuote(line));
             }
             let is_comment = !table.is_own()
@@ -114,8 +116,13 @@ impl Sheet<'_> {
             .filter(|first| widths.len() > 1 && widths.iter().all(|width| width == first))
     }
 
-    fn swallows_rows(&self, cell: &str, width: usize) -> bool {
-        cell.split('\n').skip(1).any(|line| line.split(char::from(self.separator)).count() >= width)
+    /// Whether a later line of `cell` is as wide as the header, or is a good row though shorter.
+    fn swallows_rows(&self, cell: &str, width: usize, trial: &mut Table) -> bool {
+        cell.split('\n').skip(1).any(|line| {
+            let cells: StringRecord = line.split(char::from(self.separator)).collect();
+            cells.len() >= width
+                || !is_cut_short(&cells, trial.layout()) && trial.read(&trial.row(&cells)).is_ok()
+        })
     }
 
     /// A row with too many or too few cells may have its values under the wrong headers. It is
@@ -131,10 +138,8 @@ impl Sheet<'_> {
             return Ok(row);
         }
         let miscount = || format!("it has {} cells where the header has {width}", cells.len());
-        let is_cut_short = table.layout().positions().iter().any(|&(column, position)| {
-            position >= cells.len() && !column.is_extra && !MAY_BE_LEFT_OFF.contains(&column)
-        });
-        if is_cut_short || cells.iter().skip(width).any(|cell| !trimmed(cell).is_empty()) {
+        let has_surplus = cells.iter().skip(width).any(|cell| !trimmed(cell).is_empty());
+        if has_surplus || is_cut_short(cells, table.layout()) {
             return Err(miscount());
         }
         let adds_up = || {
@@ -148,4 +153,11 @@ impl Sheet<'_> {
             Err(miscount())
         }
     }
+}
+
+/// Whether `cells` end before a column that every row must have.
+fn is_cut_short(cells: &StringRecord, layout: &Layout) -> bool {
+    layout.positions().iter().any(|&(column, position)| {
+        position >= cells.len() && !column.is_extra && !MAY_BE_LEFT_OFF.contains(&column)
+    })
 }

@@ -127,6 +127,13 @@ fn a_header_with_a_remark_gives_way_to_one_without() {
 }
 
 #[test]
+fn an_unclosed_quote_is_told_from_a_note_of_several_lines() {
+    let start = "Name,Type,HP,Atk,Def,SpA,SpD,Spe,Gen,Notes\nA,Fire,1,2,3,4,5,6,1,\"first\n";
+    import(format!("{start}B,Fire,1,2,3,4,5,6,1\n")).fails(1, "quote on line 2");
+    assert_eq!(names(import(format!("{start}a,b,c,d,e,f,g,h,i\"\n"))), ["A"]);
+}
+
+#[test]
 fn a_form_is_found_as_data_sets_spell_it() {
     for (name, form, numbers, meant) in [
         ("Hoopa Hoopa Confined", "", "Psychic/Ghost,80,110,60,150,130,70", "Hoopa"),

@@ -19,6 +19,8 @@ pub(crate) struct Contents {
     pub(crate) bad_rows: RowList,
     /// Rows that were taken, though they contradict themselves.
     pub(super) doubtful_rows: RowList,
+    /// Comments that have as many cells as a row might.
+    pub(super) commented_rows: RowList,
     /// Calcy IV's rows for a Pokémon as it was before it was scanned again.
     pub(crate) earlier_scans: usize,
     pub(crate) is_go_export: bool,
@@ -62,7 +64,8 @@ impl Contents {
         });
         let skipped = self.bad_rows.listed_as("bad", "skipped");
         let doubtful = self.doubtful_rows.listed_as("doubtful", "imported all the same");
+        let commented = self.commented_rows.listed_as("commented", "left out because of `# `");
         let paste = self.is_paste.then(|| "it is a Showdown paste, which `team` reads".to_owned());
-        [passed_over, skipped, doubtful, paste].into_iter().flatten()
+        [passed_over, skipped, doubtful, commented, paste].into_iter().flatten()
     }
 }

@@ -20,6 +20,7 @@ pub(super) use table::{Source, Table};
 
 use super::{Contents, FileError, OnProgress, Place, memory};
 use crate::attribute::{Field, Row, RowResult, TOTAL, TYPE_2};
+use crate::text::Shown;
 
 /// What a cell, which may be as short as its separator, takes while its row is being read.
 const BYTES_PER_CELL: usize = 64;
@@ -59,21 +60,25 @@ impl Sheet<'_> {
             if cells.iter().any(|cell| self.swallows_rows(cell, header.len(), &mut trial)) {
                 return Err(FileError::UnclosedQuote(line));
             }
-            let is_comment = !table.is_own()
-                && cells.get(0).is_some_and(|first| trimmed(first).starts_with("# "));
             // Files that were joined repeat their header.
-            if is_comment
-                || filled(&cells) == 0
-                || cells.iter().map(trimmed).eq(header.iter().map(trimmed))
-            {
+            if filled(&cells) == 0 || cells.iter().map(trimmed).eq(header.iter().map(trimmed)) {
                 continue;
             }
             let place =
                 if self.source == Source::Text { Place::Line(line) } else { Place::Row(line) };
+            // A title or a remark is told from a row by its few cells.
+            let has_few_cells = || filled(&cells) * 2 <= filled(&header);
+            let first = trimmed(cells.get(0).unwrap_or_default());
+            if !table.is_own() && first.starts_with("# ") {
+                // It may be a dex number, as in `# 001`.
+                if !has_few_cells() {
+                    contents.commented_rows.push(place, format!("it starts {}", Shown::new(first)));
+                }
+                continue;
+            }
             match self.row(&table, &cells, widths).and_then(|row| table.read(&row)) {
                 Ok(read) => read.add_to(&mut contents, place)?,
-                // A title above the header is told from a bad row by its few cells.
-                Err(_) if line < self.header_line && filled(&cells) * 2 <= filled(&header) => {}
+                Err(_) if line < self.header_line && has_few_cells() => {}
                 // The rows after it would be read under the wrong headers, even with `skip`.
                 Err(_) if Layout::of(&cells).len() * 2 > table.layout().len().max(4) => {
                     return Err(FileError::SecondHeader(line));

@@ -134,6 +134,17 @@ fn an_unclosed_quote_is_told_from_a_note_of_several_lines() {
 }
 
 #[test]
+fn a_row_that_is_taken_for_a_comment_is_warned_of() {
+    let ran = import(
+        "# No,Name,Type,HP,Atk,Def,SpA,SpD,Spe\n# Starters, mostly\n\
+         # 001,A,Fire,1,2,3,4,5,6\n2,B,Fire,1,2,3,4,5,6\n",
+    );
+    assert!(ran.err.contains("1 commented row, left out"), "{}", ran.err);
+    assert!(ran.err.contains("line 3: it starts `# 001`"), "{}", ran.err);
+    assert_eq!(names(ran), ["B"]);
+}
+
+#[test]
 fn a_form_is_found_as_data_sets_spell_it() {
     for (name, form, numbers, meant) in [
         ("Hoopa Hoopa Confined", "", "Psychic/Ghost,80,110,60,150,130,70", "Hoopa"),

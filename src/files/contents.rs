@@ -28,8 +28,14 @@ pub(crate) struct Contents {
     pub(crate) is_paste: bool,
     /// The known columns of a table.
     pub(crate) columns: Vec<&'static Field>,
-    /// In a file of several tables, the names of the one that was read and of the next.
-    pub(super) passed_over: Option<[Shown; 2]>,
+    pub(super) passed_over: Option<PassedOver>,
+}
+
+/// In a file of several tables, the names of the one that was read and of the next.
+#[derive(Debug)]
+pub(super) struct PassedOver {
+    pub(super) read: Shown,
+    pub(super) next: Shown,
 }
 
 #[derive(Debug)]
@@ -59,7 +65,7 @@ impl Contents {
 
     /// What the user should know of an import that goes ahead.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
-        let passed_over = self.passed_over.as_ref().map(|[read, next]| {
+        let passed_over = self.passed_over.as_ref().map(|PassedOver { read, next }| {
             format!("only the table {read} was read; to import {next}, give it a file of its own")
         });
         let skipped = self.bad_rows.listed_as("bad", "skipped");

@@ -9,6 +9,7 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
+use super::contents::PassedOver;
 use super::sheet::Sheet;
 use super::{Contents, FileError, OnProgress, memory};
 use crate::text::Shown;
@@ -85,7 +86,8 @@ pub(super) fn read(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<Contents
     let name = tables.first().ok_or(first_fault.unwrap_or(FileError::NoSheet))?;
     let text = as_csv(&mut workbook, name, usize::MAX, &mut || on_progress(0.0))?;
     let contents = Sheet::in_grid(&text).ok_or(FileError::NoSheet)?.read(on_progress)?;
-    let passed_over = tables.get(1).map(|next| [Shown::new(name), Shown::new(next)]);
+    let passed_over =
+        tables.get(1).map(|next| PassedOver { read: Shown::new(name), next: Shown::new(next) });
     Ok(Contents { passed_over, ..contents })
 }
 

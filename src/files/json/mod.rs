@@ -6,10 +6,12 @@ mod own;
 mod walk;
 
 use std::ops::ControlFlow::{Break, Continue};
+use std::ptr;
 
 use foreign::{Columns, Survey};
 use walk::{Entries, Node};
 
+use super::contents::PassedOver;
 use super::sheet::Table;
 use super::{Contents, FileError, OnProgress, Piece, Place};
 use crate::text::Shown;
@@ -17,6 +19,8 @@ use crate::text::Shown;
 /// Goes up if an export ever changes so that an older release would misread it.
 pub(super) const EXPORT_VERSION: u64 = 1;
 
+/// Where an export and the answer to `dex` have their list.
+const LIST_KEY: &str = "pokemon";
 /// How many objects may be wrapped around a table, as two are in `{"data": {"dex": [...]}}`.
 const MAX_WRAPPERS: usize = 3;
 /// How many lists and objects within a wrapper are searched for a table.
@@ -36,10 +40,10 @@ pub(super) fn read(text: &str, on_progress: OnProgress<'_>) -> Result<Contents, 
     for value in walk::values_in(text) {
         (count, last) = (count + 1, Some(value?));
     }
-    let mut go_on = || on_progress(0.0);
+    let mut should_continue = || on_progress(0.0);
     let Found { entries, reading, passed_over } = match last {
-        Some(document) if count == 1 => Found::in_document(document, &mut go_on)?,
-        _ => Found::among(Entries::Run(text), &mut go_on)?,
+        Some(document) if count == 1 => Found::in_document(document, &mut should_continue)?,
+        _ => Found::among(Entries::Run(text), &mut should_continue)?,
     };
     let contents = reading.read(entries, &mut |entry| {
         on_progress((entry.0.as_ptr().addr() - text.as_ptr().addr()) as f64 / text.len() as f64)
@@ -48,58 +52,100 @@ pub(super) fn read(text: &str, on_progress: OnProgress<'_>) -> Result<Contents, 
 }
 
 /// Says whether the user wants the search to go on.
-type GoOn<'a> = &'a mut dyn FnMut() -> bool;
+type ShouldContinue<'a> = &'a mut dyn FnMut() -> bool;
 
 struct Found<'a> {
     entries: Entries<'a>,
     reading: Reading,
-    passed_over: Option<[Shown; 2]>,
+    passed_over: Option<PassedOver>,
 }
 
 impl<'a> Found<'a> {
-    fn in_document(document: Node<'a>, go_on: GoOn<'_>) -> Result<Self, FileError> {
+    fn in_document(
+        document: Node<'a>,
+        should_continue: ShouldContinue<'_>,
+    ) -> Result<Self, FileError> {
         let (mut is_export, mut version, mut list) = (false, None, None);
         if document.is_object() {
             document.each_child::<()>(&mut |key, value| {
                 match key {
                     Some("format") => is_export = value.0 == r#""pdx""#,
                     Some("version") => version = value.0.parse().ok(),
-                    Some("pokemon") if value.is_list() => list = Some(value),
+                    Some(LIST_KEY) if value.is_list() => list = Some(value),
                     _ => {}
                 }
                 Continue(())
             });
-        } else {
-            list = Some(document);
         }
         if let Some(version) = version.filter(|&version| is_export && version > EXPORT_VERSION) {
             return Err(FileError::NewerExport(version));
         }
-        match list {
-            Some(list) if is_export || list.each_child(&mut |_, _| Break(())).is_none() => {
-                Ok(Self {
-                    entries: Entries::Within(list),
-                    reading: Reading::Own,
-                    passed_over: None,
-                })
+        let Some(list) = list else {
+            return if document.is_object() {
+                Self::in_object(document, MAX_WRAPPERS, should_continue)
+            } else {
+                Self::in_list(document, should_continue)
+            };
+        };
+        if is_export {
+            return Ok(Self::own(list));
+        }
+        let found = Self::in_list(list, should_continue)?;
+        let passed_over = Self::table_beside(list, document, should_continue)?
+            .map(|next| PassedOver { read: Shown::new(LIST_KEY), next });
+        Ok(Self { passed_over, ..found })
+    }
+
+    fn own(list: Node<'a>) -> Self {
+        Self { entries: Entries::Within(list), reading: Reading::Own, passed_over: None }
+    }
+
+    /// In a list that must be the table, even if it is empty.
+    fn in_list(list: Node<'a>, should_continue: ShouldContinue<'_>) -> Result<Self, FileError> {
+        if list.each_child(&mut |_, _| Break(())).is_none() {
+            return Ok(Self::own(list));
+        }
+        Self::among(Entries::Within(list), should_continue)
+    }
+
+    /// The key of the first member of `document`, other than `list`, that holds a table.
+    fn table_beside(
+        list: Node<'a>,
+        document: Node<'a>,
+        should_continue: ShouldContinue<'_>,
+    ) -> Result<Option<Shown>, FileError> {
+        for (key, member) in searched_members(document).filter(|(_, it)| !ptr::eq(it.0, list.0)) {
+            match Self::in_member(member, MAX_WRAPPERS, should_continue) {
+                Ok(_) => return Ok(Some(key)),
+                Err(FileError::Cancelled) => return Err(FileError::Cancelled),
+                Err(_) => {}
             }
-            Some(list) => Self::among(Entries::Within(list), go_on),
-            None => Self::in_object(document, MAX_WRAPPERS, go_on),
+        }
+        Ok(None)
+    }
+
+    /// In a list or an object that is within the first of at most so many `wrappers`.
+    fn in_member(
+        member: Node<'a>,
+        wrappers: usize,
+        should_continue: ShouldContinue<'_>,
+    ) -> Result<Self, FileError> {
+        if member.is_list() {
+            Self::among(Entries::Within(member), should_continue)
+        } else {
+            Self::in_object(member, wrappers - 1, should_continue)
         }
     }
 
     /// An object may hold a Pokémon under each key, wrap a table, or be one Pokémon.
-    fn in_object(object: Node<'a>, wrappers: usize, go_on: GoOn<'_>) -> Result<Self, FileError> {
-        let mut inner = Vec::new();
-        let mut all_are_objects = true;
-        object.each_child::<()>(&mut |key, value| {
-            all_are_objects &= value.is_object();
-            if wrappers > 0 && inner.len() < MAX_SEARCHED && (value.is_list() || value.is_object())
-            {
-                inner.push((Shown::new(key.unwrap_or_default()), value));
-            }
-            Continue(())
-        });
+    fn in_object(
+        object: Node<'a>,
+        wrappers: usize,
+        should_continue: ShouldContinue<'_>,
+    ) -> Result<Self, FileError> {
+        let all_are_objects = object
+            .each_child(&mut |_, value| if value.is_object() { Continue(()) } else { Break(()) })
+            .is_none();
         // The first fault that says more than "this is no table" is the one to report.
         let mut fault = FileError::ForeignJson;
         let mut attempt = |result| match result {
@@ -112,32 +158,30 @@ impl<'a> Found<'a> {
                 None
             }
         };
-        if all_are_objects && let Some(found) = attempt(Self::among(Entries::Within(object), go_on))
+        if all_are_objects
+            && let Some(found) = attempt(Self::among(Entries::Within(object), should_continue))
         {
             return Ok(found);
         }
-        let mut tables = inner.into_iter().filter_map(|(key, value)| {
-            let found = if value.is_list() {
-                Self::among(Entries::Within(value), go_on)
-            } else {
-                Self::in_object(value, wrappers - 1, go_on)
-            };
-            attempt(found).map(|found| (key, found))
+        let members = (wrappers > 0).then(|| searched_members(object)).into_iter().flatten();
+        let mut tables = members.filter_map(|(key, member)| {
+            attempt(Self::in_member(member, wrappers, should_continue)).map(|found| (key, found))
         });
-        if let Some((key, found)) = tables.next() {
-            let passed_over = tables.next().map(|(next, _)| [key, next]).or(found.passed_over);
-            return Ok(Self { passed_over, ..found });
+        if let Some((read, found)) = tables.next() {
+            let passed_over = tables.next().map(|(next, _)| PassedOver { read, next });
+            return Ok(Self { passed_over: passed_over.or(found.passed_over), ..found });
         }
         // One Pokémon from within a wrapper would hide that its neighbours could not be read.
-        let alone = (wrappers == MAX_WRAPPERS).then(|| Self::among(Entries::Run(object.0), go_on));
+        let alone = (wrappers == MAX_WRAPPERS)
+            .then(|| Self::among(Entries::Run(object.0), should_continue));
         alone.and_then(attempt).ok_or(fault)
     }
 
     /// Works out how to read `entries`, from the keys that they have.
-    fn among(entries: Entries<'a>, go_on: GoOn<'_>) -> Result<Self, FileError> {
+    fn among(entries: Entries<'a>, should_continue: ShouldContinue<'_>) -> Result<Self, FileError> {
         let mut survey = Survey::default();
         let early = entries.each(&mut |key, entry| match entry.entry() {
-            _ if !go_on() => Break(Err(FileError::Cancelled)),
+            _ if !should_continue() => Break(Err(FileError::Cancelled)),
             Ok(entry) if own::has_shape(&entry) => Break(Ok(Reading::Own)),
             Ok(entry) => {
                 survey.add(key, &entry);
@@ -149,6 +193,18 @@ impl<'a> Found<'a> {
             || survey.finish().map(|(table, columns)| Reading::Table(table.into(), columns));
         Ok(Self { entries, reading: early.unwrap_or_else(as_table)?, passed_over: None })
     }
+}
+
+/// The first members of `object` that are lists or objects, with their keys.
+fn searched_members(object: Node<'_>) -> impl Iterator<Item = (Shown, Node<'_>)> {
+    let mut members = Vec::new();
+    object.each_child(&mut |key, value| {
+        if value.is_list() || value.is_object() {
+            members.push((Shown::new(key.unwrap_or_default()), value));
+        }
+        if members.len() < MAX_SEARCHED { Continue(()) } else { Break(()) }
+    });
+    members.into_iter()
 }
 
 enum Reading {

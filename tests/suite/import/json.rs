@@ -66,6 +66,21 @@ fn a_second_table_is_not_passed_over_in_silence() {
 }
 
 #[test]
+fn a_table_beside_one_called_pokemon_is_warned_of_too() {
+    let list = |name| format!(r#"[{{"name":"{name}","type":"Ice",{STATS}}}]"#);
+    for (first, second, added) in [
+        (list("A"), list("B"), &["A"][..]),
+        (list("A"), format!(r#"{{"rows":{}}}"#, list("B")), &["A"]),
+        ("[]".to_owned(), list("B"), &[]),
+    ] {
+        let ran = import(format!(r#"{{"tags":["x"],"pokemon":{first},"forms":{second}}}"#));
+        assert!(ran.err.contains("`pokemon` was read; to import `forms`"), "{}", ran.err);
+        assert_eq!(names(ran), added);
+    }
+    assert_eq!(import(format!(r#"{{"pokemon":{},"tags":["x"]}}"#, list("A"))).err, "");
+}
+
+#[test]
 fn what_is_no_table_is_refused_with_its_cause() {
     let start = r#""name":"A","type":"Ice""#;
     for (json, cause) in [

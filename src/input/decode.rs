@@ -21,6 +21,9 @@ pub(crate) enum DecodeError {
     Binary,
     #[error("it is not valid UTF-16; it may be cut short")]
     BrokenUtf16,
+    #[error("line {0} is not valid UTF-8")]
+    NotUtf8(usize),
+    /// Of a file that could have been in another encoding, had all its lines been.
     #[error("line {0} is not valid UTF-8, though other lines are")]
     MixedEncodings(usize),
 }
@@ -40,7 +43,10 @@ pub(crate) fn import(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     if !encoding.is_utf16() && bytes.contains(&0) {
         return Err(DecodeError::Binary);
     }
-    let text = encoding.decode(bytes)?;
+    let text = encoding.decode(bytes).map_err(|error| match error {
+        DecodeError::NotUtf8(line) => DecodeError::MixedEncodings(line),
+        error => error,
+    })?;
     Ok(if text.contains('\r') || text.ends_with(CTRL_Z) {
         text.trim_end_matches(CTRL_Z).replace("\r\n", "\n").replace('\r', "\n").into()
     } else {
@@ -91,7 +97,7 @@ impl Encoding {
             }
             // Every byte is valid in Windows-1252, so this is UTF-8.
             let valid = &bytes[..encoding_rs::Encoding::utf8_valid_up_to(bytes)];
-            DecodeError::MixedEncodings(1 + count_line_ends(valid))
+            DecodeError::NotUtf8(1 + count_line_ends(valid))
         })
     }
 
@@ -115,7 +121,8 @@ fn count_line_ends(bytes: &[u8]) -> usize {
 }
 
 /// Turns a stream of marked UTF-16 into UTF-8, and passes any other on unchecked, so that a bad
-/// byte spoils only the line that it is in.
+/// byte spoils only the line that it is in. Broken UTF-16 becomes U+FFFD, since `encoding_rs_io`
+/// has no way to refuse it.
 pub(super) struct Utf8Stream<'a> {
     source: Box<dyn Read + Send + 'a>,
     is_at_start: bool,
@@ -193,6 +200,7 @@ mod tests {
         assert_eq!(import(b"GIF89a\0"), Err(DecodeError::Binary));
         assert_eq!(import(b"\xFF\xFEa\0b"), Err(DecodeError::BrokenUtf16));
         assert_eq!(import(b"\xC3\xA9\r\n\r\n\xE9"), Err(DecodeError::MixedEncodings(3)));
+        assert_eq!(document(b"a\n\xE9").err(), Some(DecodeError::NotUtf8(2)));
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use super::{State, Stored};
 use crate::catalog::{DefinitionKind, NameKey};
-use crate::pokemon::{Details, Name, Pokemon, Stats, Types};
+use crate::pokemon::{Details, Name, Pokemon, Stats, Type, Types};
+use crate::text::quoted;
 
 /// From the user's definitions, or else from the best of its name in the collection.
 #[derive(Clone, Debug)]
@@ -62,14 +63,21 @@ impl MadeUp {
             });
         }
         let (fact, types) = match &self.types {
-            Some(types) => ("stats", types.to_string().replace('/', " ")),
+            Some(types) => ("stats", types.iter().map(as_word).collect::<Vec<_>>().join(" ")),
             None => ("types or stats", "TYPE".to_owned()),
         };
-        let line = format!("define species \"{}\" {types} TOTAL HP ATK DEF SPA SPD SPE", self.name);
+        let name = quoted(self.name.as_str());
+        let line = format!("define species {name} {types} TOTAL HP ATK DEF SPA SPD SPE");
         Err(self.lacks(fact, format!("`{line}` gives them")))
     }
 
     pub(crate) fn lacks(&self, fact: &'static str, advice: String) -> MissingFact {
         MissingFact { name: self.name.clone(), fact, advice }
     }
+}
+
+/// In quotes, unless it is sure to read back without them.
+fn as_word(kind: &Type) -> String {
+    let name = kind.name();
+    if name.chars().all(char::is_alphabetic) { name.to_owned() } else { quoted(name) }
 }

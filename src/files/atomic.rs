@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use super::FileError;
+use super::paths::real_path;
 use crate::interrupt::{self, Hold};
 
 /// Writes beside `path`, syncs, and then renames. An existing file is replaced only on `overwrite`,
@@ -18,7 +19,7 @@ pub(crate) fn write_atomically(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<File, FileError> {
     // Following a link first keeps the link, and replaces the file that it leads to.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = real_path(path)?;
     refuse_collection(&path)?;
     let existing = fs::metadata(&path).ok();
     match &existing {

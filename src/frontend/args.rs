@@ -131,7 +131,10 @@ impl Cli {
         }
         if let Some(Mode::OneShot(words)) = &mut cli.mode {
             if is_script(&words[0]) || are_scripts_named_as_command(words) {
-                args.insert(args.len() - words.len(), "run".into());
+                let before = &args[..args.len() - words.len()];
+                // After `--`, `run` would not be read as a mode.
+                let at = before.len() - usize::from(before.last().is_some_and(|it| it == "--"));
+                args.insert(at, "run".into());
                 cli = Self::parsed(&args)?;
             } else if matches!(&words[1..], [flag] if flag == "--help" || flag == "-h") {
                 *words = vec!["help".into(), words[0].clone()];

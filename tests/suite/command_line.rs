@@ -12,6 +12,7 @@ fn what_is_typed_is_kept_and_what_is_replayed_starts_clean() {
         assert_eq!(home.pdx(args).ok(), "Added Onix (total 385).\n1\n");
     }
     assert_eq!(home.pdx(&["./plain"]).ok(), "0\n");
+    assert_eq!(home.pdx(&["--saved", "--", "plain"]).ok(), "3\n");
     assert_eq!(home.piped(&[], "count").ok(), "0\n");
     assert_eq!(home.pdx(&["--memory", "count"]).ok(), "0\n");
     assert_eq!(home.pdx(&["--dex", "other.db", "count"]).ok(), "0\n");

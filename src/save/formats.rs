@@ -4,16 +4,14 @@
 //! changes it. It is migrated within the first transaction that may write. A new file starts in
 //! format 1 and takes every migration too, so new and migrated files cannot differ.
 //!
-//! To change the format, add a [`Migration`] to [`FORMATS`] and make `write` write the new format.
-//! The earlier readers stay as they are, and the earlier migrations must go on writing what they
-//! do.
+//! To change the format, give it a module with a reader and a writer, add a [`Migration`] to
+//! [`FORMATS`], and make it the `newest_format` of `save`. The earlier modules stay as they are.
 
 use rusqlite::Connection;
 
 use super::format1::{self, Format1};
 use super::format2::{self, Format2};
 use super::reader::Reader;
-use super::write;
 use crate::state::{Cause, Item};
 
 /// `pdx1` in ASCII.
@@ -40,7 +38,7 @@ fn to_format_2(connection: &Connection) -> Result<(), Cause> {
         }
     }
     connection.execute_batch(format2::TABLES)?;
-    write::steps(connection, step.as_ref().as_slice(), counters)
+    format2::write::steps(connection, step.as_ref().as_slice(), counters)
 }
 
 /// A format's number, from 1. The file keeps it as SQLite's `user_version`.

@@ -12,13 +12,13 @@ mod reader;
 mod rescue;
 #[cfg(test)]
 mod tests;
-mod write;
 
 use std::path::PathBuf;
 
 use rusqlite::Connection;
 
 use connection::{FileId, execute};
+use format2 as newest_format;
 use formats::{FORMATS, Formats, Version};
 use reader::Reader;
 
@@ -140,11 +140,11 @@ impl Backing for SaveFile {
     }
 
     fn write(&mut self, change: &Change) -> Stored {
-        self.with_tables(|connection, _| write::change(connection, change))
+        self.with_tables(|connection, _| newest_format::write::change(connection, change))
     }
 
     fn write_steps(&mut self, steps: &[&Step], counters: Counters) -> Stored {
-        self.with_tables(|connection, _| write::steps(connection, steps, counters))
+        self.with_tables(|connection, _| newest_format::write::steps(connection, steps, counters))
     }
 
     fn commit(&mut self) -> Stored {

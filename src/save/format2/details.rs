@@ -6,7 +6,7 @@ use serde_json::{Deserializer, Value};
 use crate::attribute::{self, Syntax};
 use crate::pokemon::{Details, Text};
 
-pub(in crate::save) fn write(details: &Details) -> String {
+pub(super) fn write(details: &Details) -> String {
     let mut words: Vec<String> = Vec::new();
     for detail in attribute::details().iter().filter(|_| !details.is_none()) {
         match detail.syntax {

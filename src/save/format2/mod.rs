@@ -1,10 +1,9 @@
 //! Format 2: format 1 with a history of steps, more details, and numbers in definitions.
 
 mod details;
+pub(super) mod write;
 
 use rusqlite::{Connection, OptionalExtension};
-
-pub(super) use details::write as details_text;
 
 use super::cell::{Cell, each_row};
 use super::format1::{self, Format1};
@@ -92,18 +91,6 @@ fn read_step(cells: &[Cell<'_>]) -> Option<StepSummary> {
         medals: medals.whole()?,
     };
     Some(StepSummary { number: number.whole()?, kind, line: line.text()?.to_owned(), effect })
-}
-
-/// The column `numbers`: a total and six stats, or a catch rate and perhaps a flee rate.
-pub(super) fn numbers_text(numbers: Option<Numbers>) -> String {
-    let numbers: Vec<f64> = match numbers {
-        Some(Numbers::Stats(total, stats)) => {
-            [total.into()].into_iter().chain(stats.to_array().map(f64::from)).collect()
-        }
-        Some(Numbers::Rates(rates)) => [rates.catch()].into_iter().chain(rates.flee()).collect(),
-        None => Vec::new(),
-    };
-    numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// `cells` are the columns that format 1 has.

@@ -1,15 +1,15 @@
-//! Writing changes, always in the newest format.
+//! Writing changes in format 2. The migration from format 1 needs this even once there is a newer.
 
 use rusqlite::{Connection, params_from_iter};
 use serde_json::Value;
 
-use super::cell::Cell;
-use super::connection::execute;
-use super::format2::{details_text, numbers_text};
-use crate::catalog::Definition;
+use super::details;
+use crate::catalog::{Definition, Numbers};
 use crate::pokedex::Entry;
 use crate::pokemon::Type;
 use crate::rules::catch::Encounter;
+use crate::save::cell::Cell;
+use crate::save::connection::execute;
 use crate::state::{
     Action, Cause, Change, Counters, Effect, Item, STEPS_KEPT, Step, StepKind, StepNumber,
 };
@@ -46,7 +46,7 @@ static ENCOUNTER: ItemTable = ItemTable {
 /// No name holds a control character, so a tab can stand between types.
 const TYPE_SEPARATOR: &str = "\t";
 
-pub(super) fn change(connection: &Connection, change: &Change) -> Result<(), Cause> {
+pub(in crate::save) fn change(connection: &Connection, change: &Change) -> Result<(), Cause> {
     let (table, cells) = row_of(&change.item);
     match change.action {
         Action::Insert => execute(connection, table.insert, params_from_iter(&cells)),
@@ -55,7 +55,7 @@ pub(super) fn change(connection: &Connection, change: &Change) -> Result<(), Cau
 }
 
 /// Adds these steps or replaces them, and drops the ones that are no longer kept.
-pub(super) fn steps(
+pub(in crate::save) fn steps(
     connection: &Connection,
     steps: &[&Step],
     counters: Counters,
@@ -110,7 +110,7 @@ fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
                 pokemon.total.into(),
             ]);
             cells.extend(pokemon.stats.to_array().map(|stat| Cell::from(u32::from(stat))));
-            cells.push(Cell::Text(details_text(&pokemon.details).into()));
+            cells.push(Cell::Text(details::write(&pokemon.details).into()));
             (&POKEMON, cells)
         }
         Item::Definition(id, Definition { table, name, types, numbers }) => {
@@ -131,4 +131,16 @@ fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
             (&ENCOUNTER, vec![rules.name().into(), species.name().into(), Cell::Real(level.get())])
         }
     }
+}
+
+/// The column `numbers`: a total and six stats, or a catch rate and perhaps a flee rate.
+fn numbers_text(numbers: Option<Numbers>) -> String {
+    let numbers: Vec<f64> = match numbers {
+        Some(Numbers::Stats(total, stats)) => {
+            [total.into()].into_iter().chain(stats.to_array().map(f64::from)).collect()
+        }
+        Some(Numbers::Rates(rates)) => [rates.catch()].into_iter().chain(rates.flee()).collect(),
+        None => Vec::new(),
+    };
+    numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -180,3 +180,17 @@ fn the_newest_reader_knows_every_word_that_is_written() {
     file.write_steps(&[&step], Counters::default()).unwrap();
     assert_eq!(file.changes(1).unwrap(), changes);
 }
+
+/// Format 2 reads and writes details through the language, so a word that is added to it or renamed
+/// would change the format unnoticed.
+#[test]
+fn the_language_has_just_the_details_of_the_newest_format() {
+    let details = crate::attribute::details().iter();
+    let mut words: Vec<&str> = details.flat_map(|detail| detail.words()).copied().collect();
+    words.sort_unstable();
+    assert_eq!(
+        words.join(" "),
+        "caught charged copy cp fast favorite female iv level lucky male nickname purified \
+         scanned shadow shiny tag"
+    );
+}

@@ -7,6 +7,7 @@ mod connection;
 mod format1;
 mod format2;
 mod formats;
+mod item_table;
 mod old_copy;
 mod reader;
 mod rescue;

@@ -4,17 +4,15 @@ use rusqlite::Connection;
 use serde_json::Value;
 
 use super::cell::{Cell, each_row};
+use super::item_table::ItemTable;
 use crate::catalog::NameKey;
 use crate::pokedex::Entry;
 use crate::state::{Action, Cause, Change, Counters, Item, StepNumber, StepSummary};
 
-/// The tables that hold all but the Pokémon.
-pub(super) const SETTINGS: [&str; 3] = ["definition", "medal", "encounter"];
-
 /// Reads a file in one version of the format, within a transaction.
 pub(super) trait Reader: Sync {
-    /// A row of `pokemon` or of one of the [`SETTINGS`]. `None` if it is not valid in this format.
-    fn item(&self, table: &str, cells: &[Cell<'_>]) -> Option<Item>;
+    /// `None` if the row is not valid in this format.
+    fn item(&self, table: ItemTable, cells: &[Cell<'_>]) -> Option<Item>;
 
     fn counters(&self, connection: &Connection) -> Result<Counters, Cause>;
 
@@ -34,15 +32,15 @@ pub(super) trait Reader: Sync {
         };
         let row: Vec<Value> = serde_json::from_str(row.text()?).ok()?;
         let cells: Vec<Cell> = row.iter().map(Cell::from).collect();
-        Some(Change { action, item: self.item(table.text()?, &cells)? })
+        Some(Change { action, item: self.item(ItemTable::named(table.text()?)?, &cells)? })
     }
 
     /// All that is not a Pokémon, with the definitions in order.
     fn settings(&self, connection: &Connection) -> Result<Vec<Item>, Cause> {
         let mut items = Vec::new();
-        for table in SETTINGS {
-            let query = format!("SELECT * FROM {table} ORDER BY rowid");
-            each_row(connection, table, &query, [], |cells| {
+        for table in ItemTable::SETTINGS {
+            let query = format!("SELECT * FROM {} ORDER BY rowid", table.name());
+            each_row(connection, table.name(), &query, [], |cells| {
                 self.item(table, cells).map(|item| items.push(item))
             })?;
         }
@@ -57,7 +55,7 @@ pub(super) trait Reader: Sync {
         visit: &mut dyn FnMut(Entry),
     ) -> Result<(), Cause> {
         let mut read = |cells: &[Cell<'_>]| {
-            let Item::Pokemon(entry) = self.item("pokemon", cells)? else { return None };
+            let Item::Pokemon(entry) = self.item(ItemTable::Pokemon, cells)? else { return None };
             visit(entry);
             Some(())
         };

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 
 use super::format1::Format1;
 use super::formats::Migration;
+use super::item_table::ItemTable;
 use super::*;
 use crate::catalog::{Definition, DefinitionKind, Species};
 use crate::pokemon::{Element, Level, Mark, Name};
@@ -15,7 +16,7 @@ use crate::rules::catch::{Encounter, Rules, Tier};
 struct MadeUpFormat;
 
 impl Reader for MadeUpFormat {
-    fn item(&self, table: &str, cells: &[cell::Cell<'_>]) -> Option<Item> {
+    fn item(&self, table: ItemTable, cells: &[cell::Cell<'_>]) -> Option<Item> {
         Format1.item(table, cells)
     }
 

@@ -8,6 +8,7 @@ mod details;
 use rusqlite::Connection;
 
 use super::cell::{Cell, each_row};
+use super::item_table::ItemTable;
 use super::reader::Reader;
 use crate::catalog::{Definition, DefinitionKind, Species};
 use crate::pokedex::Entry;
@@ -25,17 +26,16 @@ const ONLY_STEP: StepNumber = 1;
 const UNKNOWN_LINE: &str = "# a command of an earlier version";
 
 impl Reader for Format1 {
-    fn item(&self, table: &str, cells: &[Cell<'_>]) -> Option<Item> {
+    fn item(&self, table: ItemTable, cells: &[Cell<'_>]) -> Option<Item> {
         match table {
-            "pokemon" => {
+            ItemTable::Pokemon => {
                 let mut entry = entry_without_details(cells)?;
                 entry.pokemon.details = details::read(cells.last()?.text()?)?;
                 Some(Item::Pokemon(entry))
             }
-            "definition" => read_definition(cells),
-            "medal" => read_medal(cells),
-            "encounter" => read_encounter(cells),
-            _ => None,
+            ItemTable::Definition => read_definition(cells),
+            ItemTable::Medal => read_medal(cells),
+            ItemTable::Encounter => read_encounter(cells),
         }
     }
 

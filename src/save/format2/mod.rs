@@ -7,6 +7,7 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::cell::{Cell, each_row};
 use super::format1::{self, Format1};
+use super::item_table::ItemTable;
 use super::reader::Reader;
 use crate::catalog::{AnySpecies, Definition, DefinitionKind, Numbers, Rates, Species};
 use crate::pokedex::Entry;
@@ -19,15 +20,19 @@ pub(super) const TABLES: &str = include_str!("migration.sql");
 pub(super) struct Format2;
 
 impl Reader for Format2 {
-    fn item(&self, table: &str, cells: &[Cell<'_>]) -> Option<Item> {
+    fn item(&self, table: ItemTable, cells: &[Cell<'_>]) -> Option<Item> {
         match (table, cells) {
-            ("pokemon", [.., details]) => {
+            (ItemTable::Pokemon, [.., details]) => {
                 let Entry { id, mut pokemon } = format1::entry_without_details(cells)?;
                 pokemon.details = details::read(details.text()?)?;
                 Some(Item::Pokemon(Entry { id, pokemon }))
             }
-            ("definition", [earlier @ .., numbers]) => read_definition(earlier, numbers.text()?),
-            ("encounter", [rules, name, Cell::Real(level)]) if rules.text() == Some("go") => {
+            (ItemTable::Definition, [earlier @ .., numbers]) => {
+                read_definition(earlier, numbers.text()?)
+            }
+            (ItemTable::Encounter, [rules, name, Cell::Real(level)])
+                if rules.text() == Some("go") =>
+            {
                 let name = Name::new(name.text()?).ok()?;
                 let species =
                     Species::named(name.as_str()).map_or(AnySpecies::MadeUp(name), Into::into);
@@ -111,7 +116,7 @@ fn read_definition(cells: &[Cell<'_>], numbers: &str) -> Option<Item> {
             Definition { table, name, types: Vec::new(), numbers },
         ));
     }
-    let Item::Definition(id, mut definition) = Format1.item("definition", cells)? else {
+    let Item::Definition(id, mut definition) = Format1.item(ItemTable::Definition, cells)? else {
         return None;
     };
     if let [total, stats @ ..] = &numbers[..] {

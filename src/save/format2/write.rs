@@ -10,37 +10,9 @@ use crate::pokemon::Type;
 use crate::rules::catch::Encounter;
 use crate::save::cell::Cell;
 use crate::save::connection::execute;
+use crate::save::item_table::ItemTable;
 use crate::state::{
     Action, Cause, Change, Counters, Effect, Item, STEPS_KEPT, Step, StepKind, StepNumber,
-};
-
-/// A table of items, and the statements that change it.
-struct ItemTable {
-    name: &'static str,
-    insert: &'static str,
-    /// Takes the row's first cell.
-    delete: &'static str,
-}
-
-static POKEMON: ItemTable = ItemTable {
-    name: "pokemon",
-    insert: "INSERT INTO pokemon VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    delete: "DELETE FROM pokemon WHERE id = ?",
-};
-static DEFINITION: ItemTable = ItemTable {
-    name: "definition",
-    insert: "INSERT INTO definition VALUES (?, ?, ?, ?, ?)",
-    delete: "DELETE FROM definition WHERE id = ?",
-};
-static MEDAL: ItemTable = ItemTable {
-    name: "medal",
-    insert: "INSERT INTO medal VALUES (?, ?)",
-    delete: "DELETE FROM medal WHERE type = ?",
-};
-static ENCOUNTER: ItemTable = ItemTable {
-    name: "encounter",
-    insert: "INSERT INTO encounter VALUES (?, ?, ?)",
-    delete: "DELETE FROM encounter WHERE rules = ?",
 };
 
 /// No name holds a control character, so a tab can stand between types.
@@ -49,8 +21,27 @@ const TYPE_SEPARATOR: &str = "\t";
 pub(in crate::save) fn change(connection: &Connection, change: &Change) -> Result<(), Cause> {
     let (table, cells) = row_of(&change.item);
     match change.action {
-        Action::Insert => execute(connection, table.insert, params_from_iter(&cells)),
-        Action::Delete => execute(connection, table.delete, [&cells[0]]),
+        Action::Insert => execute(connection, insertion(table), params_from_iter(&cells)),
+        Action::Delete => execute(connection, deletion(table), [&cells[0]]),
+    }
+}
+
+fn insertion(table: ItemTable) -> &'static str {
+    match table {
+        ItemTable::Pokemon => "INSERT INTO pokemon VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ItemTable::Definition => "INSERT INTO definition VALUES (?, ?, ?, ?, ?)",
+        ItemTable::Medal => "INSERT INTO medal VALUES (?, ?)",
+        ItemTable::Encounter => "INSERT INTO encounter VALUES (?, ?, ?)",
+    }
+}
+
+/// It takes the row's first cell.
+fn deletion(table: ItemTable) -> &'static str {
+    match table {
+        ItemTable::Pokemon => "DELETE FROM pokemon WHERE id = ?",
+        ItemTable::Definition => "DELETE FROM definition WHERE id = ?",
+        ItemTable::Medal => "DELETE FROM medal WHERE type = ?",
+        ItemTable::Encounter => "DELETE FROM encounter WHERE rules = ?",
     }
 }
 
@@ -77,7 +68,7 @@ pub(in crate::save) fn steps(
             };
             let (table, cells) = row_of(&change.item);
             let row = Value::from_iter(cells.iter().map(Cell::to_json)).to_string();
-            let row = (step.number, position, action, table.name, row);
+            let row = (step.number, position, action, table.name(), row);
             execute(connection, "REPLACE INTO step_change VALUES (?, ?, ?, ?, ?)", row)?;
         }
     }
@@ -97,7 +88,7 @@ pub(in crate::save) fn steps(
     )
 }
 
-fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
+fn row_of(item: &Item) -> (ItemTable, Vec<Cell<'_>>) {
     match item {
         Item::Pokemon(Entry { id, pokemon }) => {
             let mut cells = Vec::with_capacity(13);
@@ -111,12 +102,12 @@ fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
             ]);
             cells.extend(pokemon.stats.to_array().map(|stat| Cell::from(u32::from(stat))));
             cells.push(Cell::Text(details::write(&pokemon.details).into()));
-            (&POKEMON, cells)
+            (ItemTable::Pokemon, cells)
         }
         Item::Definition(id, Definition { table, name, types, numbers }) => {
             let types = types.iter().map(Type::name).collect::<Vec<_>>().join(TYPE_SEPARATOR);
             (
-                &DEFINITION,
+                ItemTable::Definition,
                 vec![
                     (*id).into(),
                     table.keyword().into(),
@@ -126,10 +117,13 @@ fn row_of(item: &Item) -> (&'static ItemTable, Vec<Cell<'_>>) {
                 ],
             )
         }
-        Item::Medal(element, tier) => (&MEDAL, vec![element.name().into(), tier.name().into()]),
-        Item::Encounter(Encounter { species, level, rules }) => {
-            (&ENCOUNTER, vec![rules.name().into(), species.name().into(), Cell::Real(level.get())])
+        Item::Medal(element, tier) => {
+            (ItemTable::Medal, vec![element.name().into(), tier.name().into()])
         }
+        Item::Encounter(Encounter { species, level, rules }) => (
+            ItemTable::Encounter,
+            vec![rules.name().into(), species.name().into(), Cell::Real(level.get())],
+        ),
     }
 }
 

@@ -8,6 +8,9 @@ use super::FileError;
 use super::paths::real_path;
 use crate::interrupt::{self, Hold};
 
+/// SQLite's `application_id` in a saved collection.
+pub(crate) const COLLECTION_MARK: [u8; 4] = *b"pdx1";
+
 /// Writes beside `path`, syncs, and then renames. An existing file is replaced only on `overwrite`,
 /// and never if it is read-only or a collection. Returns the new file, open at its end.
 ///
@@ -97,7 +100,9 @@ fn refuse_collection(path: &Path) -> Result<(), FileError> {
 fn is_collection(path: &Path) -> bool {
     const ID_END: usize = 72;
     start_of(path, ID_END).is_some_and(|header| {
-        header.starts_with(b"SQLite format 3\0") && header.get(ID_END - 4..) == Some(b"pdx1")
+        header.starts_with(b"SQLite format 3\0")
+            && header.len() == ID_END
+            && header.ends_with(&COLLECTION_MARK)
     })
 }
 

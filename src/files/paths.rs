@@ -137,3 +137,11 @@ pub(crate) fn open(path: &Path) -> Result<File, FileError> {
         Ok(File::open(path)?)
     }
 }
+
+/// Creates the missing folders above `file`, on Unix for the user alone.
+pub(crate) fn create_private_folder_for(file: &Path) -> io::Result<()> {
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    file.parent().map_or(Ok(()), |parent| folder.recursive(true).create(parent))
+}

@@ -7,8 +7,8 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Params};
 
-use crate::input;
 use crate::state::Cause;
+use crate::{files, input};
 
 const LOCK_TIMEOUT_SECONDS: u16 = 10;
 
@@ -49,10 +49,7 @@ impl FileId {
 /// Opens the file, creating it and a private folder for it if need be.
 pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
     if FileId::at(path)?.is_none() {
-        let mut folder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        path.parent().map_or(Ok(()), |parent| folder.recursive(true).create(parent))?;
+        files::create_private_folder_for(path)?;
         // SQLite would only say "unable to open"; the system says why.
         fs::File::options().append(true).create(true).open(path)?;
     }

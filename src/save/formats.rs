@@ -12,10 +12,10 @@ use rusqlite::Connection;
 use super::format1::{self, Format1};
 use super::format2::{self, Format2};
 use super::reader::Reader;
+use crate::files::COLLECTION_MARK;
 use crate::state::{Cause, Item};
 
-/// `pdx1` in ASCII.
-const APPLICATION_ID: i32 = 0x7064_7831;
+const APPLICATION_ID: i32 = i32::from_be_bytes(COLLECTION_MARK);
 
 /// The formats that this release knows.
 pub(super) static FORMATS: Formats =

@@ -3,7 +3,7 @@
 //! rustyline reads the file, but would write a full one by cutting it to nothing first. So lines
 //! are only ever appended here, and the oldest go when a prompt starts, by an atomic write.
 
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -76,13 +76,9 @@ fn lock(history: &Path) -> io::Result<File> {
 }
 
 fn open_privately(path: &Path) -> io::Result<File> {
-    let (mut folder, mut file) = (DirBuilder::new(), File::options());
+    files::create_private_folder_for(path)?;
+    let mut file = File::options();
     #[cfg(unix)]
-    {
-        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
-        folder.mode(0o700);
-        file.mode(0o600);
-    }
-    path.parent().map_or(Ok(()), |parent| folder.recursive(true).create(parent))?;
+    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     file.read(true).append(true).create(true).open(path)
 }

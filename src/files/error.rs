@@ -2,6 +2,8 @@
 
 use std::io;
 
+use super::limits::{MAX_IMPORT_BYTES, MAX_SHEETS, MAX_UNPACKED_BYTES};
+use super::paste_error::PasteError;
 use super::rows::RowList;
 use crate::input::decode::DecodeError;
 use crate::input::describe;
@@ -19,7 +21,7 @@ pub(crate) enum FileError {
     EmptyOverFull,
     #[error("its name must end in {0}")]
     Ending(&'static str),
-    #[error("it is too large: the limit is 1 GiB")]
+    #[error("it is too large: the limit is {} GiB", MAX_IMPORT_BYTES >> 30)]
     TooLarge,
     #[error("it is too large for the memory that is free")]
     NoMemory,
@@ -27,9 +29,12 @@ pub(crate) enum FileError {
     NotXlsx,
     #[error("the workbook is damaged: {0}")]
     DamagedWorkbook(Shown),
-    #[error("it is too large: the limit for a workbook is 128 MiB unpacked")]
+    #[error(
+        "it is too large: the limit for a workbook is {} MiB unpacked",
+        MAX_UNPACKED_BYTES >> 20
+    )]
     LargeWorkbook,
-    #[error("it has too many sheets: the limit for a workbook is 256")]
+    #[error("it has too many sheets: the limit for a workbook is {MAX_SHEETS}")]
     ManySheets,
     #[error("no sheet of it has a header")]
     NoSheet,
@@ -64,19 +69,8 @@ pub(crate) enum FileError {
     NothingToReplaceWith,
     #[error("it is a Showdown paste")]
     Paste,
-    #[error("it is too large: the limit for a paste is 1 MiB")]
-    LargePaste,
-    #[error("it has too many Pokémon: the limit for a paste is 10,000 sets")]
-    ManySets,
-    #[error("it is a paste from Pokémon Champions")]
-    ChampionsPaste,
-    #[error("it has no Pokémon in it")]
-    NoSets,
-    /// Each says which line is bad, and why.
-    #[error("{}\n{}", if .0.len() == 1 { "1 bad line" } else { "bad lines" }, .0.join("\n"))]
-    BadPaste(Vec<String>),
-    #[error("it holds {0} teams, and `vs` takes one on each side")]
-    SeveralTeams(usize),
+    #[error(transparent)]
+    BadPaste(#[from] PasteError),
     #[error("cancelled; nothing has changed")]
     Cancelled,
 }
@@ -102,13 +96,7 @@ impl FileError {
                  Sp. Atk, Sp. Def and Speed"
             }
             Self::Paste => "`team FILE` reads it, and `team FILE vs FILE` sets it against another",
-            Self::ChampionsPaste => {
-                "its stat points, at most 32 in a stat and 66 in all, are not EVs; `team` is for \
-                 Scarlet and Violet"
-            }
-            Self::SeveralTeams(_) => {
-                "put the team in a file of its own, or delete the `===` lines to meet every set"
-            }
+            Self::BadPaste(error) => return error.help(),
             Self::SecondHeader(_) => "put each table in a file of its own",
             Self::AmbiguousColumns(..) => "rename or delete one of them",
             Self::BadRows(_) => "to import the good rows only, put `skip` after the file's name",

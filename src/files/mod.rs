@@ -5,9 +5,11 @@ mod contents;
 mod error;
 pub(crate) mod export;
 mod json;
+mod limits;
 mod markdown;
 mod memory;
 pub(crate) mod paste;
+mod paste_error;
 mod paths;
 mod records;
 mod rows;
@@ -23,12 +25,11 @@ pub(crate) use contents::{Contents, Piece};
 pub(crate) use error::FileError;
 pub(crate) use paths::{Paths, create_private_folder_for, is_same_file, open};
 
+use limits::MAX_IMPORT_BYTES;
 use rows::{Place, RowList};
 
 use crate::input::decode;
 use crate::input::lines::Line;
-
-const MAX_IMPORT_BYTES: u64 = 1 << 30;
 
 /// Told the share of the work that is done, from 0 to 1, and says whether to go on.
 pub(crate) type OnProgress<'a> = &'a mut dyn FnMut(f64) -> bool;

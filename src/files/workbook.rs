@@ -10,13 +10,11 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::contents::PassedOver;
+use super::limits::{MAX_SHEETS, MAX_UNPACKED_BYTES};
 use super::sheet::Sheet;
 use super::{Contents, FileError, OnProgress, memory};
 use crate::text::Shown;
 
-/// The limit on a workbook's unpacked parts together, and on one sheet as CSV.
-const MAX_UNPACKED_BYTES: usize = 128 << 20;
-const MAX_SHEETS: usize = 256;
 /// The most memory that a byte of XML takes once it is parsed: an empty text is 5 bytes, and then
 /// 24 in a list that may have just doubled.
 const GROWTH: usize = 10;

@@ -42,7 +42,7 @@ impl<'a> Node<'a> {
         if !self.is_object() {
             Err("it is not an object".to_owned())
         } else if self.0.len() > MAX_ENTRY_BYTES {
-            Err("it is too large: the limit for an entry is 1 MiB".to_owned())
+            Err(format!("it is too large: the limit for an entry is {} MiB", MAX_ENTRY_BYTES >> 20))
         } else {
             serde_json::from_str(self.0).map_err(|error| format!("{error} of the entry"))
         }

@@ -17,20 +17,20 @@ use std::io::Read;
 
 use compact_str::CompactString;
 
+pub(crate) use super::paste_error::PasteError;
 pub(crate) use set::Member;
 
 use line::{Key, LABELS, Line, Opening};
 use set::{Fault, Set};
 
 use super::FileError;
+use super::limits::{MAX_PASTE_BYTES, MAX_SETS};
 use crate::catalog::{Definitions, Move};
 use crate::input::decode;
 use crate::pokemon::{Folded, Text};
 use crate::syntax::Unknown;
 use crate::text::Shown;
 
-const MAX_BYTES: u64 = 1 << 20;
-const MAX_SETS: usize = 10_000;
 /// Each suggestion is a search of the catalog, so reading stops after this many bad lines.
 const MAX_FAULTS: usize = 10;
 
@@ -54,8 +54,8 @@ struct Section<'a> {
 /// Reads all of `reader`, up to the limit for a paste.
 pub(crate) fn load(reader: impl Read) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    let size = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if size as u64 > MAX_BYTES { Err(FileError::LargePaste) } else { Ok(bytes) }
+    let size = reader.take(MAX_PASTE_BYTES + 1).read_to_end(&mut bytes)?;
+    if size as u64 > MAX_PASTE_BYTES { Err(PasteError::TooLarge.into()) } else { Ok(bytes) }
 }
 
 /// Every team of a paste, of which there is at least one.
@@ -64,7 +64,7 @@ pub(crate) fn read(bytes: &[u8], definitions: &Definitions) -> Result<Vec<Team>,
     let (sections, mut faults) = sections(&text, definitions);
     // Before any name is looked up, since that game has some of its own.
     if sections.iter().any(Section::is_from_champions) {
-        return Err(FileError::ChampionsPaste);
+        return Err(PasteError::FromChampions.into());
     }
     let (mut teams, mut count) = (Vec::new(), 0);
     for Section { format, name, sets } in sections {
@@ -72,7 +72,7 @@ pub(crate) fn read(bytes: &[u8], definitions: &Definitions) -> Result<Vec<Team>,
         for set in sets {
             count += 1;
             if count > MAX_SETS {
-                return Err(FileError::ManySets);
+                return Err(PasteError::ManySets.into());
             }
             match set.member(definitions) {
                 Ok(member) => members.push(member),
@@ -88,7 +88,7 @@ pub(crate) fn read(bytes: &[u8], definitions: &Definitions) -> Result<Vec<Team>,
     }
     match (faults.is_empty(), teams.is_empty()) {
         (true, false) => Ok(teams),
-        (true, true) => Err(FileError::NoSets),
+        (true, true) => Err(PasteError::NoSets.into()),
         (false, _) => Err(bad_lines(faults)),
     }
 }
@@ -156,7 +156,7 @@ fn bad_lines(mut faults: Vec<Fault>) -> FileError {
         lines.truncate(MAX_FAULTS);
         lines.push("and more".into());
     }
-    FileError::BadPaste(lines)
+    PasteError::BadLines(lines).into()
 }
 
 impl Section<'_> {

@@ -10,7 +10,7 @@ pub(crate) const COMMAND_PROMPT: &str = "pdx> ";
 pub(crate) const ANSWER_PROMPT: &str = "...> ";
 
 /// In the output of one command. Each may be tried against every line.
-const MAX_WILDCARDS: usize = 1000;
+pub(crate) const MAX_WILDCARDS: usize = 1000;
 
 /// A line that was typed, and the output that is expected of it.
 #[derive(Debug)]

@@ -131,8 +131,10 @@ impl Tester {
                 continue;
             }
             if let Some(wild) = transcript.exchanges.iter().find(|it| it.has_too_many_wildcards()) {
-                let cause = "too many wildcards: the limit is 1,000 for one command";
-                self.report.fail(path, Some(wild.start), cause);
+                let thousands = transcript::MAX_WILDCARDS / 1000;
+                let cause =
+                    format!("too many wildcards: the limit is {thousands},000 for one command");
+                self.report.fail(path, Some(wild.start), &cause);
                 continue;
             }
             let replayed =

@@ -19,7 +19,7 @@ use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::files::FileName;
 use crate::commands::spec::{Argument, Spec};
-use crate::files::{self, FileError, paste};
+use crate::files::{self, paste};
 use crate::interpreter::{Refusal, RunError, RunResult};
 use crate::state::Access;
 use crate::syntax::combinators::{choice, keyword, otherwise};
@@ -105,13 +105,13 @@ fn load(file: &FileName, host: &mut dyn Host) -> RunResult<Vec<u8>> {
 
 /// The one team of a file, with the name that the answer calls it by.
 fn side(file: &FileName, rosters: Vec<Roster>) -> RunResult<(String, Roster)> {
-    let cannot = file.cannot::<FileError>("use");
+    let cannot = file.cannot::<paste::PasteError>("use");
     let [roster] = <[Roster; 1]>::try_from(rosters)
-        .map_err(|rosters| cannot(FileError::SeveralTeams(rosters.len())))?;
+        .map_err(|rosters| cannot(paste::PasteError::SeveralTeams(rosters.len())))?;
     // With an item or an ability that is not modelled, none of a member's figures would hold.
     for member in &roster.members {
         if let Err(error) = member.fighter.speed() {
-            return Err(cannot(FileError::BadPaste(vec![format!(
+            return Err(cannot(paste::PasteError::BadLines(vec![format!(
                 "line {}: {error}",
                 member.line
             )])));

@@ -13,8 +13,8 @@ use crate::interrupt::Watch;
 pub(crate) struct Paths {
     /// Where relative paths start outside any script; empty for the working folder.
     base: PathBuf,
-    /// The running scripts, outermost first: each one's folder, and its real path.
-    scripts: Vec<(PathBuf, Option<PathBuf>)>,
+    /// The running scripts, outermost first.
+    scripts: Vec<RunningScript>,
     /// The saved collection, which no command may write over.
     saved: Option<PathBuf>,
     /// The file being recorded to, which no other command may write or run.
@@ -24,6 +24,14 @@ pub(crate) struct Paths {
     writes_to_scratch: bool,
     /// Made at the first write. Ctrl-C is watched for until it is gone again.
     scratch: Option<(TempDir, Watch)>,
+}
+
+#[derive(Debug)]
+struct RunningScript {
+    /// Where its relative paths start.
+    folder: PathBuf,
+    /// `None` for a pipe.
+    real_path: Option<PathBuf>,
 }
 
 impl Paths {
@@ -40,8 +48,8 @@ impl Paths {
         // A pipe, as from `<(...)`, has no folder of its own.
         let folder =
             if script.is_file() && !script.starts_with("/dev") { script.parent() } else { None };
-        self.scripts
-            .push((folder.unwrap_or(self.folder()).to_owned(), fs::canonicalize(script).ok()));
+        let folder = folder.unwrap_or(self.folder()).to_owned();
+        self.scripts.push(RunningScript { folder, real_path: fs::canonicalize(script).ok() });
     }
 
     pub(crate) fn leave(&mut self) {
@@ -50,7 +58,7 @@ impl Paths {
 
     pub(crate) fn is_running(&self, script: &Path) -> bool {
         fs::canonicalize(script).is_ok_and(|real| {
-            self.scripts.iter().any(|(_, running)| running.as_ref() == Some(&real))
+            self.scripts.iter().any(|running| running.real_path.as_ref() == Some(&real))
         })
     }
 
@@ -94,7 +102,7 @@ impl Paths {
     }
 
     fn folder(&self) -> &Path {
-        self.scripts.last().map_or(&self.base, |(folder, _)| folder)
+        self.scripts.last().map_or(&self.base, |script| &script.folder)
     }
 
     /// No system shell has seen the line, so `~/` is expanded here, and on Windows `~\` too.

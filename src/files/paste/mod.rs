@@ -21,7 +21,7 @@ pub(crate) use super::paste_error::PasteError;
 pub(crate) use set::Member;
 
 use line::{Key, LABELS, Line, Opening};
-use set::{Fault, Set};
+use set::{BadLine, Detail, Set};
 
 use super::FileError;
 use super::limits::{MAX_PASTE_BYTES, MAX_SETS};
@@ -105,7 +105,7 @@ pub(super) fn resembles(text: &str) -> bool {
 }
 
 /// Sorts the lines into teams and sets. The faults are those of lines that belong to none.
-fn sections<'a>(text: &'a str, definitions: &Definitions) -> (Vec<Section<'a>>, Vec<Fault>) {
+fn sections<'a>(text: &'a str, definitions: &Definitions) -> (Vec<Section<'a>>, Vec<BadLine>) {
     let (mut sections, mut faults) = (Vec::new(), Vec::new());
     let mut section = Section::default();
     let mut follows_gap = true;
@@ -117,14 +117,17 @@ fn sections<'a>(text: &'a str, definitions: &Definitions) -> (Vec<Section<'a>>, 
                 let next = Section { format, name, sets: Vec::new() };
                 sections.push(std::mem::replace(&mut section, next));
             }
-            (Line::Detail(key, value), Some(set)) => set.details.push((number, key, value)),
+            (Line::Detail(key, value), Some(set)) => {
+                set.details.push(Detail { line: number, key, value })
+            }
             (Line::Detail(..), None) => {
-                faults.push((number, format!("{} follows no Pokémon", Shown::new(text.trim()))));
+                let cause = format!("{} follows no Pokémon", Shown::new(text.trim()));
+                faults.push(BadLine { number, cause });
             }
             (Line::Other(opening), _) if opens_set(opening, follows_gap, definitions) => {
                 section.sets.push(Set { line: number, opening, details: Vec::new() });
             }
-            (Line::Other(_), _) => faults.push((number, stray(text.trim()))),
+            (Line::Other(_), _) => faults.push(BadLine { number, cause: stray(text.trim()) }),
         }
         follows_gap = matches!(line, Line::Blank | Line::Header { .. });
         if faults.len() > MAX_FAULTS {
@@ -148,10 +151,10 @@ fn stray(text: &str) -> String {
     }
 }
 
-fn bad_lines(mut faults: Vec<Fault>) -> FileError {
-    faults.sort();
+fn bad_lines(mut faults: Vec<BadLine>) -> FileError {
+    faults.sort_by_key(|fault| fault.number);
     let mut lines: Vec<String> =
-        faults.iter().map(|(line, cause)| format!("line {line}: {cause}")).collect();
+        faults.iter().map(|BadLine { number, cause }| format!("line {number}: {cause}")).collect();
     if lines.len() > MAX_FAULTS {
         lines.truncate(MAX_FAULTS);
         lines.push("and more".into());

@@ -32,35 +32,47 @@ pub(crate) struct Member {
     pub(crate) remarks: Vec<String>,
 }
 
-/// A line's number, and what is wrong with it.
-pub(super) type Fault = (usize, String);
+pub(super) struct BadLine {
+    pub(super) number: usize,
+    pub(super) cause: String,
+}
+
+/// A line of a set after its first.
+pub(super) struct Detail<'a> {
+    pub(super) line: usize,
+    pub(super) key: Key,
+    pub(super) value: &'a str,
+}
 
 /// A set as it is written.
 pub(super) struct Set<'a> {
     pub(super) line: usize,
     pub(super) opening: Opening<'a>,
-    pub(super) details: Vec<(usize, Key, &'a str)>,
+    pub(super) details: Vec<Detail<'a>>,
 }
 
 impl<'a> Set<'a> {
     /// The first line that gives `key`.
     pub(super) fn value(&self, key: Key) -> Option<&'a str> {
-        self.details.iter().find(|detail| detail.1 == key).map(|detail| detail.2)
+        self.details.iter().find(|detail| detail.key == key).map(|detail| detail.value)
     }
 
     /// Fails at the first line that is wrong.
-    pub(super) fn member(&self, definitions: &Definitions) -> Result<Member, Fault> {
-        let mut member = self.opened(definitions).map_err(|cause| (self.line, cause))?;
+    pub(super) fn member(&self, definitions: &Definitions) -> Result<Member, BadLine> {
+        let mut member =
+            self.opened(definitions).map_err(|cause| BadLine { number: self.line, cause })?;
         let written_form = member.fighter.species;
         member.take_form_of_item();
         let mut given = Vec::new();
-        for &(line, key, value) in self.details.iter().filter(|detail| detail.1 != Key::Idle) {
+        for &Detail { line, key, value } in self.details.iter().filter(|it| it.key != Key::Idle) {
+            let bad_line = |cause| BadLine { number: line, cause };
             if key != Key::Move && given.contains(&key) {
                 let label = LABELS.iter().find(|known| known.1 == key).map_or("", |known| known.0);
-                return Err((line, format!("the set from line {} has {label} twice", self.line)));
+                let cause = format!("the set from line {} has {label} twice", self.line);
+                return Err(bad_line(cause));
             }
             given.push(key);
-            self.apply(key, value, &mut member).map_err(|cause| (line, cause))?;
+            self.apply(key, value, &mut member).map_err(bad_line)?;
         }
         if member.fighter.species != written_form {
             member.take_ability_of_form();

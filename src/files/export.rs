@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::script;
 use super::sheet::own;
-use super::{FileError, atomic, json};
+use super::{FileError, atomic, has_ending, json};
 use crate::pokemon::Pokemon;
 use crate::state::State;
 use crate::syntax::print::Record;
@@ -20,18 +20,10 @@ pub(crate) enum Format {
 
 impl Format {
     pub(crate) fn of(path: &Path) -> Result<Self, FileError> {
-        match path
-            .extension()
-            .and_then(|ending| ending.to_str())
-            .map(str::to_ascii_lowercase)
-            .as_deref()
-        {
-            Some("csv") => Ok(Self::Csv),
-            Some("json") => Ok(Self::Json),
-            Some("txt") => Ok(Self::Records),
-            Some("pdx") => Ok(Self::Commands),
-            _ => Err(FileError::Ending(".csv, .json, .txt or .pdx")),
-        }
+        [("csv", Self::Csv), ("json", Self::Json), ("txt", Self::Records), ("pdx", Self::Commands)]
+            .into_iter()
+            .find_map(|(ending, format)| has_ending(path, ending).then_some(format))
+            .ok_or(FileError::Ending(".csv, .json, .txt or .pdx"))
     }
 
     /// Refuses to let an empty collection replace what is at `path`, unless that loses nothing.

@@ -23,7 +23,7 @@ use std::io::{self, Read};
 pub(crate) use atomic::{COLLECTION_MARK, append_whole, write_atomically};
 pub(crate) use contents::{Contents, Piece};
 pub(crate) use error::FileError;
-pub(crate) use paths::{Paths, create_private_folder_for, is_same_file, open};
+pub(crate) use paths::{Paths, create_private_folder_for, has_ending, is_same_file, open};
 
 use limits::MAX_IMPORT_BYTES;
 use rows::{Place, RowList};

@@ -137,6 +137,11 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((real_path(one), real_path(other)), (Ok(one), Ok(other)) if one == other)
 }
 
+/// In either case, and with `ending` given without its dot.
+pub(crate) fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
 /// Opens a file to read. A folder would open too, and fail only at the first read.
 pub(crate) fn open(path: &Path) -> Result<File, FileError> {
     if path.is_dir() {

@@ -9,8 +9,10 @@ use clap::{
     Arg, Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint,
 };
 
+use super::STANDARD_INPUT;
 use crate::catalog::DATA_VERSION;
 use crate::commands;
+use crate::files::has_ending;
 use crate::input::lines::Chunk;
 use crate::syntax::record::{has_numbers_of_record, is_reserved};
 
@@ -254,9 +256,8 @@ fn are_scripts_named_as_command(words: &[OsString]) -> bool {
 /// A script that is run through `#!/usr/bin/env pdx` need not have the ending.
 fn is_script(word: &OsString) -> bool {
     let path = Path::new(word);
-    let has_ending = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdx"));
-    has_ending
-        || word == "-"
+    has_ending(path, "pdx")
+        || word == STANDARD_INPUT
         || (word.to_str().and_then(commands::named).is_none()
             && (path.is_file() || path.components().count() > 1))
 }

@@ -12,6 +12,7 @@ mod run;
 pub(crate) mod testing;
 
 use std::fmt::Display;
+use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Cli, Mode};
@@ -19,6 +20,10 @@ use args::{Cli, Mode};
 use crate::interrupt;
 use crate::render::{Diagnostic, Severity};
 use crate::shell::Output;
+use crate::text::Shown;
+
+/// In place of a file to read.
+const STANDARD_INPUT: &str = "-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
@@ -67,4 +72,8 @@ fn finish(output: &mut Output, status: Status) -> Status {
 fn complain(output: &mut Output, status: Status, message: impl Display) -> Status {
     output.diagnostic(|canvas| Diagnostic::new(Severity::Error, message).draw(canvas));
     finish(output, status)
+}
+
+fn cannot(verb: &str, path: &Path, cause: impl Display) -> String {
+    format!("cannot {verb} {}: {cause}", Shown::path(&path.to_string_lossy()))
 }

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::args::Flags;
-use super::{Status, complain, environment, prompt};
+use super::{STANDARD_INPUT, Status, cannot, complain, environment, prompt};
 use crate::commands::{Host, Options};
 use crate::files;
 use crate::files::Paths;
@@ -17,7 +17,6 @@ use crate::save::SaveFile;
 use crate::shell::{Output, Shell};
 use crate::state::State;
 use crate::syntax::print;
-use crate::text::Shown;
 
 /// How the lines come. What is typed is kept, and what is replayed starts clean.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,10 +55,8 @@ pub(super) fn open_scripts<'a>(
     verb: &str,
 ) -> Result<Vec<(Option<File>, &'a Path)>, String> {
     let open = |path: &'a PathBuf| {
-        let file = (path != Path::new("-")).then(|| files::open(path)).transpose();
-        file.map(|file| (file, path.as_path())).map_err(|cause| {
-            format!("cannot {verb} {}: {cause}", Shown::path(&path.to_string_lossy()))
-        })
+        let file = (path != Path::new(STANDARD_INPUT)).then(|| files::open(path)).transpose();
+        file.map(|file| (file, path.as_path())).map_err(|cause| cannot(verb, path, cause))
     };
     paths.iter().map(open).collect()
 }

@@ -3,14 +3,13 @@
 mod args;
 mod difference;
 
-use std::fmt::Display;
 use std::io::{self, Read};
 use std::path::Path;
 
 pub(super) use args::LabArgs;
 use difference::Checked;
 
-use super::{Status, complain, finish};
+use super::{STANDARD_INPUT, Status, cannot, complain, finish};
 use crate::files::{self, FileError};
 use crate::input::decode;
 use crate::input::lines::{Chunks, Line};
@@ -19,9 +18,6 @@ use crate::render::{Diagnostic, Place, Severity};
 use crate::shell::{self, Output};
 use crate::store::Scheme;
 use crate::syntax::Span;
-use crate::text::Shown;
-
-const STANDARD_INPUT: &str = "-";
 
 pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> Status {
     let (reader, solution) = match open_files(args) {
@@ -111,10 +107,6 @@ fn open(path: &Path) -> Result<Reader, String> {
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(files::open(path).map_err(|cause| cannot("read", path, cause))?))
-}
-
-fn cannot(verb: &str, path: &Path, cause: impl Display) -> String {
-    format!("cannot {verb} {}: {cause}", Shown::path(&path.to_string_lossy()))
 }
 
 /// The line's output, or `None` once its error is reported.

@@ -13,13 +13,12 @@ use blessed::Blessed;
 use replay::{Replayed, replay};
 use report::Report;
 
-use super::{Status, complain, finish};
+use super::{Status, cannot, complain, finish};
 use crate::files::transcript::{self, Exchange, Transcript};
-use crate::files::{self, FileError, Paths};
+use crate::files::{self, FileError, Paths, has_ending};
 use crate::input::decode;
 use crate::interrupt;
 use crate::shell::Output;
-use crate::text::Shown;
 
 struct Tester {
     bless: bool,
@@ -30,11 +29,7 @@ pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> Status 
     if let Some((path, error)) =
         paths.iter().find_map(|path| Some((path, fs::metadata(path).err()?)))
     {
-        let message = format!(
-            "cannot test {}: {}",
-            Shown::path(&path.to_string_lossy()),
-            crate::input::describe(&error)
-        );
+        let message = cannot("test", path, crate::input::describe(&error));
         return complain(&mut output, Status::Misuse, message);
     }
     let mut tester = Tester { bless, report: Report { output, passed: 0, failed: 0 } };
@@ -59,10 +54,6 @@ pub(crate) fn bless(path: &Path, text: &str) -> (Option<String>, usize) {
     let report = Report { output: Output::captured(), passed: 0, failed: 0 };
     let mut tester = Tester { bless: true, report };
     (tester.test_text(path, text).unwrap(), tester.report.failed)
-}
-
-fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
 fn is_markdown(path: &Path) -> bool {
@@ -164,9 +155,10 @@ impl Tester {
         let Some(expected) = exchange.unmet_by(&actual.lines) else { return true };
         let edits = transcript::difference(expected, &actual.lines);
         // Blessing would take a command whose prompt is mistyped for stale output, and drop it.
+        let prompt = transcript::COMMAND_PROMPT.trim_end();
         let drops_a_command = edits
             .iter()
-            .any(|&(tag, line)| tag == ChangeTag::Delete && line.trim_start().starts_with("pdx>"));
+            .any(|&(tag, line)| tag == ChangeTag::Delete && line.trim_start().starts_with(prompt));
         if !self.bless || drops_a_command {
             self.report.difference(path, exchange, &edits);
             return false;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub(crate) use error::{Failure, Refusal, RunError, RunResult, Stop};
 pub(crate) use scratch::{Scratch, ScratchMap};
-pub(crate) use select::{finish, sort};
+pub(crate) use select::{sort, sorted_and_limited};
 
 use crate::render::Answer;
 use crate::rules::catch::Dice;

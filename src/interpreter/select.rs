@@ -22,7 +22,8 @@ impl Interpreter {
             Subject { pokemon, ahead: None, is_surplus: false }
                 .fits(&filter.terms, self.state.definitions())
         };
-        let found = finish(candidates.filter(fits).collect(), filter, |(_, pokemon)| pokemon);
+        let found =
+            sorted_and_limited(candidates.filter(fits).collect(), filter, |(_, pokemon)| pokemon);
         found.into_iter().map(|(species, _)| species).collect()
     }
 
@@ -57,7 +58,7 @@ impl Interpreter {
             };
             found.extend(namesakes.into_iter().enumerate().filter(fits).map(|(_, entry)| entry));
         }
-        Ok(finish(found, filter, |entry| &entry.pokemon))
+        Ok(sorted_and_limited(found, filter, |entry| &entry.pokemon))
     }
 
     /// Why each entry that is not surplus stays.
@@ -87,8 +88,8 @@ fn pokemon_of(entries: &[Entry]) -> Vec<&Pokemon> {
     entries.iter().map(|entry| &entry.pokemon).collect()
 }
 
-/// Sorts and cuts as the filter says.
-pub(crate) fn finish<T>(
+/// Applies the filter's sort keys and limit, but none of its tests.
+pub(crate) fn sorted_and_limited<T>(
     mut found: Vec<T>,
     filter: &Filter,
     pokemon: impl Fn(&T) -> &Pokemon,

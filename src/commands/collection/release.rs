@@ -7,7 +7,7 @@ use crate::attribute::Chosen;
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult, finish};
+use crate::interpreter::{Interpreter, RunResult, sorted_and_limited};
 use crate::pokedex::Entry;
 use crate::pokemon::{Mark, Pokemon};
 use crate::render::{Answer, Canvas, merged};
@@ -53,7 +53,7 @@ impl Command for Release {
         let is_spared = |entry: &Entry| entry.pokemon.is(Mark::Favorite) && !filter.names_favorites;
         let (spared, entries): (Vec<_>, _) =
             interpreter.select_entries(&filter.terms_alone())?.into_iter().partition(is_spared);
-        let entries = finish(entries, &filter, |entry| &entry.pokemon);
+        let entries = sorted_and_limited(entries, &filter, |entry| &entry.pokemon);
         let pokemon = entries.iter().map(|entry| entry.pokemon.clone()).collect();
         interpreter.state.remove_entries(entries)?;
         Ok(Released { pokemon, favorites: spared.len(), columns: filter.columns })

@@ -9,7 +9,7 @@ use crate::commands::Statement;
 use crate::commands::collection::listing;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult, finish};
+use crate::interpreter::{Interpreter, RunResult, sorted_and_limited};
 use crate::pokemon::{Mark, Pokemon};
 use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::rules::go::{Reason, Search};
@@ -64,7 +64,7 @@ impl Command for Tidy {
             }
         }
         let can_go = surplus.len();
-        let surplus = finish(surplus, &filter, |entry| &entry.pokemon);
+        let surplus = sorted_and_limited(surplus, &filter, |entry| &entry.pokemon);
         let search = search(&surplus, &mut interpreter.state, GUARDS)?;
         let pokemon = surplus.into_iter().map(|entry| entry.pokemon).collect();
         Ok(Tidied { pokemon, can_go, kept, search, filter })

@@ -35,7 +35,7 @@ struct Column<'a> {
 
 impl Survey {
     pub(super) fn add(&mut self, key: Option<&str>, entry: &Map<String, Value>) {
-        each_cell(key, entry, &mut |path, _| {
+        each_cell_with_key(key, entry, &mut |path, _| {
             if self.order.len() < MAX_PATHS && !self.order.contains_key(path) {
                 self.order.insert(path.clone(), self.order.len());
             }
@@ -89,7 +89,7 @@ impl Columns {
     /// What the entry lacks is blank.
     pub(super) fn cells(&self, key: Option<&str>, entry: &Map<String, Value>) -> StringRecord {
         let mut cells = vec![String::new(); self.positions.len()];
-        each_cell(key, entry, &mut |path, text| {
+        each_cell_with_key(key, entry, &mut |path, text| {
             if let Some(&position) = self.positions.get(path) {
                 cells[position] = text;
             }
@@ -98,7 +98,11 @@ impl Columns {
     }
 }
 
-fn each_cell(key: Option<&str>, entry: &Map<String, Value>, take: &mut dyn FnMut(&Path, String)) {
+fn each_cell_with_key(
+    key: Option<&str>,
+    entry: &Map<String, Value>,
+    take: &mut dyn FnMut(&Path, String),
+) {
     if let Some(name) = key.filter(|key| key.contains(char::is_alphabetic)) {
         take(&vec![KEY_HEADER.to_owned()], name.to_owned());
     }

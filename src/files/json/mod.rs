@@ -220,7 +220,7 @@ impl Reading {
     ) -> Result<Contents, FileError> {
         let mut contents = match &self {
             Self::Own => Contents::default(),
-            Self::Table(table, _) => table.no_contents(),
+            Self::Table(table, _) => table.empty_contents(),
         };
         let mut number = 0;
         let stopped = entries.each(&mut |key, entry| {

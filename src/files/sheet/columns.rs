@@ -128,7 +128,7 @@ impl Layout {
     }
 
     /// How many of its columns tell a header from a row.
-    pub(super) fn len(&self) -> usize {
+    pub(super) fn telling_columns(&self) -> usize {
         self.positions.iter().filter(|(field, _)| !field.is_extra).count()
     }
 

@@ -75,23 +75,24 @@ impl Scan {
     }
 
     fn fits(self, stats: GoStats, with_boost: bool) -> bool {
-        let fits_with = |boost| match self.ivs {
-            Some(Ivs::Exact(ivs)) => self.levels(boost).any(|at| stats.cp(at, ivs) == self.cp),
-            _ => self.cps(stats, boost).is_some_and(|cps| cps.contains(&self.cp)),
+        let fits_with = |is_boosted| match self.ivs {
+            Some(Ivs::Exact(ivs)) => self.levels(is_boosted).any(|at| stats.cp(at, ivs) == self.cp),
+            _ => self.cps(stats, is_boosted).is_some_and(|cps| cps.contains(&self.cp)),
         };
-        fits_with(0.0) || with_boost && fits_with(1.0)
+        fits_with(false) || with_boost && fits_with(true)
     }
 
-    fn levels(self, boost: f64) -> impl Iterator<Item = Level> {
+    /// A best buddy's boost adds one to each.
+    fn levels(self, is_boosted: bool) -> impl Iterator<Item = Level> {
         let (min, max) =
             self.level.map_or((Level::whole(1), Level::MAX), |it| (it.min(), it.max()));
         (min.halves()..=max.halves())
-            .filter_map(move |halves| Level::new(f64::from(halves) / 2.0 + boost))
+            .filter_map(move |halves| Level::new(f64::from(halves) / 2.0 + f64::from(is_boosted)))
     }
 
     /// From the lowest CP that the levels and IVs allow to the highest.
-    fn cps(self, stats: GoStats, boost: f64) -> Option<RangeInclusive<u16>> {
-        let (min, max) = (self.levels(boost).min()?, self.levels(boost).max()?);
+    fn cps(self, stats: GoStats, is_boosted: bool) -> Option<RangeInclusive<u16>> {
+        let (min, max) = (self.levels(is_boosted).min()?, self.levels(is_boosted).max()?);
         let (least, most) = match self.ivs {
             Some(Ivs::Exact(ivs)) => return Some(stats.cp(min, ivs)..=stats.cp(max, ivs)),
             // An app averages over all the IVs that give this CP at any of the levels. So some of
@@ -107,7 +108,7 @@ impl Scan {
     }
 
     fn describe(self, species: Species, stats: GoStats) -> String {
-        let (lowest, highest) = self.cps(stats, 0.0).map_or((0, 0), RangeInclusive::into_inner);
+        let (lowest, highest) = self.cps(stats, false).map_or((0, 0), RangeInclusive::into_inner);
         let level = self.level.map(|level| format!(" level {level}")).unwrap_or_default();
         let ivs = self.ivs.map(|ivs| format!(" iv {ivs}")).unwrap_or_default();
         let (what, cp) = (format!("{}{level}{ivs}", species.name()), self.cp);

@@ -46,7 +46,7 @@ impl<'a> Sheet<'a> {
         let mut widest = 0;
         for (header_offset, header_line) in lines {
             // A header that names as many columns as a record has will not be bettered by a row.
-            if best.as_ref().is_some_and(|best| best.layout.len() >= RECORD_COLUMNS) {
+            if best.as_ref().is_some_and(|best| best.layout.telling_columns() >= RECORD_COLUMNS) {
                 break;
             }
             let line = text[header_offset..].lines().next().unwrap_or_default();
@@ -56,7 +56,9 @@ impl<'a> Sheet<'a> {
                 let cells = first_row(&text[header_offset..], separator);
                 let layout = Layout::of(&cells);
                 widest = widest.max(if separator == b'\t' { 0 } else { cells.len() });
-                if layout.len() > best.as_ref().map_or(1, |best| best.layout.len()) {
+                if layout.telling_columns()
+                    > best.as_ref().map_or(1, |best| best.layout.telling_columns())
+                {
                     best =
                         Some(Self { text, header_offset, header_line, separator, source, layout });
                 }

@@ -50,7 +50,7 @@ impl Sheet<'_> {
         let mut trial = Table::new(self.layout.clone(), self.source)?;
         let longest_line = self.text.lines().map(str::len).max().unwrap_or_default();
         memory::ensure_room(longest_line.saturating_mul(BYTES_PER_CELL))?;
-        let mut contents = table.no_contents();
+        let mut contents = table.empty_contents();
         let header = first_row(&self.text[self.header_offset..], self.separator);
         let widths = [header.len(), self.common_width().unwrap_or(header.len())];
         for (offset, line, cells) in self.rows() {
@@ -80,7 +80,7 @@ impl Sheet<'_> {
                 Ok(read) => read.add_to(&mut contents, place)?,
                 Err(_) if line < self.header_line && has_few_cells() => {}
                 // The rows after it would be read under the wrong headers, even with `skip`.
-                Err(_) if Layout::of(&cells).len() * 2 > table.layout().len().max(4) => {
+                Err(_) if is_header(&cells, table.layout()) => {
                     return Err(FileError::SecondHeader(line));
                 }
                 Err(cause) => contents.bad_rows.push(place, cause),
@@ -165,4 +165,9 @@ fn is_cut_short(cells: &StringRecord, layout: &Layout) -> bool {
     layout.positions().iter().any(|&(column, position)| {
         position >= cells.len() && !column.is_extra && !MAY_BE_LEFT_OFF.contains(&column)
     })
+}
+
+/// Whether `cells` name over half as many columns as the `first` header does, and at least three.
+fn is_header(cells: &StringRecord, first: &Layout) -> bool {
+    Layout::of(cells).telling_columns() * 2 > first.telling_columns().max(4)
 }

@@ -86,7 +86,7 @@ impl Table {
     }
 
     /// What the table holds before its first row.
-    pub(in crate::files) fn no_contents(&self) -> Contents {
+    pub(in crate::files) fn empty_contents(&self) -> Contents {
         let columns = self.layout.positions().iter().map(|&(field, _)| field).collect();
         Contents { is_go_export: matches!(self.kind, Kind::Go(_)), columns, ..Contents::default() }
     }

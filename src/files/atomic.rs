@@ -43,7 +43,8 @@ pub(crate) fn write_atomically(
         None => {}
     }
     let folder = path.parent().unwrap_or(&path);
-    // It outlives the draft, so Ctrl-C leaves none behind.
+    // Declared before the draft and so dropped after it: Ctrl-C waits until the draft is renamed
+    // or deleted.
     let _hold = Hold::start();
     // The default would make the file private; this leaves that to the user's umask.
     let draft =

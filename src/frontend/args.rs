@@ -246,8 +246,8 @@ fn is_rest_of_record(words: &[PathBuf]) -> bool {
     has_numbers_of_record(Chunk::single(&words.join(&b' '), 1).line(0).words())
 }
 
-/// The first commands' words aside, a command's word gives way to a script of that name, so that a
-/// new command breaks no call.
+/// A script that is named like a command wins, unless the word is reserved, so that adding a
+/// command breaks no call.
 fn are_scripts_named_as_command(words: &[OsString]) -> bool {
     !words[0].to_str().is_some_and(is_reserved)
         && words.iter().all(|word| Path::new(word).is_file())

@@ -22,7 +22,7 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    /// For transcripts, and for output that goes to no terminal.
+    /// For captured output, as in transcripts. Its width is the default where there is no terminal.
     pub(crate) const PLAIN: Self =
         Self { color: false, escapes: false, wraps_messages: false, width: 80 };
 

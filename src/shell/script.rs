@@ -18,7 +18,6 @@ pub(crate) const STDIN: &str = "<stdin>";
 
 /// The memory that so many lines will need is fetched at once.
 const LOOKAHEAD: usize = 32;
-/// Without prefetching the benchmark W takes at least 40% longer.
 /// Below this many Pokémon the collection stays in the cache anyway.
 const WORTH_PREFETCHING: usize = 10_000;
 /// More lines than this at once come from a program or a file.
@@ -119,6 +118,7 @@ impl Shell {
         Ok(())
     }
 
+    /// Without prefetching the benchmark W takes at least 40% longer.
     fn prefetch_for(&self, upcoming: &[ParsedAhead]) {
         let pokedex = self.interpreter.state.cached_pokedex();
         if pokedex.len() >= WORTH_PREFETCHING {

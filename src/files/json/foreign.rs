@@ -12,7 +12,8 @@ use crate::store::FastMap;
 
 /// As many as a spreadsheet has. More come only from keys that are data.
 const MAX_PATHS: usize = 16_384;
-/// The least of the headers for a name, which an entry's own key therefore stands under.
+/// An entry's own key goes under this header. It is the last choice for a name, so a member such
+/// as `name` wins.
 const KEY_HEADER: &str = "identifier";
 /// How the keys start under which an `hp` or a `name` is not the Pokémon's own: effort values,
 /// evolutions, IVs, and the range of a stat.

@@ -30,7 +30,7 @@ pub(super) fn of_kind(
                 .find_map(|skipped| Species::find(&before.split_at(skipped).1.text()));
             let own =
                 starting_with(typed, user.into_iter().flat_map(Species::moves).map(Move::name));
-            // With nothing typed, all 848 would bury its own.
+            // With nothing typed, offer only the species' own moves: the full list would bury them.
             let others = if typed.is_empty() && !own.is_empty() {
                 Vec::new()
             } else {

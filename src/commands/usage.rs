@@ -66,6 +66,8 @@ impl Spec {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Expected {
     pub(crate) kind: Argument,
+    /// The index of the usage that it is in.
+    pub(crate) form: usize,
     /// The index, among the arguments, of its first word.
     pub(crate) start: usize,
     /// The usage from this argument on.
@@ -124,12 +126,14 @@ pub(crate) fn expected(
     knows: &dyn Fn(NameKind, &str) -> bool,
 ) -> Vec<Expected> {
     let mut found = Vec::new();
-    for form in command.forms {
-        let mut walk = Walk { slots: slots(form, command), arguments, knows, reached: Vec::new() };
+    for (form, written) in command.forms.iter().enumerate() {
+        let mut walk =
+            Walk { slots: slots(written, command), arguments, knows, reached: Vec::new() };
         walk.visit(0, 0);
         walk.reached.sort_unstable();
         let describe = |&(index, start): &(usize, usize)| Expected {
             kind: walk.slots[index].kind,
+            form,
             start,
             usage: usage(&walk.slots[index..]),
         };

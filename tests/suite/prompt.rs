@@ -165,6 +165,7 @@ fn it_greets_hints_highlights_and_shows_the_encounter() {
     ));
     terminal
         .line("throw", "throw BALL [BERRY] [CURVE] [QUALITY] [until done]")
+        .line("count", "count [NAME] or where FILTER")
         .line("spawn Mew ", "spawn Mew [level N]");
     terminal.line("odds ", "[CURVE] [QUALITY]] [bal…").keys("weak fire", "weak fire");
     assert_eq!(terminal.colour_before_cursor(), vt100::Color::Idx(202));

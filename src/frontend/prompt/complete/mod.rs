@@ -46,7 +46,7 @@ fn expected(spec: &Spec, arguments: Words<'_>, names: &mut Names<'_>) -> Vec<Exp
     })
 }
 
-/// The arguments still to come, once the command or an argument is finished.
+/// The arguments still to come in each usage that fits, once the command or an argument is finished.
 pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
     let tokens = lexer::tokens(line).ok()?;
     let (command, arguments) = Words::new(line, &tokens).split_first()?;
@@ -58,10 +58,10 @@ pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
     };
     let reached =
         shell.peek(|it| Some(expected(spec, arguments, &mut Names::of(&mut it.state))))?;
-    reached
-        .into_iter()
-        .find(|next| next.start == arguments.len())
-        .map(|next| format!("{gap}{}", next.usage))
+    let mut next: Vec<_> = reached.into_iter().filter(|it| it.start == arguments.len()).collect();
+    next.dedup_by(|later, kept| later.form == kept.form || later.usage == kept.usage);
+    let usages: Vec<_> = next.into_iter().map(|it| it.usage).collect();
+    (!usages.is_empty()).then(|| format!("{gap}{}", usages.join(" or ")))
 }
 
 /// Where in `line` the candidates start, and what they are.

@@ -102,8 +102,7 @@ impl PowerUp {
 
     fn evolution(&self) -> Result<Evolution, Refusal> {
         let (species, wanted) = (self.specimen.species, self.target().species);
-        // Equal IVs rule nothing out.
-        let futures = futures(species, None, self.ivs.unwrap_or_default());
+        let futures = futures(species, None, self.ivs);
         futures.iter().copied().find(|future| future.into == wanted).ok_or_else(|| {
             let later: Vec<&str> = futures.iter().skip(1).map(|it| it.into.name()).collect();
             let advice = match later[..] {

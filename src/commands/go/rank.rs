@@ -121,7 +121,7 @@ impl Command for Rank {
             return Err(Refusal::new(message).advising("raise the cap").into());
         }
         let pokemon = level.map(|level| specimen.at(level));
-        let futures = futures(specimen.species, None, ivs);
+        let futures = futures(specimen.species, None, Some(ivs));
         let (mut rows, mut over_limit) = (Vec::new(), Vec::new());
         for league in League::ALL {
             for &evolution in &futures {

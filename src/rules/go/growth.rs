@@ -1,9 +1,9 @@
-//! The levels that the game has, and those that a Pokémon may be at.
+//! The levels that the game has, those that a Pokémon may be at, and what it can become.
 
 use std::sync::LazyLock;
 
-use crate::catalog::{Species, game_cp_multiplier};
-use crate::pokemon::{Ivs, Level, LevelRange, Pokemon};
+use crate::catalog::{Evolution, Species, game_cp_multiplier};
+use crate::pokemon::{Gender, Ivs, Level, LevelRange, Pokemon};
 
 /// No power-up goes further. Only a best buddy's boost does, by one level.
 pub(crate) const HIGHEST_POWERED: Level = Level::whole(50);
@@ -47,4 +47,22 @@ pub(crate) fn possible_levels(pokemon: &Pokemon) -> Option<LevelRange> {
         LevelRange::new(lowest, fitting.next_back().unwrap_or(lowest))
     };
     stated.filter(|levels| levels.max_if_unsure().is_none()).or_else(by_cp).or(stated)
+}
+
+/// The species itself, and then all that one with this gender and these IVs can become. What is
+/// not known rules nothing out.
+pub(crate) fn futures(
+    species: Species,
+    gender: Option<Gender>,
+    ivs: Option<[u8; 3]>,
+) -> Vec<Evolution> {
+    /// Tyrogue's highest IV decides: attack, defense or stamina.
+    const BY_HIGHEST_IV: [&str; 3] = ["Hitmonlee", "Hitmonchan", "Hitmontop"];
+    let mut futures = species.go_futures(gender);
+    futures.retain(|future| {
+        let decider = BY_HIGHEST_IV.iter().position(|&name| name == future.into.name());
+        future.into == species
+            || decider.zip(ivs).is_none_or(|(at, ivs)| ivs.iter().all(|&iv| iv <= ivs[at]))
+    });
+    futures
 }

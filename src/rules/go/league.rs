@@ -1,9 +1,9 @@
 //! The battle leagues, and what a Pokémon can do in each.
 
-use super::growth::possible_levels;
+use super::growth::{futures, possible_levels};
 use super::ladder::{Bounds, Contest, Standing};
 use crate::catalog::{Evolution, Species};
-use crate::pokemon::{Gender, Ivs, Level, Pokemon};
+use crate::pokemon::{Ivs, Level, Pokemon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum League {
@@ -50,18 +50,6 @@ impl League {
     }
 }
 
-/// The species itself, and then all that one with this gender and these IVs can become.
-pub(crate) fn futures(species: Species, gender: Option<Gender>, ivs: [u8; 3]) -> Vec<Evolution> {
-    /// Tyrogue's highest IV decides: attack, defense or stamina.
-    const BY_HIGHEST_IV: [&str; 3] = ["Hitmonlee", "Hitmonchan", "Hitmontop"];
-    let mut futures = species.go_futures(gender);
-    futures.retain(|future| {
-        let decider = BY_HIGHEST_IV.iter().position(|&name| name == future.into.name());
-        future.into == species || decider.is_none_or(|at| ivs.iter().all(|&iv| iv <= ivs[at]))
-    });
-    futures
-}
-
 /// One thing that a Pokémon can enter a league as.
 pub(crate) struct Prospect {
     pub(crate) evolution: Evolution,
@@ -85,7 +73,7 @@ fn prospects(pokemon: &Pokemon, league: League) -> Result<Vec<Prospect>, Unranke
     let rate = |evolution: Evolution| {
         Some(Prospect { standing: league.standing(evolution.into, ivs, Bounds::USUAL)?, evolution })
     };
-    Ok(futures(species, pokemon.gender(), ivs).into_iter().filter_map(rate).collect())
+    Ok(futures(species, pokemon.gender(), Some(ivs)).into_iter().filter_map(rate).collect())
 }
 
 /// The best ranked of what it can become that is strong enough for the league, and not over its

@@ -10,11 +10,9 @@ mod sighting;
 mod surplus;
 
 pub(crate) use cost::Cost;
-pub(crate) use growth::{HIGHEST_POWERED, possible_levels};
+pub(crate) use growth::{HIGHEST_POWERED, futures, possible_levels};
 pub(crate) use ladder::{Bounds, Standing};
-pub(crate) use league::{
-    League, Prospect, Unranked, best_prospect, best_rank_as_anything, futures,
-};
+pub(crate) use league::{League, Prospect, Unranked, best_prospect, best_rank_as_anything};
 pub(crate) use raid::picked_against_legendaries;
 pub(crate) use search::Search;
 pub(crate) use sighting::{Candidate, Sighting};

@@ -7,7 +7,7 @@ use super::form::{Form, Rated};
 use super::moves;
 use crate::catalog::{Evolution, GoMove, GoStats, Species, Weather, game_cp_multiplier};
 use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon};
-use crate::rules::go::growth::Step;
+use crate::rules::go::growth::{Step, futures, possible_levels};
 
 /// The highest level that takes no XL candy.
 const POTENTIAL_LEVEL: Level = Level::whole(40);
@@ -46,8 +46,9 @@ impl<'a> Attacker<'a> {
         let stats = species.go_stats().ok_or(Unrated::NoStats)?;
         let individual = Individual::new(pokemon, stats, outlook, weather);
         let mut forms = Vec::new();
-        let futures = if outlook.potential { usize::MAX } else { 1 };
-        for evolution in species.go_futures(pokemon.gender()).into_iter().take(futures) {
+        let ivs = pokemon.details.ivs.and_then(Ivs::values);
+        let count = if outlook.potential { usize::MAX } else { 1 };
+        for evolution in futures(species, pokemon.gender(), ivs).into_iter().take(count) {
             let (moves, assumed) = individual.moves_as(&evolution, species);
             // A shadow cannot Mega Evolve.
             let may_mega_evolve = outlook.megas && !species.is_mega() && !pokemon.is(Mark::Shadow);
@@ -94,7 +95,9 @@ impl<'a> Individual<'a> {
             Some(average) => (even(average.percent()), Some(Assumption::EvenIvs)),
             None => (even(50.0), Some(Assumption::MiddlingIvs)),
         };
-        let (mut level, mut of_level) = match (pokemon.details.level, pokemon.cp()) {
+        // With no level on record, one that comes from the CP counts as an assumption.
+        let stated = pokemon.details.level.and_then(|_| possible_levels(pokemon));
+        let (mut level, mut of_level) = match (stated, pokemon.cp()) {
             (Some(range), _) => {
                 (range.min(), range.max_if_unsure().map(|_| Assumption::LowestLevel(range.min())))
             }

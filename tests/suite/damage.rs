@@ -71,6 +71,25 @@ fn what_the_oracle_lacks_follows_the_games() {
 }
 
 #[test]
+fn neutralizing_gas_stops_what_acts_before_the_move() {
+    for (ability, rest) in [
+        ("Download", "Porygon2 Tri Attack vs. Neutralizing Gas Weezing"),
+        ("Cloud Nine", "Golduck Surf vs. Neutralizing Gas Weezing in Rain"),
+        ("Klutz", "Choice Band Lopunny Tackle vs. Neutralizing Gas Weezing"),
+        ("Unnerve", "Mewtwo Psychic vs. Payapa Berry Neutralizing Gas Weezing"),
+        ("Simple", "Bibarel Meteor Beam vs. Neutralizing Gas Weezing"),
+        ("Forecast", "Castform Surf vs. Neutralizing Gas Weezing in Rain"),
+    ] {
+        let rolls = |ability: &str, rest: &str| damage(&format!("{ability} {rest}")).rolls();
+        assert_eq!(rolls(ability, rest), rolls("Run Away", rest), "{ability}");
+        let without_gas = rest.replace("Neutralizing Gas", "Stench");
+        assert_ne!(rolls(ability, &without_gas), rolls("Run Away", &without_gas), "{ability}");
+    }
+    let shielded = damage("Ability Shield Download Porygon2 Surf vs. Neutralizing Gas Weezing");
+    assert_eq!(shielded.rolls(), damage("Download Porygon2 Surf vs. Stench Weezing").rolls());
+}
+
+#[test]
 fn a_leading_stage_is_that_of_the_stat_at_stake() {
     for (short, long) in [
         ("+2 Mew Surf vs. -1 Mew", "Mew at +2 SpA Surf vs. Mew at -1 SpD"),

@@ -28,6 +28,10 @@ impl<'a> Scene<'a> {
             earlier_uses: 0,
         };
         let mut scene = Self { calc, chart, move_row: row_of(calc.technique)?, state };
+        // Neutralizing Gas acts before any other ability can.
+        for role in Role::BOTH {
+            scene.suppress(role, causes);
+        }
         for role in Role::BOTH {
             scene.quieten(role, causes);
         }
@@ -36,9 +40,6 @@ impl<'a> Scene<'a> {
             scene.fire(role, Trigger::Entry, causes);
         }
         scene.fire(Role::Attacker, Trigger::Charge, causes);
-        for role in Role::BOTH {
-            scene.suppress(role, causes);
-        }
         for role in Role::BOTH {
             scene.awaken(role);
         }

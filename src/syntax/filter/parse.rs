@@ -195,7 +195,8 @@ impl<'a> TermReader<'a> {
             self.needs_collection(own)?;
         }
         let moves = |slot| self.each(go_move).map(|moves| Test::Knows(slot, moves));
-        let texts = || if self.argument.is_empty() { Ok(Vec::new()) } else { self.each(name_part) };
+        let asks_for_any = self.argument.is_empty() && matches!(self.operator, "" | ":");
+        let texts = || if asks_for_any { Ok(Vec::new()) } else { self.each(name_part) };
         let mut types = || self.each(|value, span| known_type(value, span, names));
         Ok(match key {
             "type" => Test::HasType(types()?),
@@ -272,7 +273,7 @@ impl<'a> TermReader<'a> {
         let measure = match self.of_attribute(key.as_str())? {
             Some(attribute::Test::Number(measure)) => Some(measure),
             _ if key.as_str() == "name" => None,
-            _ => return fail(span, Unknown::among("field", value, sort_keys(Scope::Collection))),
+            _ => return fail(span, Unknown::among("field", value, sort_keys(self.scope))),
         };
         Ok(SortKey { measure, descending: value.starts_with('-') })
     }

@@ -12,7 +12,7 @@ pub(crate) const MAX_IVS: u16 = 31;
 /// The games keep a base stat in one byte.
 const MAX_BASE: u16 = 255;
 /// Supreme Overlord counts no more, and a team has no more.
-const MAX_ALLIES: u8 = 5;
+pub(crate) const MAX_ALLIES: u8 = 5;
 
 /// A Pokémon as it stands in a battle of Scarlet and Violet.
 ///

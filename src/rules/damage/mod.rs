@@ -49,7 +49,7 @@ pub(crate) use caveats::Caveat;
 pub use error::CalcError;
 pub use field::{Field, Screen, Terrain, Weather};
 pub use fighter::{Fighter, Status};
-pub(crate) use fighter::{MAX_IVS, MAX_LEVEL, MAX_TOTAL_EVS, Tera};
+pub(crate) use fighter::{MAX_ALLIES, MAX_IVS, MAX_LEVEL, MAX_TOTAL_EVS, Tera};
 pub(crate) use knockout::{Knockout, USES};
 pub use outcome::Damage;
 pub(crate) use outcome::Hits;

@@ -91,7 +91,7 @@ fn read<'a>(input: Words<'a>, lookup: Lookup<'_>, trail: &mut Trail<'a>) -> Atte
         trail.mark(after, Expecting::Versus);
         return Ok(None);
     }
-    trail.clear();
+    trail.pass_versus();
     let Some((defender, clauses)) = side(after.skip(1), lookup, clauses, trail)? else {
         return Ok(None);
     };

@@ -9,7 +9,7 @@ use super::phrase::phrase;
 use super::spread::{Training, spread};
 use super::trail::{Expecting, Trail};
 use crate::catalog::{Ability, Item};
-use crate::rules::damage::{Fighter, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera};
+use crate::rules::damage::{Fighter, MAX_ALLIES, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera};
 use crate::syntax::combinators::{Attempt, Parsed, Value, fail, keyword, set_once, word};
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words};
@@ -23,6 +23,13 @@ const LEVEL: Value<u8> = Value {
     what: "level",
     expected: "1 to 100",
     read: |text| whole(text).filter(|level| (1..=MAX_LEVEL).contains(level)),
+};
+
+const ALLIES: Value<u8> = Value {
+    missing: "the number of allies",
+    what: "number of allies",
+    expected: "0 to 5",
+    read: |text| whole(text).filter(|&count| count <= MAX_ALLIES),
 };
 
 const STAGE: Value<i8> = Value {
@@ -131,8 +138,8 @@ impl Draft {
         } else if first.raw().starts_with(|c: char| c.is_ascii_digit()) {
             match opt(alt((phrase("allies fainted"), phrase("ally fainted")))).parse(rest)? {
                 (rest, Some(())) => {
-                    let count = first.number().and_then(|it| it.try_into().ok()).unwrap_or(u8::MAX);
-                    set_once(&mut self.allies_fainted, count, "number of allies", span)?;
+                    let (_, count) = ALLIES.parser()(input)?;
+                    set_once(&mut self.allies_fainted, count, ALLIES.what, span)?;
                     Ok(Some(rest))
                 }
                 (_, None) => {

@@ -23,25 +23,29 @@ pub(crate) enum Expecting {
     Clause,
 }
 
-/// Each place that a reading reached, as the words of that side from there on.
 #[derive(Default)]
-pub(super) struct Trail<'a>(Vec<(Words<'a>, Expecting)>);
+pub(super) struct Trail<'a> {
+    /// Each place that a reading reached, as the words of that side from there on.
+    marks: Vec<(Words<'a>, Expecting)>,
+    is_past_versus: bool,
+}
 
 impl<'a> Trail<'a> {
     pub(super) fn mark(&mut self, rest: Words<'a>, expecting: Expecting) {
-        self.0.push((rest, expecting));
+        self.marks.push((rest, expecting));
     }
 
-    /// Forgets a side that has been read.
-    pub(super) fn clear(&mut self) {
-        self.0.clear();
+    /// Forgets the attacker, which has been read.
+    pub(super) fn pass_versus(&mut self) {
+        self.marks.clear();
+        self.is_past_versus = true;
     }
 
     /// Of those at one place, the one that was tried last comes first.
     pub(super) fn furthest_first(mut self) -> Vec<(Words<'a>, Expecting)> {
-        self.0.sort_by_key(|(rest, _)| rest.start());
-        self.0.reverse();
-        self.0
+        self.marks.sort_by_key(|(rest, _)| rest.start());
+        self.marks.reverse();
+        self.marks
     }
 
     /// Fails with what the reading of `calc` that went furthest could not find. `phrases` are those
@@ -53,20 +57,16 @@ impl<'a> Trail<'a> {
         phrases: impl Iterator<Item = String>,
         names: &mut Names<'_>,
     ) -> Attempt<T> {
+        let (_, versus) = calc.split_before(is_versus);
+        let end_of_side = if self.is_past_versus { calc.end() } else { versus.first(1) };
         let (rest, expecting) =
             self.furthest_first().first().copied().unwrap_or((calc, Expecting::Name));
-        let missing = |rule| fail(rest.span(), SyntaxError::Refused { rule, advice: HOW });
+        let missing = |rule| fail(end_of_side.span(), SyntaxError::Refused { rule, advice: HOW });
         match expecting {
             Expecting::Versus => missing("missing `vs.` and the defender"),
             Expecting::Name if rest.is_empty() => missing("missing a Pokémon"),
             Expecting::TeraType if rest.is_empty() => missing("missing the Tera type"),
-            Expecting::Move(_) if rest.is_empty() => {
-                let (_, versus) = calc.split_before(is_versus);
-                fail(
-                    versus.first(1).span(),
-                    SyntaxError::Refused { rule: "missing the attacker's move", advice: HOW },
-                )
-            }
+            Expecting::Move(_) if rest.is_empty() => missing("missing the attacker's move"),
             Expecting::Name => unknown_name(rest, names),
             Expecting::TeraType => {
                 let (word, types) = (rest.first(1), Tera::all().map(Tera::name));

@@ -26,7 +26,8 @@ impl Scene<'_> {
     /// Makes the changes that `trigger` sets off for `role`.
     pub(super) fn fire(&mut self, role: Role, trigger: Trigger, causes: &mut Causes) -> i32 {
         let mut healed = 0;
-        for (index, row) in self.own_rows(role).into_iter().enumerate() {
+        let [used, ability, item] = self.own_rows(role);
+        for (row, is_item) in [(used, false), (ability, false), (item, true)] {
             if !row.effects.iter().any(|it| matches!(it.does, Does::On(on, _) if on == trigger)) {
                 continue;
             }
@@ -36,9 +37,8 @@ impl Scene<'_> {
             });
             // They are all chosen before any is made, since one may undo another's condition.
             let changes: Vec<Change> = changes.map(|(_, change)| change).collect();
-            let is_item = index == 2;
             for &change in &changes {
-                healed += self.make(role, change, row.name, is_item, causes);
+                healed += self.apply_change(role, change, row.name, is_item, causes);
             }
             if is_item && changes.iter().any(|change| !matches!(change, Change::Builds(_))) {
                 causes.note(row.name);
@@ -48,7 +48,8 @@ impl Scene<'_> {
         healed
     }
 
-    fn make(
+    /// `name` is noted as a cause only if the change bears on the damage.
+    fn apply_change(
         &mut self,
         role: Role,
         change: Change,

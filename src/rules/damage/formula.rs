@@ -20,6 +20,8 @@ const TERA_FLOOR: u32 = 60;
 #[derive(Clone, Copy)]
 pub(super) struct Factor {
     pub(super) name: &'static str,
+    /// The side whose row gives it. An aura is the attacker's, whoever has the ability.
+    pub(super) holder: Role,
     pub(super) term: Term,
     pub(super) value: u32,
 }
@@ -86,7 +88,7 @@ impl Scene<'_> {
                 if let Some((term, value)) = self.factor(role, effect.does)
                     && effect.when.iter().all(|when| self.holds(role, when))
                 {
-                    take(Factor { name, term, value });
+                    take(Factor { name, holder: role, term, value });
                 }
             }
         }

@@ -52,7 +52,7 @@ impl Fighter {
         let mut multiplier = if strike.stopped_by.is_some() { 0.0 } else { strike.effectiveness };
         scene.for_each_factor(|factor| {
             if matches!(factor.term, Term::Power | Term::AttackStat | Term::Final)
-                && factor.name != "aura"
+                && factor.holder == Defender
             {
                 multiplier *= f64::from(factor.value) / f64::from(ONE);
             }

@@ -3,7 +3,7 @@
 use compact_str::{CompactString, format_compact};
 
 use crate::render::{Canvas, Style};
-use crate::rules::damage::{Calc, Hits};
+use crate::rules::damage::{Calc, Hits, Stop};
 
 const BAR_WIDTH: u32 = 30;
 
@@ -67,8 +67,9 @@ pub(super) fn range(canvas: &mut Canvas<'_>, calc: &Calc, hits: &Hits) {
 fn no_damage(canvas: &mut Canvas<'_>, calc: &Calc, hits: &Hits) {
     let (used, target) = (calc.technique.known.name(), calc.defender.name.as_str());
     let text = match hits.stopped_by {
-        Some(cause) if cause != used => format!("No damage to {target}: {cause} stops {used}."),
-        _ => format!("No damage to {target}: {used} fails here."),
+        Some(Stop::Type) => format!("No damage to {target}: its type stops {used}."),
+        Some(Stop::By(cause)) => format!("No damage to {target}: {cause} stops {used}."),
+        Some(Stop::Fails) | None => format!("No damage to {target}: {used} fails here."),
     };
     canvas.paragraph(Style::Plain, &text);
 }

@@ -53,6 +53,7 @@ pub(crate) use fighter::{MAX_ALLIES, MAX_IVS, MAX_LEVEL, MAX_TOTAL_EVS, Tera};
 pub(crate) use knockout::{Knockout, USES};
 pub use outcome::Damage;
 pub(crate) use outcome::Hits;
+pub(crate) use scene::Stop;
 pub use stat::Stat;
 pub(crate) use stat::{MAX_STAGE, Nature};
 pub(crate) use technique::Technique;

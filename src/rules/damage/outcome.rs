@@ -8,7 +8,7 @@ use super::events::Causes;
 use super::formula::Rolls;
 use super::knockout::{Knockout, USES};
 use super::scene::Role::Defender;
-use super::scene::Scene;
+use super::scene::{Scene, Stop};
 use super::stakes::Stakes;
 use crate::catalog::Definitions;
 
@@ -27,8 +27,7 @@ pub(crate) struct Hits {
     /// The defender's full HP, and what it has when the move comes.
     pub(crate) hp: u16,
     pub(crate) hp_left: u16,
-    /// The name of whatever stops the move.
-    pub(crate) stopped_by: Option<&'static str>,
+    pub(crate) stopped_by: Option<Stop>,
     /// The name of whatever keeps the first hit from being a KO, however strong it is.
     pub(crate) saviour: Option<&'static str>,
     /// The first hit's power before any multiplier, unless its damage is fixed.

@@ -71,12 +71,22 @@ pub(super) struct Strike {
     /// After abilities such as Tera Shell.
     pub(super) effectiveness: f64,
     pub(super) stab: u32,
-    /// The name of whatever stops it.
-    pub(super) stopped_by: Option<&'static str>,
+    pub(super) stopped_by: Option<Stop>,
     pub(super) hits: u8,
     /// Which hit is landing, from 0, and its power before any multiplier.
     pub(super) hit: u8,
     pub(super) power: u32,
+}
+
+/// Why a move does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The defender's type is immune.
+    Type,
+    /// A condition of the move itself is not met.
+    Fails,
+    /// The ability, item, weather or terrain of this name.
+    By(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::field::Weather;
 use super::fighter::{Status, Tera};
 use super::multiplier::{Chain, apply};
 use super::scene::Role::{self, Attacker, Defender};
-use super::scene::{MoveType, Scene, Strike};
+use super::scene::{MoveType, Scene, Stop, Strike};
 use super::stat::Stat;
 use super::tables::conditions::HITS_BOTH_FOES;
 use super::technique::Technique;
@@ -132,14 +132,16 @@ impl Scene<'_> {
 
         let [_, ability, item] = self.own_rows(Defender);
         let shields = [ability, item, self.weather_row(), self.terrain_row()];
-        let mut stops = self
-            .active(Attacker, [self.move_row], |does| matches!(does, Does::Fails).then_some(()))
-            .chain(
-                self.active(Defender, shields, |does| matches!(does, Does::Immune).then_some(())),
-            );
-        let stop =
-            if by_types == 0.0 { Some("its type") } else { stops.next().map(|(name, ())| name) };
-        drop(stops);
+        let failures = self
+            .active(Attacker, [self.move_row], |does| matches!(does, Does::Fails).then_some(()));
+        let immunities =
+            self.active(Defender, shields, |does| matches!(does, Does::Immune).then_some(()));
+        let stop = (by_types == 0.0)
+            .then_some(Stop::Type)
+            .into_iter()
+            .chain(failures.map(|_| Stop::Fails))
+            .chain(immunities.map(|(name, ())| Stop::By(name)))
+            .next();
         self.state.strike.stopped_by = stop;
     }
 

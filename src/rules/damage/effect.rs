@@ -25,7 +25,7 @@ impl Row {
         let (mut traits, mut rest) = (0, effects);
         while let [effect, others @ ..] = rest {
             if let Does::Is(it) = effect.does {
-                traits |= 1 << it as u8;
+                traits |= it.bit();
             }
             rest = others;
         }
@@ -33,7 +33,7 @@ impl Row {
     }
 
     pub(super) fn may_give(&self, wanted: Trait) -> bool {
-        self.traits >> wanted as u8 & 1 == 1
+        self.traits & wanted.bit() != 0
     }
 }
 
@@ -255,6 +255,13 @@ pub(super) enum Trait {
     EatsEarly,
     DoublesBerries,
     HealsByBerries,
+}
+
+impl Trait {
+    /// Traits may share a bit, which only costs a look at the row's effects.
+    const fn bit(self) -> u64 {
+        1 << (self as u32 % u64::BITS)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::effect::{Basis, Count, Does, Effect, Trait, Trigger};
-use super::tables::{abilities, items, moves};
-use super::{Calc, Fighter, Technique};
+use super::effect::{Basis, Change, Count, Does, Effect, Row, Trait, Trigger, When};
+use super::tables::{abilities, conditions, items, moves};
+use super::{Calc, Fighter, Screen, Status, Technique, Terrain, Weather};
 use crate::catalog::{Ability, Item, Move, Species};
 
 /// Made by `tools/damage/choose.js`.
@@ -15,14 +15,35 @@ const CASES: &str = include_str!("../../../tests/fixtures/damage.jsonl");
 const BEYOND_THE_ORACLE: [&str; 6] =
     ["Endeavor", "Last Respects", "Ruination", "Super Fang", "Loaded Dice", "Skill Link"];
 
+/// These act between hits, or on a hit only through another row.
+#[rustfmt::skip]
+const NEED_NO_CASE: &[Trait] = {
+    use Trait::*;
+    &[
+        ReadsHp, BlocksPriority, KeepsItem, Padded, Drowsy, Embodies, IgnoresParalysis,
+        DoublesStages, InvertsStages, GuardsStages, GuardsDefense, ReflectsDrops, RestoresStages,
+        DropsSecondaries, BlocksSecondaries, Endures, Spares, NoChip, NoHazards, Sandproof,
+        HalvesBurn, FeedsOnPoison, TightensBinds, BlocksHealing, EatsEarly, DoublesBerries,
+        HealsByBerries,
+    ]
+};
+
+/// Each ability, item and move that is modelled.
+fn named_rows() -> impl Iterator<Item = Row> {
+    Ability::all()
+        .map(|it| (it.name(), abilities::effects_of(it.name())))
+        .chain(Item::all().map(|it| (it.name(), items::effects_of(it))))
+        .chain(Move::all().map(|it| (it.name(), Some(moves::effects_of(it.name())))))
+        .filter_map(|(name, effects)| Some(Row::new(name, effects?)))
+}
+
 fn bears_on_first_use(effect: &Effect) -> bool {
     match effect.does {
         Does::Caveat(_) | Does::Advises(..) | Does::Refused(_) | Does::Decoy(..) => false,
         Does::Heals(_) | Does::Wears(_) | Does::Haunts(_) => false,
         Does::Grows(_, Count::EarlierUses, _) | Does::Power(Basis::ByUse(_)) => false,
         Does::On(trigger, _) => matches!(trigger, Trigger::Entry | Trigger::Charge),
-        Does::Is(Trait::ReadsHp | Trait::BlocksPriority | Trait::KeepsItem) => false,
-        Does::Is(it) => (it as u8) < Trait::Padded as u8,
+        Does::Is(it) => !NEED_NO_CASE.contains(&it),
         _ => true,
     }
 }
@@ -33,18 +54,47 @@ fn each_row_that_bears_on_a_hit_has_a_case_that_it_changes() {
         .lines()
         .map(|line| serde_json::from_str::<Value>(line).unwrap()["shows"].take())
         .collect();
-    let rows = Ability::all()
-        .map(|it| (it.name(), abilities::effects_of(it.name())))
-        .chain(Item::all().map(|it| (it.name(), items::effects_of(it))))
-        .chain(Move::all().map(|it| (it.name(), Some(moves::effects_of(it.name())))));
-    let unshown: Vec<&str> = rows
-        .filter(|(_, effects)| {
-            effects.is_some_and(|effects| effects.iter().any(bears_on_first_use))
-        })
-        .map(|(name, _)| name)
+    let unshown: Vec<&str> = named_rows()
+        .filter(|row| row.effects.iter().any(bears_on_first_use))
+        .map(|row| row.name)
         .filter(|name| !BEYOND_THE_ORACLE.contains(name) && !shown.iter().any(|it| it == name))
         .collect();
     assert_eq!(unshown, [""; 0]);
+}
+
+fn assert_is_species(name: &str) {
+    assert_eq!(Species::named(name).map(Species::name), Some(name));
+}
+
+fn assert_names_are_exact(when: &When) {
+    match *when {
+        When::Not(when) | When::Foe(when) => assert_names_are_exact(when),
+        When::Either(whens) => whens.iter().for_each(assert_names_are_exact),
+        When::Using(name) => assert_eq!(Move::named(name).map(Move::name), Some(name)),
+        When::HasAbility(name) => assert_eq!(Ability::named(name).map(Ability::name), Some(name)),
+        When::Family(name) => {
+            assert_eq!(Species::named(name).map(|it| it.base().name()), Some(name))
+        }
+        When::Form(name) | When::Masked(name) => assert_is_species(name),
+        _ => {}
+    }
+}
+
+#[test]
+fn each_name_within_a_row_is_spelt_as_in_the_catalog() {
+    use conditions::{ANY_ITEM, ANY_MOVE, AURA, CRITICAL_HIT, HELPING_HAND, SPREAD, TERA};
+    let rows = named_rows()
+        .chain(Weather::ALL.map(conditions::weather))
+        .chain(Terrain::ALL.map(conditions::terrain))
+        .chain(Screen::ALL.map(conditions::screen))
+        .chain(Status::ALL.map(conditions::status))
+        .chain([AURA, CRITICAL_HIT, HELPING_HAND, SPREAD, TERA]);
+    for effect in rows.flat_map(|row| row.effects).chain(ANY_ITEM).chain(ANY_MOVE) {
+        effect.when.iter().for_each(assert_names_are_exact);
+        if let Does::Decoy(form, _) | Does::On(_, Change::Becomes(form)) = effect.does {
+            assert_is_species(form);
+        }
+    }
 }
 
 #[test]

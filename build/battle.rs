@@ -1,14 +1,16 @@
 //! What damage depends on: bodies, the flags of moves, abilities and items.
 
 use crate::generated::Generated;
-use crate::table::{Row, id, names_of, read_table};
+use crate::table::{Row, id, names_of, read_beside, read_table};
 
 impl Generated {
     pub fn battle(&mut self) {
-        self.battle_species(&read_table("battle_species.tsv"));
-        self.battle_moves(&read_table("battle_moves.tsv"), &read_table("gimmick_moves.tsv"));
+        let species = read_table("species.tsv");
+        let moves = read_beside("battle_moves.tsv", &read_table("moves.tsv"));
+        self.battle_species(&read_beside("battle_species.tsv", &species));
+        self.battle_moves(&moves, &read_table("gimmick_moves.tsv"));
         self.abilities(&read_table("abilities.tsv"));
-        self.items(&read_table("items.tsv"), &read_table("species.tsv"));
+        self.items(&read_table("items.tsv"), &species);
     }
 
     fn battle_species(&mut self, species: &[Row]) {

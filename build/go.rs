@@ -1,13 +1,14 @@
 //! Pokémon GO's moves, evolutions, costs and weather.
 
 use crate::generated::Generated;
-use crate::table::{Row, id, names_of, read_table};
+use crate::table::{Row, id, names_of, read_beside, read_table};
 
 impl Generated {
     pub fn go(&mut self) {
         let go_moves = read_table("go_moves.tsv");
         self.go_moves(&go_moves);
-        self.go_species(&read_table("go_species.tsv"), &go_moves);
+        let go_species = read_beside("go_species.tsv", &read_table("species.tsv"));
+        self.go_species(&go_species, &go_moves);
         self.go_power_ups(&read_table("go_power_ups.tsv"));
         self.go_weather(&read_table("go_weather.tsv"));
         let multipliers: Vec<String> =

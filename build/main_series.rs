@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use crate::generated::Generated;
-use crate::table::{Row, names_of, read_table};
+use crate::table::{Row, id, names_of, read_beside, read_table};
 
 impl Generated {
     pub fn main_series(&mut self) {
-        let moves = read_table("moves.tsv");
-        self.species(&read_table("species.tsv"));
+        let (species, moves) = (read_table("species.tsv"), read_table("moves.tsv"));
+        self.species(&species);
         self.moves(&moves);
-        self.learnsets(&read_table("learnsets.tsv"), &moves);
+        self.learnsets(&read_beside("learnsets.tsv", &species), &moves);
         self.chart(&read_table("chart.tsv"));
     }
 
@@ -36,7 +36,7 @@ impl Generated {
         };
         let (first, second) =
             row["types"].split_once(' ').unwrap_or((&row["types"], &row["types"]));
-        let earlier = all.iter().position(|other| other["name"] == row["evolves_from"]);
+        let earlier = (!row["evolves_from"].is_empty()).then(|| id(all, &row["evolves_from"]));
         let fields = [
             ("number", row["number"].clone()),
             ("name", self.text(&row["name"])),

@@ -16,6 +16,16 @@ pub fn read_table(file: &str) -> Vec<Row> {
     lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect()
 }
 
+/// A table that is looked up by the row numbers of another, whose `rows` these are.
+pub fn read_beside(file: &str, rows: &[Row]) -> Vec<Row> {
+    let table = read_table(file);
+    for ((name, id), (expected, _)) in names_of(&table).zip(names_of(rows)) {
+        assert_eq!(name, expected, "line {} of {file} is out of step", id + 2);
+    }
+    assert_eq!(table.len(), rows.len(), "{file} has too many or too few rows");
+    table
+}
+
 pub fn id(rows: &[Row], name: &str) -> usize {
     rows.iter().position(|row| row["name"] == name).expect("a listed name has a row")
 }

@@ -172,11 +172,28 @@ pub(crate) fn choice<'a, T: Copy>(
     names: &[&str],
     values: &[T],
 ) -> impl Fn(Words<'a>) -> Parsed<'a, T> {
+    one_of(missing, names, values, move |word| Unknown::among(what, word, names))
+}
+
+/// One of a command's options.
+pub(crate) fn option<'a, T: Copy>(
+    names: &[&str],
+    values: &[T],
+) -> impl Fn(Words<'a>) -> Parsed<'a, T> {
+    one_of("an option", names, values, move |word| Unknown::option(word, names))
+}
+
+fn one_of<'a, T: Copy>(
+    missing: &'static str,
+    names: &[&str],
+    values: &[T],
+    describe: impl Fn(&str) -> Unknown,
+) -> impl Fn(Words<'a>) -> Parsed<'a, T> {
     move |input| {
         let (rest, word) = word(missing)(input)?;
         match option_named(&word.text(), names, values) {
             Some(value) => Ok((rest, value)),
-            None => fail(word.span(), Unknown::among(what, &word.text(), names)),
+            None => fail(word.span(), describe(&word.text())),
         }
     }
 }

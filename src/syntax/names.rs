@@ -6,7 +6,7 @@ use nom::Err;
 
 use super::combinators::{Attempt, Mismatch, Parsed, fail, species};
 use super::known::{Known, KnownMove, Marked, Unmarked};
-use super::suggest::Unknown;
+use super::suggest::{Unknown, nearest_at_start};
 use super::words::Words;
 use crate::catalog::{DefinitionKind, Definitions, Move, NameKey, Species};
 use crate::pokemon::{Element, Marks, Type};
@@ -34,6 +34,15 @@ pub(crate) enum NameKind {
     Subject,
     /// Anything that the user has defined.
     Defined,
+}
+
+impl NameKind {
+    fn unknown(self, what: &'static str, word: &str, names: &[Cow<'_, str>]) -> Unknown {
+        match self {
+            Self::Species | Self::Pokemon | Self::Subject => Unknown::pokemon(what, word, names),
+            _ => Unknown::among(what, word, names),
+        }
+    }
 }
 
 impl<'a> Names<'a> {
@@ -241,7 +250,7 @@ impl<'a> Names<'a> {
         kind: NameKind,
         words: Words<'_>,
     ) -> Attempt<T> {
-        fail(words.span(), Unknown::name(what, &words.text(), self.all(kind)?))
+        fail(words.span(), kind.unknown(what, &words.text(), &self.all(kind)?))
     }
 
     /// Fails because a name of this kind was due at the start of `words`. It blames as many words
@@ -252,12 +261,12 @@ impl<'a> Names<'a> {
         kind: NameKind,
         words: Words<'_>,
     ) -> Attempt<T> {
-        const MAX_WORDS: usize = 3;
         let names = self.all(kind)?;
-        let guess = |name: Words<'_>| (name.span(), Unknown::name(what, &name.text(), &names));
-        let guesses = words.prefixes().take(MAX_WORDS).map(|(name, _)| guess(name));
-        let (span, unknown) =
-            guesses.min_by_key(|(_, unknown)| unknown.distance()).unwrap_or_else(|| guess(words));
+        let Some((span, unknown)) =
+            nearest_at_start(words, |name| [kind.unknown(what, name, &names)])
+        else {
+            return self.unknown(what, kind, words);
+        };
         fail(span, unknown)
     }
 }

@@ -1,5 +1,7 @@
 //! A word that is not known, and the known ones nearest to it.
 
+use super::span::Span;
+use super::words::Words;
 use crate::catalog::Species;
 use crate::pokemon::{Folded, MAX_NAME_CHARS};
 use crate::text::{Shown, either};
@@ -7,6 +9,7 @@ use crate::text::{Shown, either};
 const MAX_SUGGESTIONS: usize = 3;
 /// Up to this many options are listed when none is near.
 const MAX_LISTED: usize = 18;
+const MAX_WORDS_GUESSED: usize = 3;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("unknown {what} {word}")]
@@ -18,6 +21,8 @@ pub(crate) struct Unknown {
     distance: usize,
     /// Shown when nothing is near.
     otherwise: Option<String>,
+    /// The command's usage is then shown too.
+    is_option: bool,
 }
 
 impl Unknown {
@@ -33,22 +38,26 @@ impl Unknown {
         let otherwise = (1..=MAX_LISTED)
             .contains(&options.len())
             .then(|| format!("expected {}", either(&options)));
-        Self { what, word: Shown::new(word), nearest, distance, otherwise }
+        Self { what, word: Shown::new(word), nearest, distance, otherwise, is_option: false }
+    }
+
+    /// A word that is none of a command's options.
+    pub(crate) fn option<S: AsRef<str>>(word: &str, options: impl IntoIterator<Item = S>) -> Self {
+        Self { is_option: true, ..Self::among("option", word, options) }
     }
 
     pub(crate) fn species(word: &str) -> Self {
-        Self::name("Pokémon", word, Species::all().flat_map(Species::names))
+        Self::pokemon("Pokémon", word, Species::all().flat_map(Species::names))
     }
 
     /// As [`among`](Self::among), for a name where a dex number might have been meant.
-    pub(crate) fn name<S: AsRef<str>>(
+    pub(super) fn pokemon<S: AsRef<str>>(
         what: &'static str,
         word: &str,
         names: impl IntoIterator<Item = S>,
     ) -> Self {
         let unknown = Self::among(what, word, names);
-        let is_number =
-            what.starts_with("Pokémon") && word.trim_start_matches('#').parse::<u128>().is_ok();
+        let is_number = word.trim_start_matches('#').parse::<u128>().is_ok();
         let last = Species::all().last().map_or(0, Species::number);
         if is_number {
             unknown.instead(format!("dex numbers go from 1 to {last}"))
@@ -68,7 +77,7 @@ impl Unknown {
     }
 
     pub(super) fn is_option(&self) -> bool {
-        self.what == "option"
+        self.is_option
     }
 
     pub(crate) fn distance(&self) -> usize {
@@ -84,6 +93,21 @@ impl Unknown {
         let quoted: Vec<String> = self.nearest.iter().map(|option| format!("`{option}`")).collect();
         (!quoted.is_empty()).then(|| format!("did you mean {}?", either(&quoted)))
     }
+}
+
+/// The runs of words at the start of `words` that may have been meant as a name.
+pub(super) fn names_at_start(words: Words<'_>) -> impl Iterator<Item = Words<'_>> {
+    words.prefixes().take(MAX_WORDS_GUESSED).map(|(name, _)| name)
+}
+
+/// Of the guesses at each of [`names_at_start`], the nearest to a known name.
+pub(super) fn nearest_at_start<G: IntoIterator<Item = Unknown>>(
+    words: Words<'_>,
+    guess: impl Fn(&str) -> G,
+) -> Option<(Span, Unknown)> {
+    names_at_start(words)
+        .flat_map(|name| guess(&name.text()).into_iter().map(move |it| (name.span(), it)))
+        .min_by_key(|(_, unknown)| unknown.distance())
 }
 
 /// The options that are the fewest edits from `word`, or else those that begin with it.

@@ -98,7 +98,7 @@ fn refuse_slip(name: Words<'_>) -> Attempt<()> {
     }
     let known = name.prefixes().rev().find(|(name, _)| Species::named(&name.text()).is_some());
     match known.and_then(|(_, rest)| rest.get(0)).filter(|_| last.number().is_some()) {
-        Some(wrong) => fail(wrong.span(), Unknown::among("option", &wrong.text(), ["level"])),
+        Some(wrong) => fail(wrong.span(), Unknown::option(&wrong.text(), ["level"])),
         None => Ok(()),
     }
 }

@@ -49,7 +49,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     }
     let [overwrite, skip] = ["overwrite", "skip"].map(|it| options.iter().any(|word| word.is(it)));
     for word in terms.iter() {
-        let unknown = Unknown::among("option", word.raw(), ["overwrite"]);
+        let unknown = Unknown::option(word.raw(), ["overwrite"]);
         if word.is("overwrite") {
             let advice = "`overwrite` goes just after the file or at the end";
             return fail(word.span(), unknown.instead(advice.into()));

@@ -47,7 +47,7 @@ struct Import {
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     let unknown = |word: &str| {
-        Unknown::among("option", word, ["skip", "replace"])
+        Unknown::option(word, ["skip", "replace"])
             .otherwise("expected skip or replace; a path with spaces needs quotes")
     };
     let options = many0(alt((keyword("skip"), keyword("replace"), otherwise(unknown))));

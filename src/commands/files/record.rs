@@ -16,7 +16,7 @@ use crate::commands::spec::Spec;
 use crate::files::{FileError, Paths, write_atomically};
 use crate::interpreter::{Refusal, RunError, RunResult};
 use crate::render::{Answer, Canvas};
-use crate::syntax::combinators::{choice, keyword, word};
+use crate::syntax::combinators::{keyword, option, word};
 use crate::syntax::{Names, Parsed, Words};
 use crate::text::Shown;
 
@@ -41,7 +41,7 @@ struct End;
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     word("a file, or `off`")(input)?;
-    let overwrite = opt(choice("an option", "option", &["overwrite"], &[()]));
+    let overwrite = opt(option(&["overwrite"], &[()]));
     let start = (FileName::parse, overwrite)
         .map(|(file, overwrite)| Start { file, overwrite: overwrite.is_some() }.into());
     alt((keyword("off").map(|_| End.into()), start)).parse(input)

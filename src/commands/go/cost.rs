@@ -65,7 +65,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         (keyword("as"), evolution).map(|(key, into)| Choice::Into(key.span(), into)),
         exact_ivs.map(|(span, ivs)| Choice::Ivs(span, ivs)),
         mark.map(|(span, mark)| Choice::Mark(span, mark)),
-        otherwise(|word| Unknown::among("option", word, KEYWORDS)),
+        otherwise(|word| Unknown::option(word, KEYWORDS)),
     ));
     let keep = |options: &mut Options, choice| match choice {
         Choice::Levels(span, levels) => set_once(&mut options.levels, levels, "level", span),

@@ -78,7 +78,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
             .map(|(key, level)| Choice::Origin(key.span(), Origin::Level(level))),
         keyword("raid").map(|key| Choice::Origin(key.span(), Origin::Raid)),
         mark.map(|(span, mark)| Choice::Mark(span, mark)),
-        otherwise(|word| Unknown::among("option", word, KEYWORDS)),
+        otherwise(|word| Unknown::option(word, KEYWORDS)),
     ));
     let keep = |options: &mut Options, choice| match choice {
         Choice::Cp(span, cp) => set_once(&mut options.cp, cp, CP.what, span),

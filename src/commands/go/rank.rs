@@ -87,7 +87,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         (level_word, GO_LEVEL.parser()).map(|(key, level)| Choice::Level(key.span(), level)),
         (keyword("cap"), CAP.parser()).map(|(key, cap)| Choice::Cap(key.span(), cap)),
         (keyword("floor"), FLOOR.parser()).map(|(key, floor)| Choice::Floor(key.span(), floor)),
-        otherwise(|word| Unknown::among("option", word, KEYWORDS)),
+        otherwise(|word| Unknown::option(word, KEYWORDS)),
     ));
     let keep = |options: &mut Options, choice| match choice {
         Choice::Ivs(span, ivs) => set_once(&mut options.ivs, ivs, EXACT_IVS.what, span),

@@ -14,7 +14,7 @@ use crate::commands::spec::{Argument, Spec};
 use crate::interpreter::{Interpreter, Refusal, RunResult, ScratchMap};
 use crate::state::Access;
 use crate::store::{DEFAULT_SLOTS, Growing, Hashing, NoRoom, Probing, Scheme};
-use crate::syntax::combinators::{choice, keyword, set_once};
+use crate::syntax::combinators::{choice, keyword, option, set_once};
 use crate::syntax::{Names, Parsed, Words};
 
 const MAX_KEYS: usize = 1000;
@@ -93,7 +93,7 @@ fn settings(mut input: Words<'_>) -> Parsed<'_, Action> {
     let (mut size, mut hash, mut probe, mut grow) = (None, None, None, None);
     while !input.is_empty() {
         let span = input.first(1).span();
-        let (rest, setting) = choice("an option", "option", &SETTINGS, &SETTINGS)(input)?;
+        let (rest, setting) = option(&SETTINGS, &SETTINGS)(input)?;
         let (rest, kept) = match setting {
             "size" => SIZE.parser().map(|new| set_once(&mut size, new, "size", span)).parse(rest),
             "hash" => choice("a hash", "hash", &Hashing::NAMES, &Hashing::ALL)

@@ -6,7 +6,7 @@ use crate::rules::damage::{CalcError, Nature, Technique, Tera};
 use crate::syntax::combinators::{Attempt, fail};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::names::{NameKind, Names};
-use crate::syntax::suggest::Unknown;
+use crate::syntax::suggest::{Unknown, names_at_start, nearest_at_start};
 use crate::syntax::words::Words;
 
 const HOW: &str = "a calc is `ATTACKER MOVE vs. DEFENDER`; `help calc` has the rest";
@@ -92,34 +92,30 @@ impl<'a> Trail<'a> {
 
 /// Blames as many words as come nearest to some name, and calls them by that name's kind.
 fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
-    const MAX_WORDS: usize = 3;
     let first = words.first(1);
     if ["dynamax", "dynamaxed"].iter().any(|word| first.iter().all(|it| it.is(word))) {
         return fail(first.span(), CalcError::not_modelled("Dynamax", CalcError::NOT_IN_GAMES));
     }
-    let pokemon = names.all(NameKind::Pokemon)?;
-    let guesses = words.prefixes().take(MAX_WORDS).flat_map(|(name, _)| {
-        let text = name.text();
-        [
-            Unknown::among("Pokémon", &text, &pokemon),
-            Unknown::among("item", &text, Item::all().map(Item::name)),
-            Unknown::among("ability", &text, Ability::all().map(Ability::name)),
-        ]
-        .map(|unknown| (name.span(), unknown))
-    });
-    let is_repeated = |name: &Words<'_>| {
-        Item::named(&name.text()).is_some() || Ability::named(&name.text()).is_some()
-    };
-    if let Some(name) = words.prefixes().take(MAX_WORDS).map(|(name, _)| name).find(is_repeated) {
-        let what = if Item::named(&name.text()).is_some() { "item" } else { "ability" };
-        return fail(name.span(), SyntaxError::Repeated(what));
+    for name in names_at_start(words) {
+        let item = Item::named(&name.text()).map(|_| "item");
+        if let Some(what) = item.or(Ability::named(&name.text()).map(|_| "ability")) {
+            return fail(name.span(), SyntaxError::Repeated(what));
+        }
     }
     let anything = Unknown::among("item, ability or Pokémon", &first.text(), [""; 0]);
-    match guesses.min_by_key(|(_, unknown)| unknown.distance()) {
-        _ if Nature::named(&first.text()).is_some() && !words.skip(1).is_empty() => {
-            let advice = "a nature is written as + and - on the EVs, as in `252+ Atk / 0- SpA`";
-            fail(first.span(), anything.instead(advice.into()))
-        }
+    if Nature::named(&first.text()).is_some() && words.len() > 1 {
+        let advice = "a nature is written as + and - on the EVs, as in `252+ Atk / 0- SpA`";
+        return fail(first.span(), anything.instead(advice.into()));
+    }
+    let pokemon = names.all(NameKind::Pokemon)?;
+    let guesses = |name: &str| {
+        [
+            Unknown::among("Pokémon", name, &pokemon),
+            Unknown::among("item", name, Item::all().map(Item::name)),
+            Unknown::among("ability", name, Ability::all().map(Ability::name)),
+        ]
+    };
+    match nearest_at_start(words, guesses) {
         Some((span, unknown)) if unknown.suggestion().is_some() => fail(span, unknown),
         _ => fail(first.span(), anything.otherwise(HOW)),
     }

@@ -48,8 +48,7 @@ struct Teams {
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     let unknown = |word: &str| {
-        Unknown::among("option", word, ["vs"])
-            .otherwise("expected vs; a path with spaces needs quotes")
+        Unknown::option(word, ["vs"]).otherwise("expected vs; a path with spaces needs quotes")
     };
     let versus = alt((keyword("vs"), keyword("vs."), otherwise(unknown)));
     let (rest, (file, versus)) = (FileName::parse, opt(versus)).parse(input)?;

@@ -14,9 +14,9 @@ const LIST_KEYS: [&str; 11] = [
     "columns",
 ];
 
-/// The keys that only the collection takes. The first two are whole terms.
-pub(super) const OWN_KEYS: [&str; 7] =
-    ["spare", "surplus", "move", "fast", "charged", "tag", "nickname"];
+/// The whole terms, and the keys with values, that only the collection takes.
+pub(super) const OWN_FLAGS: [&str; 2] = ["spare", "surplus"];
+pub(super) const OWN_LISTS: [&str; 5] = ["move", "fast", "charged", "tag", "nickname"];
 
 pub(super) const CLASSES: [(&str, Class); 4] = [
     ("legendary", Class::Legendary),
@@ -64,8 +64,11 @@ pub(crate) fn keys(scope: Scope) -> Vec<(String, bool)> {
         let terms = attribute_terms(scope).filter(move |term| term.measure().is_none() == is_flag);
         terms.map(|term| term.key)
     };
-    let (own_flags, own_lists) =
-        if scope == Scope::Collection { OWN_KEYS.split_at(2) } else { Default::default() };
+    let (own_flags, own_lists) = if scope == Scope::Collection {
+        (&OWN_FLAGS[..], &OWN_LISTS[..])
+    } else {
+        Default::default()
+    };
     let flags = (CLASSES.map(|(name, _)| name).into_iter().chain(of_attributes(true)))
         .chain(own_flags.iter().copied())
         .chain((scope == Scope::Catalog).then_some("forms"));
@@ -107,7 +110,7 @@ pub(crate) fn text_looks_like_term(text: &str) -> bool {
     let mut keys = attribute::terms()
         .map(|term| term.key)
         .chain(CLASSES.map(|(name, _)| name))
-        .chain(["spare", "surplus"]);
+        .chain(OWN_FLAGS);
     text.trim_end_matches(':').contains([':', '<', '>', '=', '!'])
         || text.bytes().all(|byte| byte.is_ascii_alphabetic())
             && keys.any(|key| key.eq_ignore_ascii_case(text))

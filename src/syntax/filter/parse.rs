@@ -12,7 +12,7 @@ use nom::multi::separated_list1;
 use nom::sequence::terminated;
 use nom::{Offset, Parser};
 
-use super::keys::{CLASSES, OWN_KEYS, keys, looks_like_term, sort_keys};
+use super::keys::{CLASSES, OWN_FLAGS, OWN_LISTS, keys, looks_like_term, sort_keys};
 use super::values::{ability, column, family, go_move, known_move, known_type, name_part, species};
 use super::{Filter, Interval, MoveSlot, Scope, SortKey, Term, Test};
 use crate::attribute::{self, Measure};
@@ -191,7 +191,7 @@ impl<'a> TermReader<'a> {
     fn test(&self, names: &mut Names<'_>) -> Attempt<Test> {
         let key = Folded::new(self.key);
         let key = key.as_str();
-        if let Some(own) = OWN_KEYS.into_iter().find(|own| *own == key) {
+        if let Some(own) = OWN_FLAGS.into_iter().chain(OWN_LISTS).find(|own| *own == key) {
             self.needs_collection(own)?;
         }
         let moves = |slot| self.each(go_move).map(|moves| Test::Knows(slot, moves));

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
+use crate::text::is_space;
+
 pub(crate) const MAX_TEXT_CHARS: usize = 100;
 
 /// A detail that is text. A move is one too, so that a move which the catalog lacks is not lost.
@@ -38,10 +40,6 @@ impl Text {
             spaced.skip_while(|&c| is_space(c)).take(MAX_TEXT_CHARS).collect();
         trimmed(&kept).into()
     }
-}
-
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || c == '\u{FEFF}'
 }
 
 fn trimmed(text: &str) -> &str {

@@ -106,7 +106,12 @@ pub(crate) fn name(input: Words<'_>) -> Parsed<'_, Name> {
     {
         return Err(Err::Failure(Mismatch::from_error_kind(words.skip(start), ErrorKind::Not)));
     }
-    Name::new(&words.text()).map(|name| (rest, name)).or_else(|invalid| fail(words.span(), invalid))
+    Ok((rest, name_of(words)?))
+}
+
+#[inline(always)]
+pub(crate) fn name_of(words: Words<'_>) -> Attempt<Name> {
+    Name::new(&words.text()).or_else(|invalid| fail(words.span(), invalid))
 }
 
 /// The catalog entry that all the words that are left name or number.

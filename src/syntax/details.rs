@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::combinator::cut;
 
-use super::combinators::{GO_LEVEL, Parsed, fail, gather, word};
+use super::combinators::{Attempt, GO_LEVEL, Parsed, fail, gather, word};
 use super::error::SyntaxError;
 use super::suggest::Unknown;
 use super::words::{Word, Words};
@@ -34,16 +34,10 @@ pub(crate) fn details(input: Words<'_>, levels: Levels) -> Parsed<'_, Details> {
                 if !is_valid || read(&text, details).is_none() {
                     return Err(SyntaxError::invalid(value, what, expected).into());
                 }
-                if given.contains(&what) {
-                    return fail(key.span(), SyntaxError::Repeated(what));
-                }
-                given.push(what);
+                give_once(&mut given, what, key)?;
             }
             (&Syntax::Choice { what, set, .. }, _) => {
-                if given.contains(&what) {
-                    return fail(key.span(), SyntaxError::Repeated(what));
-                }
-                given.push(what);
+                give_once(&mut given, what, key)?;
                 set(key.raw(), details);
             }
             (&Syntax::Text { what, slots, .. }, value) => {
@@ -66,6 +60,15 @@ pub(crate) fn details(input: Words<'_>, levels: Levels) -> Parsed<'_, Details> {
         Ok(())
     };
     gather(detail, keep, input)
+}
+
+/// Adds `what` to those `given`, which `key` must be the first to do.
+fn give_once(given: &mut Vec<&'static str>, what: &'static str, key: Word<'_>) -> Attempt<()> {
+    if given.contains(&what) {
+        return fail(key.span(), SyntaxError::Repeated(what));
+    }
+    given.push(what);
+    Ok(())
 }
 
 /// A detail, its keyword, and its last word.

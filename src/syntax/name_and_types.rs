@@ -1,6 +1,6 @@
 //! Deciding where a name ends and its types begin, which depends on the types that are defined.
 
-use super::combinators::{Attempt, fail};
+use super::combinators::{Attempt, fail, name_of};
 use super::error::SyntaxError;
 use super::names::Names;
 use super::words::{Word, Words};
@@ -74,11 +74,6 @@ pub(super) fn middle_word_by_names(name: &str, middle: &str, last: &str) -> Midd
     } else {
         MiddleWord::TypeIfDefined
     }
-}
-
-#[inline(always)]
-pub(crate) fn name_of(words: Words<'_>) -> Attempt<Name> {
-    Name::new(&words.text()).or_else(|invalid| fail(words.span(), invalid))
 }
 
 /// Any word but a number is a type, since types may be made up.

@@ -4,12 +4,13 @@ use std::borrow::Cow;
 
 use compact_str::ToCompactString;
 
-use super::lexer::is_space;
+use super::RECORD_NUMBERS;
 use super::name_and_types::{MiddleWord, capitals_end_name, middle_word_by_names};
 use super::record::is_reserved;
 use crate::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Numbers};
 use crate::pokemon::{Pokemon, Type, is_one_plain_word};
 use crate::rules::catch::{Encounter, Rules};
+use crate::text::is_space;
 pub(crate) use crate::text::quoted;
 
 /// `text` as one word, in quotes if it needs them.
@@ -33,7 +34,7 @@ fn is_safe_name(name: &str) -> bool {
     let is_number =
         |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     name.split(' ').all(|word| is_number(&word) || is_safe_in_record(word))
-        && name.split(' ').filter(is_number).count() < 7
+        && name.split(' ').filter(is_number).count() < RECORD_NUMBERS
 }
 
 fn type_word(kind: &Type) -> Cow<'static, str> {

@@ -1,11 +1,11 @@
 //! One Pokémon: as a record, or as a species with details.
 
 use super::RECORD_NUMBERS as NUMBERS;
-use super::combinators::{Parsed, fail, species};
+use super::combinators::{Parsed, fail, name_of, species};
 use super::details::{Levels, details, is_detail, is_nearly_detail};
 use super::error::{Fault, SyntaxError};
 use super::known::{Marked, Unmarked};
-use super::name_and_types::{name_and_types, name_of};
+use super::name_and_types::name_and_types;
 use super::names::Names;
 use super::words::{Word, Words};
 use crate::attribute;
@@ -54,7 +54,7 @@ pub(crate) fn individual<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<
 fn without_numbers<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
     // `Pikachu Shiny` may be a made-up name.
     let has_extra = |words: Words<'_>| words.iter().any(|it| attribute::is_extra_detail(it.raw()));
-    let is_in_name = |rest: Words<'_>| has_extra(input.first(input.len() - rest.len()));
+    let is_in_name = |rest: Words<'_>| has_extra(input.before(rest));
     if has_extra(input)
         && let Some((made_up, rest)) =
             names.leading_made_up(input, |rest| is_in_name(rest) && starts_details(rest))?
@@ -88,7 +88,7 @@ fn without_numbers<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Po
 
 /// `rest` is what follows the name in `input`.
 fn of_made_up<'a>(made_up: &MadeUp, input: Words<'a>, rest: Words<'a>) -> Parsed<'a, Pokemon> {
-    let name = input.first(input.len() - rest.len());
+    let name = input.before(rest);
     with_details(made_up.pokemon().or_else(|missing| fail(name.span(), missing))?, rest)
 }
 

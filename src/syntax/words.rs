@@ -109,6 +109,11 @@ impl<'a> Words<'a> {
         self.split_at(count).1
     }
 
+    /// Those that a parser took, if it left `rest`.
+    pub(crate) fn before(self, rest: Self) -> Self {
+        self.first(self.offset(&rest))
+    }
+
     /// None of the words: what is left once a parser has used them all.
     pub(crate) fn end(self) -> Self {
         self.skip(self.len())

@@ -2,6 +2,7 @@
 
 use crate::catalog::Species;
 use crate::pokemon::Folded;
+use crate::text::is_space;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Line<'a> {
@@ -54,7 +55,7 @@ const BULLETS: [char; 6] = ['-', '~', '–', '—', '•', '*'];
 impl<'a> Line<'a> {
     pub(super) fn of(text: &'a str) -> Self {
         // Files that were joined have byte-order marks within them.
-        let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+        let text = text.trim_matches(is_space);
         // A rule, a slot with no move, or the fence that a chat puts around a paste.
         if text.chars().all(|c| BULLETS.contains(&c) || c == '`') {
             return Self::Blank;

@@ -6,8 +6,7 @@ use csv::StringRecord;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::syntax::MAX_LINE_BYTES;
-use crate::syntax::lexer::is_space;
-use crate::text::unguarded;
+use crate::text::{is_space, unguarded};
 
 pub(super) fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new()

@@ -6,8 +6,7 @@ use crate::attribute::{NAME, Row, RowResult};
 use crate::catalog::Species;
 use crate::pokemon::{Mark, Name, Pokemon};
 use crate::syntax::Unknown;
-use crate::syntax::lexer::is_space;
-use crate::text::{Shown, either};
+use crate::text::{Shown, either, is_space};
 
 pub(super) struct Named {
     /// The entry whose stats it has.

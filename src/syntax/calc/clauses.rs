@@ -78,7 +78,7 @@ pub(super) fn clauses<'a>(
             return Ok(Some(given));
         }
         let Some((rest, clause)) = next_clause(input) else { return Ok(None) };
-        let span = input.first(input.len() - rest.len()).span();
+        let span = input.before(rest).span();
         match clause {
             Clause::Weather(it) => set_once(&mut given.weather, it, "weather", span),
             Clause::Terrain(it) => set_once(&mut given.terrain, it, "terrain", span),

@@ -16,6 +16,7 @@ use super::MAX_LINE_BYTES;
 use super::error::{Fault, SyntaxError};
 use super::span::Span;
 use super::words::{Token, TokenKind};
+use crate::text::is_space;
 
 type Lexed<'a, T = &'a str> = IResult<&'a str, T, ()>;
 
@@ -64,11 +65,6 @@ fn lex_from(line: &str, start: usize, tokens: &mut Vec<Token>) -> Result<(), Fau
 pub(crate) fn tokens(line: &str) -> Result<Vec<Token>, Fault> {
     let mut tokens = Vec::new();
     lex(line, &mut tokens).map(|()| tokens)
-}
-
-/// A byte-order mark is a space, so that files joined with `cat` still read.
-pub(crate) fn is_space(c: char) -> bool {
-    c.is_whitespace() || c == '\u{FEFF}'
 }
 
 fn skip_spaces(input: &str) -> &str {

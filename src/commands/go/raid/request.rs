@@ -34,7 +34,7 @@ fn is_option(word: Word<'_>) -> bool {
 /// The options may come in any order, before the filter or after it.
 pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Request> {
     let (rest, (species, is_shadow)) = boss(input, names)?;
-    let name = input.first(input.len() - rest.len()).span();
+    let name = input.before(rest).span();
     let mut options = Options::default();
     let (terms, rest) = options.read(rest, species)?.split_before(is_option);
     let (_, filter) = filter(terms, Scope::Collection, names)?;

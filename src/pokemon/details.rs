@@ -47,6 +47,14 @@ impl Ivs {
             Self::Average { .. } => None,
         }
     }
+
+    /// The three IVs, as far as they are known: each at the average, or else in the middle.
+    pub(crate) fn estimate(ivs: Option<Self>) -> [f64; 3] {
+        match ivs {
+            Some(Self::Exact(values)) => values.map(f64::from),
+            average => [average.map_or(50.0, Self::percent) / 100.0 * f64::from(MAX_IV); 3],
+        }
+    }
 }
 
 impl fmt::Display for Ivs {

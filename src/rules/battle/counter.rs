@@ -3,7 +3,7 @@
 //! Each side is taken to attack with the best of its own types. `rules::go::raid` uses real moves.
 
 use crate::catalog::{Definitions, Species, cp_multiplier};
-use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon, Type, Types};
+use crate::pokemon::{Ivs, Level, Mark, Pokemon, Type, Types};
 
 /// A shadow Pokémon deals this much more damage, and takes this much more.
 const SHADOW_FACTOR: f64 = 1.2;
@@ -28,10 +28,7 @@ impl Counter {
     /// as average.
     pub(crate) fn rate(pokemon: Pokemon, boss: &Types, chart: &Definitions) -> Option<Self> {
         let stats = Species::behind(pokemon.name())?.go_stats()?;
-        let ivs = match pokemon.details.ivs {
-            Some(Ivs::Exact(values)) => values.map(f64::from),
-            average => [average.map_or(50.0, Ivs::percent) / 100.0 * f64::from(MAX_IV); 3],
-        };
+        let ivs = Ivs::estimate(pokemon.details.ivs);
         let cpm = cp_multiplier(pokemon.level().unwrap_or(Level::RAID));
         let [attack, defense, stamina] = stats.with_ivs(ivs).map(|stat| stat * cpm);
         let (deals, takes) =

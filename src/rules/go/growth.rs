@@ -8,7 +8,7 @@ use crate::pokemon::{Gender, Ivs, Level, LevelRange, Pokemon};
 /// No power-up goes further. Only a best buddy's boost does, by one level.
 pub(crate) const HIGHEST_POWERED: Level = Level::whole(50);
 
-const MIN_HP: u32 = 10;
+pub(super) const MIN_HP: u32 = 10;
 
 /// A level that the game has, with its CPM.
 #[derive(Clone, Copy)]

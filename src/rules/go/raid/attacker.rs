@@ -6,12 +6,11 @@ use super::fighter::Fighter;
 use super::form::{Form, Rated};
 use super::moves;
 use crate::catalog::{Evolution, GoMove, GoStats, Species, Weather, game_cp_multiplier};
-use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon};
-use crate::rules::go::growth::{Step, futures, possible_levels};
+use crate::pokemon::{Ivs, Level, Mark, Pokemon};
+use crate::rules::go::growth::{MIN_HP, Step, futures, possible_levels};
 
 /// The highest level that takes no XL candy.
 const POTENTIAL_LEVEL: Level = Level::whole(40);
-const MIN_HP: f64 = 10.0;
 
 /// What a Pokémon is rated as.
 #[derive(Clone, Copy, Debug, Default)]
@@ -89,11 +88,11 @@ impl<'a> Individual<'a> {
         Outlook { potential, .. }: Outlook,
         weather: Option<Weather>,
     ) -> Self {
-        let even = |percent: f64| [percent / 100.0 * f64::from(MAX_IV); 3];
-        let (ivs, of_ivs) = match pokemon.details.ivs {
-            Some(Ivs::Exact(values)) => (values.map(f64::from), None),
-            Some(average) => (even(average.percent()), Some(Assumption::EvenIvs)),
-            None => (even(50.0), Some(Assumption::MiddlingIvs)),
+        let ivs = Ivs::estimate(pokemon.details.ivs);
+        let of_ivs = match pokemon.details.ivs {
+            Some(Ivs::Exact(_)) => None,
+            Some(Ivs::Average { .. }) => Some(Assumption::EvenIvs),
+            None => Some(Assumption::MiddlingIvs),
         };
         // With no level on record, one that comes from the CP counts as an assumption.
         let stated = pokemon.details.level.and_then(|_| possible_levels(pokemon));
@@ -159,7 +158,7 @@ impl<'a> Individual<'a> {
             cp: self.pokemon.details.ivs.and_then(Ivs::values).map(|ivs| stats.cp(level, ivs)),
             assumed: assumed.to_vec(),
             fighter,
-            hp: stamina.floor().max(MIN_HP),
+            hp: stamina.floor().max(MIN_HP.into()),
             fast: Vec::new(),
             charged: Vec::new(),
         };

@@ -37,6 +37,10 @@ impl DefinitionKind {
         if self == Self::Moves { "moves" } else { self.keyword() }
     }
 
+    pub(super) fn is_matchup(self) -> bool {
+        matches!(self, Self::Effective | Self::Ineffective)
+    }
+
     pub(crate) fn key(self, name: &str) -> Folded {
         if matches!(self, Self::Species | Self::Rate) {
             NameKey::new(Species::numbered(name).map_or(name, |species| species.name()))
@@ -51,7 +55,7 @@ impl DefinitionKind {
 /// One `define` command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Definition {
-    pub(crate) table: DefinitionKind,
+    pub(crate) kind: DefinitionKind,
     /// The species, the move, or the attacking type.
     pub(crate) name: Name,
     /// Its types, or the types that it is matched against. Empty only for a rate.
@@ -96,7 +100,7 @@ impl Rates {
 
 impl Definition {
     pub(crate) fn key(&self) -> Folded {
-        self.table.key(self.name.as_str())
+        self.kind.key(self.name.as_str())
     }
 
     pub(crate) fn stats(&self) -> Option<(u32, Stats)> {
@@ -111,17 +115,16 @@ impl Definition {
         if let Some(Numbers::Rates(rates)) = self.numbers { Some(rates) } else { None }
     }
 
-    pub(super) fn is_matchup(&self) -> bool {
-        matches!(self.table, DefinitionKind::Effective | DefinitionKind::Ineffective)
-    }
-
     /// The attacking and defending types that it speaks of.
     pub(super) fn pairs(&self) -> impl Iterator<Item = (Folded, Folded)> {
-        self.types.iter().filter(|_| self.is_matchup()).map(|target| (self.key(), target.folded()))
+        self.types
+            .iter()
+            .filter(|_| self.kind.is_matchup())
+            .map(|target| (self.key(), target.folded()))
     }
 
     pub(super) fn into_made_up_types(self) -> impl Iterator<Item = Type> {
-        let attacker = self.is_matchup().then(|| self.name.as_str().parse().ok()).flatten();
+        let attacker = self.kind.is_matchup().then(|| self.name.as_str().parse().ok()).flatten();
         self.types.into_iter().chain(attacker).filter(|kind| kind.element().is_none())
     }
 

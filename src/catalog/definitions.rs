@@ -78,7 +78,7 @@ impl Definitions {
 
     /// Says whether it was not there already.
     pub(crate) fn insert(&mut self, id: DefinitionId, definition: Definition) -> bool {
-        let kind = definition.table;
+        let kind = definition.kind;
         if !self.made[kind as usize].insert(definition.key(), id, definition.clone()) {
             return false;
         }
@@ -94,7 +94,7 @@ impl Definitions {
 
     /// Says whether it was there.
     pub(crate) fn remove(&mut self, id: DefinitionId, definition: &Definition) -> bool {
-        let Some(held) = self.made[definition.table as usize].remove(&definition.key(), id) else {
+        let Some(held) = self.made[definition.kind as usize].remove(&definition.key(), id) else {
             return false;
         };
         for pair in held.pairs() {
@@ -111,15 +111,15 @@ impl Definitions {
 
     /// Whether all that `definition` says holds already.
     pub(crate) fn implies(&self, definition: &Definition) -> bool {
-        if definition.is_matchup() {
-            definition.pairs().all(|pair| self.pairs.latest(&pair) == Some(&definition.table))
+        if definition.kind.is_matchup() {
+            definition.pairs().all(|pair| self.pairs.latest(&pair) == Some(&definition.kind))
         } else {
-            self.made[definition.table as usize].latest(&definition.key()) == Some(definition)
+            self.made[definition.kind as usize].latest(&definition.key()) == Some(definition)
         }
     }
 
     pub(crate) fn has_room_for(&self, definition: &Definition) -> bool {
-        let made = &self.made[definition.table as usize].0;
+        let made = &self.made[definition.kind as usize].0;
         made.len() < LAB_KEY_LIMIT || made.contains_key(&definition.key())
     }
 

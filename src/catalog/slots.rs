@@ -24,7 +24,7 @@ impl Definitions {
         let mut table = LabTable::new();
         for name in self.names(kind).map(|name| kind.key(name)) {
             let made = self.of(kind, &name).iter().map(|(_, definition)| definition);
-            let value = if matches!(kind, DefinitionKind::Effective | DefinitionKind::Ineffective) {
+            let value = if kind.is_matchup() {
                 let targets = made.flat_map(|made| &made.types).map(Type::folded);
                 let stands =
                     |target: &Folded| self.said_of(name.clone(), target.clone()) == Some(kind);

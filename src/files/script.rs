@@ -42,9 +42,9 @@ fn definitions(from: &State, to: &State) -> Vec<String> {
     let mut forgotten = FastSet::new();
     let stale = stale
         .iter()
-        .filter(|(_, made)| forgotten.insert((made.table.name(), made.key()), ()).is_none());
+        .filter(|(_, made)| forgotten.insert((made.kind.name(), made.key()), ()).is_none());
     let forgets = stale.map(|(_, made)| {
-        format!("forget {} {}", made.table.keyword(), print::word(made.name.as_str()))
+        format!("forget {} {}", made.kind.keyword(), print::word(made.name.as_str()))
     });
     forgets.chain(fresh.iter().map(|(_, made)| print::define(made))).collect()
 }

@@ -151,11 +151,11 @@ fn a_migration_is_taken_back_with_the_write_that_it_was_for() {
 #[test]
 fn the_newest_reader_knows_every_word_that_is_written() {
     let (species, level) = (Species::named("Caterpie").unwrap(), Level::whole(5));
-    let definitions = (1..).zip(DefinitionKind::TABLES).map(|(id, table)| {
+    let definitions = (1..).zip(DefinitionKind::TABLES).map(|(id, kind)| {
         let types = vec![Element::Fire.into(), Element::Ice.into()];
         Item::Definition(
             id,
-            Definition { table, name: Name::new("Zap").unwrap(), types, numbers: None },
+            Definition { kind, name: Name::new("Zap").unwrap(), types, numbers: None },
         )
     });
     let medals =

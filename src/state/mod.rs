@@ -135,7 +135,7 @@ impl State {
             return Ok(());
         }
         if !self.definitions.has_room_for(&definition) {
-            return Err(StateError::TableFull(definition.table));
+            return Err(StateError::TableFull(definition.kind));
         }
         let id = self.definitions.last_id.checked_add(1).ok_or(StateError::OutOfIds)?;
         self.definitions.insert(id, definition.clone());

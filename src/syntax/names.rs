@@ -192,9 +192,7 @@ impl<'a> Names<'a> {
             }
             NameKind::Defined => {
                 let definitions = self.definitions()?;
-                DefinitionKind::ALL
-                    .into_iter()
-                    .any(|table| definitions.latest(table, name).is_some())
+                DefinitionKind::ALL.into_iter().any(|kind| definitions.latest(kind, name).is_some())
             }
         })
     }
@@ -207,7 +205,7 @@ impl<'a> Names<'a> {
 
     fn list(&mut self, kind: NameKind, names: &mut Vec<Cow<'static, str>>) -> Attempt<()> {
         let definitions = self.definitions()?;
-        let defined = |table| definitions.names(table).map(|name| Cow::from(name.to_owned()));
+        let defined = |kind| definitions.names(kind).map(|name| Cow::from(name.to_owned()));
         match kind {
             NameKind::Species => {
                 names.extend(Species::all().flat_map(Species::names).map(Cow::from));

@@ -146,7 +146,7 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
 pub(crate) fn define(definition: &Definition) -> String {
     let plain = |text: &str| if is_safe_in_record(text) { text.to_owned() } else { quoted(text) };
     // With a second type, only quotes settle where the name ends.
-    let settle = definition.table == DefinitionKind::Species
+    let settle = definition.kind == DefinitionKind::Species
         && (definition.types.len() > 1 || definition.name.as_str().contains(' '));
     let name =
         if settle { quoted(definition.name.as_str()) } else { plain(definition.name.as_str()) };
@@ -162,7 +162,7 @@ pub(crate) fn define(definition: &Definition) -> String {
         }
         None => {}
     }
-    format!("define {} {name} {}", definition.table.keyword(), words.join(" "))
+    format!("define {} {name} {}", definition.kind.keyword(), words.join(" "))
 }
 
 /// The `spawn` command that opens `encounter`.

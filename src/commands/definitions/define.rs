@@ -73,7 +73,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         }
     };
     let numbers = stats.map(|(total, stats)| Numbers::Stats(total, stats));
-    Ok((input.end(), Definition { table, name, types, numbers }.into()))
+    Ok((input.end(), Definition { kind: table, name, types, numbers }.into()))
 }
 
 const FLEE_RATE: Value<f64> = Value {
@@ -92,7 +92,7 @@ fn rate(input: Words<'_>) -> Parsed<'_, Statement> {
     let (rest, (catch, flee)) =
         (CATCH_RATE.parser(), opt(preceded(keyword("flee"), FLEE_RATE.parser()))).parse(rest)?;
     let numbers = Rates::new(catch, flee).map(Numbers::Rates);
-    Ok((rest, Definition { table: DefinitionKind::Rate, name, types: Vec::new(), numbers }.into()))
+    Ok((rest, Definition { kind: DefinitionKind::Rate, name, types: Vec::new(), numbers }.into()))
 }
 
 /// A dex number stands for its species.
@@ -110,7 +110,7 @@ impl Command for Definition {
     fn run(self, interpreter: &mut Interpreter) -> RunResult<()> {
         let Interpreter { state, warnings, .. } = interpreter;
         let name = self.name.as_str();
-        if self.table == DefinitionKind::Rate
+        if self.kind == DefinitionKind::Rate
             && Species::named(name).is_none()
             && state.made_up(name)?.is_none()
         {

@@ -85,7 +85,7 @@ pub(super) fn entry_without_details(cells: &[Cell<'_>]) -> Option<Entry> {
 
 fn read_definition(cells: &[Cell<'_>]) -> Option<Item> {
     let [id, kind, name, types] = cells else { return None };
-    let table = match kind.text()? {
+    let kind = match kind.text()? {
         "species" => DefinitionKind::Species,
         "move" => DefinitionKind::Moves,
         "effective" => DefinitionKind::Effective,
@@ -94,7 +94,7 @@ fn read_definition(cells: &[Cell<'_>]) -> Option<Item> {
     };
     let name = Name::new(name.text()?).ok()?;
     let types = types.text()?.split('\t').map(|name| name.parse().ok()).collect::<Option<_>>()?;
-    Some(Item::Definition(id.whole()?, Definition { table, name, types, numbers: None }))
+    Some(Item::Definition(id.whole()?, Definition { kind, name, types, numbers: None }))
 }
 
 fn read_medal(cells: &[Cell<'_>]) -> Option<Item> {

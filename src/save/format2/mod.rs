@@ -109,11 +109,11 @@ fn read_definition(cells: &[Cell<'_>], numbers: &str) -> Option<Item> {
             [catch, flee] => Rates::new(catch.parse().ok()?, Some(flee.parse().ok()?)),
             _ => None,
         };
-        let (table, name, numbers) =
+        let (kind, name, numbers) =
             (DefinitionKind::Rate, Name::new(name.text()?).ok()?, Some(Numbers::Rates(rates?)));
         return Some(Item::Definition(
             id.whole()?,
-            Definition { table, name, types: Vec::new(), numbers },
+            Definition { kind, name, types: Vec::new(), numbers },
         ));
     }
     let Item::Definition(id, mut definition) = Format1.item(ItemTable::Definition, cells)? else {

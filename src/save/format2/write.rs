@@ -104,13 +104,13 @@ fn row_of(item: &Item) -> (ItemTable, Vec<Cell<'_>>) {
             cells.push(Cell::Text(details::write(&pokemon.details).into()));
             (ItemTable::Pokemon, cells)
         }
-        Item::Definition(id, Definition { table, name, types, numbers }) => {
+        Item::Definition(id, Definition { kind, name, types, numbers }) => {
             let types = types.iter().map(Type::name).collect::<Vec<_>>().join(TYPE_SEPARATOR);
             (
                 ItemTable::Definition,
                 vec![
                     (*id).into(),
-                    table.keyword().into(),
+                    kind.keyword().into(),
                     name.as_str().into(),
                     Cell::Text(types.into()),
                     Cell::Text(numbers_text(*numbers).into()),

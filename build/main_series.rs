@@ -71,7 +71,7 @@ impl Generated {
             format!(
                 "MoveRow {{ name: {name}, element: Element::{element}, \
                  category: Category::{category}, power: {power}, accuracy: {accuracy}, \
-                 pp: {pp}, damage: Damage::{damage} }}"
+                 pp: {pp}, damage: DamageRule::{damage} }}"
             )
         };
         let rows: Vec<String> = moves.iter().map(&mut row_of).collect();

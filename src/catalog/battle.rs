@@ -1,8 +1,8 @@
 //! What the main series' damage formula needs to know of abilities, items, moves and species.
 
+use super::kinds::Flag;
 use super::tables::{
-    ABILITIES, BODIES, Flag, GIMMICK_MOVES, ITEM_FORMS, ITEM_FORMS_STARTS, ITEMS, MOVE_FACTS,
-    list_of,
+    ABILITIES, BODIES, GIMMICK_MOVES, ITEM_FORMS, ITEM_FORMS_STARTS, ITEMS, MOVE_FACTS, list_of,
 };
 use super::{Move, Species, index};
 use crate::pokemon::{Folded, Gender};

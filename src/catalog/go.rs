@@ -1,7 +1,8 @@
-//! Pokémon GO's stats and combat power.
+//! Pokémon GO's stats, combat power and weather.
 
-use super::tables::CP_MULTIPLIERS;
-use crate::pokemon::Level;
+use super::kinds::Weather;
+use super::tables::{CP_MULTIPLIERS, WEATHER_BOOSTS};
+use crate::pokemon::{Element, Level};
 
 const MIN_CP: f64 = 10.0;
 
@@ -48,5 +49,11 @@ impl GoStats {
         let [attack, defense, stamina] = self.with_ivs(ivs.map(f64::from));
         let cpm = game_cp_multiplier(level);
         (attack * defense.sqrt() * stamina.sqrt() * cpm * cpm / 10.0).floor().max(MIN_CP) as u16
+    }
+}
+
+impl Weather {
+    pub(crate) fn boosts(self, element: Element) -> bool {
+        WEATHER_BOOSTS.contains(&(self, element))
     }
 }

@@ -1,9 +1,10 @@
 //! What a Pokémon can become in Pokémon GO, and what that costs.
 
 use super::Species;
+use super::kinds::{Class, PowerUp};
 use super::tables::{
-    Class, ETERNATUS_POWER_UPS, GO_BRANCHES, GO_BRANCHES_STARTS, GO_FAMILIES, GO_MEGAS,
-    GO_MEGAS_STARTS, POWER_UPS, PowerUp, list_of,
+    ETERNATUS_POWER_UPS, GO_BRANCHES, GO_BRANCHES_STARTS, GO_FAMILIES, GO_MEGAS, GO_MEGAS_STARTS,
+    POWER_UPS, list_of,
 };
 use crate::pokemon::{Gender, Level};
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::tables::{GO_MOVES, GO_POOLS, GO_POOLS_STARTS, GoMoveRow, Source, list_of};
+use super::kinds::Source;
+use super::tables::{GO_MOVES, GO_POOLS, GO_POOLS_STARTS, GoMoveRow, list_of};
 use super::{Species, index};
 use crate::pokemon::{Element, Folded};
 

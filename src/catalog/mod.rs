@@ -7,6 +7,7 @@ mod go;
 mod go_growth;
 mod go_moves;
 mod index;
+mod kinds;
 mod moves;
 mod name_key;
 mod slots;
@@ -19,11 +20,11 @@ pub(crate) use definitions::{DefinitionId, Definitions, LAB_KEY_LIMIT};
 pub(crate) use go::{GoStats, cp_multiplier, game_cp_multiplier};
 pub(crate) use go_growth::Evolution;
 pub(crate) use go_moves::GoMove;
+pub(crate) use kinds::{Category, Class, DamageRule, Flag, Rate, Source, Weather};
 pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
 pub(crate) use slots::SlotView;
 pub(crate) use species::{AnySpecies, Species};
-pub(crate) use tables::{Category, Class, Damage, Flag, Rate, Source, Weather};
 
 use crate::pokemon::Element;
 

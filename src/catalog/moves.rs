@@ -1,7 +1,8 @@
 //! The built-in moves.
 
 use super::index;
-use super::tables::{Category, Damage, MOVES, MoveRow};
+use super::kinds::{Category, DamageRule};
+use super::tables::{MOVES, MoveRow};
 use crate::pokemon::{Element, Folded};
 
 /// A move of the catalog.
@@ -52,7 +53,7 @@ impl Move {
         self.row().pp
     }
 
-    pub(crate) fn damage(self) -> Damage {
+    pub(crate) fn damage(self) -> DamageRule {
         self.row().damage
     }
 }

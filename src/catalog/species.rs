@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::tables::{Class, LEARNSETS, Rate, SPECIES, SpeciesRow};
+use super::kinds::{Class, Rate};
+use super::tables::{LEARNSETS, SPECIES, SpeciesRow};
 use super::{GoStats, Move, index};
 use crate::pokemon::{Details, Folded, Ivs, Level, Name, Pokemon, Stats, Types};
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::catalog::{Category, Damage, Definitions, Move};
+use crate::catalog::{Category, DamageRule, Definitions, Move};
 use crate::pokemon::{Element, Type, Types};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,11 +59,11 @@ impl From<Move> for Attack {
             "Flying Press" => Rule::FlyingPress,
             "Thousand Arrows" => Rule::ThousandArrows,
             _ => match known.damage() {
-                Damage::ByChart => Rule::Plain,
-                Damage::PastImmunity => Rule::PastImmunity,
-                Damage::Fixed => Rule::FixedDamage,
-                Damage::Knockout { spares } => Rule::Knockout { spares },
-                Damage::Typeless => Rule::Typeless,
+                DamageRule::ByChart => Rule::Plain,
+                DamageRule::PastImmunity => Rule::PastImmunity,
+                DamageRule::Fixed => Rule::FixedDamage,
+                DamageRule::Knockout { spares } => Rule::Knockout { spares },
+                DamageRule::Typeless => Rule::Typeless,
             },
         };
         Self { kind: known.element().into(), rule }

@@ -84,7 +84,7 @@ impl Scene<'_> {
     }
 
     fn uneaten_berry(&self) -> Option<String> {
-        let (threshold, _) = self.pinch()?;
+        let (threshold, _) = self.item_threshold()?;
         let name = self.side(Role::Defender).item_row().name;
         (u32::from(self.calc.defender.hp?) <= threshold)
             .then(|| format!("{name} is taken to be uneaten, though the HP is low enough"))

@@ -258,7 +258,7 @@ impl Scene<'_> {
     }
 
     /// The HP at or below which the defender uses its item, and the trigger for that.
-    pub(super) fn pinch(&self) -> Option<(u32, Trigger)> {
+    pub(super) fn item_threshold(&self) -> Option<(u32, Trigger)> {
         let is_blocked = |change| {
             matches!(change, Change::Heal(_) | Change::HealPoints(_)) && self.is_healing_blocked()
         };

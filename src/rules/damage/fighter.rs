@@ -207,7 +207,7 @@ impl Fighter {
         let base = base.to_array();
         let mut stats = Stat::ALL.map(|stat| {
             let [base, iv, ev] = [base, self.ivs, self.evs].map(|all| all[stat as usize].into());
-            self.nature.value(stat, [base, iv, ev, self.level.into()])
+            self.nature.value(stat, base, iv, ev, self.level.into())
         });
         if base[Stat::Hp as usize] == 1 && self.species.is_some() {
             // Shedinja.

@@ -118,7 +118,7 @@ impl<'a> Cases<'a> {
         let full = case.scene.side(Defender).full_hp();
         case.hp.shift(by, full);
         self.fainted += case.hp.drop_fainted();
-        if let Some((threshold, trigger)) = case.scene.pinch() {
+        if let Some((threshold, trigger)) = case.scene.item_threshold() {
             let above = case.hp.split_above(threshold as i32);
             let mut hp = std::mem::replace(&mut case.hp, above);
             if !hp.is_empty() {

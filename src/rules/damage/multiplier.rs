@@ -27,7 +27,7 @@ pub(super) fn apply(value: u32, chain: Chain) -> u32 {
     product / ONE + u32::from(product % ONE > ONE / 2)
 }
 
-/// What is left of `value` in the sixteen bits that the games keep it in. It is at least 1 before.
+/// The games raise a value to 1 and then keep its low sixteen bits, so an overflow can give 0.
 pub(super) fn in_sixteen_bits(value: u32) -> u16 {
     value.max(1) as u16
 }

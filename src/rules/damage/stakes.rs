@@ -19,7 +19,7 @@ pub(crate) struct Stakes {
 }
 
 impl Scene<'_> {
-    /// A use has begun.
+    /// Call after `begin_use`, which settles the category.
     pub(super) fn stakes(&self) -> Stakes {
         let (role, striking) = self.striking_stat();
         let is_borrowed = role == Role::Defender;

@@ -63,7 +63,7 @@ impl Nature {
     }
 
     /// The value of `stat`, before any stage.
-    pub(super) fn value(self, stat: Stat, [base, iv, ev, level]: [u32; 4]) -> u32 {
+    pub(super) fn value(self, stat: Stat, base: u32, iv: u32, ev: u32, level: u32) -> u32 {
         let grown = (2 * base + iv + ev / 4) * level / 100;
         match Some(stat) {
             Some(Stat::Hp) => grown + level + 10,

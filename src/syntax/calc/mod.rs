@@ -2,9 +2,8 @@
 //!
 //! ```text
 //! calc   = side [ "Helping Hand" ] move [ "(" N "hits)" ] "vs." side { clause }
-//! side   = { stage | "Lvl" N | spread | item | ability | status | N "allies fainted" | "Tera" type
-//! }
-//!          species { "at" stage stat | "at" N "HP" }
+//! side   = { stage | "Lvl" N | spread | item | ability | status | N "allies fainted"
+//!          | "Tera" type } species { "at" stage stat | "at" N "HP" }
 //! spread = EVs [ "+" | "-" ] stat [ N "IVs" ] { "/" ... }
 //! clause = "in" ( weather | terrain | "Doubles" ) | "through" screen | "on a critical hit"
 //!        | "after Stealth Rock"

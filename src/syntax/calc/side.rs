@@ -6,7 +6,7 @@ use nom::combinator::{cut, opt};
 use nom::sequence::preceded;
 
 use super::phrase::phrase;
-use super::spread::{Training, spread};
+use super::spread::{GivenSpread, spread};
 use super::trail::{Expecting, Trail};
 use crate::catalog::{Ability, Item};
 use crate::rules::damage::{Fighter, MAX_ALLIES, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera};
@@ -66,7 +66,7 @@ pub(super) struct Side {
 struct Draft {
     stage: Option<i8>,
     level: Option<u8>,
-    training: Training,
+    spread: GivenSpread,
     item: Option<Item>,
     ability: Option<Ability>,
     status: Option<Status>,
@@ -81,11 +81,11 @@ pub(super) fn side<'a, T>(
     tail: Tail<'a, T>,
     trail: &mut Trail<'a>,
 ) -> Attempt<Option<(Side, T)>> {
-    Draft::default().go_on(input, lookup, tail, trail)
+    Draft::default().read_rest(input, lookup, tail, trail)
 }
 
 impl Draft {
-    fn go_on<'a, T>(
+    fn read_rest<'a, T>(
         mut self,
         mut input: Words<'a>,
         lookup: Lookup<'_>,
@@ -100,7 +100,7 @@ impl Draft {
             (1..=MAX_WORDS_IN_EFFECT.min(input.len())).rev().map(|n| input.split_at(n))
         {
             if let Some(draft) = self.with_effect(&name.text())
-                && let Some(read) = draft.go_on(rest, lookup, tail, trail)?
+                && let Some(read) = draft.read_rest(rest, lookup, tail, trail)?
             {
                 return Ok(Some(read));
             }
@@ -108,7 +108,7 @@ impl Draft {
         // The shortest species first, so that `Darmanitan Zen Headbutt` has the longest move.
         for (name, rest) in input.prefixes() {
             let Some(fighter) = lookup(name)? else { continue };
-            let (rest, fighter) = state(rest, self.applied_to(fighter))?;
+            let (rest, fighter) = stages_and_hp(rest, self.applied_to(fighter))?;
             if let Some(tail) = tail(rest, &fighter, trail)? {
                 return Ok(Some((Side { fighter, stage_at_stake: self.stage.unwrap_or(0) }, tail)));
             }
@@ -144,7 +144,7 @@ impl Draft {
                 }
                 (_, None) => {
                     let (rest, taken) =
-                        opt(|input| spread(input, &mut self.training)).parse(input)?;
+                        opt(|input| spread(input, &mut self.spread)).parse(input)?;
                     Ok(taken.map(|()| rest))
                 }
             }
@@ -166,9 +166,9 @@ impl Draft {
     fn applied_to(&self, fighter: Fighter) -> Fighter {
         Fighter {
             level: self.level.unwrap_or(fighter.level),
-            evs: self.training.evs(),
-            ivs: self.training.ivs(),
-            nature: self.training.nature,
+            evs: self.spread.evs(),
+            ivs: self.spread.ivs(),
+            nature: self.spread.nature,
             item: self.item,
             ability: self.ability.or(fighter.ability),
             status: self.status,
@@ -195,7 +195,7 @@ fn status_of(word: Word<'_>) -> Option<Status> {
 }
 
 /// What follows the species: `at +1 Atk at 100 HP`.
-fn state(mut input: Words<'_>, mut fighter: Fighter) -> Parsed<'_, Fighter> {
+fn stages_and_hp(mut input: Words<'_>, mut fighter: Fighter) -> Parsed<'_, Fighter> {
     let mut stages = [None; 6];
     while let Ok((rest, at)) = keyword("at")(input) {
         if rest.get(0).is_none_or(|word| is_signed(word.raw())) {

@@ -17,13 +17,13 @@ use crate::text::number::InWord;
 
 /// What a side has said of its training so far.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Training {
+pub(super) struct GivenSpread {
     /// The EVs and the IVs, by [`Stat`].
     stats: [Option<(u16, u16)>; 6],
     pub(super) nature: Nature,
 }
 
-impl Training {
+impl GivenSpread {
     pub(super) fn evs(&self) -> [u16; 6] {
         self.stats.map(|given| given.map_or(0, |(evs, _)| evs))
     }
@@ -64,7 +64,7 @@ fn part(text: &str) -> InWord<'_, Part<'_>> {
 }
 
 /// A slash needs no spaces, so this reads the text, and then skips the words that it took.
-pub(super) fn spread<'a>(input: Words<'a>, training: &mut Training) -> Parsed<'a, ()> {
+pub(super) fn spread<'a>(input: Words<'a>, given: &mut GivenSpread) -> Parsed<'a, ()> {
     let (text, start) = (input.text_at(input.span()), input.start());
     let slash = (multispace0, char('/'), multispace0);
     let no_spread = || nom::Err::Error(Mismatch::Unexpected(input.first(1).span()));
@@ -74,6 +74,6 @@ pub(super) fn spread<'a>(input: Words<'a>, training: &mut Training) -> Parsed<'a
     if taken.is_empty() || taken.span().range().end != end {
         return Err(no_spread());
     }
-    parts.into_iter().try_for_each(|part| training.take(part, taken.span()))?;
+    parts.into_iter().try_for_each(|part| given.take(part, taken.span()))?;
     Ok((rest, ()))
 }

@@ -105,8 +105,8 @@ pub(in crate::rules::damage) const SPREAD: Row =
 pub(in crate::rules::damage) const AURA: Row = {
     const BROKEN: When = Either(&[Has(BreaksAuras), Foe(&Has(BreaksAuras))]);
     Row::new("aura", effects![
-        Deals(Power, 5448) if  Not(&BROKEN),
-        Deals(Power, 3072) if  BROKEN,
+        Deals(Power, 5448) if Not(&BROKEN),
+        Deals(Power, 3072) if BROKEN,
     ])
 };
 

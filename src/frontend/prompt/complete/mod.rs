@@ -46,7 +46,8 @@ fn expected(spec: &Spec, arguments: Words<'_>, names: &mut Names<'_>) -> Vec<Exp
     })
 }
 
-/// The arguments still to come in each usage that fits, once the command or an argument is finished.
+/// The arguments still to come in each usage that fits, once the command or an argument is
+/// finished.
 pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
     let tokens = lexer::tokens(line).ok()?;
     let (command, arguments) = Words::new(line, &tokens).split_first()?;

@@ -60,14 +60,30 @@ fn level_range(input: &str) -> InWord<'_, LevelRange> {
     map_opt(ends, |(min, max)| LevelRange::new(min, max.unwrap_or(min))).parse(input)
 }
 
+fn read_level(text: &str) -> Option<Level> {
+    Level::new(row::decimal(text)?)
+}
+
+/// The levels in `20,21,22` or `20,20,5,21`, where a comma before a lone 0 or 5 is a decimal mark.
+fn levels_in(list: &str) -> Vec<Level> {
+    if let Some(level) = read_level(list) {
+        return vec![level];
+    }
+    let (mut parts, mut levels) = (list.split(',').peekable(), Vec::new());
+    while let Some(part) = parts.next() {
+        let tenths = parts.next_if(|&next| matches!(next, "0" | "5") && !part.contains('.'));
+        levels.extend(read_level(&tenths.map_or(part.to_owned(), |it| format!("{part}.{it}"))));
+    }
+    levels
+}
+
 fn level_in(row: &Row<'_>) -> RowResult<Option<LevelRange>> {
-    let read = |text: &str| Level::new(row::decimal(text)?);
-    let level = |field| row.value(field, "a level from 0 to 51 in halves", read);
+    let level = |field| row.value(field, "a level from 0 to 51 in halves", read_level);
     let Some(stated) = level(&LEVEL)? else { return Ok(None) };
     let listed = row.text(&POSSIBLE_LEVELS).split(|c| !matches!(c, '0'..='9' | '.' | ','));
-    let possible = listed.filter_map(|text| read(text.trim_matches(',')));
-    let min = possible.clone().fold(stated, Level::min);
-    let max = level(&LEVEL_MAX)?.unwrap_or(possible.fold(stated, Level::max));
+    let possible: Vec<Level> = listed.flat_map(|text| levels_in(text.trim_matches(','))).collect();
+    let min = possible.iter().copied().fold(stated, Level::min);
+    let max = level(&LEVEL_MAX)?.unwrap_or(possible.into_iter().fold(stated, Level::max));
     LevelRange::new(min, max)
         .map(Some)
         .ok_or_else(|| format!("the highest level, {max}, is below the lowest, {min}"))

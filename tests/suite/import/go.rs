@@ -127,3 +127,21 @@ fn a_note_compares_an_export_with_earlier_ones() {
     assert!(note("import new.csv").contains("lacks 3 from earlier"));
     assert_eq!(note("import old.csv"), "");
 }
+
+#[test]
+fn possible_levels_need_no_spaces_between_them() {
+    for (listed, highest) in [
+        ("20, 21, 22", 22.0),
+        ("20,21,22", 22.0),
+        ("20,21", 21.0),
+        ("20.0,20.5", 20.5),
+        ("20,5", 20.5),
+        ("20,20,5,21", 21.0),
+        ("20,0,20,5", 20.5),
+    ] {
+        let file = format!("Name,Level,possibleLevels,CP,IV\nMew,20,\"{listed}\",1800,80\n");
+        let mew = &collection(import(file))[0];
+        let range = (mew["level"].as_f64(), mew["level_max"].as_f64());
+        assert_eq!(range, (Some(20.0), Some(highest)), "{listed}");
+    }
+}

@@ -199,6 +199,14 @@ fn ivs_in(row: &Row<'_>) -> RowResult<Option<Ivs>> {
     Ok(percent.or(Ivs::average(values.iter().sum::<f64>() / f64::from(3 * MAX_IV) * 100.0)))
 }
 
+/// What to say of a row that has some of the three IVs, which are of no use without the rest.
+pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
+    let fields = [&IV_ATTACK, &IV_DEFENSE, &IV_STAMINA];
+    let blank = fields.iter().find(|field| row.given(field).is_none())?;
+    let has_any = fields.iter().any(|field| row.given(field).is_some());
+    has_any.then(|| format!("{} is missing, so the other IVs are left out", blank.label))
+}
+
 /// The field and the entry of a [`Mark`], which is the same word in records, files and filters.
 macro_rules! mark {
     ($field:ident, $attribute:ident, $mark:expr, noted: $is_noted:expr, $meaning:expr) => {

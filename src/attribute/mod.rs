@@ -17,7 +17,7 @@ pub(crate) use chosen::Chosen;
 pub(crate) use detail::{Detail, Syntax};
 pub(crate) use entry::{Attribute, Field, Measure, Term, Test};
 pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, LEVEL_WORD, SCANNED, ivs};
-pub(crate) use personal::{CHARGED, FAST, NICKNAME, TAG, doubt_in, keep_text, rescanned};
+pub(crate) use personal::{CHARGED, FAST, NICKNAME, TAG, keep_text, rescanned};
 pub(crate) use row::{Row, RowResult};
 pub(crate) use species::{NAME, STATS, TOTAL, TYPE_1, TYPE_2, pokemon_in};
 
@@ -136,6 +136,11 @@ impl std::fmt::Display for Details {
         let mut written = details().iter().filter_map(|detail| detail.written(self));
         written.try_for_each(|words| write!(f, " {words}"))
     }
+}
+
+/// What could not be taken from a good `row` as it stands.
+pub(crate) fn doubts_in(row: &Row<'_>) -> impl Iterator<Item = String> {
+    individual::doubt_in(row).into_iter().chain(personal::doubt_in(row))
 }
 
 #[cfg(test)]

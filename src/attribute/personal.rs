@@ -206,7 +206,7 @@ pub(super) static FAVORITE_ATTRIBUTE: Attribute = mark!(FAVORITE, Mark::Favorite
 pub(super) static SHINY_ATTRIBUTE: Attribute = mark!(SHINY, Mark::Shiny);
 
 /// What of these attributes could not be taken from `row` as it stands.
-pub(crate) fn doubt_in(row: &Row<'_>) -> Option<String> {
+pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
     let unread = [gender_in(row).err(), row.flag(&FAVORITE).err(), row.flag(&SHINY).err()];
     let left_out = unread.into_iter().flatten().next();
     left_out.map(|cause| cause + "; left out").or_else(|| {

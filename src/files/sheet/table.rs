@@ -126,7 +126,7 @@ impl Table {
                 None => return Ok(RowContent::EarlierScan),
             },
         };
-        let doubts = doubt.into_iter().chain(attribute::doubt_in(row));
+        let doubts = doubt.into_iter().chain(attribute::doubts_in(row));
         Ok(RowContent::Pokemon(pokemon, doubts.reduce(|all, next| all + "; " + &next)))
     }
 }

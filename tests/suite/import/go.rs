@@ -145,3 +145,15 @@ fn possible_levels_need_no_spaces_between_them() {
         assert_eq!(range, (Some(20.0), Some(highest)), "{listed}");
     }
 }
+
+#[test]
+fn a_row_with_only_some_of_its_ivs_is_doubtful() {
+    let header = "Name,Level,CP,Atk IV,Def IV,Sta IV";
+    let ran = import(format!("{header}\nMew,20,1800,15,,14\nMew,20,1801,,,\nMew,20,1802,15,1,-\n"));
+    for doubt in
+        ["2 doubtful rows", "line 2: defense IV is missing", "line 4: stamina IV is missing"]
+    {
+        assert!(ran.err.contains(doubt), "{}", ran.err);
+    }
+    assert!(collection(ran).iter().all(|mew| mew["iv_attack"].is_null()));
+}

@@ -103,11 +103,8 @@ pub(super) static CP_ATTRIBUTE: Attribute = Attribute {
             read: |text, details| number::whole(text).map(|cp| details.cp = Some(cp)),
             write: |details| details.cp.map(|cp| cp.to_string()),
         },
-        from_row: |row, details| {
-            // No CP is below 10, so `1.234` can only be in the thousands.
-            let read = |text: &str| row::grouped(text).or(row::whole(text))?.try_into().ok();
-            row.value(&CP, CP_EXPECTED, read).map(|cp| details.cp = cp)
-        },
+        // No CP is below 10, so `1.234` can only be in the thousands.
+        from_row: |row, details| row.large(&CP, CP_EXPECTED).map(|cp| details.cp = cp),
         is_noted: false,
         example: "cp 2387",
         meaning: "worked out for you where the level and IVs settle it",
@@ -274,7 +271,7 @@ pub(super) static COPY_ATTRIBUTE: Attribute = Attribute {
 };
 
 fn copy_in(row: &Row<'_>, details: &mut Details) -> RowResult<()> {
-    let read = |text: &str| NonZeroU32::new(row::whole(text)?.try_into().ok()?);
+    let read = |text: &str| NonZeroU32::new(row::large(text)?.try_into().ok()?);
     details.copy = row.value(&COPY, "a whole number from 1 up", read)?.unwrap_or(NonZeroU32::MIN);
     Ok(())
 }

@@ -85,6 +85,15 @@ impl<'a> Row<'a> {
         self.value(field, expected, |text| whole(text)?.try_into().ok())
     }
 
+    /// As [`whole`](Self::whole), for a column in which `1,000` and `1.000` are a thousand.
+    pub(crate) fn large<T: TryFrom<u64>>(
+        &self,
+        field: &Field,
+        expected: &str,
+    ) -> RowResult<Option<T>> {
+        self.value(field, expected, |text| large(text)?.try_into().ok())
+    }
+
     pub(crate) fn flag(&self, field: &Field) -> RowResult<Option<bool>> {
         self.value(field, "a yes or a no", |text| match text.to_ascii_lowercase().as_str() {
             "true" | "yes" | "y" => Some(true),
@@ -109,6 +118,11 @@ pub(super) fn whole(text: &str) -> Option<u64> {
         .ok()
         .or_else(as_decimal)
         .or_else(|| in_groups(text, &[' ', '\u{A0}', '\u{202F}', '\'', '’']))
+}
+
+/// A whole number that may have any mark for thousands.
+pub(super) fn large(text: &str) -> Option<u64> {
+    grouped(text).or_else(|| whole(text))
 }
 
 /// `1,234` or `1.234`, read as a number in the thousands.

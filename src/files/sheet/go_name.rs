@@ -58,7 +58,7 @@ pub(super) fn read(row: &Row<'_>, coded: Option<Mark>) -> RowResult<Named> {
 /// The species with the row's dex number, which a spreadsheet may have written as `25.0`.
 pub(super) fn numbered(row: &Row<'_>) -> Option<Species> {
     row.given(&DEX_NUMBER).and_then(Species::numbered).or_else(|| {
-        let number: u16 = row.whole(&DEX_NUMBER, "a number").ok()??;
+        let number: u16 = row.large(&DEX_NUMBER, "a number").ok()??;
         Species::numbered(&number.to_string())
     })
 }

@@ -157,3 +157,16 @@ fn a_row_with_only_some_of_its_ivs_is_doubtful() {
     }
     assert!(collection(ran).iter().all(|mew| mew["iv_attack"].is_null()));
 }
+
+#[test]
+fn a_copy_or_a_dex_number_may_have_a_mark_for_thousands() {
+    let home = Home::new();
+    home.lines(&["add Mew copy 2000", "export box.csv"]).ok();
+    for mark in [',', '.'] {
+        let own = home.read("box.csv").replace(",2000,", &format!(",\"2{mark}000\","));
+        assert_ne!(own, home.read("box.csv"));
+        assert_eq!(collection(import(own))[0]["copy"], 2000);
+        let scan = format!("Nr,Name,CP,IV\n\"1{mark}000\",Monetigo,2000,80\n");
+        assert_eq!(names(import(scan)), ["Gholdengo"]);
+    }
+}

@@ -165,6 +165,15 @@ fn the_dex_figures_are_those_of_its_look_ups() {
 }
 
 #[test]
+fn table_dex_takes_a_dex_number_as_count_does() {
+    let mut pdx = Json::new();
+    pdx.ask("add Pikachu");
+    assert_eq!(pdx.ask("table dex 25")["namesakes"][0]["name"], "Pikachu");
+    pdx.ask("add \"25\" FIRE 6 1 1 1 1 1 1");
+    assert_eq!(pdx.ask("table dex 25")["namesakes"][0]["name"], "25");
+}
+
+#[test]
 fn a_store_at_its_limit_refuses_and_stays_as_it_was() {
     let run = |script: String, cause| {
         let out = Home::new().piped(&["--keep-going"], script).fails(1, cause).out;

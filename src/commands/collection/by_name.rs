@@ -15,13 +15,13 @@ use crate::syntax::{NameKind, Names, Parsed, Unknown, Words};
 
 /// A name to look for in the collection.
 pub(crate) struct OwnName {
-    pub(super) typed: Name,
+    pub(crate) typed: Name,
     pub(crate) key: NameKey,
 }
 
 impl OwnName {
     #[inline(always)]
-    pub(super) fn parse(input: Words<'_>) -> Parsed<'_, Self> {
+    pub(crate) fn parse(input: Words<'_>) -> Parsed<'_, Self> {
         name(input).map(|(rest, typed)| (rest, Self { key: NameKey::new(typed.as_str()), typed }))
     }
 
@@ -60,7 +60,7 @@ impl OwnName {
 
     /// A dex number stands for its species, unless some Pokémon has that number as its name.
     #[inline(always)]
-    pub(super) fn resolve(mut self, state: &mut State) -> Stored<Self> {
+    pub(crate) fn resolve(mut self, state: &mut State) -> Stored<Self> {
         if let Some(species) = Species::numbered(self.typed.as_str())
             && state.count(&self.key)? == 0
         {

@@ -2,7 +2,7 @@
 
 pub(super) mod add;
 mod best;
-mod by_name;
+pub(super) mod by_name;
 mod changes;
 pub(super) mod count;
 mod dex;

@@ -3,11 +3,12 @@
 use serde_json::{Value, json};
 
 use crate::attribute;
-use crate::catalog::NameKey;
 use crate::commands::RecordAs;
+use crate::commands::collection::by_name::OwnName;
+use crate::commands::collection::listing;
 use crate::commands::command::Command;
 use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::{Name, Pokemon};
+use crate::pokemon::Pokemon;
 use crate::render::{Answer, Canvas, Style, list, merged};
 use crate::state::Access;
 use crate::store::{GroupVisit, Lane, ProbeCounts};
@@ -15,7 +16,7 @@ use crate::store::{GroupVisit, Lane, ProbeCounts};
 const ABOUT: &str = "A probe visits a group of 16 slots at once. The hash is seeded anew in each \
                      run, so the probes differ from run to run.";
 
-pub(super) struct InspectDex(pub(super) Option<Name>);
+pub(super) struct InspectDex(pub(super) Option<OwnName>);
 
 impl Command for InspectDex {
     type Answer = Census;
@@ -28,10 +29,12 @@ impl Command for InspectDex {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Census> {
+        let name = self.0.map(|name| name.resolve(&mut interpreter.state)).transpose()?;
         let pokedex = interpreter.state.pokedex()?;
-        let search = self.0.map(|name| {
-            let key = NameKey::new(name.as_str());
-            Search { visits: pokedex.visits(&key), namesakes: pokedex.namesakes(&key), name, key }
+        let search = name.map(|name| Search {
+            visits: pokedex.visits(&name.key),
+            namesakes: pokedex.namesakes(&name.key),
+            name,
         });
         let (capacity, counts) = (pokedex.capacity(), pokedex.probe_counts());
         Ok(Census { pokemon: pokedex.len(), capacity, counts, search })
@@ -46,8 +49,7 @@ pub(super) struct Census {
 }
 
 struct Search {
-    name: Name,
-    key: NameKey,
+    name: OwnName,
     visits: Vec<GroupVisit>,
     namesakes: Vec<Pokemon>,
 }
@@ -103,7 +105,7 @@ fn mark(lane: Lane) -> (Style, &'static str, &'static str) {
 
 impl Search {
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        canvas.text("key: ").text(self.key.folded().as_str()).end_line();
+        canvas.text("key: ").text(self.name.key.folded().as_str()).end_line();
         for (probe, GroupVisit { group, lanes }) in self.visits.iter().enumerate() {
             canvas.show(format_args!("  probe {probe}: ["));
             for (style, mark, _) in lanes.map(mark) {
@@ -128,10 +130,9 @@ impl Search {
             canvas.spaces(2).flow(2, legend, ",");
         }
         if self.namesakes.is_empty() {
-            canvas.text("No ").text(self.name.as_str()).text(" in the Pokedex.").end_line();
+            canvas.text("No ").text(self.name.typed.as_str()).text(" in the Pokedex.").end_line();
         } else {
-            let columns: Vec<_> = attribute::columns().collect();
-            canvas.table(&columns, self.namesakes.iter().map(attribute::cells));
+            listing::table(canvas, &self.namesakes, &[]);
         }
     }
 }

@@ -9,6 +9,7 @@ use super::compare::Compare;
 use super::dex_table::InspectDex;
 use crate::catalog::{DefinitionKind, SlotView};
 use crate::commands::Statement;
+use crate::commands::collection::by_name::OwnName;
 use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
 use crate::interpreter::{Interpreter, RunResult};
@@ -63,7 +64,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         (rest, Subject::Definitions(table)) => opt(name)
             .map(|name| Inspect { table, key: name.map(|name| table.key(name.as_str())) }.into())
             .parse(rest),
-        (rest, Subject::Dex) => opt(name).map(|name| InspectDex(name).into()).parse(rest),
+        (rest, Subject::Dex) => opt(OwnName::parse).map(|name| InspectDex(name).into()).parse(rest),
         (rest, Subject::Compare) => {
             let (rest, filter) = filter(rest, Scope::Catalog, names)?;
             Ok((rest, Compare(filter).into()))

@@ -19,7 +19,7 @@ use crate::render::{Answer, Canvas};
 use crate::state::Access;
 use crate::syntax::combinators::{fail, keyword};
 use crate::syntax::filter::filter;
-use crate::syntax::{Filter, Names, Parsed, Scope, Unknown, Words};
+use crate::syntax::{Filter, Mismatch, Names, Parsed, Scope, Span, Unknown, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "export",
@@ -32,6 +32,8 @@ pub(super) static SPEC: Spec = Spec {
     parse,
     ..Spec::BLANK
 };
+
+const OPTIONS: [&str; 2] = ["overwrite", "skip"];
 
 struct Export {
     file: FileName,
@@ -47,18 +49,28 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         options.push(last);
         terms = terms.first(terms.len() - 1);
     }
-    let [overwrite, skip] = ["overwrite", "skip"].map(|it| options.iter().any(|word| word.is(it)));
-    for word in terms.iter() {
-        let unknown = Unknown::option(word.raw(), ["overwrite"]);
-        if word.is("overwrite") {
-            let advice = "`overwrite` goes just after the file or at the end";
-            return fail(word.span(), unknown.instead(advice.into()));
-        } else if unknown.distance() < usize::MAX {
-            return fail(word.span(), unknown);
-        }
-    }
-    let (_, filter) = filter(terms, Scope::Collection, names)?;
+    let [overwrite, skip] = OPTIONS.map(|it| options.iter().any(|word| word.is(it)));
+    let (_, filter) = filter(terms, Scope::Collection, names).or_else(|error| {
+        misread_option(terms, &error).map_or(Err(error), |(span, unknown)| fail(span, unknown))
+    })?;
     Ok((input.end(), Export { file, overwrite, skip, filter }.into()))
+}
+
+/// A misplaced or misspelled option among the words that `error` blames in a filter.
+fn misread_option(terms: Words<'_>, error: &nom::Err<Mismatch>) -> Option<(Span, Unknown)> {
+    let (nom::Err::Error(mismatch) | nom::Err::Failure(mismatch)) = error else { return None };
+    let Mismatch::Wrong(fault) = mismatch else { return None };
+    let blamed = fault.span?.range();
+    terms.iter().filter(|word| blamed.contains(&word.span().range().start)).find_map(|word| {
+        let unknown = Unknown::among("option", word.raw(), OPTIONS);
+        let unknown = match OPTIONS.iter().find(|option| word.is(option)) {
+            Some(option) => {
+                unknown.instead(format!("`{option}` goes just after the file or at the end"))
+            }
+            None => unknown.suggestion().map(|_| unknown)?,
+        };
+        Some((word.span(), unknown))
+    })
 }
 
 impl Execute for Export {

@@ -366,6 +366,11 @@ fn notes_show_a_doubtful_reading_and_the_nearest_held_name() {
     Terminal::at_prompt(home.command(&[]))
         .keys("Pikachu sound wave 6 1 1 1 1 1 1\r", "ends\npdx>")
         .wait("the reading", |screen| screen.contains("read as `Pikachu` of type sound/wave"))
+        .keys(
+            "counters Groudon type:ghost\r",
+            "note: none of yours fits the filter\n\
+             note: `counters` goes by types alone; `raid` ranks by real moves\npdx>",
+        )
         .keys("remove Pikchu\r", "Pokedex.\nnote: did you mean `Pikachu`?\npdx>");
 }
 

@@ -8,10 +8,17 @@ use crate::text::number;
 
 pub(super) const RANK_CAVEAT: &str = "A rank compares IVs within one species, not species.";
 
-pub(super) const NONE_FITS: &str = "None of yours fits the filter.";
-
 pub(super) const COST_COLUMNS: [Column; 3] =
     [Column::number("Stardust"), Column::number("Candy"), Column::number("XL")];
+
+/// Why an answer has no Pokémon to `verb`.
+pub(super) fn none_to(verb: &str, is_filtered: bool) -> String {
+    if is_filtered {
+        "None of yours fits the filter.".to_owned()
+    } else {
+        format!("You have none to {verb}; `import` or `add` some.")
+    }
+}
 
 /// A cell for each of [`COST_COLUMNS`]. Most costs need no XL candy, and then it takes no room.
 pub(super) fn cost_cells(cost: Option<Cost>) -> [Cell; 3] {

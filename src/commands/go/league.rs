@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::figures::{
-    COST_COLUMNS, NONE_FITS, RANK_CAVEAT, cost_cells, cost_json, percent_cell, percent_json,
+    COST_COLUMNS, RANK_CAVEAT, cost_cells, cost_json, none_to, percent_cell, percent_json,
 };
 use crate::attribute;
 use crate::catalog::Species;
@@ -189,10 +189,10 @@ impl Roster {
     }
 
     fn why_none(&self) -> String {
-        match (self.unranked.is_empty(), self.is_filtered) {
-            (false, _) => format!("None can be ranked: {}.", self.left_out()),
-            (true, true) => NONE_FITS.to_owned(),
-            (true, false) => "You have none to rank; `import` or `add` some.".to_owned(),
+        if self.unranked.is_empty() {
+            none_to("rank", self.is_filtered)
+        } else {
+            format!("None can be ranked: {}.", self.left_out())
         }
     }
 }

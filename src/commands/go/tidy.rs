@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::figures::NONE_FITS;
+use super::figures::none_to;
 use super::search::search;
 use crate::attribute::{self, Chosen};
 use crate::commands::Statement;
@@ -103,8 +103,7 @@ impl Tidied {
     fn summary(&self, canvas: &mut Canvas<'_>) {
         let (can_go, stay) = (self.can_go, self.kept.iter().sum::<usize>());
         let summary = match self.pokemon.len() {
-            0 if stay == 0 && !self.filter.terms.is_empty() => NONE_FITS.to_owned(),
-            0 if stay == 0 => "You have none to judge; `import` or `add` some.".to_owned(),
+            0 if stay == 0 => none_to("judge", !self.filter.terms.is_empty()),
             0 => "None can go.".to_owned(),
             listed if listed < can_go => {
                 format!("{can_go} can go; the list and the search have only {listed} of them.")

@@ -74,6 +74,10 @@ impl Command for Counters {
         best.truncate(filter.limit.unwrap_or(PARTY));
         sort(&mut best, &filter.sort, |counter| &counter.pokemon);
         if interpreter.may_note() {
+            // The answer's own words for this are released, and speak of having none.
+            if total == 0 && !filter.terms.is_empty() {
+                interpreter.notes.push("none of yours fits the filter".to_owned());
+            }
             let note = "`counters` goes by types alone; `raid` ranks by real moves";
             interpreter.notes.push(note.to_owned());
         }

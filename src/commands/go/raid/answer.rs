@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::row::Row;
 use crate::catalog::Weather;
-use crate::commands::go::figures::NONE_FITS;
+use crate::commands::go::figures::none_to;
 use crate::pokemon::Type;
 use crate::render::{Answer, Canvas, Cell, Column, Style, list};
 use crate::rules::go::raid::{Boss, Outlook, PARTY, Unrated};
@@ -29,10 +29,10 @@ impl Answer for Ranking {
     fn text(&self, canvas: &mut Canvas<'_>) {
         self.heading(canvas);
         if self.rated == 0 {
-            let none = match (self.unrated.is_empty(), self.is_filtered) {
-                (false, _) => "None can be ranked.",
-                (true, true) => NONE_FITS,
-                (true, false) => "You have none to rank; `import` or `add` some.",
+            let none = if self.unrated.is_empty() {
+                &none_to("rank", self.is_filtered)
+            } else {
+                "None can be ranked."
             };
             canvas.paragraph(Style::Plain, none);
         }

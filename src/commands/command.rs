@@ -14,6 +14,10 @@ pub(super) trait Command: Send + Sized + 'static {
 
     const RECORD_AS: RecordAs = RecordAs::Line;
 
+    /// Whether `pdx check` runs it for its refusals. It must then change nothing, and refuse only
+    /// on account of its own line and the definitions.
+    const IS_CHECKED: bool = false;
+
     /// What it needs of the saved file.
     fn access(&self) -> Access;
 
@@ -36,6 +40,11 @@ pub(crate) trait Execute: Send + 'static {
         Ok(())
     }
 
+    /// As [`Command::IS_CHECKED`].
+    fn is_checked(&self) -> bool {
+        false
+    }
+
     /// As [`Command::piece`].
     fn into_piece(self: Box<Self>) -> Option<Piece> {
         None
@@ -53,6 +62,10 @@ impl<C: Command> Execute for C {
             let _ = execute(*self, host);
         }
         Ok(())
+    }
+
+    fn is_checked(&self) -> bool {
+        C::IS_CHECKED
     }
 
     fn into_piece(self: Box<Self>) -> Option<Piece> {

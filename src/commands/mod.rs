@@ -104,6 +104,11 @@ impl Statement {
         }
     }
 
+    /// Whether a check may execute it, and take its failure for a wrong line.
+    pub(crate) fn is_checked(&self) -> bool {
+        matches!(self, Self::Boxed(command) if command.is_checked())
+    }
+
     /// The name in the collection that it will touch, where that is known beforehand.
     pub(crate) fn key(&self) -> Option<&NameKey> {
         match self {

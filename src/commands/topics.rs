@@ -91,9 +91,9 @@ pub(crate) fn topics() -> Vec<Topic> {
         Topic {
             name: "check",
             about: "`pdx check FILE...`, typed in your shell, reports every line of a script that \
-                    could not parse or whose calc is refused, and exits with 1 if there is one. It \
-                    changes nothing. Names that the script adds, defines, sources or imports are \
-                    known.",
+                    could not parse, and every calc, `rank` or `cost` that a run would refuse. It \
+                    exits with 1 if there is one, and changes nothing. Names that the script \
+                    adds, defines, sources or imports are known.",
             terms: vec![
                 ("FILE".into(), "a script; each is checked by itself"),
                 ("-".into(), "standard input"),

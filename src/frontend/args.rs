@@ -88,7 +88,7 @@ pub(super) enum Mode {
         #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
         files: Vec<PathBuf>,
     },
-    /// Report the lines of scripts that could not parse, and run nothing
+    /// Report the wrong lines of scripts, and change nothing
     Check {
         /// A script, or - for standard input
         #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]

@@ -2,7 +2,7 @@
 //!
 //! How a line parses depends on the names that earlier lines have made. So commands are rehearsed
 //! on an empty state in memory: see [`Statement::rehearse`](commands::Statement::rehearse).
-//! A calc is worked out too, since only that shows whether its numbers and names are possible.
+//! Some, such as `damage`, are worked out too, since only that shows whether a line is possible.
 
 use std::fs::File;
 use std::io::Read;
@@ -10,7 +10,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Output, Shell};
-use crate::commands::{self, Argument, Host, Options};
+use crate::commands::{self, Host, Options};
 use crate::files::Paths;
 use crate::input::lines::{Chunks, Line};
 use crate::interpreter::{Failure, Interpreter, Question, RunResult, Stop};
@@ -77,8 +77,7 @@ impl Rehearsal {
         let is_beyond_judging = self.lacks_names && matches!(ahead, Err(Mismatch::NeedsState));
         let state = &mut self.shell.interpreter.state;
         match ahead.or_else(|ahead| commands::finish_parsing(line.words(), ahead, state)) {
-            // It changes nothing, and leans on nothing but names and definitions.
-            Ok((spec, statement)) if spec.takes(Argument::Calc) && !self.lacks_names => {
+            Ok((_, statement)) if statement.is_checked() && !self.lacks_names => {
                 if let Err(failure) = statement.execute(self) {
                     self.report(&failure, line, file);
                 }

@@ -57,6 +57,18 @@ fn a_check_and_a_run_refuse_the_same_calcs_and_forgets() {
 }
 
 #[test]
+fn a_check_and_a_run_refuse_the_same_ranks_and_costs() {
+    let home = Home::new();
+    let script = "rank Azumarill 0/15/15 floor 10\n\
+                  rank Azumarill 0/15/15 level 45 cap 40\n\
+                  cost Marill level 10 to 20 as Mewtwo\n\
+                  rank Azumarill 10/15/15 floor 10\n\
+                  cost Marill level 10 to 20 as Azumarill\n";
+    assert_eq!(errors(&home, script), ["a.pdx:1:1", "a.pdx:2:1", "a.pdx:3:1"]);
+    assert_eq!(home.pdx(&["check", "a.pdx"]).err, home.pdx(&["--keep-going", "a.pdx"]).err);
+}
+
+#[test]
 fn sourced_and_imported_files_bring_their_names() {
     let home = Home::new();
     home.write("lib/b.pdx", "import c.txt\noops\n").write("lib/c.txt", ZAPPY);

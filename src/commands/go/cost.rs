@@ -118,6 +118,8 @@ impl PowerUp {
 impl Command for PowerUp {
     type Answer = Bill;
 
+    const IS_CHECKED: bool = true;
+
     fn access(&self) -> Access {
         Access::None
     }

@@ -106,6 +106,8 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 impl Command for Rank {
     type Answer = Ranks;
 
+    const IS_CHECKED: bool = true;
+
     fn access(&self) -> Access {
         Access::None
     }

@@ -38,6 +38,8 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 impl Command for Question {
     type Answer = Calculated;
 
+    const IS_CHECKED: bool = true;
+
     fn access(&self) -> Access {
         Access::Read
     }

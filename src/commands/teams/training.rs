@@ -32,6 +32,8 @@ impl Search {
 impl Command for Search {
     type Answer = Trained;
 
+    const IS_CHECKED: bool = true;
+
     fn access(&self) -> Access {
         Access::Read
     }

@@ -23,12 +23,8 @@ pub(super) fn probing<V>(table: &SlotTable<String, V>, key: &str) -> Probes {
     let (home, probes) = (table.home(key), table.probes(key));
     let hash = table.scheme().hash.of(key.as_bytes());
     let mut lines = vec![format!("{key}: {hash} % {} = {home}", table.capacity())];
-    let (mut own, mut collided) = (None, probes.as_slice());
-    if let Some((&last, earlier)) = probes.split_last()
-        && table.slot(last).is_none_or(|(held, _)| held == key)
-    {
-        (own, collided) = (Some(last), earlier);
-    }
+    let own = table.search(key.as_bytes());
+    let collided = &probes[..probes.len() - usize::from(own.is_some())];
     let holders = collided.iter().filter_map(|&slot| Some((slot, table.slot(slot)?.0)));
     lines.extend(
         holders

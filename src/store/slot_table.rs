@@ -23,8 +23,6 @@ pub(crate) struct SlotTable<K, V> {
 /// What an insert did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Insertion<V> {
-    /// The slots that it visited, before any growth.
-    pub(crate) probes: Vec<usize>,
     pub(crate) growths: Vec<Growth>,
     /// Where the key is now, after any growth.
     pub(crate) slot: usize,
@@ -112,7 +110,6 @@ impl<K: AsRef<[u8]>, V> SlotTable<K, V> {
     /// Sets the value for `key`. A refusal changes nothing.
     pub(crate) fn insert(&mut self, key: K, value: V) -> Result<Insertion<V>, NoRoom> {
         let bytes = key.as_ref().to_vec();
-        let probes = self.probes(&bytes);
         let mut growths = Vec::new();
         let mut replaced = None;
         if let Some(old) = self.get_mut(&bytes) {
@@ -125,7 +122,7 @@ impl<K: AsRef<[u8]>, V> SlotTable<K, V> {
             }
         }
         let slot = self.search(&bytes).expect("the key was there or has just been placed");
-        Ok(Insertion { probes, growths, slot, replaced })
+        Ok(Insertion { growths, slot, replaced })
     }
 
     /// Takes `key` out, and returns its value.
@@ -178,7 +175,7 @@ impl<K: AsRef<[u8]>, V> SlotTable<K, V> {
     }
 
     /// The slot that holds `key` or would take it.
-    fn search(&self, key: &[u8]) -> Option<usize> {
+    pub(crate) fn search(&self, key: &[u8]) -> Option<usize> {
         self.probe_sequence(key).find(|&index| self.ends_search(index, key))
     }
 

@@ -119,8 +119,7 @@ pub(super) struct Search {
 impl Search {
     pub(super) fn of(map: &ScratchMap, key: &str) -> Self {
         let path = map.probes(key);
-        let is_goal = |&slot: &usize| map.slot(slot).is_none_or(|(held, _)| held == key);
-        let goal = path.last().copied().filter(is_goal);
+        let goal = map.search(key.as_bytes());
         let held = |slot| map.slot(slot).map(|(key, value)| (key.clone(), value.clone()));
         Self {
             key: key.to_owned(),

@@ -71,6 +71,15 @@ impl Term {
         }
     }
 
+    /// What an individual is or is not.
+    pub(super) const fn flag(
+        key: &'static str,
+        meaning: &'static str,
+        holds: fn(&Pokemon) -> bool,
+    ) -> Self {
+        Self { key, meaning, is_individual: true, test: Test::Flag(holds) }
+    }
+
     pub(super) const fn individual(mut self) -> Self {
         self.is_individual = true;
         self

@@ -10,7 +10,8 @@ use nom::sequence::{delimited, preceded};
 use serde_json::Value;
 
 use super::detail::{Detail, Syntax};
-use super::entry::{Attribute, Field, Term, Test};
+use super::entry::{Attribute, Field, Term};
+use super::mark::{Marking, mark};
 use super::row::{self, Row, RowResult};
 use crate::pokemon::{Details, Ivs, Level, LevelRange, MAX_IV, Mark, Pokemon};
 use crate::render::{Cell, Column};
@@ -204,48 +205,30 @@ pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
     has_any.then(|| format!("{} is missing, so the other IVs are left out", blank.label))
 }
 
-/// The field and the entry of a [`Mark`], which is the same word in records, files and filters.
-macro_rules! mark {
-    ($field:ident, $attribute:ident, $mark:expr, noted: $is_noted:expr, $meaning:expr) => {
-        pub(crate) static $field: Field =
-            Field::exported($mark.name(), $mark.name(), &[$mark.name()], |it| it.is($mark).into());
+static SHADOW: Field =
+    Field::exported("shadow", "shadow", &["shadow"], |it| it.is(Mark::Shadow).into());
+static PURIFIED: Field =
+    Field::exported("purified", "purified", &["purified"], |it| it.is(Mark::Purified).into());
+static LUCKY: Field = Field::exported("lucky", "lucky", &["lucky"], |it| it.is(Mark::Lucky).into());
+static CAUGHT: Field =
+    Field::exported("caught", "caught", &["caught"], |it| it.is(Mark::Caught).into());
+pub(crate) static SCANNED: Field =
+    Field::exported("scanned", "scanned", &["scanned"], |it| it.is(Mark::Scanned).into());
 
-        pub(super) static $attribute: Attribute = Attribute {
-            detail: Some(Detail {
-                word: $mark.name(),
-                place: 4,
-                syntax: Syntax::Flag {
-                    get: |details| details.marks.has($mark),
-                    set: |details| details.marks.set($mark, true),
-                },
-                from_row: |row, details| {
-                    row.flag(&$field).map(|flag| details.marks.set($mark, flag == Some(true)))
-                },
-                is_noted: $is_noted,
-                example: $mark.name(),
-                meaning: $meaning,
-            }),
-            fields: &[&$field],
-            terms: &[Term {
-                key: $mark.name(),
-                meaning: $meaning,
-                is_individual: true,
-                test: Test::Flag(|pokemon| pokemon.is($mark)),
-            }],
-            ..Attribute::EMPTY
-        };
-    };
+const fn marking(meaning: &'static str) -> Marking {
+    Marking { place: 4, is_noted: true, in_help_details: meaning, in_help_filter: meaning }
 }
 
-const AS_IN_GO: &str = "as in Pokémon GO";
-const ORIGIN: &str = "caught here; brought by a GO export";
+const AS_IN_GO: Marking = marking("as in Pokémon GO");
+const ORIGIN: Marking = marking("caught here; brought by a GO export");
 
-mark!(SHADOW, SHADOW_ATTRIBUTE, Mark::Shadow, noted: true, AS_IN_GO);
-mark!(PURIFIED, PURIFIED_ATTRIBUTE, Mark::Purified, noted: true, AS_IN_GO);
-mark!(LUCKY, LUCKY_ATTRIBUTE, Mark::Lucky, noted: true, AS_IN_GO);
-mark!(CAUGHT, CAUGHT_ATTRIBUTE, Mark::Caught, noted: true, ORIGIN);
-// It matters to `import`, and would only be noise on every row of a table.
-mark!(SCANNED, SCANNED_ATTRIBUTE, Mark::Scanned, noted: false, ORIGIN);
+pub(super) static SHADOW_ATTRIBUTE: Attribute = mark!(SHADOW, Mark::Shadow, AS_IN_GO);
+pub(super) static PURIFIED_ATTRIBUTE: Attribute = mark!(PURIFIED, Mark::Purified, AS_IN_GO);
+pub(super) static LUCKY_ATTRIBUTE: Attribute = mark!(LUCKY, Mark::Lucky, AS_IN_GO);
+pub(super) static CAUGHT_ATTRIBUTE: Attribute = mark!(CAUGHT, Mark::Caught, ORIGIN);
+/// It matters to `import`, and would only be noise on every row of a table.
+pub(super) static SCANNED_ATTRIBUTE: Attribute =
+    mark!(SCANNED, Mark::Scanned, Marking { is_noted: false, ..ORIGIN });
 
 pub(crate) static COPY: Field =
     Field::exported("copy", "copy", &["copy"], |pokemon| pokemon.details.copy.get().into());

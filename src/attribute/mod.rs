@@ -7,6 +7,7 @@ mod detail;
 mod entry;
 mod individual;
 mod leagues;
+mod mark;
 mod personal;
 mod row;
 mod species;

@@ -6,7 +6,8 @@
 use serde_json::Value;
 
 use super::detail::{Detail, Syntax};
-use super::entry::{Attribute, Field, Term, Test};
+use super::entry::{Attribute, Field, Term};
+use super::mark::{Marking, mark};
 use super::row::{Row, RowResult};
 use crate::catalog::GoMove;
 use crate::pokemon::{Details, Gender, MAX_TEXT_CHARS, Mark, Pokemon, Text};
@@ -132,10 +133,6 @@ pub(crate) fn keep_text(slot: Text, text: &str, details: &mut Details) {
 /// Of the terms for a gender and the marks, which share a line of `help filter`.
 const AS_SEEN: &str = "its gender, if known; starred; rare colour";
 
-const fn flag_term(key: &'static str, holds: fn(&Pokemon) -> bool) -> Term {
-    Term { key, meaning: AS_SEEN, is_individual: true, test: Test::Flag(holds) }
-}
-
 pub(super) static GENDER_ATTRIBUTE: Attribute = Attribute {
     detail: Some(Detail {
         word: "female",
@@ -159,8 +156,8 @@ pub(super) static GENDER_ATTRIBUTE: Attribute = Attribute {
         Cell::maybe(it.gender().map(Gender::name))
     })],
     terms: &[
-        flag_term("male", |it| it.gender() == Some(Gender::Male)),
-        flag_term("female", |it| it.gender() == Some(Gender::Female)),
+        Term::flag("male", AS_SEEN, |it| it.gender() == Some(Gender::Male)),
+        Term::flag("female", AS_SEEN, |it| it.gender() == Some(Gender::Female)),
     ],
     ..Attribute::EMPTY
 };
@@ -175,35 +172,15 @@ fn gender_in(row: &Row<'_>) -> RowResult<Option<Gender>> {
     row.value(&GENDER, "male or female", read).map(Option::flatten)
 }
 
-macro_rules! mark {
-    ($field:ident, $mark:expr) => {
-        Attribute {
-            detail: Some(Detail {
-                word: $mark.name(),
-                place: 5,
-                syntax: Syntax::Flag {
-                    get: |details| details.marks.has($mark),
-                    set: |details| details.marks.set($mark, true),
-                },
-                from_row: |row, details| {
-                    details.marks.set($mark, row.flag(&$field) == Ok(Some(true)));
-                    Ok(())
-                },
-                is_noted: true,
-                example: $mark.name(),
-                meaning: AS_MARKED,
-            }),
-            fields: &[&$field],
-            terms: &[flag_term($mark.name(), |it| it.is($mark))],
-            ..Attribute::EMPTY
-        }
-    };
-}
+const AS_MARKED: Marking = Marking {
+    place: 5,
+    is_noted: true,
+    in_help_details: "starred in the game; of the rare colour",
+    in_help_filter: AS_SEEN,
+};
 
-const AS_MARKED: &str = "starred in the game; of the rare colour";
-
-pub(super) static FAVORITE_ATTRIBUTE: Attribute = mark!(FAVORITE, Mark::Favorite);
-pub(super) static SHINY_ATTRIBUTE: Attribute = mark!(SHINY, Mark::Shiny);
+pub(super) static FAVORITE_ATTRIBUTE: Attribute = mark!(FAVORITE, Mark::Favorite, AS_MARKED);
+pub(super) static SHINY_ATTRIBUTE: Attribute = mark!(SHINY, Mark::Shiny, AS_MARKED);
 
 /// What of these attributes could not be taken from `row` as it stands.
 pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {

@@ -1,9 +1,12 @@
 //! A file, as a command names it.
 
+use std::io::StdinLock;
+
 use nom::Parser;
 
+use crate::commands::command::Host;
 use crate::files::FileError;
-use crate::interpreter::{Failure, RunError};
+use crate::interpreter::{Failure, Refusal, RunError, RunResult};
 use crate::syntax::combinators::word;
 use crate::syntax::{Parsed, Span, Words};
 use crate::text::Shown;
@@ -24,6 +27,22 @@ impl FileName {
                 is_stdin: word.is("-"),
             })
             .parse(input)
+    }
+
+    /// Standard input, if that is what this names. Where the commands come from it, the refusal
+    /// says that it cannot be `used`, and gives `advice`.
+    pub(crate) fn stdin(
+        &self,
+        host: &dyn Host,
+        used: &str,
+        advice: &str,
+    ) -> RunResult<Option<StdinLock<'static>>> {
+        if self.is_stdin && !host.options().stdin_is_free {
+            let message =
+                format!("standard input cannot be {used} here, since the commands come from it");
+            return Err(self.span.blame(RunError::NotHere(Refusal::new(message).advising(advice))));
+        }
+        Ok(self.is_stdin.then(|| std::io::stdin().lock()))
     }
 
     /// Makes the error of failing to `verb` this file, which points at its name.

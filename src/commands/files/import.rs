@@ -17,7 +17,7 @@ use crate::commands::spec::Spec;
 use crate::files::{self, OnProgress};
 use crate::files::{Contents, FileError, Piece};
 use crate::input::lines::Line;
-use crate::interpreter::{Interpreter, Refusal, RunError, RunResult};
+use crate::interpreter::{Interpreter, RunError, RunResult};
 use crate::interrupt::Watch;
 use crate::pokemon::{Mark, Pokemon};
 use crate::render::{Answer, Canvas};
@@ -95,14 +95,10 @@ impl Execute for Import {
 impl Import {
     fn read(&self, host: &mut dyn Host) -> RunResult<Vec<u8>> {
         let cannot = self.file.cannot("import");
-        if self.file.is_stdin {
-            if !host.options().stdin_is_free {
-                let message =
-                    "standard input cannot be imported here, since the commands come from it";
-                let refusal = Refusal::new(message).advising("pipe the file into `pdx import -`");
-                return Err(self.file.span.blame(RunError::NotHere(refusal)));
-            }
-            return files::read_all(std::io::stdin().lock()).map_err(cannot);
+        if let Some(stdin) =
+            self.file.stdin(host, "imported", "pipe the file into `pdx import -`")?
+        {
+            return files::read_all(stdin).map_err(cannot);
         }
         let opened = files::open(&host.paths().for_reading(&self.file.text)).map_err(&cannot)?;
         let size = opened.metadata().map_or(0, |metadata| metadata.len());

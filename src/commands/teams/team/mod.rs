@@ -20,7 +20,7 @@ use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::files::FileName;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::{self, paste};
-use crate::interpreter::{Refusal, RunError, RunResult};
+use crate::interpreter::RunResult;
 use crate::state::Access;
 use crate::syntax::combinators::{choice, keyword, otherwise};
 use crate::syntax::{Names, Parsed, Unknown, Words};
@@ -90,14 +90,9 @@ impl Execute for Teams {
 }
 
 fn load(file: &FileName, host: &mut dyn Host) -> RunResult<Vec<u8>> {
-    let bytes = if !file.is_stdin {
-        files::open(&host.paths().for_reading(&file.text)).and_then(paste::load)
-    } else if host.options().stdin_is_free {
-        paste::load(std::io::stdin().lock())
-    } else {
-        let message = "standard input cannot be read here, since the commands come from it";
-        let refusal = Refusal::new(message).advising("pipe the paste into `pdx team -`");
-        return Err(file.span.blame(RunError::NotHere(refusal)));
+    let bytes = match file.stdin(host, "read", "pipe the paste into `pdx team -`")? {
+        Some(stdin) => paste::load(stdin),
+        None => files::open(&host.paths().for_reading(&file.text)).and_then(paste::load),
     };
     bytes.map_err(file.cannot(VERB))
 }

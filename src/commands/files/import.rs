@@ -7,25 +7,22 @@ use serde_json::{Value, json};
 
 use super::file_name::FileName;
 use super::progress::Progress;
+use super::record_lines::piece_in;
 use super::rescan::{Match, Rescan};
-use crate::catalog::{NameKey, Species};
-use crate::commands;
+use crate::catalog::NameKey;
 use crate::commands::Statement;
 use crate::commands::collection::add::total_warning;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
 use crate::files::{self, OnProgress};
 use crate::files::{Contents, FileError, Piece};
-use crate::input::lines::Line;
 use crate::interpreter::{Interpreter, RunError, RunResult};
 use crate::interrupt::Watch;
 use crate::pokemon::{Mark, Pokemon};
 use crate::render::{Answer, Canvas};
 use crate::state::{Access, State, Stored};
 use crate::syntax::combinators::{keyword, otherwise};
-use crate::syntax::record::looks_like_record;
 use crate::syntax::{Names, Parsed, Unknown, Words};
-use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
     name: "import",
@@ -128,14 +125,14 @@ impl Import {
         on_progress: OnProgress<'_>,
     ) -> RunResult<Imported> {
         warnings.extend(contents.warnings());
-        let (mut matches, mut updated) = (Vec::new().into_iter(), 0);
+        let (mut matches, mut updated) = (None, 0);
         if contents.is_go_export {
             let rescan = Rescan::new(&contents, state.pokedex()?);
             notes.extend(rescan.note(self.replace).filter(|_| *wants_notes));
             updated = rescan.updated().count();
             if !self.replace {
                 state.remove_entries(rescan.updated().cloned())?;
-                matches = rescan.matches.into_iter();
+                matches = Some(rescan.matches.into_iter());
             }
         }
         let Contents { pieces, bad_rows, earlier_scans, .. } = contents;
@@ -159,12 +156,12 @@ impl Import {
                     pokemon.complete_cp();
                     wrong_total = wrong_total
                         .or_else(|| total_warning(&pokemon.name, pokemon.total, pokemon.stats));
-                    let is_new = match matches.next() {
+                    let is_new = match matches.as_mut().and_then(Iterator::next) {
                         None => state.add(NameKey::new(pokemon.name()), pokemon)?,
-                        Some(Match::New) => add_surely(pokemon, state).map(|()| true)?,
+                        Some(Match::New) => add_even_if_held(pokemon, state).map(|()| true)?,
                         Some(Match::Same) => false,
-                        Some(Match::Updated(change)) => {
-                            add_surely(change.1, state).map(|()| false)?
+                        Some(Match::Updated(update)) => {
+                            add_even_if_held(update.now, state).map(|()| false)?
                         }
                     };
                     if is_new {
@@ -184,7 +181,7 @@ impl Import {
 }
 
 /// Adds `pokemon`, with another copy number if a twin has its own.
-fn add_surely(mut pokemon: Pokemon, state: &mut State) -> RunResult<()> {
+fn add_even_if_held(mut pokemon: Pokemon, state: &mut State) -> RunResult<()> {
     if !state.add(NameKey::new(pokemon.name()), pokemon.clone())? {
         state.add_even_a_twin(&mut pokemon)?;
     }
@@ -196,40 +193,6 @@ fn drop_scanned(state: &mut State) -> Stored<usize> {
         state.pokedex()?.in_order().filter(|entry| entry.pokemon.is(Mark::Scanned)).collect();
     let count = scanned.len();
     state.remove_entries(scanned).map(|()| count)
-}
-
-/// Later lines of a file may name this many of its made-up Pokémon. Keeping them all twice would
-/// double the memory that a large import takes.
-const MADE_UP_REMEMBERED: usize = 10_000;
-
-/// What one line of a file of records holds. What later lines may name goes into `scratch` too.
-fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, String> {
-    if let Some(fault) = line.fault {
-        return Err(fault.error.to_string());
-    }
-    if commands::named(&line.words().first(1).text()).is_none() && !looks_like_record(line.words())
-    {
-        return Err(format!("{} is not a record", Shown::new(line.text.trim())));
-    }
-    let (spec, statement) = commands::parse_ahead(line.words())
-        .or_else(|ahead| commands::finish_parsing(line.words(), ahead, scratch))
-        .map_err(|failure| failure.error.to_string())?;
-    let piece = statement
-        .into_piece()
-        .ok_or_else(|| format!("this is the command `{}`, and an import runs none", spec.name))?;
-    let kept = match &piece {
-        Piece::Definition(definition) => scratch.define(definition.clone()),
-        Piece::Pokemon(pokemon)
-            if scratch.cached_pokedex().len() < MADE_UP_REMEMBERED
-                && Species::named(pokemon.name()).is_none() =>
-        {
-            scratch.add(NameKey::new(pokemon.name()), pokemon.clone()).map(drop)
-        }
-        _ => Ok(()),
-    };
-    kept.map_err(|error| error.to_string())?;
-    scratch.finish_command();
-    Ok(piece)
 }
 
 struct Imported {
@@ -270,7 +233,7 @@ impl Answer for Imported {
             "skipped": self.skipped,
             "earlier_scans": self.earlier_scans,
             "dropped": self.dropped.unwrap_or(0),
-        "updated": self.updated,
+            "updated": self.updated,
         })
     }
 }

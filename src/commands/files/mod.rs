@@ -5,6 +5,7 @@ mod file_name;
 mod import;
 mod progress;
 mod record;
+mod record_lines;
 mod rescan;
 mod source;
 

@@ -35,8 +35,12 @@ fn without_copy(details: Details) -> Details {
 pub(super) enum Match {
     New,
     Same,
-    /// With the Pokémon as it is now.
-    Updated(Box<(Entry, Pokemon)>),
+    Updated(Box<Update>),
+}
+
+pub(super) struct Update {
+    held: Entry,
+    pub(super) now: Pokemon,
 }
 
 pub(super) struct Rescan {
@@ -64,7 +68,7 @@ impl Rescan {
 
     pub(super) fn updated(&self) -> impl Iterator<Item = &Entry> {
         self.matches.iter().filter_map(|found| match found {
-            Match::Updated(change) => Some(&change.0),
+            Match::Updated(update) => Some(&update.held),
             Match::New | Match::Same => None,
         })
     }
@@ -96,7 +100,7 @@ impl Match {
             return Self::Same;
         }
         let now = Pokemon { details, ..held.pokemon.clone() };
-        Self::Updated(Box::new((held, now)))
+        Self::Updated(Box::new(Update { held, now }))
     }
 }
 

@@ -8,6 +8,7 @@ mod definitions;
 mod files;
 mod go;
 mod matchups;
+mod phrases;
 mod session;
 mod spec;
 mod stores;

@@ -36,13 +36,13 @@ pub(crate) fn topics() -> Vec<Topic> {
         Topic {
             name: "filter",
             about: "Terms that must all hold. `a,b` is either, and `!` in front negates.",
-            terms: merged(filter::help_lines()),
+            terms: grouped_by_meaning(filter::help_lines()),
             example: &["find type:fire speed>115 sort:-speed limit:3"],
         },
         Topic {
             name: "details",
             about: "What may follow a record's numbers, or a species after `add`, in any order.",
-            terms: merged(
+            terms: grouped_by_meaning(
                 attribute::details().iter().map(|detail| (detail.example, detail.meaning)),
             ),
             example: &["add Machamp level 30 iv 15/14/13 shadow", "best Machamp"],
@@ -104,7 +104,7 @@ pub(crate) fn topics() -> Vec<Topic> {
 }
 
 /// Puts neighbours on one line, as far as it has room, where the later meaning repeats the earlier.
-fn merged(
+fn grouped_by_meaning(
     terms: impl Iterator<Item = (&'static str, &'static str)>,
 ) -> Vec<(String, &'static str)> {
     const ROOM: usize = 32;

@@ -1,7 +1,7 @@
 //! What a throw needs to know of a species: from the user's definitions, or else the catalog.
 
 use crate::catalog::{AnySpecies, Definition, DefinitionKind, Rate};
-use crate::interpreter::RunResult;
+use crate::interpreter::{Refusal, RunResult};
 use crate::pokemon::{Name, Pokemon};
 use crate::rules::catch::{Encounter, Odds, Rules};
 use crate::state::{MadeUp, State, Stored};
@@ -11,6 +11,11 @@ use crate::state::{MadeUp, State, Stored};
 pub(super) struct Sources {
     pub(super) catch_rate: Option<&'static str>,
     pub(super) flee_rate: Option<&'static str>,
+}
+
+/// The open encounter, or else an error with this advice.
+pub(super) fn open_encounter(state: &State, advice: &str) -> Result<Encounter, Refusal> {
+    state.encounter().ok_or_else(|| Refusal::new("there is no encounter").advising(advice))
 }
 
 /// The odds of `encounter`. A catch rate that is `given` comes before any other.

@@ -4,7 +4,6 @@ use nom::Parser;
 use nom::branch::alt;
 
 use super::facts::{self, Sources};
-use super::wording::open_encounter;
 use crate::catalog::{AnySpecies, Species};
 use crate::interpreter::{Refusal, RunResult};
 use crate::pokemon::Level;
@@ -126,7 +125,7 @@ impl Query {
             }
             (None, Some(_)) => return Err(Refusal::new("`level` needs a species before it").into()),
             (None, None) => {
-                open_encounter(state, "name a species, as in `odds Mewtwo`, or `spawn` one")?
+                facts::open_encounter(state, "name a species, as in `odds Mewtwo`, or `spawn` one")?
             }
         };
         let (odds, sources) = facts::odds(&encounter, self.rate, state)?;

@@ -55,7 +55,7 @@ impl Command for Throws {
     }
 
     fn run(self, Interpreter { state, dice, .. }: &mut Interpreter) -> RunResult<Thrown> {
-        let encounter = wording::open_encounter(state, "`spawn` starts one")?;
+        let encounter = facts::open_encounter(state, "`spawn` starts one")?;
         let (odds, _) = facts::odds(&encounter, None, state)?;
         let (specimen, chance) =
             (facts::specimen(&encounter.species, state)?, odds.chance(self.throw));

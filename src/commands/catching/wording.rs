@@ -4,11 +4,10 @@ use serde_json::{Value, json};
 
 use super::facts::Sources;
 use crate::catalog::Rate;
-use crate::interpreter::Refusal;
+use crate::commands::phrases::to_hundredths;
 use crate::pokemon::Level;
 use crate::render::{Canvas, Style};
 use crate::rules::catch::{Berry, Encounter, Odds, Rules, Throw};
-use crate::state::State;
 use crate::text::number;
 
 /// `A level 6 Charmander`.
@@ -51,11 +50,6 @@ pub(crate) fn rates_json(catch: Rate, flee: Rate) -> Value {
     })
 }
 
-/// The open encounter, or else an error with this advice.
-pub(super) fn open_encounter(state: &State, advice: &str) -> Result<Encounter, Refusal> {
-    state.encounter().ok_or_else(|| Refusal::new("there is no encounter").advising(advice))
-}
-
 /// A chance as a percentage. One that is not certain is never rounded to 100%.
 pub(super) fn percent(chance: f64) -> String {
     if chance < 1.0 && chance > 0.9995 {
@@ -88,7 +82,7 @@ pub(super) fn rates(canvas: &mut Canvas<'_>, encounter: &Encounter, odds: &Odds,
         ),
     };
     if odds.medal > 1.0 {
-        notes += &format!(" Your medals give x{}.", (odds.medal * 100.0).round() / 100.0);
+        notes += &format!(" Your medals give x{}.", to_hundredths(odds.medal));
     }
     canvas.paragraph(Style::Aside, &notes);
     if odds.catch_rate.estimated {

@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use crate::catalog::{GoMove, NameKey};
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::phrases::total_warning;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
 use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::{Name, Pokemon, Stats, Type};
+use crate::pokemon::{Name, Pokemon, Type};
 use crate::render::{Answer, Canvas, Style};
 use crate::state::Access;
 use crate::syntax::combinators::remainder;
@@ -101,17 +102,6 @@ fn move_warning(name: &str, is_fast: bool) -> Option<String> {
             Some(format!("kept {}, which is no {kind} move of GO{advice}", Shown::new(name)))
         }
     }
-}
-
-/// What to say of a total that is not the sum of the stats.
-pub(crate) fn total_warning(name: &Name, total: u32, stats: Stats) -> Option<String> {
-    let sum = stats.sum();
-    (total != sum).then(|| {
-        format!(
-            "the total of {name} is {total} but its stats add up to {sum}; \
-             totals are kept as written"
-        )
-    })
 }
 
 pub(crate) struct Added {

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::multipliers::types_json;
 use crate::attribute;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::phrases::{to_hundredths, types_json};
 use crate::commands::spec::Spec;
 use crate::interpreter::sort;
 use crate::interpreter::{Interpreter, RunResult};
@@ -13,6 +13,7 @@ use crate::pokedex::Entry;
 use crate::pokemon::Mark;
 use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::rules::battle::Counter;
+use crate::rules::go::raid::PARTY;
 use crate::state::Access;
 use crate::syntax::combinators::remainder;
 use crate::syntax::filter::filter;
@@ -39,9 +40,6 @@ struct Counters {
     boss: Known,
     filter: Filter,
 }
-
-/// The size of a raid party.
-const PARTY: usize = 6;
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     remainder("a Pokémon")(input)?;
@@ -163,12 +161,11 @@ impl Answer for Ranking {
 
 /// Why a counter ranks where it does, beyond its attack and bulk.
 fn reason(counter: &Counter) -> String {
-    let rounded = |multiplier: f64| (multiplier * 100.0).round() / 100.0;
     let mut reason = format!(
         "{} x{}, takes x{}",
         counter.deals.0,
-        rounded(counter.deals.1),
-        rounded(counter.takes.1)
+        to_hundredths(counter.deals.1),
+        to_hundredths(counter.takes.1)
     );
     if counter.pokemon.is(Mark::Shadow) {
         reason += ", shadow";

@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use super::find::numbered_json;
 use super::moves::move_json;
-use super::multipliers::{Multipliers, types_json};
+use super::multipliers::Multipliers;
 use crate::catalog::{Definition, DefinitionKind, Rate, Rates, Species};
 use crate::commands::Statement;
 use crate::commands::catching::wording;
 use crate::commands::command::Command;
+use crate::commands::phrases::types_json;
 use crate::commands::spec::{Argument, Spec};
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::{Level, MAX_IV, Stats, Type};

@@ -55,7 +55,3 @@ impl Multipliers {
             .collect()
     }
 }
-
-pub(super) fn types_json(types: &Types) -> Value {
-    types.iter().map(Type::name).collect()
-}

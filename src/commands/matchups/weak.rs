@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::game::Game;
-use super::multipliers::{Multipliers, types_json};
+use super::multipliers::Multipliers;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::phrases::types_json;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::{Element, Name, Types};

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::row::Row;
 use crate::catalog::Weather;
 use crate::commands::go::figures::none_to;
-use crate::pokemon::Type;
+use crate::commands::phrases::types_json;
 use crate::render::{Answer, Canvas, Cell, Column, Style, list};
 use crate::rules::go::raid::{Boss, Outlook, PARTY, Unrated};
 
@@ -58,7 +58,7 @@ impl Answer for Ranking {
         let raid = self.boss.raid;
         json!({
             "name": raid.species.name(),
-            "types": list(raid.species.types().iter().map(Type::name), Value::from),
+            "types": types_json(&raid.species.types()),
             "shadow": raid.is_shadow,
             "tier": raid.tier.name(),
             "weather": raid.weather.map(Weather::name),

@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 use crate::attribute;
 use crate::catalog::{GoMove, Species};
+use crate::commands::go::figures::cost_json;
+use crate::commands::phrases::to_hundredths;
 use crate::pokemon::{Element, Level, Mark, Pokemon};
 use crate::render::merged;
 use crate::rules::go::Cost;
@@ -93,8 +95,9 @@ impl Row {
     }
 
     fn reason(&self) -> String {
-        let word =
-            |&(element, times): &(Element, f64)| format!("{} x{}", element.name(), rounded(times));
+        let word = |&(element, times): &(Element, f64)| {
+            format!("{} x{}", element.name(), to_hundredths(times))
+        };
         let types: Vec<String> = self.multipliers.iter().map(word).collect();
         format!("Deals {}.", types.join(" and "))
     }
@@ -165,11 +168,8 @@ impl Row {
             "as": self.species.name(),
             "target_level": number::to_json(self.level.get()),
             "target_cp": self.cp,
-            "dust": cost.map(|cost| cost.dust),
-            "candy": cost.map(|cost| cost.candy),
-            "xl": cost.map(|cost| cost.xl),
         });
-        merged(attribute::to_json(&self.pokemon), rating)
+        merged(merged(attribute::to_json(&self.pokemon), rating), cost_json(cost))
     }
 }
 
@@ -203,8 +203,4 @@ fn wording(assumption: &Assumption) -> String {
 
 fn percent(share: f64) -> u32 {
     (share * 100.0) as u32
-}
-
-fn rounded(multiplier: f64) -> f64 {
-    (multiplier * 100.0).round() / 100.0
 }

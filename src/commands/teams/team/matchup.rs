@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use serde_json::{Value, json};
 
-use super::grid::{self, Entry};
-use super::roster::{Levels, Roster, draw_list, draw_title, note_once};
+use super::draw::{self, Entry};
+use super::roster::{Levels, Roster, note_once};
 use crate::catalog::Definitions;
 use crate::files::paste::Member;
 use crate::interpreter::{Refusal, RunError, RunResult};
@@ -135,10 +135,10 @@ impl Matchup {
             side.roster.labelled().map(label).collect()
         };
         for (side, foes) in self.ways() {
-            draw_title(canvas, &format!("{} attacks {}:", side.title, foes.title));
+            draw::title(canvas, &format!("{} attacks {}:", side.title, foes.title));
             let entries: Vec<Vec<Entry>> =
                 side.attacks.iter().map(|row| row.iter().map(Best::entry).collect()).collect();
-            grid::draw(canvas, &labels(side), &labels(foes), &entries);
+            draw::grid(canvas, &labels(side), &labels(foes), &entries);
         }
     }
 }
@@ -237,8 +237,8 @@ impl Answer for Matchup {
             self.draw_grids(canvas);
         }
         let heading = "* Left out, and perhaps better:";
-        draw_list(canvas, heading, Style::Plain, &self.notes.left_out);
-        draw_list(canvas, "Assumed:", Style::Aside, &self.notes.assumptions);
+        draw::list(canvas, heading, Style::Plain, &self.notes.left_out);
+        draw::list(canvas, "Assumed:", Style::Aside, &self.notes.assumptions);
     }
 
     fn json(&self) -> Value {

@@ -1,6 +1,6 @@
 //! `team`.
 
-mod grid;
+mod draw;
 mod matchup;
 mod overview;
 mod profile;

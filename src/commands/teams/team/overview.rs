@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::draw;
 use super::profile::{Figures, Profile};
-use super::roster::{Levels, Roster, draw_list, draw_title};
+use super::roster::{Levels, Roster};
 use crate::catalog::{Ability, Definitions, Item};
 use crate::files::paste::Member;
 use crate::pokemon::{Element, Type};
@@ -83,7 +84,7 @@ impl Answer for Overview {
             let title: Vec<String> = title.into_iter().flatten().collect();
             if !title.is_empty() {
                 canvas.text(if place > 1 { "\n" } else { "" });
-                draw_title(canvas, title.join(" ").trim_end_matches(':'));
+                draw::title(canvas, title.join(" ").trim_end_matches(':'));
             }
             sheet.draw_members(canvas);
             canvas.end_line();
@@ -193,8 +194,8 @@ impl Sheet {
     }
 
     fn draw_notes(&self, canvas: &mut Canvas<'_>) {
-        draw_list(canvas, "Left out:", Style::Plain, &self.profile.left_out);
-        draw_list(canvas, "Assumed:", Style::Aside, &self.assumptions());
+        draw::list(canvas, "Left out:", Style::Plain, &self.profile.left_out);
+        draw::list(canvas, "Assumed:", Style::Aside, &self.assumptions());
     }
 }
 

@@ -3,7 +3,6 @@
 use compact_str::CompactString;
 
 use crate::files::paste::{Member, Team};
-use crate::render::{Canvas, Style};
 use crate::rules::damage::MAX_LEVEL;
 
 pub(super) struct Roster {
@@ -90,22 +89,5 @@ impl Levels {
 pub(super) fn note_once(notes: &mut Vec<String>, text: String) {
     if !notes.contains(&text) {
         notes.push(text);
-    }
-}
-
-/// A heading with a line for each item, or nothing if there is none.
-pub(super) fn draw_list(canvas: &mut Canvas<'_>, heading: &str, style: Style, items: &[String]) {
-    if !items.is_empty() {
-        canvas.put(Style::Heading, heading).end_line();
-    }
-    for item in items {
-        canvas.spaces(2).flow(4, item.split(' ').map(|word| (style, word)), "");
-    }
-}
-
-/// A heading that may hold the user's text, with no spaces in it to break at.
-pub(super) fn draw_title(canvas: &mut Canvas<'_>, title: &str) {
-    for line in textwrap::wrap(title, canvas.width()) {
-        canvas.put(Style::Heading, &line).end_line();
     }
 }

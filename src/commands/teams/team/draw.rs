@@ -1,4 +1,4 @@
-//! A grid whose cells have two lines. What is too wide for the terminal goes on below.
+//! The titles, lists and grids of both answers.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -8,8 +8,10 @@ const GAP: usize = 2;
 
 pub(super) type Entry = [(Style, String); 2];
 
+/// A grid whose cells have two lines. What is too wide for the terminal goes on below.
+///
 /// `entries` has a row for each of `rows`, with an entry for each of `columns`.
-pub(super) fn draw(
+pub(super) fn grid(
     canvas: &mut Canvas<'_>,
     rows: &[String],
     columns: &[String],
@@ -46,5 +48,22 @@ pub(super) fn draw(
             }
         }
         canvas.end_line();
+    }
+}
+
+/// A heading with a line for each item, or nothing if there is none.
+pub(super) fn list(canvas: &mut Canvas<'_>, heading: &str, style: Style, items: &[String]) {
+    if !items.is_empty() {
+        canvas.put(Style::Heading, heading).end_line();
+    }
+    for item in items {
+        canvas.spaces(2).flow(4, item.split(' ').map(|word| (style, word)), "");
+    }
+}
+
+/// A heading that may hold the user's text, with no spaces in it to break at.
+pub(super) fn title(canvas: &mut Canvas<'_>, title: &str) {
+    for line in textwrap::wrap(title, canvas.width()) {
+        canvas.put(Style::Heading, &line).end_line();
     }
 }

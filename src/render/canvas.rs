@@ -120,7 +120,12 @@ impl<'a> Canvas<'a> {
 
     /// Whole lines of prose.
     pub(crate) fn paragraph(&mut self, style: Style, text: &str) {
-        self.flow(0, text.split(' ').map(|word| (style, word)), "");
+        self.words(0, style, text);
+    }
+
+    /// As [`paragraph`](Self::paragraph) from column `indent`.
+    pub(crate) fn words(&mut self, indent: usize, style: Style, text: &str) {
+        self.flow(indent, text.split(' ').map(|word| (style, word)), "");
     }
 
     /// As [`paragraph`](Self::paragraph) from column `indent`, and with what stands in backticks

@@ -120,11 +120,7 @@ fn one_throw(canvas: &mut Canvas<'_>, answer: &Chances, throw: Throw) {
     }
     let indent = lines.iter().map(|(label, _)| label.len()).max().unwrap_or(0) + 2;
     for (label, value) in lines {
-        canvas.padded(Style::Aside, &label, indent).flow(
-            indent,
-            value.split(' ').map(|word| (Style::Plain, word)),
-            "",
-        );
+        canvas.padded(Style::Aside, &label, indent).words(indent, Style::Plain, &value);
     }
 }
 

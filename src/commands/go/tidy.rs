@@ -122,7 +122,7 @@ impl Tidied {
         let digits = stay.to_string().len() + 2;
         for (count, (.., words)) in self.kept.iter().zip(Reason::ALL).filter(|it| *it.0 > 0) {
             canvas.show(format_args!("{count:>digits$}  "));
-            canvas.flow(digits + 2, words.split(' ').map(|word| (Style::Plain, word)), "");
+            canvas.words(digits + 2, Style::Plain, words);
         }
     }
 

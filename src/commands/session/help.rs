@@ -190,6 +190,6 @@ fn terms(canvas: &mut Canvas<'_>, lines: &[(impl AsRef<str>, &str)]) {
         } else {
             canvas.text("\n").spaces(indent)
         };
-        canvas.flow(indent, meaning.split(' ').map(|word| (Style::Plain, word)), "");
+        canvas.words(indent, Style::Plain, meaning);
     }
 }

@@ -130,7 +130,7 @@ impl Ranking {
         for (place, row) in (1..).zip(&self.rows) {
             canvas.padded(Style::Heading, &format!("{place}."), indent);
             let remarks = row.remarks().join(" ");
-            canvas.flow(indent, remarks.split(' ').map(|word| (Style::Plain, word)), "");
+            canvas.words(indent, Style::Plain, &remarks);
         }
     }
 

@@ -57,7 +57,7 @@ pub(super) fn list(canvas: &mut Canvas<'_>, heading: &str, style: Style, items: 
         canvas.put(Style::Heading, heading).end_line();
     }
     for item in items {
-        canvas.spaces(2).flow(4, item.split(' ').map(|word| (style, word)), "");
+        canvas.spaces(2).words(4, style, item);
     }
 }
 

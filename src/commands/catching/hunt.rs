@@ -86,20 +86,28 @@ enum Asking {
 }
 
 impl Asking {
-    fn text(self) -> &'static str {
+    /// The question, and the answers that it offers.
+    fn wording(self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Self::Ball => "What type of ball do you wish to use? (Poke, Great, Ultra)",
-            Self::Berry => "What berry do you wish to use? (None, Razz, SilverPinap, GoldenRazz)",
-            Self::Curve => "Is this a curveball? (Yes or No)",
-            Self::Continue => "Continue Catching Pokemon? (Y or N)",
+            Self::Ball => ("What type of ball do you wish to use?", &["Poke", "Great", "Ultra"]),
+            Self::Berry => {
+                ("What berry do you wish to use?", &["None", "Razz", "SilverPinap", "GoldenRazz"])
+            }
+            Self::Curve => ("Is this a curveball?", &["Yes", "No"]),
+            Self::Continue => ("Continue Catching Pokemon?", &["Y", "N"]),
         }
+    }
+
+    fn text(self) -> String {
+        let (question, options) = self.wording();
+        format!("{question} ({})", options.join(if options.len() == 2 { " or " } else { ", " }))
     }
 }
 
 impl Question for Hunt {
     fn options(&self) -> Vec<&'static str> {
-        let listed = self.asking.text().split_once('(').map_or("", |(_, listed)| listed);
-        listed.split([',', ' ', ')']).filter(|word| !word.is_empty() && *word != "or").collect()
+        let (_, options) = self.asking.wording();
+        options.to_vec()
     }
 
     fn expects(&self, text: &str) -> bool {
@@ -221,7 +229,7 @@ impl Answer for Turn {
         match self {
             Self::Asks(event, asking) => {
                 event.iter().for_each(|event| event.text(canvas));
-                canvas.text(asking.text()).end_line();
+                canvas.text(&asking.text()).end_line();
             }
             Self::Ends(caught) => {
                 canvas.text("You have the following pokemon:\n");

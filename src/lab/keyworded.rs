@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use super::line::{self, LabLine, TITLES};
-use super::tables::{Effect, Fighter, LabResult, Tables, TypesOf, winner};
+use super::kinds::{Effect, Table, TypesOf};
+use super::line::{self, LabLine};
+use super::tables::{Fighter, LabResult, Tables, winner};
 use crate::rules::battle;
 use crate::store::OrderedSet;
 use crate::syntax::Located;
@@ -37,14 +38,12 @@ impl Keyworded {
                 tables.add_targets(Effect::Ineffective, attacker, &targets, text)?;
                 format!("{text}\n")
             }
-            LabLine::Dump(index) => {
-                let dumps: [&dyn Display; 4] = [
-                    tables.types(TypesOf::Pokemon),
-                    tables.types(TypesOf::Moves),
-                    tables.targets(Effect::Effective),
-                    tables.targets(Effect::Ineffective),
-                ];
-                format!("{gap}{}: {}\n", TITLES[index], dumps[index])
+            LabLine::Dump(table) => {
+                let dump: &dyn Display = match table {
+                    Table::Types(of) => tables.types(of),
+                    Table::Targets(effect) => tables.targets(effect),
+                };
+                format!("{gap}{}: {dump}\n", table.title())
             }
             LabLine::Battle(sides) => {
                 format!("{gap}{text}\n{}", battle_report(&tables.fighters(sides, text)?))

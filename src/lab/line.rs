@@ -7,14 +7,15 @@ use nom::multi::many0;
 use nom::sequence::preceded;
 use nom::{IResult, Offset, Parser};
 
+use super::kinds::Table;
 use crate::syntax::Span;
 use crate::syntax::{Fault, SyntaxError, Unknown};
 use crate::text::Shown;
 
-/// The four tables, as their dumps are titled.
-pub(super) const TITLES: [&str; 4] = ["Pokemon", "Moves", "Effectivities", "Ineffectivities"];
 pub(super) const KEYWORDS: [&str; 6] =
     ["Set:", "Pokemon:", "Move:", "Effective:", "Ineffective:", "Battle:"];
+pub(super) const BATTLE_PARTS: [&str; 4] =
+    ["a Pokémon", "its move", "the second Pokémon", "its move"];
 
 #[derive(Debug)]
 pub(super) enum LabLine<'a> {
@@ -23,8 +24,7 @@ pub(super) enum LabLine<'a> {
     Move([&'a str; 2]),
     Effective(&'a str, Vec<&'a str>),
     Ineffective(&'a str, Vec<&'a str>),
-    /// An index into [`TITLES`].
-    Dump(usize),
+    Dump(Table),
     Battle([&'a str; 4]),
 }
 
@@ -54,7 +54,8 @@ pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Fault> {
         let (attacker, targets) = rest.split_first().ok_or_else(|| missing(line, "a type"))?;
         Ok::<_, Fault>((*attacker, targets.to_vec()))
     };
-    if let Some(table) = TITLES.iter().position(|title| title.eq_ignore_ascii_case(keyword)) {
+    if let Some(table) = Table::ALL.into_iter().find(|it| it.title().eq_ignore_ascii_case(keyword))
+    {
         return exactly(line, rest, []).map(|[]| Some(LabLine::Dump(table)));
     }
     Ok(Some(match keyword.to_ascii_lowercase().as_str() {
@@ -65,16 +66,12 @@ pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Fault> {
             .map(|(attacker, targets)| LabLine::Effective(attacker, targets))?,
         "ineffective:" => attacker_and_targets()
             .map(|(attacker, targets)| LabLine::Ineffective(attacker, targets))?,
-        "battle:" => LabLine::Battle(exactly(
-            line,
-            rest,
-            ["a Pokémon", "its move", "the second Pokémon", "its move"],
-        )?),
+        "battle:" => LabLine::Battle(exactly(line, rest, BATTLE_PARTS)?),
         _ => {
             return Err(span_of(line, keyword).blame(Unknown::among(
                 "lab command",
                 keyword,
-                KEYWORDS.into_iter().chain(TITLES),
+                KEYWORDS.into_iter().chain(Table::ALL.map(Table::title)),
             )));
         }
     }))

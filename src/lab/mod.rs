@@ -2,6 +2,7 @@
 
 pub(crate) mod check;
 mod keyworded;
+mod kinds;
 mod line;
 mod printed;
 mod sectioned;

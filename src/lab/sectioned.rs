@@ -7,9 +7,10 @@ use nom::multi::many0;
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
-use super::line::{KEYWORDS, exactly, span_of};
+use super::kinds::Table;
+use super::line::{BATTLE_PARTS, KEYWORDS, exactly, span_of};
 use super::printed::Printed;
-use super::tables::{Effect, LabError, LabResult, Tables, TypesOf, winner};
+use super::tables::{LabError, LabResult, Tables, winner};
 use super::targets::Targets;
 use crate::store::{FastMap, OrderedSet};
 use crate::syntax::{Fault, Located, SyntaxError, Unknown};
@@ -22,18 +23,15 @@ const MAX_TARGETS: usize = 1000;
 
 #[derive(Clone, Copy)]
 enum Section {
-    Types(TypesOf),
-    Targets(Effect),
+    Of(Table),
     Battles,
 }
 
-const HEADINGS: [(&str, Section); 5] = [
-    ("Pokemon", Section::Types(TypesOf::Pokemon)),
-    ("Moves", Section::Types(TypesOf::Moves)),
-    ("Effectivities", Section::Targets(Effect::Effective)),
-    ("Ineffectivities", Section::Targets(Effect::Ineffective)),
-    ("Battles", Section::Battles),
-];
+/// Each section with its title.
+fn headings() -> impl Iterator<Item = (&'static str, Section)> {
+    let tables = Table::ALL.into_iter().map(|table| (table.title(), Section::Of(table)));
+    tables.chain([("Battles", Section::Battles)])
+}
 
 /// A word, and whether a colon follows it.
 type Word<'a> = (&'a str, bool);
@@ -60,7 +58,7 @@ fn unexpected(line: &str, word: &str) -> Fault {
 
 fn heading(words: &[Word<'_>]) -> Option<(&'static str, Section)> {
     let [(word, true)] = words else { return None };
-    HEADINGS.into_iter().find(|(title, _)| title.eq_ignore_ascii_case(word))
+    headings().find(|(title, _)| title.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn is_heading(line: &str) -> bool {
@@ -73,13 +71,13 @@ fn refuse_false_heading(line: &str, words: &[Word<'_>]) -> Result<(), Fault> {
     const ALIKE: f64 = 0.8;
     let Some((&(first, has_colon), rest)) = words.split_first() else { return Ok(()) };
     let keywords = KEYWORDS.map(|keyword| keyword.trim_end_matches(':'));
-    let titles = HEADINGS.map(|(title, _)| title);
+    let titles: Vec<&str> = headings().map(|(title, _)| title).collect();
     let is_alike = |title: &&str| {
         strsim::normalized_damerau_levenshtein(&title.to_lowercase(), &first.to_lowercase())
             >= ALIKE
     };
     if rest.is_empty() && titles.iter().chain(&keywords).any(is_alike) {
-        let headings = titles.map(|title| format!("{title}:"));
+        let headings = titles.iter().map(|title| format!("{title}:"));
         return Err(span_of(line, first).blame(Unknown::among("heading", line.trim(), headings)));
     }
     if has_colon && titles.iter().chain(&keywords).any(|title| title.eq_ignore_ascii_case(first)) {
@@ -134,11 +132,11 @@ impl Sectioned {
             return Ok(Vec::new());
         };
         match section {
-            Section::Types(table) => {
+            Section::Of(Table::Types(table)) => {
                 let entry = exactly(line, &names, ["a name", "a type"]);
                 tables.set_type(table, entry.map_err(Located::convert)?, line)?;
             }
-            Section::Targets(table) => {
+            Section::Of(Table::Targets(table)) => {
                 // A battle whose heading is missing has a colon among what would be its targets.
                 if let Some((name, _)) = words[1..].iter().find(|(_, has_colon)| *has_colon) {
                     return Err(span_of(line, name).blame(SyntaxError::Refused {
@@ -171,10 +169,10 @@ impl Sectioned {
             Printed::unordered(source, format!("{key}:{space}{values}\n"))
         };
         match section {
-            Section::Types(table) => {
+            Section::Of(Table::Types(table)) => {
                 tables.types(table).iter().map(|(_, key, kind)| entry(key, kind.clone())).collect()
             }
-            Section::Targets(table) => {
+            Section::Of(Table::Targets(table)) => {
                 let slots = tables.targets(table).iter();
                 slots.map(|(_, key, targets)| entry(key, format!("{targets:#}"))).collect()
             }
@@ -184,9 +182,8 @@ impl Sectioned {
 }
 
 fn battle(tables: &mut Tables, names: &[&str], line: &str) -> LabResult<String> {
-    let parts = ["a Pokémon", "its move", "the second Pokémon", "its move"];
     let sides @ [first, first_move, second, second_move] =
-        exactly(line, names, parts).map_err(Located::convert)?;
+        exactly(line, names, BATTLE_PARTS).map_err(Located::convert)?;
     let result = match winner(&tables.fighters(sides, line)?) {
         Some(name) => format!("{name} wins!"),
         None => "Tie!".to_owned(),

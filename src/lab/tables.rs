@@ -2,7 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use super::line::{TITLES, span_of};
+use super::kinds::{Effect, Table, TypesOf};
+use super::line::span_of;
 use super::targets::Targets;
 use super::trace::Trace;
 use crate::catalog::LAB_KEY_LIMIT;
@@ -26,18 +27,6 @@ pub(super) type LabResult<T> = Result<T, Located<LabError>>;
 
 type Types = SlotTable<String, String>;
 type Matchups = SlotTable<String, Targets>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum TypesOf {
-    Pokemon,
-    Moves,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
-    Effective,
-    Ineffective,
-}
 
 /// Each method that can fail takes the `line` that its words are slices of, to point at one.
 pub(super) struct Tables {
@@ -124,10 +113,18 @@ impl Tables {
         let fighters = [fighter(first, first_move)?, fighter(second, second_move)?];
         if let Some(trace) = trace {
             for side in &fighters {
-                trace.look_up(TITLES[0], pokemon, side.name);
-                trace.look_up(TITLES[1], moves, side.attack);
-                trace.look_up(TITLES[2], effective, side.attack_kind);
-                trace.look_up(TITLES[3], ineffective, side.attack_kind);
+                trace.look_up(Table::Types(TypesOf::Pokemon).title(), pokemon, side.name);
+                trace.look_up(Table::Types(TypesOf::Moves).title(), moves, side.attack);
+                trace.look_up(
+                    Table::Targets(Effect::Effective).title(),
+                    effective,
+                    side.attack_kind,
+                );
+                trace.look_up(
+                    Table::Targets(Effect::Ineffective).title(),
+                    ineffective,
+                    side.attack_kind,
+                );
             }
         }
         Ok(fighters)

@@ -63,46 +63,79 @@ enum Action {
     Clear,
 }
 
+#[derive(Clone, Copy)]
+enum Verb {
+    New,
+    Put,
+    Get,
+    Count,
+    Remove,
+    Size,
+    Clear,
+}
+
+impl Verb {
+    const ALL: [Self; 7] =
+        [Self::New, Self::Put, Self::Get, Self::Count, Self::Remove, Self::Size, Self::Clear];
+    const NAMES: [&str; Self::ALL.len()] =
+        ["new", "put", "get", "count", "remove", "size", "clear"];
+}
+
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     (store_name, action).map(|(name, action)| Map { name, action }.into()).parse(input)
 }
 
 fn action(input: Words<'_>) -> Parsed<'_, Action> {
-    const VERBS: [&str; 7] = ["new", "put", "get", "count", "remove", "size", "clear"];
     if input.is_empty() {
         return Ok((input, Action::Draw));
     }
-    let as_for_set = value("put", keyword("insert"));
+    let as_for_set = value(Verb::Put, keyword("insert"));
     let (rest, verb) =
-        alt((as_for_set, choice("an action", "action", &VERBS, &VERBS))).parse(input)?;
+        alt((as_for_set, choice("an action", "action", &Verb::NAMES, &Verb::ALL))).parse(input)?;
     let key = exact("a key");
     match verb {
-        "new" => settings(rest),
-        "put" => (key, exact("a value")).map(|(key, value)| Action::Put(key, value)).parse(rest),
-        "get" => key.map(Action::Get).parse(rest),
-        "count" => key.map(Action::Count).parse(rest),
-        "remove" => key.map(Action::Remove).parse(rest),
-        "size" => success(Action::Size).parse(rest),
-        _ => success(Action::Clear).parse(rest),
+        Verb::New => settings(rest),
+        Verb::Put => {
+            (key, exact("a value")).map(|(key, value)| Action::Put(key, value)).parse(rest)
+        }
+        Verb::Get => key.map(Action::Get).parse(rest),
+        Verb::Count => key.map(Action::Count).parse(rest),
+        Verb::Remove => key.map(Action::Remove).parse(rest),
+        Verb::Size => success(Action::Size).parse(rest),
+        Verb::Clear => success(Action::Clear).parse(rest),
     }
+}
+
+#[derive(Clone, Copy)]
+enum Setting {
+    Size,
+    Hash,
+    Probe,
+    Grow,
+}
+
+impl Setting {
+    const ALL: [Self; 4] = [Self::Size, Self::Hash, Self::Probe, Self::Grow];
+    const NAMES: [&str; Self::ALL.len()] = ["size", "hash", "probe", "grow"];
 }
 
 /// The words after `new`, in any order.
 fn settings(mut input: Words<'_>) -> Parsed<'_, Action> {
-    const SETTINGS: [&str; 4] = ["size", "hash", "probe", "grow"];
     let (mut size, mut hash, mut probe, mut grow) = (None, None, None, None);
     while !input.is_empty() {
         let span = input.first(1).span();
-        let (rest, setting) = option(&SETTINGS, &SETTINGS)(input)?;
+        let (rest, setting) = option(&Setting::NAMES, &Setting::ALL)(input)?;
         let (rest, kept) = match setting {
-            "size" => SIZE.parser().map(|new| set_once(&mut size, new, "size", span)).parse(rest),
-            "hash" => choice("a hash", "hash", &Hashing::NAMES, &Hashing::ALL)
+            Setting::Size => {
+                SIZE.parser().map(|new| set_once(&mut size, new, "size", span)).parse(rest)
+            }
+            Setting::Hash => choice("a hash", "hash", &Hashing::NAMES, &Hashing::ALL)
                 .map(|new| set_once(&mut hash, new, "hash", span))
                 .parse(rest),
-            "probe" => choice("a probing", "probing", &Probing::NAMES, &Probing::ALL)
+            Setting::Probe => choice("a probing", "probing", &Probing::NAMES, &Probing::ALL)
                 .map(|new| set_once(&mut probe, new, "probing", span))
                 .parse(rest),
-            _ => choice("a growth", "growth", &Growing::NAMES, &Growing::ALL)
+            Setting::Grow => choice("a growth", "growth", &Growing::NAMES, &Growing::ALL)
                 .map(|new| set_once(&mut grow, new, "growth", span))
                 .parse(rest),
         }?;

@@ -51,24 +51,37 @@ enum Action {
     Clear,
 }
 
+#[derive(Clone, Copy)]
+enum Verb {
+    Insert,
+    Count,
+    Remove,
+    Size,
+    Clear,
+}
+
+impl Verb {
+    const ALL: [Self; 5] = [Self::Insert, Self::Count, Self::Remove, Self::Size, Self::Clear];
+    const NAMES: [&str; Self::ALL.len()] = ["insert", "count", "remove", "size", "clear"];
+}
+
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     (store_name, action).map(|(name, action)| Set { name, action }.into()).parse(input)
 }
 
 fn action(input: Words<'_>) -> Parsed<'_, Action> {
-    const VERBS: [&str; 5] = ["insert", "count", "remove", "size", "clear"];
     if input.is_empty() {
         return Ok((input, Action::List));
     }
-    let as_for_map = value("insert", keyword("put"));
+    let as_for_map = value(Verb::Insert, keyword("put"));
     let (rest, verb) =
-        alt((as_for_map, choice("an action", "action", &VERBS, &VERBS))).parse(input)?;
+        alt((as_for_map, choice("an action", "action", &Verb::NAMES, &Verb::ALL))).parse(input)?;
     match verb {
-        "insert" => many1(exact("an item")).map(Action::Insert).parse(rest),
-        "count" => exact("an item").map(Action::Count).parse(rest),
-        "remove" => exact("an item").map(Action::Remove).parse(rest),
-        "size" => success(Action::Size).parse(rest),
-        _ => success(Action::Clear).parse(rest),
+        Verb::Insert => many1(exact("an item")).map(Action::Insert).parse(rest),
+        Verb::Count => exact("an item").map(Action::Count).parse(rest),
+        Verb::Remove => exact("an item").map(Action::Remove).parse(rest),
+        Verb::Size => success(Action::Size).parse(rest),
+        Verb::Clear => success(Action::Clear).parse(rest),
     }
 }
 

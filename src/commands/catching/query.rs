@@ -65,7 +65,9 @@ pub(super) fn query<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Q
         let species = Some(marked.species.into());
         return options(rest).map(|(rest, query)| (rest, Query { species, ..query }));
     }
-    last_error.map_or(Ok(()), Err)?;
+    if let Some(error) = last_error {
+        return Err(error);
+    }
     let (name, _) = input.split_before(starts_options);
     let ball = Unknown::among("ball", &name.first(1).text(), Ball::NAMES);
     let species = Unknown::species(&name.text());

@@ -61,26 +61,31 @@ impl Command for Count {
 
     #[inline(always)]
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Counted> {
-        let Interpreter { state, warnings, .. } = interpreter;
+        let state = &mut interpreter.state;
         let name = self.name.resolve(state)?;
-        let (count, text) = (state.count(&name.key)?, name.typed.as_str());
-        if count == 0
-            && let Some(marked) = name.marked(state)?
-        {
-            return Ok(Counted(marked.len()));
-        } else if count == 0 && is_filter(text, state) {
-            warnings.push(format!(
-                "{} is taken as a name; for the filter, write `count where {text}`",
-                Shown::new(text)
-            ));
-        } else if count == 0 && text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("where ")) {
-            let name = Shown::new(text);
-            warnings.push(format!("{name} is taken as a name; `help filter` lists the terms"));
-        } else if count == 0 {
-            name.note_nearest(interpreter);
+        let count = state.count(&name.key)?;
+        if count > 0 {
+            return Ok(Counted(count));
         }
-        Ok(Counted(count))
+        if let Some(marked) = name.marked(state)? {
+            return Ok(Counted(marked.len()));
+        }
+        explain_none(&name, interpreter);
+        Ok(Counted(0))
     }
+}
+
+/// Says what may have been meant by a name that nothing has.
+fn explain_none(name: &OwnName, interpreter: &mut Interpreter) {
+    let text = name.typed.as_str();
+    let advice = if is_filter(text, &mut interpreter.state) {
+        format!("for the filter, write `count where {text}`")
+    } else if text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("where ")) {
+        "`help filter` lists the terms".to_owned()
+    } else {
+        return name.note_nearest(interpreter);
+    };
+    interpreter.warnings.push(format!("{} is taken as a name; {advice}", Shown::new(text)));
 }
 
 fn is_filter(text: &str, state: &mut State) -> bool {

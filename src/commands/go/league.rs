@@ -146,7 +146,12 @@ impl Doubt {
     const ALL: [Self; 4] = [Self::NoLevel, Self::LevelRange, Self::Gender, Self::Mega];
 
     fn key(self) -> &'static str {
-        ["no_level", "level_range", "gender", "mega"][self as usize]
+        match self {
+            Self::NoLevel => "no_level",
+            Self::LevelRange => "level_range",
+            Self::Gender => "gender",
+            Self::Mega => "mega",
+        }
     }
 
     /// The sign after a name, and what it means.

@@ -83,7 +83,9 @@ impl Answer for Found {
 }
 
 pub(super) fn numbered_json(individual: &Pokemon, species: Option<Species>) -> Value {
-    let number = json!({ "number": species.map(Species::number) });
-    // It comes first, and is null for a name that only starts as a species' does.
-    [attribute::to_json(individual), number.clone()].into_iter().fold(number, merged)
+    // The number is first in the object.
+    let mut json = merged(json!({ "number": null }), attribute::to_json(individual));
+    // It is null for a name that only starts as a species' does.
+    json["number"] = species.map(Species::number).into();
+    json
 }

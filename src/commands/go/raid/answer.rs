@@ -108,14 +108,13 @@ impl Ranking {
             Column::number("eDPS"),
         ];
         let cells = |(place, row): (usize, &Row)| {
-            let [fast, charged] = row.moves;
             let mark = if row.assumed.is_empty() { "" } else { "*" };
             vec![
                 Cell::plain(place),
                 Cell::styled(Style::Name, row.name()),
                 Cell::maybe(row.pokemon.cp()),
                 Cell::maybe(row.becomes()),
-                Cell::plain(format_args!("{}/{}{mark}", fast.name(), charged.name())),
+                Cell::plain(format_args!("{}/{}{mark}", row.fast.name(), row.charged.name())),
                 Cell::plain(format_args!("{:.1}", row.figures.dps)),
                 Cell::plain(format_args!("{:.0}", row.figures.tdo)),
                 Cell::styled(Style::Number, format_args!("{:.1}", row.figures.edps)),

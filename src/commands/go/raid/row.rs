@@ -20,14 +20,14 @@ pub(super) struct Row {
     level: Level,
     /// Its CP as it is rated.
     cp: Option<u16>,
-    /// Its fast and its charged move.
-    pub(super) moves: [GoMove; 2],
+    pub(super) fast: GoMove,
+    pub(super) charged: GoMove,
     multipliers: Vec<(Element, f64)>,
     pub(super) figures: Figures,
     /// With the share of its HP that it takes.
     worst_hit: Option<(GoMove, f64)>,
-    /// With ordinary TMs, and with Elite ones.
-    upgrades: [Option<Upgrade>; 2],
+    with_tms: Option<Upgrade>,
+    with_elite_tms: Option<Upgrade>,
     /// `None` unless it is rated by its potential.
     plan: Option<Plan>,
     pub(super) assumed: Vec<Assumption>,
@@ -47,17 +47,20 @@ impl Row {
         outlook: Outlook,
     ) -> Self {
         let (form, now) = (rated.form, Species::exactly_behind(pokemon));
+        let [with_tms, with_elite_tms] = rated.upgrades(boss);
         Self {
             pokemon: (*pokemon).clone(),
             species: form.species,
             is_changed: now != Some(form.species),
             level: form.level,
             cp: form.cp,
-            moves: [rated.fast(), rated.charged()],
+            fast: rated.fast(),
+            charged: rated.charged(),
             multipliers: rated.multipliers(boss),
             figures: rated.figures,
             worst_hit: rated.worst_hit(boss),
-            upgrades: rated.upgrades(boss),
+            with_tms,
+            with_elite_tms,
             plan: outlook.potential.then(|| Plan {
                 cost: Cost::to_reach(pokemon, &form.evolution, form.level),
                 evolves: now != Some(form.evolution.into),
@@ -82,13 +85,12 @@ impl Row {
             100.. => format!("{} knocks it out in one hit.", hit.name()),
             percent => format!("{} takes {percent}% of its HP.", hit.name()),
         });
-        let upgrades = self.upgrades.iter().zip([false, true]);
-        let upgrades = upgrades.filter_map(|(it, elite)| Some(self.advice(it.as_ref()?, elite)));
         let assumed = self.assumptions().join("; ");
         std::iter::once(self.reason())
             .chain(worst_hit)
             .chain(self.plan.as_ref().map(|plan| self.steps(plan)))
-            .chain(upgrades)
+            .chain(self.with_tms.as_ref().map(|upgrade| self.advice(upgrade, false)))
+            .chain(self.with_elite_tms.as_ref().map(|upgrade| self.advice(upgrade, true)))
             .chain(self.has_frustration().then(|| FRUSTRATION.to_owned()))
             .chain((!assumed.is_empty()).then(|| format!("*Assumed: {assumed}.")))
             .collect()
@@ -110,8 +112,8 @@ impl Row {
             Some(Cost { dust: 0, candy: 0, xl: 0 }) => "takes no stardust or candy".to_owned(),
             Some(Cost { dust, candy, .. }) => format!("takes {dust} stardust and {candy} candy"),
         };
-        let lacks = |known: &&GoMove| plan.evolves || !self.knows(**known);
-        let lacking: Vec<&str> = self.moves.iter().filter(lacks).map(|it| it.name()).collect();
+        let lacks = |known: &GoMove| plan.evolves || !self.knows(*known);
+        let lacking: Vec<&str> = self.moves().into_iter().filter(lacks).map(GoMove::name).collect();
         if lacking.is_empty() {
             format!("{goal} {cost}.")
         } else {
@@ -120,7 +122,8 @@ impl Row {
     }
 
     fn advice(&self, upgrade: &Upgrade, is_elite: bool) -> String {
-        let new = [upgrade.fast, upgrade.charged].into_iter().filter(|it| !self.moves.contains(it));
+        let new =
+            [upgrade.fast, upgrade.charged].into_iter().filter(|it| !self.moves().contains(it));
         let new: Vec<&str> = new.map(GoMove::name).collect();
         let gain = percent(upgrade.gain);
         let (moves, one) = (new.join(" and "), new.len() == 1);
@@ -130,6 +133,10 @@ impl Row {
             (true, true) => format!("An Elite TM for {moves} gains {gain}%."),
             (true, false) => format!("With an Elite TM, {moves} gain {gain}%."),
         }
+    }
+
+    fn moves(&self) -> [GoMove; 2] {
+        [self.fast, self.charged]
     }
 
     fn knows(&self, known: GoMove) -> bool {
@@ -157,14 +164,14 @@ impl Row {
             "dps": self.figures.dps,
             "tdo": self.figures.tdo,
             "edps": self.figures.edps,
-            "fast_used": self.moves[0].name(),
-            "charged_used": self.moves[1].name(),
+            "fast_used": self.fast.name(),
+            "charged_used": self.charged.name(),
             "assumed": !self.assumed.is_empty(),
             "assumptions": self.assumptions(),
             "worst_move": self.worst_hit.map(|(hit, _)| hit.name()),
             "worst_share": self.worst_hit.map(|(_, share)| share),
-            "tm": upgrade(&self.upgrades[0]),
-            "elite_tm": upgrade(&self.upgrades[1]),
+            "tm": upgrade(&self.with_tms),
+            "elite_tm": upgrade(&self.with_elite_tms),
             "as": self.species.name(),
             "target_level": number::to_json(self.level.get()),
             "target_cp": self.cp,

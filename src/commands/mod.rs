@@ -182,7 +182,7 @@ fn parse(
     if std::ptr::eq(spec, BARE_RECORD) || !has_numbers_of_record(arguments) {
         read(spec, arguments)
     } else if record::is_reserved(spec.name) {
-        // Its own error says more than that it is a command, unless the line is a whole record.
+        // Keep the command's own error, unless the line also reads as a record.
         read(spec, arguments).map_err(|own| match read(BARE_RECORD, words) {
             Ok(_) if is_wrong(&own) && !(spec.takes_numbers)(arguments) => {
                 Mismatch::Wrong(first.span().blame(SyntaxError::RecordAfterCommand(spec.name)))

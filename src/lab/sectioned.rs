@@ -115,7 +115,7 @@ impl Sectioned {
         let words = all_words(line).map_err(Located::convert)?;
         let opened = heading(&words);
         self.sections += usize::from(opened.is_some());
-        // Also for the lines below that heading, which would go into the wrong table.
+        // Checked on every line: those below a refused heading would go into the wrong table.
         if self.sections > MAX_SECTIONS {
             return over("a file has at most 32 sections");
         }

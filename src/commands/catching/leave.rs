@@ -12,7 +12,6 @@ use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
     name: "leave",
-    forms: &[""],
     summary: "end the encounter",
     about: "Until it is caught, flees or is left, an encounter stays open, also from one run to \
             the next.",

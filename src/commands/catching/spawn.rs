@@ -127,7 +127,7 @@ impl Command for Spawn {
         let encounter = match self {
             Self::Classic => Encounter::classic(&mut interpreter.dice),
             Self::Exactly(encounter) => {
-                // Better now than at the first throw.
+                // Refuse a species that lacks stats or a rate now, not at the first throw.
                 facts::specimen(&encounter.species, &mut interpreter.state)?;
                 facts::odds(&encounter, None, &mut interpreter.state)?;
                 encounter

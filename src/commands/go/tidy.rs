@@ -30,7 +30,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-/// Exports do not say all of this, and the game knows.
+/// Keeps the search from finding rare Pokémon that an export does not mark.
 const GUARDS: &str = "&!shiny&!favorite&!costume&!lucky&!shadow&!legendary&!mythical";
 
 /// What the game shows of a Pokémon.

@@ -14,7 +14,6 @@ use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
     name: "chart",
-    forms: &[""],
     summary: "the type chart",
     about: "Each row attacks each column. It includes what you have defined for the standard \
             types.",

@@ -6,7 +6,6 @@ use crate::interpreter::{RunResult, Stop};
 
 pub(super) static SPEC: Spec = Spec {
     name: "quit",
-    forms: &[""],
     summary: "leave; also exit, Ctrl-D",
     about: "Ends the prompt or the script. There is nothing to save: each change was saved before \
             its answer.",
@@ -17,7 +16,6 @@ pub(super) static SPEC: Spec = Spec {
 
 pub(super) static EXIT: Spec = Spec {
     name: "exit",
-    forms: &[""],
     about: "Ends the prompt or the script.",
     example: &["exit"],
     parse: |input, _| Ok((input, Quit.into())),

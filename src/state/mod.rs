@@ -142,8 +142,8 @@ impl State {
         Ok(self.log(Change::insert(Item::Definition(id, definition)))?)
     }
 
-    pub(crate) fn forget(&mut self, table: DefinitionKind, key: &Folded) -> Stored {
-        let newest_first = self.definitions.of(table, key).to_vec().into_iter().rev();
+    pub(crate) fn forget(&mut self, kind: DefinitionKind, key: &Folded) -> Stored {
+        let newest_first = self.definitions.of(kind, key).to_vec().into_iter().rev();
         self.apply(newest_first.map(|(id, made)| Change::delete(Item::Definition(id, made))))
     }
 

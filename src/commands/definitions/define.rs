@@ -46,19 +46,19 @@ pub(super) static SPEC: Spec = Spec {
 };
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (words, table) = kind_or_rate(input)?;
+    let (words, kind) = kind_or_rate(input)?;
     let (words, stats) = match words.first_run_of_numbers(7) {
-        Some(start) if table == DefinitionKind::Species => {
+        Some(start) if kind == DefinitionKind::Species => {
             let (_, stats) = all_consuming(numbers).parse(words.skip(start))?;
             (words.first(start), Some(stats))
         }
-        _ if table == DefinitionKind::Rate => return rate(words),
+        _ if kind == DefinitionKind::Rate => return rate(words),
         _ => (words, None),
     };
-    let is_named = matches!(table, DefinitionKind::Species | DefinitionKind::Moves);
+    let is_named = matches!(kind, DefinitionKind::Species | DefinitionKind::Moves);
     (word(if is_named { "a name" } else { "a type" }), remainder("a type")).parse(words)?;
     let types_in = |words: Words<'_>| words.iter().map(type_of).collect::<Attempt<Vec<Type>>>();
-    let (name, types) = match table {
+    let (name, types) = match kind {
         DefinitionKind::Species => {
             let (name, types) = name_and_types(words, names)?;
             (unnumbered(name), types.iter().cloned().collect())
@@ -73,7 +73,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         }
     };
     let numbers = stats.map(|(total, stats)| Numbers::Stats(total, stats));
-    Ok((input.end(), Definition { kind: table, name, types, numbers }.into()))
+    Ok((input.end(), Definition { kind, name, types, numbers }.into()))
 }
 
 const FLEE_RATE: Value<f64> = Value {

@@ -27,23 +27,23 @@ pub(super) static SPEC: Spec = Spec {
 };
 
 struct Forget {
-    table: DefinitionKind,
+    kind: DefinitionKind,
     key: Folded,
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    let (rest, (table, (words, name))) = (kind_or_rate, consumed(name)).parse(input)?;
-    let (key, definitions) = (table.key(name.as_str()), names.definitions()?);
-    if definitions.of(table, &key).is_empty() {
-        if table == DefinitionKind::Rate {
+    let (rest, (kind, (words, name))) = (kind_or_rate, consumed(name)).parse(input)?;
+    let (key, definitions) = (kind.key(name.as_str()), names.definitions()?);
+    if definitions.of(kind, &key).is_empty() {
+        if kind == DefinitionKind::Rate {
             let (rule, advice) = ("no rate is defined for this name", "`define rate` makes one");
             return fail(words.span(), SyntaxError::Refused { rule, advice });
         }
-        let unknown = Unknown::among("definition", &words.text(), definitions.names(table));
-        let advice = format!("`table {}` shows what is defined", table.name());
+        let unknown = Unknown::among("definition", &words.text(), definitions.names(kind));
+        let advice = format!("`table {}` shows what is defined", kind.name());
         return fail(words.span(), unknown.otherwise(advice));
     }
-    Ok((rest, Forget { table, key }.into()))
+    Ok((rest, Forget { kind, key }.into()))
 }
 
 impl Command for Forget {
@@ -54,6 +54,6 @@ impl Command for Forget {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<()> {
-        Ok(interpreter.state.forget(self.table, &self.key)?)
+        Ok(interpreter.state.forget(self.kind, &self.key)?)
     }
 }

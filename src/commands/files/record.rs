@@ -1,6 +1,5 @@
 //! `record`.
 
-use std::ffi::OsStr;
 use std::fs::File;
 use std::path::Path;
 
@@ -13,7 +12,7 @@ use super::file_name::FileName;
 use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
-use crate::files::{FileError, Paths, write_atomically};
+use crate::files::{FileError, Paths, has_ending, write_atomically};
 use crate::interpreter::{Refusal, RunError, RunResult};
 use crate::render::{Answer, Canvas};
 use crate::syntax::combinators::{keyword, option, word};
@@ -56,10 +55,10 @@ impl Execute for Start {
             );
         }
         let (name, cannot) = (&self.file.text, self.file.cannot("record to"));
-        let as_transcript = match Path::new(name).extension().map(OsStr::to_ascii_lowercase) {
-            Some(ending) if ending == "pdxt" || ending == "pdx" => ending == "pdxt",
-            _ => return Err(cannot(FileError::Ending(".pdx or .pdxt"))),
-        };
+        let as_transcript = has_ending(Path::new(name), "pdxt");
+        if !as_transcript && !has_ending(Path::new(name), "pdx") {
+            return Err(cannot(FileError::Ending(".pdx or .pdxt")));
+        }
         let create =
             |paths: &mut Paths, opening: &str| self.create(paths, opening).map_err(&cannot);
         host.start_recording(name, as_transcript, &create)?;

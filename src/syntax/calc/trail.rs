@@ -134,7 +134,7 @@ fn unknown_move<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
     let unknown = Unknown::among("move", &text, Move::all().map(Move::name));
     match words.prefixes().rfind(is_move) {
         Some((_, rest)) if rest.text().starts_with('(') => {
-            let rule = "brackets after a move can hold only its hits";
+            let rule = "brackets after a move can hold only its hits, from 1 to 10";
             let advice = "its power and its type are worked out from the rest of the calc";
             fail(rest.span(), SyntaxError::Refused { rule, advice })
         }

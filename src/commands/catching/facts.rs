@@ -5,6 +5,7 @@ use crate::interpreter::{Refusal, RunResult};
 use crate::pokemon::{Name, Pokemon};
 use crate::rules::catch::{Encounter, Odds, Rules};
 use crate::state::{MadeUp, State, Stored};
+use crate::syntax::print;
 
 /// Who says what the rates are, where the catalog does not.
 #[derive(Clone, Copy, Default)]
@@ -35,7 +36,8 @@ pub(super) fn odds(
         AnySpecies::MadeUp(name) => {
             let made_up = made_up(name, state)?;
             if catch_rate.is_none() {
-                let advice = format!("`define rate {name} 20%` gives it one");
+                let advice =
+                    format!("`define rate {} 20%` gives it one", print::word(name.as_str()));
                 return Err(made_up.lacks("catch rate", advice).into());
             }
             flee_rate.get_or_insert((0.0, "none is defined"));

@@ -16,6 +16,7 @@ use crate::pokemon::{Level, MAX_IV, Stats, Type};
 use crate::render::{Answer, Canvas, Style, bar, list, merged};
 use crate::state::Access;
 use crate::syntax::combinators::{fail, name};
+use crate::syntax::print;
 use crate::syntax::{Known, KnownMove, NameKind, Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -44,7 +45,8 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         (None, None, None) => match (names.type_named(&text)?, names.made_up(&text)?) {
             (kind @ Some(_), _) => Ok((rest, Info { pokemon: None, attack: None, kind }.into())),
             (None, Some(made_up)) => {
-                let advice = format!("`define species {} TYPE` gives them", made_up.name);
+                let name = print::word(made_up.name.as_str());
+                let advice = format!("`define species {name} TYPE` gives them");
                 fail(input.span(), made_up.lacks("types", advice))
             }
             (None, None) => names.unknown("Pokémon, move or type", NameKind::Subject, input),

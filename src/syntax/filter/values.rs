@@ -6,6 +6,7 @@ use crate::catalog::{AnySpecies, GoMove, Move, Species};
 use crate::pokemon::{Folded, Name, Type};
 use crate::syntax::combinators::{Attempt, fail};
 use crate::syntax::names::{NameKind, Names};
+use crate::syntax::print;
 use crate::syntax::span::Span;
 use crate::syntax::suggest::Unknown;
 
@@ -42,8 +43,8 @@ pub(super) fn species(
         (Some(species), _) => Ok(species.into()),
         (_, Some(made_up)) if scope == Scope::Collection => Ok(AnySpecies::MadeUp(made_up.name)),
         (_, Some(made_up)) => {
-            let advice =
-                format!("`dex` filters your collection, and `spawn {}` meets it", made_up.name);
+            let name = print::word(made_up.name.as_str());
+            let advice = format!("`dex` filters your collection, and `spawn {name}` meets it");
             fail(span, made_up.lacks("place in the catalog", advice))
         }
         (None, None) => fail(span, Unknown::species(value)),

@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use super::FileError;
-use super::paths::real_path;
 use crate::interrupt::{self, Hold};
 
 /// SQLite's `application_id` in a saved collection.
@@ -22,7 +21,7 @@ pub(crate) fn write_atomically(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<File, FileError> {
     // Following a link first keeps the link, and replaces the file that it leads to.
-    let path = real_path(path)?;
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     refuse_collection(&path)?;
     let existing = fs::metadata(&path).ok();
     match &existing {

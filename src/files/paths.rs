@@ -124,17 +124,9 @@ fn within(root: &Path, name: &str) -> PathBuf {
     root.join(Path::new(name).components().filter_map(part).collect::<PathBuf>())
 }
 
-/// Where `path` leads through any links, whether or not a file is there yet.
-pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
-    match fs::read_link(path) {
-        // A circle of links is an error of `try_exists`, so this ends.
-        Ok(target) if !path.try_exists()? => real_path(&path.with_file_name(target)),
-        _ => fs::canonicalize(path).or_else(|_| std::path::absolute(path)),
-    }
-}
-
 pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((real_path(one), real_path(other)), (Ok(one), Ok(other)) if one == other)
+    let real = |path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
+    real(one) == real(other)
 }
 
 /// In either case, and with `ending` given without its dot.

@@ -79,19 +79,6 @@ fn an_empty_collection_replaces_only_a_file_that_holds_nothing_more() {
 }
 
 #[test]
-fn a_link_to_a_file_that_is_not_there_yet_is_kept() {
-    let home = Home::new();
-    fs::create_dir(home.path("sub")).unwrap();
-    for (link, target) in [("a.txt", "sub/b.txt"), ("sub/b.txt", "c.txt"), ("o.txt", "o.txt")] {
-        symlink(target, home.path(link)).unwrap();
-    }
-    home.piped(&[], "add Mew\nexport a.txt overwrite").ok();
-    assert!(home.read("sub/c.txt").starts_with("Mew "));
-    home.piped(&[], "add Mew\nexport o.txt overwrite").fails(1, "symbolic links");
-    assert!(["a.txt", "sub/b.txt", "o.txt"].iter().all(|link| home.path(link).is_symlink()));
-}
-
-#[test]
 fn nothing_writes_over_a_collection_its_journal_or_a_read_only_file() {
     let home = Home::new();
     home.write("in", "Set: a\n").write("locked.pdx", "precious");

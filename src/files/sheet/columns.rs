@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use crate::attribute::{self, Field, NAME, STATS};
+use crate::attribute::{self, Field, STATS, TOTAL};
 use crate::files::FileError;
 use crate::pokemon::Folded;
 use crate::text::Shown;
@@ -35,13 +35,17 @@ static HELPERS: [&Field; 7] = [
 /// Special defense to some, and speed to others.
 const SPD: &str = "spd";
 
+/// Words in brackets that tell a stat's other figures from its base.
+const OTHER_FIGURES: [&str; 11] =
+    ["ev", "evs", "effort", "yield", "iv", "ivs", "lv", "lvl", "level", "min", "max"];
+
 struct Header<'a> {
     /// What a message calls it.
     shown: &'a str,
     /// Without its remark, and [`plain`].
     name: String,
-    /// Whether brackets say that it may hold something else, as in `Attack (EV)`.
-    has_remark: bool,
+    /// Whether brackets say that it is no base stat, as in `Attack (EV)`.
+    is_other_figure: bool,
 }
 
 impl<'a> Header<'a> {
@@ -49,13 +53,14 @@ impl<'a> Header<'a> {
         // One letter in brackets is a league, which is part of the name.
         let parts = text.split_once('(').filter(|(_, remark)| remark.trim().len() > 2);
         let (name, remark) = parts.unwrap_or((text, ""));
-        let has_remark = !remark.is_ascii() || !plain(remark).is_empty();
-        Self { shown, name: plain(name), has_remark }
+        let mut words = remark.split(|c: char| !c.is_ascii_alphabetic());
+        let is_other_figure =
+            words.any(|word| OTHER_FIGURES.iter().any(|it| it.eq_ignore_ascii_case(word)));
+        Self { shown, name: plain(name), is_other_figure }
     }
 
-    /// A remark on a name tells its language, and it is a name all the same.
     fn is_second_choice_for(&self, field: &Field) -> bool {
-        self.has_remark && field != &NAME
+        self.is_other_figure && (STATS.contains(field) || field == &TOTAL)
     }
 }
 
@@ -76,7 +81,7 @@ fn plain(text: &str) -> String {
 fn meaning_of_spd(headers: &[Header<'_>]) -> &'static Field {
     let best_claim = |field: &Field| {
         let own = headers.iter().filter(|header| field.headers.contains(&header.name.as_str()));
-        own.map(|header| !header.has_remark).max()
+        own.map(|header| !header.is_other_figure).max()
     };
     let [.., sp_defense, speed] = &STATS;
     if best_claim(speed) < best_claim(sp_defense) { speed } else { sp_defense }
@@ -107,7 +112,7 @@ impl Layout {
         layout
     }
 
-    /// Gives `field` the header that has the earliest of `names`, or else one with a remark.
+    /// Gives `field` the header that has the earliest of `names`, or else a second choice.
     fn place(&mut self, field: &'static Field, names: &[&str], headers: &[Header<'_>]) {
         let is_free = |index: &usize| self.positions.iter().all(|(_, taken)| taken != index);
         let claimants = |claims: &dyn Fn(&Header<'_>) -> bool| -> Vec<usize> {

@@ -107,13 +107,15 @@ fn other_headers_and_numbers_read_as_the_record_does() {
 }
 
 #[test]
-fn a_header_with_a_remark_gives_way_to_one_without() {
+fn a_header_of_another_figure_gives_way_to_the_base_stat_s() {
     let record = import("A FIRE 21 1 2 3 4 5 6").ok();
     for (headers, cells) in [
         ("Name,Atk,SpD,Spe,Attack (EV),Speed (Lv 100)", "A,2,5,6,0,251"),
         ("Name,Attack (EV),Attack,SpD,Spe", "A,0,2,5,6"),
         ("Name,Atk,SpD,Spe,Sp. Def (EV)", "A,2,5,6,0"),
-        ("Name,Atk,SpD,Spe,Attack (努力値)", "A,2,5,6,0"),
+        ("Name,Attack (Gen 9),Atk (EV),SpD,Spe", "A,2,0,5,6"),
+        ("Name,Atk,Sp. Def (Gen 2),Speed (Gen 2),Spd (EV)", "A,2,5,6,0"),
+        ("Name,Attack (Gen 9),Atk,SpD,Spe", "A,2,99,5,6"),
         ("Name,Atk,SpDef,Spd,Speed (EV)", "A,2,5,6,0"),
         ("Name,Atk,Sp. Def (points),Spd", "A,2,5,6"),
         ("Name,Attack (base),Atk,SpD,Spe", "A,2,99,5,6"),

@@ -57,7 +57,9 @@ impl Sheet<'_> {
             if !on_progress(offset as f64 / self.text.len() as f64) {
                 return Err(FileError::Cancelled);
             }
-            if cells.iter().any(|cell| self.swallows_rows(cell, header.len(), &mut trial)) {
+            let from_row = &self.text[self.header_offset + offset..];
+            if cells.iter().any(|cell| self.swallows_rows(cell, from_row, header.len(), &mut trial))
+            {
                 return Err(FileError::UnclosedQuote(line));
             }
             // Files that were joined repeat their header.
@@ -121,13 +123,17 @@ impl Sheet<'_> {
             .filter(|first| widths.len() > 1 && widths.iter().all(|width| width == first))
     }
 
-    /// Whether a later line of `cell` is as wide as the header, or is a good row though shorter.
-    fn swallows_rows(&self, cell: &str, width: usize, trial: &mut Table) -> bool {
-        cell.split('\n').skip(1).any(|line| {
-            let cells: StringRecord = line.split(char::from(self.separator)).collect();
-            cells.len() >= width
-                || !is_cut_short(&cells, trial.layout()) && trial.read(&trial.row(&cells)).is_ok()
-        })
+    /// Whether a later line of `cell` is as wide as the header, or is a good shorter row where the
+    /// cell's quote is not closed as it should be. `from_row` is the text from the cell's row on.
+    fn swallows_rows(&self, cell: &str, from_row: &str, width: usize, trial: &mut Table) -> bool {
+        let later = cell.split('\n').skip(1);
+        let mut rows =
+            later.map(|line| StringRecord::from_iter(line.split(char::from(self.separator))));
+        let is_closed = || from_row.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        let is_good = |cells: StringRecord| {
+            !is_cut_short(&cells, trial.layout()) && trial.read(&trial.row(&cells)).is_ok()
+        };
+        rows.clone().any(|cells| cells.len() >= width) || rows.any(is_good) && !is_closed()
     }
 
     /// A row with too many or too few cells may have its values under the wrong headers. It is

@@ -132,7 +132,11 @@ fn a_header_of_another_figure_gives_way_to_the_base_stat_s() {
 fn an_unclosed_quote_is_told_from_a_note_of_several_lines() {
     let start = "Name,Type,HP,Atk,Def,SpA,SpD,Spe,Gen,Notes\nA,Fire,1,2,3,4,5,6,1,\"first\n";
     import(format!("{start}B,Fire,1,2,3,4,5,6,1\n")).fails(1, "quote on line 2");
-    assert_eq!(names(import(format!("{start}a,b,c,d,e,f,g,h,i\"\n"))), ["A"]);
+    import(format!("{start}B,Fire,1,2,3,4,5,6,1\nC,Fire,1,2,3,4,5,6,\"1\"\n"))
+        .fails(1, "quote on line 2");
+    for note in ["a,b,c,d,e,f,g,h,i", "B,Fire,1,2,3,4,5,6,\"\"1\"\""] {
+        assert_eq!(names(import(format!("{start}{note}\"\n"))), ["A"]);
+    }
 }
 
 #[test]

@@ -55,11 +55,14 @@ pub(super) fn read(row: &Row<'_>, coded: Option<Mark>) -> RowResult<Named> {
     Ok(Named { species, pokemon, mark, doubt })
 }
 
-/// The species with the row's dex number, which a spreadsheet may have written as `25.0`.
+/// The species with the row's dex number, which a spreadsheet may have written as `25.0` or
+/// `1,025`. `1.000` could be either of two, and is neither.
 pub(super) fn numbered(row: &Row<'_>) -> Option<Species> {
+    let species = |number: RowResult<Option<u16>>| Species::numbered(&number.ok()??.to_string());
     row.given(&DEX_NUMBER).and_then(Species::numbered).or_else(|| {
-        let number: u16 = row.large(&DEX_NUMBER, "a number").ok()??;
-        Species::numbered(&number.to_string())
+        let readings = [row.whole(&DEX_NUMBER, "a number"), row.large(&DEX_NUMBER, "a number")];
+        let [as_decimal, as_thousands] = readings.map(species);
+        if as_decimal == as_thousands { as_decimal } else { as_decimal.xor(as_thousands) }
     })
 }
 

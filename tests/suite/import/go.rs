@@ -166,7 +166,11 @@ fn a_copy_or_a_dex_number_may_have_a_mark_for_thousands() {
         let own = home.read("box.csv").replace(",2000,", &format!(",\"2{mark}000\","));
         assert_ne!(own, home.read("box.csv"));
         assert_eq!(collection(import(own))[0]["copy"], 2000);
-        let scan = format!("Nr,Name,CP,IV\n\"1{mark}000\",Monetigo,2000,80\n");
-        assert_eq!(names(import(scan)), ["Gholdengo"]);
+        let scan = |[start, end]: [&str; 2]| {
+            import(format!("Nr,Name,CP,IV\n\"{start}{mark}{end}\",Sparky,500,80\n"))
+        };
+        assert_eq!(names(scan(["1", "025"])), ["Pecharunt"]);
+        assert_eq!(names(scan(["25", "000"])), ["Pikachu"]);
+        scan(["1", "000"]).fails(1, "Sparky");
     }
 }

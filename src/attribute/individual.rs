@@ -65,10 +65,15 @@ fn read_level(text: &str) -> Option<Level> {
     Level::new(row::decimal(text)?)
 }
 
-/// The levels in `20,21,22` or `20,20,5,21`, where a comma before a lone 0 or 5 is a decimal mark.
+/// The levels in `3,4,5` or `20,20,5,21`. Where they do not rise as written, a comma before a lone
+/// 0 or 5 is a decimal mark.
 fn levels_in(list: &str) -> Vec<Level> {
     if let Some(level) = read_level(list) {
         return vec![level];
+    }
+    let as_written: Option<Vec<Level>> = list.split(',').map(read_level).collect();
+    if let Some(levels) = as_written.filter(|levels| levels.is_sorted_by(Level::lt)) {
+        return levels;
     }
     let (mut parts, mut levels) = (list.split(',').peekable(), Vec::new());
     while let Some(part) = parts.next() {

@@ -144,6 +144,8 @@ fn possible_levels_need_no_spaces_between_them() {
         let range = (mew["level"].as_f64(), mew["level_max"].as_f64());
         assert_eq!(range, (Some(20.0), Some(highest)), "{listed}");
     }
+    let low = collection(import("Name,Level,possibleLevels,CP,IV\nMew,4,\"3,4,5\",300,80\n"));
+    assert_eq!((low[0]["level"].as_f64(), low[0]["level_max"].as_f64()), (Some(3.0), Some(5.0)));
 }
 
 #[test]

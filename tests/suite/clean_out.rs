@@ -38,6 +38,11 @@ fn assert_finds_its_own(session: &mut Json, command: &str, filter: &str) -> usiz
         }
     }
     assert_eq!(answer["left_out"], inside.len() - found, "{command}");
+    if command == "tidy" {
+        let is_missed = |pokemon: &&Value| !strings.iter().any(|string| finds(string, pokemon));
+        let missed = answer["pokemon"].as_array().unwrap().iter().filter(is_missed);
+        assert_eq!(answer["by_hand"], missed.cloned().collect::<Value>());
+    }
     found
 }
 

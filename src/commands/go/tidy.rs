@@ -99,6 +99,30 @@ impl Tidied {
         canvas.table(&columns, self.pokemon.iter().zip(&self.search.is_found).map(row));
     }
 
+    /// Those of the list that no string finds.
+    fn by_hand(&self) -> Vec<&Pokemon> {
+        let listed = self.pokemon.iter().zip(&self.search.is_found);
+        listed.filter_map(|(pokemon, &is_found)| (!is_found).then_some(pokemon)).collect()
+    }
+
+    /// The search, and what it misses: `release surplus` takes those out with the rest.
+    fn how_to_find(&self, canvas: &mut Canvas<'_>) {
+        self.search.text(canvas);
+        let by_hand = self.by_hand();
+        if by_hand.is_empty() {
+            return;
+        }
+        let heading = format!("Transfer the {} left out by hand, checking the IVs:", by_hand.len());
+        canvas.paragraph(Style::Warning, &heading);
+        for pokemon in by_hand {
+            canvas.text("  ").put(Style::Name, pokemon.name());
+            if let (Some(cp), Some(ivs)) = (pokemon.cp(), pokemon.details.ivs) {
+                canvas.show(format_args!(", CP {cp}, IVs {ivs}"));
+            }
+            canvas.end_line();
+        }
+    }
+
     /// How many can go, and why the rest stays.
     fn summary(&self, canvas: &mut Canvas<'_>) {
         let (can_go, stay) = (self.can_go, self.kept.iter().sum::<usize>());
@@ -135,7 +159,7 @@ impl Tidied {
         canvas.paragraph(Style::Plain, ahead);
         self.table(canvas);
         canvas.end_line();
-        self.search.text(canvas);
+        self.how_to_find(canvas);
         let listed = self.pokemon.len();
         let filter = if self.filter.narrows() { " with the same filter" } else { "" };
         let next = format!(
@@ -155,13 +179,14 @@ impl Answer for Tidied {
         self.summary(canvas);
         if !self.pokemon.is_empty() {
             canvas.end_line();
-            self.search.text(canvas);
+            self.how_to_find(canvas);
         }
     }
 
     fn json(&self) -> Value {
         let kept: Value = Reason::ALL.iter().map(|&(_, key, _)| key).zip(self.kept).collect();
         let pokemon = list(&self.pokemon, attribute::to_json);
-        merged(json!({ "pokemon": pokemon, "kept": kept }), self.search.json())
+        let by_hand: Value = self.by_hand().into_iter().map(attribute::to_json).collect();
+        merged(json!({ "pokemon": pokemon, "kept": kept, "by_hand": by_hand }), self.search.json())
     }
 }

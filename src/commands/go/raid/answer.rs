@@ -43,10 +43,13 @@ impl Answer for Ranking {
         if let Some(verdict) = self.verdict() {
             canvas.paragraph(Style::Plain, &verdict);
         }
-        for (reason, lack) in [(Unrated::NoStats, "GO stats"), (Unrated::NoMoves, "known moves")] {
+        for (reason, lack) in [
+            (Unrated::NoStats, "no GO stats"),
+            (Unrated::NoMoves, "unknown moves and no movepool to assume them from"),
+        ] {
             let count = self.unrated.iter().filter(|&&it| it == reason).count();
             if count > 0 {
-                canvas.paragraph(Style::Aside, &format!("Left out {count} with no {lack}."));
+                canvas.paragraph(Style::Aside, &format!("Left out {count} with {lack}."));
             }
         }
         if self.rated > 0 {

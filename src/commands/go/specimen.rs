@@ -10,7 +10,7 @@ use crate::attribute;
 use crate::catalog::{GoStats, Species};
 use crate::pokemon::{Level, Mark, Marks, Pokemon};
 use crate::syntax::combinators::{Value, fail, keyword, remainder, word};
-use crate::syntax::{Attempt, Names, Parsed, Span, SyntaxError, Word, Words};
+use crate::syntax::{Attempt, Names, Parsed, Span, SyntaxError, Unknown, Word, Words};
 use crate::text::number::all_of;
 
 pub(super) const EXACT_IVS: Value<[u8; 3]> = Value {
@@ -56,7 +56,15 @@ impl Specimen {
         let length = in_front + 1 + input.skip(in_front + 1).split_before(ends_name).0.len();
         let mut longer = input.prefixes().rev().take_while(|(name, _)| name.len() >= length);
         let known = longer.find(|&(name, _)| marks_in(name).is_some());
-        let (name, rest) = known.unwrap_or(input.split_at(length));
+        let (mut name, mut rest) = known.unwrap_or(input.split_at(length));
+        // In `Marill to 40` the slip is `to`, which is left for the command to refuse.
+        if known.is_none()
+            && let Some((species, extra)) =
+                name.prefixes().rev().find(|&(name, _)| marks_in(name).is_some())
+            && !may_be_one_name(name.skip(in_front), extra, names)?
+        {
+            (name, rest) = input.split_at(species.len());
+        }
         let marks = marks_in(name);
         // An unknown species is reported without its marks.
         if marks.is_none() {
@@ -111,6 +119,14 @@ impl fmt::Display for Specimen {
         }
         f.write_str(self.species.name())
     }
+}
+
+/// Whether `whole`, a species and then `extra`, is a made-up name or a misspelt form. For a form,
+/// at least half of `extra` must be right, or any short word would pass for one.
+fn may_be_one_name(whole: Words<'_>, extra: Words<'_>, names: &mut Names<'_>) -> Attempt<bool> {
+    let whole = whole.text();
+    let allowed = extra.text().chars().count() / 2;
+    Ok(names.made_up(&whole)?.is_some() || Unknown::species(&whole).distance() <= allowed)
 }
 
 /// The word before a level.

@@ -184,30 +184,30 @@ impl Cli {
     fn misuse(&self) -> Option<String> {
         let Flags { saved, memory, json, csv, echo, .. } = self.flags;
         let (dex, seed) = (self.flags.dex.is_some(), self.flags.seed.is_some());
-        let for_commands = [
+        let first_given = |flags: &[(&'static str, bool)]| {
+            flags.iter().find_map(|&(flag, is_given)| is_given.then_some(flag))
+        };
+        let of_state = first_given(&[
             ("--saved", saved),
             ("--dex", dex),
             ("--memory", memory),
             ("--seed", seed),
-            ("--json", json),
-            ("--csv", csv),
-            ("--echo", echo),
-        ];
-        let first_given = for_commands.iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag);
+        ]);
+        let of_answers = first_given(&[("--json", json), ("--csv", csv), ("--echo", echo)]);
+        let refusal = |mode: &str, why_no_state: &str| {
+            let (flag, why) = of_state
+                .zip(Some(why_no_state))
+                .or(of_answers.zip(Some("it prints plain text, in a form of its own")))?;
+            Some(format!("`{mode}` refuses {flag}: {why}"))
+        };
         match &self.mode {
             Some(_) if !self.commands.is_empty() => Some(
                 "-c cannot be used with another command or a script; quote all of its command"
                     .into(),
             ),
-            Some(Mode::Test { .. }) => first_given.map(|flag| {
-                format!("`test` refuses {flag}: each transcript starts empty, with seed 0")
-            }),
-            Some(Mode::Check { .. }) => {
-                first_given.map(|flag| format!("`check` refuses {flag}: it runs nothing"))
-            }
-            Some(Mode::Lab(_)) => {
-                first_given.map(|flag| format!("`lab` refuses {flag}: it has no collection"))
-            }
+            Some(Mode::Test { .. }) => refusal("test", "each transcript starts empty, with seed 0"),
+            Some(Mode::Check { .. }) => refusal("check", "it runs nothing"),
+            Some(Mode::Lab(_)) => refusal("lab", "it has no collection and no random stream"),
             _ if memory && (saved || dex) => {
                 Some("--memory cannot be used with --saved or --dex".into())
             }

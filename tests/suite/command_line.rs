@@ -33,7 +33,10 @@ fn a_wrong_call_exits_with_2_and_runs_nothing() {
         (&["--json", "--echo", "count"], "--echo"),
         (&["add", "Mew", "--json"], "flags come before"),
         (&["--seed", "-1", "spawn"], "-1"),
-        (&["test", "--saved", "."], "refuses --saved"),
+        (&["test", "--saved", "."], "refuses --saved: each transcript starts empty"),
+        (&["--json", "test", "."], "`test` refuses --json: it prints plain text"),
+        (&["--csv", "lab", "add.pdx"], "`lab` refuses --csv: it prints plain text"),
+        (&["--echo", "check", "add.pdx"], "`check` refuses --echo: it prints plain text"),
         (&["--dex", "x", "lab", "add.pdx"], "refuses --dex"),
         (&["lab", "--size", "0", "add.pdx"], "1 to 1,000,000"),
     ] {

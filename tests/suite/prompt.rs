@@ -164,7 +164,9 @@ fn it_greets_hints_highlights_and_shows_the_encounter() {
         "Tab completes.\nYour collection is saved in ~/.local/share/pdx/pokedex.db.\npdx>"
     ));
     terminal
-        .line("throw", "throw BALL [BERRY] [CURVE] [QUALITY] [until done]")
+        .line("throw", "throw Poke|Great|Ultra|Premier|Master [BERRY] [CURVE] [QUALITY] [until do…")
+        .line("map m new probe ", "probe quadratic|linear [grow G]")
+        .line("raid Mew tier ", "tier 1|3|mega|5|primal [weather W] [with FAST/CHARGED] [potentia…")
         .line("count", "count [NAME] or where FILTER")
         .line("spawn Mew ", "spawn Mew [level N]");
     terminal.line("odds ", "[CURVE] [QUALITY]] [bal…").keys("weak fire", "weak fire");

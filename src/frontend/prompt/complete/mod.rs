@@ -61,8 +61,18 @@ pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
         shell.peek(|it| Some(expected(spec, arguments, &mut Names::of(&mut it.state))))?;
     let mut next: Vec<_> = reached.into_iter().filter(|it| it.start == arguments.len()).collect();
     next.dedup_by(|later, kept| later.form == kept.form || later.usage == kept.usage);
-    let usages: Vec<_> = next.into_iter().map(|it| it.usage).collect();
+    let usages: Vec<_> = next.into_iter().map(with_choices).collect();
     (!usages.is_empty()).then(|| format!("{gap}{}", usages.join(" or ")))
+}
+
+/// The usage, with the choices in place of its first placeholder if one of them must come next.
+fn with_choices(Expected { kind, usage, .. }: Expected) -> String {
+    match kind {
+        Argument::OneOf(choices) if !usage.starts_with('[') => {
+            choices.join("|") + usage.find(' ').map_or("", |end| &usage[end..])
+        }
+        _ => usage,
+    }
 }
 
 /// Where in `line` the candidates start, and what they are.

@@ -11,6 +11,8 @@ pub(crate) mod group;
 pub(crate) mod heap;
 mod interner;
 mod lab_table;
+#[cfg(test)]
+mod one_hash;
 mod ordered_set;
 mod probe_counts;
 mod scheme;

@@ -70,25 +70,12 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
 
 #[cfg(test)]
 mod tests {
-    use std::hash::{BuildHasherDefault, Hasher};
-
     use super::*;
-
-    #[derive(Default)]
-    struct Constant;
-
-    impl Hasher for Constant {
-        fn write(&mut self, _: &[u8]) {}
-
-        fn finish(&self) -> u64 {
-            0
-        }
-    }
+    use crate::store::one_hash::OneHash;
 
     #[test]
     fn keys_with_one_hash_fill_group_after_group() {
-        let map: FastMap<u8, (), BuildHasherDefault<Constant>> =
-            (0..40).map(|key| (key, ())).collect();
+        let map: FastMap<u8, (), OneHash> = (0..40).map(|key| (key, ())).collect();
         assert_eq!(map.probe_counts().iter().collect::<Vec<_>>(), [(1, 16), (2, 16), (3, 8)]);
         assert_eq!((0..40).map(|key| map.visits(&key).len()).sum::<usize>(), 16 + 32 + 24);
         let miss: Vec<usize> = map.visits(&40).iter().map(|visit| visit.group).collect();

@@ -35,6 +35,8 @@ impl Generated {
     fn go_species(&mut self, species: &[Row], moves: &[Row]) {
         let families: Vec<String> = species.iter().map(|row| row["family"].clone()).collect();
         self.array("GO_FAMILIES", "u16", &families);
+        let has_looks = |row: &Row| (row["looks"] == "several").to_string();
+        self.array("GO_HAS_LOOKS", "bool", &species.iter().map(has_looks).collect::<Vec<_>>());
         self.lists("GO_POOLS", "(u16, Source)", species, "moves", |item| {
             format!("({}, Source::{})", id(moves, item[0]), item[1])
         });

@@ -3,8 +3,8 @@
 use super::Species;
 use super::kinds::{Class, PowerUp};
 use super::tables::{
-    ETERNATUS_POWER_UPS, GO_BRANCHES, GO_BRANCHES_STARTS, GO_FAMILIES, GO_MEGAS, GO_MEGAS_STARTS,
-    POWER_UPS, list_of,
+    ETERNATUS_POWER_UPS, GO_BRANCHES, GO_BRANCHES_STARTS, GO_FAMILIES, GO_HAS_LOOKS, GO_MEGAS,
+    GO_MEGAS_STARTS, POWER_UPS, list_of,
 };
 use crate::pokemon::{Gender, Level};
 
@@ -47,6 +47,11 @@ impl Species {
     /// Whether it is a Mega or Primal form.
     pub(crate) fn is_mega(self) -> bool {
         self.name().split('-').any(|part| matches!(part, "Mega" | "Primal"))
+    }
+
+    /// Whether it comes in several forms with the same stats and types, as Unown's letters do.
+    pub(crate) fn has_looks(self) -> bool {
+        GO_HAS_LOOKS[usize::from(self.0)]
     }
 
     /// Whether it is legendary, mythical or an Ultra Beast.

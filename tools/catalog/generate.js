@@ -4,7 +4,7 @@ import { Dex } from '@pkmn/dex';
 import { abilityRows, gimmickMoveRows, itemRows, moveRow, speciesRow } from './battle.js';
 import { damageOf } from './damage.js';
 import { cpMultipliers, estimator, publishedRates } from './go.js';
-import { GO_ONLY_FORMS, settingsByName } from './go-forms.js';
+import { GO_ONLY_FORMS, hasLooks, settingsByName } from './go-forms.js';
 import { evolutions, megas, powerUpCosts } from './go-growth.js';
 import { goMoves, movepool, typeOf } from './go-moves.js';
 import { entries } from './masterfile.js';
@@ -244,7 +244,7 @@ write(
 
 write(
   'go_species.tsv',
-  ['name', 'family', 'moves', 'evolutions', 'megas'],
+  ['name', 'family', 'moves', 'evolutions', 'megas', 'looks'],
   species.map((entry) => {
     // A form that borrows its species' figures, as a Pikachu in a cap does, may not evolve.
     const own = settings.get(entry.name) ?? {};
@@ -257,6 +257,7 @@ write(
         .map(({ into, ...costs }) => [displayName(into), ...Object.values(costs)].join('/'))
         .join(','),
       megas(own, find).join(','),
+      hasLooks(settingsOf(entry) ?? {}, goEntries) ? 'several' : '',
     ];
   }),
 );

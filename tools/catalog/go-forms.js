@@ -1,5 +1,5 @@
 // Matches Pokémon GO's entries with the catalog's. An entry that has no match stops the generator.
-
+import { entries } from './masterfile.js';
 
 /** Forms that only GO has, with stats of their own. In all else they are their species. */
 export const GO_ONLY_FORMS = [{ baseSpecies: 'Mewtwo', forme: 'Armored' }];
@@ -18,14 +18,19 @@ const NAMES = {
   ZYGARDE_COMPLETE_FIFTY_PERCENT: 'Zygarde',
 };
 
-/** Ids that differ from a catalog entry in looks alone. */
-const LOOKS = [
+/** Ids of special editions. */
+const EDITIONS = [
   // Costumes, which mostly carry their event's year.
   /_20\d\d(_|$)/,
   /^PIKACHU_(DOCTOR|FLYING_\w+|HORIZONS|JEJU|KARIYUSHI|KURTA|TSHIRT_\d+)$/,
   /^GIMMIGHOUL_COIN_A1$/,
   // The Apex shadows and other special editions.
   /^(RAIKOU|ENTEI|SUICUNE|LUGIA|HO_OH|LATIAS|LATIOS)_S$/,
+];
+
+/** Ids that differ from a catalog entry in looks alone. */
+const LOOKS = [
+  ...EDITIONS,
   // Letters, spots, cloaks, seas, seasons, patterns, colours and trims.
   /^(UNOWN|SPINDA|BURMY|SHELLOS|GASTRODON|DEERLING|SAWSBUCK|SCATTERBUG|SPEWPA|VIVILLON)_/,
   /^(FLABEBE|FLOETTE|FLORGES|FURFROU|MINIOR)_/,
@@ -44,6 +49,21 @@ export function nameOf(id, find) {
 /** Both Nidoran have the template `NIDORAN`. */
 export const idOf = ({ templateId, pokemonId }) =>
   templateId.replace(/^V\d+_POKEMON_/, '').replace(/^NIDORAN/, pokemonId);
+
+const costumes = new Set(
+  entries('form-settings').flatMap(({ forms = [] }) =>
+    forms.filter(({ isCostume }) => isCostume).map(({ form }) => form),
+  ),
+);
+
+/** Whether several forms have an entry's stats and types, apart from costumes and genders. */
+export function hasLooks(settings, all) {
+  const figures = ({ pokemonId, stats, type, type2 }) =>
+    JSON.stringify([pokemonId, stats, type, type2]);
+  const isLook = ({ form }) =>
+    form && !costumes.has(form) && ![...EDITIONS, /_FEMALE$/].some((id) => id.test(form));
+  return all.filter((entry) => isLook(entry) && figures(entry) === figures(settings)).length > 1;
+}
 
 /** The name and the overrides of each Mega or Primal form. Some have no stats yet. */
 export const megasOf = ({ pokemonId, tempEvoOverrides = [] }, find) =>

@@ -104,8 +104,10 @@ fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
     if species.is_rare() {
         return Some(Reason::Rare);
     }
+    // Exports seldom say which look it has, so each may be the only one of its kind.
+    let is_unknown_form = Species::named(pokemon.name()).is_none() || species.has_looks();
     let differs_in_looks_alone = species.is_form() && species.base().agrees_with(pokemon);
-    if Species::named(pokemon.name()).is_none() || differs_in_looks_alone || species.is_mega() {
+    if is_unknown_form || differs_in_looks_alone || species.is_mega() {
         return Some(Reason::Costume);
     }
     let (Some(Ivs::Exact(ivs)), Some(level), Some(_)) =

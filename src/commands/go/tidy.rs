@@ -24,7 +24,7 @@ pub(super) static SPEC: Spec = Spec {
     about: "Lists what can go, counts why the rest stays, and gives the text that finds them in \
             the game. It changes nothing; `release surplus` takes the same ones out here. Each is \
             judged against your whole collection, whatever the filter.",
-    example: &["add Zubat level 20 iv 12/12/12", "add Zubat level 8 iv 9/2/4", "tidy"],
+    example: &["add Smeargle level 20 iv 12/12/12", "add Smeargle level 8 iv 9/2/4", "tidy"],
     is_slow: true,
     parse,
     ..Spec::BLANK

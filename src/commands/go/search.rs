@@ -64,6 +64,7 @@ impl Answer for Search {
             0 if self.is_found.is_empty() => {
                 "None match, so there is nothing to search for.".into()
             }
+            0 if self.is_found.len() == 1 => "No search can find it.".into(),
             0 => "No search can find them.".into(),
             1 => format!("In the game's search box, this finds {found}:"),
             count => format!("In the game's search box, these {count} strings find {found}:"),
@@ -72,18 +73,17 @@ impl Answer for Search {
         for string in &self.strings {
             canvas.text("\n").text(string).end_line();
         }
-        canvas.text(if self.strings.is_empty() { "" } else { "\n" });
+        if !self.strings.is_empty() {
+            let caution = "Look before you transfer: Pokémon that pdx does not know of may match \
+                           too, and the syntax has not been tried in the game.";
+            canvas.text("\n").paragraph(Style::Warning, caution);
+        }
         let left_out = [
             (self.shared, "whose species and CP another of yours has, or may have"),
             (self.unsearchable, "with no CP or no dex number"),
         ];
         for (count, why) in left_out.into_iter().filter(|&(count, _)| count > 0) {
             canvas.paragraph(Style::Plain, &format!("Left out {count} {why}."));
-        }
-        if !self.strings.is_empty() {
-            let caution = "Look before you transfer: Pokémon that pdx does not know of may match \
-                           too, and the syntax has not been tried in the game.";
-            canvas.paragraph(Style::Warning, caution);
         }
     }
 

@@ -112,7 +112,11 @@ impl Tidied {
         if by_hand.is_empty() {
             return;
         }
-        let heading = format!("Transfer the {} left out by hand, checking the IVs:", by_hand.len());
+        let heading = format!(
+            "Transfer the {} left out by hand. Check the IVs, and keep any that is your only one \
+             with its CP, since it may have been scanned twice:",
+            by_hand.len()
+        );
         canvas.paragraph(Style::Warning, &heading);
         for pokemon in by_hand {
             canvas.text("  ").put(Style::Name, pokemon.name());

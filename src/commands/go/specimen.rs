@@ -61,6 +61,7 @@ impl Specimen {
         if known.is_none()
             && let Some((species, extra)) =
                 name.prefixes().rev().find(|&(name, _)| marks_in(name).is_some())
+            && !starts_a_form(species.skip(in_front), extra)
             && !may_be_one_name(name.skip(in_front), extra, names)?
         {
             (name, rest) = input.split_at(species.len());
@@ -119,6 +120,22 @@ impl fmt::Display for Specimen {
         }
         f.write_str(self.species.name())
     }
+}
+
+/// Whether `extra` starts with a word of one of the forms of `species`, or a part of one, as in
+/// `Tauros Paldea`, `Charizard X` or `Deoxys Def`.
+fn starts_a_form(species: Words<'_>, extra: Words<'_>) -> bool {
+    const ENOUGH_LETTERS: usize = 3;
+    let (Some(species), Some(word)) = (Species::find(&species.text()), extra.get(0)) else {
+        return false;
+    };
+    let typed = word.raw().to_lowercase();
+    let mut parts = species.family_of_forms().flat_map(|form| form.name().split('-').skip(1));
+    parts.any(|part| {
+        let part = part.to_lowercase();
+        let shared = iter::zip(part.chars(), typed.chars()).take_while(|(a, b)| a == b).count();
+        part == typed || shared >= ENOUGH_LETTERS
+    })
 }
 
 /// Whether `whole`, a species and then `extra`, is a made-up name or a misspelt form. For a form,

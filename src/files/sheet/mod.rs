@@ -11,6 +11,8 @@ pub(super) mod own;
 mod stat_table;
 mod table;
 
+use std::cell::LazyCell;
+
 use csv::StringRecord;
 
 use cells::{filled, first_row, reader, trimmed};
@@ -123,17 +125,19 @@ impl Sheet<'_> {
             .filter(|first| widths.len() > 1 && widths.iter().all(|width| width == first))
     }
 
-    /// Whether a later line of `cell` is as wide as the header, or is a good shorter row where the
-    /// cell's quote is not closed as it should be. `from_row` is the text from the cell's row on.
+    /// Whether a later line of `cell` is a row and no part of a note. It takes two of three signs:
+    /// the line is as wide as the header, it reads as a row, or the cell's quote is not closed as
+    /// it should be. `from_row` is the text from the cell's row on.
     fn swallows_rows(&self, cell: &str, from_row: &str, width: usize, trial: &mut Table) -> bool {
-        let later = cell.split('\n').skip(1);
-        let mut rows =
-            later.map(|line| StringRecord::from_iter(line.split(char::from(self.separator))));
-        let is_closed = || from_row.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-        let is_good = |cells: StringRecord| {
-            !is_cut_short(&cells, trial.layout()) && trial.read(&trial.row(&cells)).is_ok()
-        };
-        rows.clone().any(|cells| cells.len() >= width) || rows.any(is_good) && !is_closed()
+        let is_open =
+            LazyCell::new(|| !from_row.contains(&format!("\"{}\"", cell.replace('"', "\"\""))));
+        cell.split('\n').skip(1).any(|line| {
+            let cells: StringRecord = line.split(char::from(self.separator)).collect();
+            let is_wide = cells.len() >= width;
+            let is_good =
+                !is_cut_short(&cells, trial.layout()) && trial.read(&trial.row(&cells)).is_ok();
+            is_wide && is_good || (is_wide || is_good) && *is_open
+        })
     }
 
     /// A row with too many or too few cells may have its values under the wrong headers. It is

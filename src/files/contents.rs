@@ -28,6 +28,8 @@ pub(crate) struct Contents {
     pub(crate) is_paste: bool,
     /// The known columns of a table.
     pub(crate) columns: Vec<&'static Field>,
+    /// Why some of them may hold something else.
+    pub(super) doubtful_columns: Vec<String>,
     pub(super) passed_over: Option<PassedOver>,
 }
 
@@ -72,6 +74,7 @@ impl Contents {
         let doubtful = self.doubtful_rows.listed_as("doubtful", "imported all the same");
         let commented = self.commented_rows.listed_as("commented", "left out because of `# `");
         let paste = self.is_paste.then(|| "it is a Showdown paste, which `team` reads".to_owned());
-        [passed_over, skipped, doubtful, commented, paste].into_iter().flatten()
+        let of_the_file = [passed_over, skipped, doubtful, commented, paste].into_iter().flatten();
+        self.doubtful_columns.iter().cloned().chain(of_the_file)
     }
 }

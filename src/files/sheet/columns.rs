@@ -36,8 +36,10 @@ static HELPERS: [&Field; 7] = [
 const SPD: &str = "spd";
 
 /// Words in brackets that tell a stat's other figures from its base.
-const OTHER_FIGURES: [&str; 11] =
-    ["ev", "evs", "effort", "yield", "iv", "ivs", "lv", "lvl", "level", "min", "max"];
+const OTHER_FIGURES: [&str; 14] = [
+    "ev", "evs", "effort", "yield", "iv", "ivs", "l", "lv", "lvl", "level", "min", "minimum",
+    "max", "maximum",
+];
 
 struct Header<'a> {
     /// What a message calls it.
@@ -60,8 +62,12 @@ impl<'a> Header<'a> {
     }
 
     fn is_second_choice_for(&self, field: &Field) -> bool {
-        self.is_other_figure && (STATS.contains(field) || field == &TOTAL)
+        self.is_other_figure && is_figure(field)
     }
+}
+
+fn is_figure(field: &Field) -> bool {
+    STATS.contains(field) || field == &TOTAL
 }
 
 /// The ASCII letters and digits, without the `base` and `stat` that decorate many headers.
@@ -93,6 +99,8 @@ pub(in crate::files) struct Layout {
     positions: Vec<(&'static Field, usize)>,
     /// Columns that two headers claim equally.
     rivals: Vec<(&'static Field, Shown, Shown)>,
+    /// Why a column that was taken for a stat may be the wrong one.
+    doubts: Vec<(&'static Field, String)>,
 }
 
 impl Layout {
@@ -123,13 +131,25 @@ impl Layout {
             .map(|&name| claimants(&|it| it.name == name && !it.is_second_choice_for(field)))
             .find(|found| !found.is_empty())
             .unwrap_or_else(|| claimants(&|it| names.contains(&it.name.as_str())));
-        self.positions.extend(found.first().map(|&position| (field, position)));
-        if let [first, second, ..] = found[..]
-            && !field.is_extra
-        {
-            let shown = |index: usize| Shown::new(headers[index].shown);
-            self.rivals.push((field, shown(first), shown(second)));
+        let Some(&taken) = found.first() else { return };
+        let plausible = claimants(&|it| names.contains(&it.name.as_str()) && !it.is_other_figure);
+        let shown = |index: usize| Shown::new(headers[index].shown);
+        self.positions.push((field, taken));
+        if let Some(&second) = found.get(1).filter(|_| !field.is_extra) {
+            self.rivals.push((field, shown(taken), shown(second)));
         }
+        let doubt = match plausible.into_iter().find(|&index| index != taken) {
+            _ if !is_figure(field) => return,
+            Some(other) => format!("and not {}; rename the one that is not meant", shown(other)),
+            None if headers[taken].is_other_figure => "though it may be no base stat".to_owned(),
+            None => return,
+        };
+        self.doubts
+            .push((field, format!("{} was read from {}, {doubt}", field.label, shown(taken))));
+    }
+
+    pub(super) fn doubts(&self) -> impl Iterator<Item = &str> {
+        self.doubts.iter().filter(|(field, _)| self.has(field)).map(|(_, doubt)| doubt.as_str())
     }
 
     /// How many of its columns tell a header from a row.

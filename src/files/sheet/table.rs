@@ -88,7 +88,9 @@ impl Table {
     /// What the table holds before its first row.
     pub(in crate::files) fn empty_contents(&self) -> Contents {
         let columns = self.layout.positions().iter().map(|&(field, _)| field).collect();
-        Contents { is_go_export: matches!(self.kind, Kind::Go(_)), columns, ..Contents::default() }
+        let doubtful_columns = self.layout.doubts().map(str::to_owned).collect();
+        let is_go_export = matches!(self.kind, Kind::Go(_));
+        Contents { is_go_export, columns, doubtful_columns, ..Contents::default() }
     }
 
     /// The known columns of `cells`, cleaned. Those beyond its end are blank.

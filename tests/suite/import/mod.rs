@@ -115,17 +115,32 @@ fn a_header_of_another_figure_gives_way_to_the_base_stat_s() {
         ("Name,Atk,SpD,Spe,Sp. Def (EV)", "A,2,5,6,0"),
         ("Name,Attack (Gen 9),Atk (EV),SpD,Spe", "A,2,0,5,6"),
         ("Name,Atk,Sp. Def (Gen 2),Speed (Gen 2),Spd (EV)", "A,2,5,6,0"),
-        ("Name,Attack (Gen 9),Atk,SpD,Spe", "A,2,99,5,6"),
+        ("Name,Atk,SpD,Spe,Speed (Maximum),Attack (L50)", "A,2,5,6,306,75"),
         ("Name,Atk,SpDef,Spd,Speed (EV)", "A,2,5,6,0"),
         ("Name,Atk,Sp. Def (points),Spd", "A,2,5,6"),
-        ("Name,Attack (base),Atk,SpD,Spe", "A,2,99,5,6"),
         ("Name (English),Species,Atk,SpD,Spe", "A,Lizard,2,5,6"),
     ] {
-        let table = format!("Type,HP,Def,SpA,{headers}\nFire,1,3,4,{cells}");
-        assert_eq!(import(table).ok(), record, "{headers}");
+        let ran = import(format!("Type,HP,Def,SpA,{headers}\nFire,1,3,4,{cells}"));
+        assert_eq!((&*ran.out, &*ran.err), (&*record, ""), "{headers}");
     }
     import("Name,Type,HP,Atk (Lv 5),Attack (EV),Def,SpA,SpD,Spe\nA,Fire,1,2,0,3,4,5,6")
         .fails(1, "`Atk (Lv 5)` and `Attack (EV)` could both be");
+}
+
+#[test]
+fn a_column_that_may_be_the_wrong_one_for_a_stat_is_named() {
+    let record = import("A FIRE 21 1 2 3 4 5 6").ok();
+    for (headers, cells, warning) in [
+        ("Attack (Gen 9),Atk", "2,99", "Attack was read from `Attack (Gen 9)`, and not `Atk`"),
+        ("Atk,Attack (base)", "99,2", "Attack was read from `Attack (base)`, and not `Atk`"),
+        ("Atk (IV)", "2", "Attack was read from `Atk (IV)`, though it may be no base stat"),
+        ("Atk,Total (EV)", "2,21", "Total was read from `Total (EV)`, though"),
+    ] {
+        let ran =
+            import(format!("Name,Type,HP,Def,SpA,SpD,Spe,{headers}\nA,Fire,1,3,4,5,6,{cells}"));
+        assert!(ran.err.contains(warning), "{}", ran.err);
+        assert_eq!(ran.out, record, "{headers}");
+    }
 }
 
 #[test]

@@ -18,8 +18,8 @@ mod lab;
 mod layers;
 mod league_samples;
 mod leagues;
-#[cfg(unix)]
 mod limits;
+#[cfg(unix)]
 mod losing;
 mod parsing;
 mod parsing_ahead;

@@ -206,7 +206,7 @@ impl Cli {
                     .into(),
             ),
             Some(Mode::Test { .. }) => refusal("test", "each transcript starts empty, with seed 0"),
-            Some(Mode::Check { .. }) => refusal("check", "it runs nothing"),
+            Some(Mode::Check { .. }) => refusal("check", "it saves nothing and shows no answers"),
             Some(Mode::Lab(_)) => refusal("lab", "it has no collection and no random stream"),
             _ if memory && (saved || dex) => {
                 Some("--memory cannot be used with --saved or --dex".into())

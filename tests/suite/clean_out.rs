@@ -39,9 +39,11 @@ fn assert_finds_its_own(session: &mut Json, command: &str, filter: &str) -> usiz
     }
     assert_eq!(answer["left_out"], inside.len() - found, "{command}");
     if command == "tidy" {
-        let is_missed = |pokemon: &&Value| !strings.iter().any(|string| finds(string, pokemon));
-        let missed = answer["pokemon"].as_array().unwrap().iter().filter(is_missed);
-        assert_eq!(answer["by_hand"], missed.cloned().collect::<Value>());
+        let listed = answer["pokemon"].as_array().unwrap();
+        assert_eq!(listed.len(), inside.len());
+        for pokemon in listed {
+            assert_eq!(pokemon["by_hand"], !strings.iter().any(|string| finds(string, pokemon)));
+        }
     }
     found
 }
@@ -108,7 +110,7 @@ fn a_long_tidy_says_what_to_do_on_its_first_screen_and_its_last() {
 fn tidy_takes_nothing_that_a_player_would_miss() {
     let (path, mut session) = (sample("go/calcy_iv_2023.csv"), Json::new());
     session.ask(&format!("import \"{path}\""));
-    let surplus = session.list("tidy");
+    let surplus = session.list("dex surplus");
     assert!((300..1000).contains(&surplus.len()), "{}", surplus.len());
     assert!(assert_finds_its_own(&mut session, "tidy", "surplus") > 300);
     assert_eq!(session.number("count where surplus shadow,lucky,legendary,mythical", "count"), 0.0);

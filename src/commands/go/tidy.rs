@@ -89,26 +89,25 @@ impl Tidied {
         let shown: Vec<Chosen> = COLUMNS.into_iter().filter_map(Chosen::named).collect();
         let columns: Vec<Column> =
             shown.iter().map(Chosen::column).chain(["Tag", "Notes"].map(Column::text)).collect();
-        let row = |(pokemon, &is_found): (&Pokemon, &bool)| {
+        let row = |(pokemon, is_found): (&Pokemon, bool)| {
             let notes =
                 [(pokemon.is(Mark::Purified), "purified"), (!is_found, "not in the search")];
             let notes: Vec<&str> = notes.iter().filter(|it| it.0).map(|it| it.1).collect();
             let own = [Cell::maybe(pokemon.tag()), Cell::plain(notes.join(", "))];
             shown.iter().map(|column| column.cell(pokemon)).chain(own).collect()
         };
-        canvas.table(&columns, self.pokemon.iter().zip(&self.search.is_found).map(row));
+        canvas.table(&columns, self.listed().map(row));
     }
 
-    /// Those of the list that no string finds.
-    fn by_hand(&self) -> Vec<&Pokemon> {
-        let listed = self.pokemon.iter().zip(&self.search.is_found);
-        listed.filter_map(|(pokemon, &is_found)| (!is_found).then_some(pokemon)).collect()
+    /// Each of the list, and whether a string finds it.
+    fn listed(&self) -> impl Iterator<Item = (&Pokemon, bool)> + Clone {
+        self.pokemon.iter().zip(self.search.is_found.iter().copied())
     }
 
     /// The search, and what it misses: `release surplus` takes those out with the rest.
     fn how_to_find(&self, canvas: &mut Canvas<'_>) {
         self.search.text(canvas);
-        let by_hand = self.by_hand();
+        let by_hand: Vec<_> = self.listed().filter(|(_, is_found)| !is_found).collect();
         if by_hand.is_empty() {
             return;
         }
@@ -118,7 +117,7 @@ impl Tidied {
             by_hand.len()
         );
         canvas.paragraph(Style::Warning, &heading);
-        for pokemon in by_hand {
+        for (pokemon, _) in by_hand {
             canvas.text("  ").put(Style::Name, pokemon.name());
             if let (Some(cp), Some(ivs)) = (pokemon.cp(), pokemon.details.ivs) {
                 canvas.show(format_args!(", CP {cp}, IVs {ivs}"));
@@ -189,8 +188,9 @@ impl Answer for Tidied {
 
     fn json(&self) -> Value {
         let kept: Value = Reason::ALL.iter().map(|&(_, key, _)| key).zip(self.kept).collect();
-        let pokemon = list(&self.pokemon, attribute::to_json);
-        let by_hand: Value = self.by_hand().into_iter().map(attribute::to_json).collect();
-        merged(json!({ "pokemon": pokemon, "kept": kept, "by_hand": by_hand }), self.search.json())
+        let pokemon = list(self.listed(), |(pokemon, is_found)| {
+            merged(attribute::to_json(pokemon), json!({ "by_hand": !is_found }))
+        });
+        merged(json!({ "pokemon": pokemon, "kept": kept }), self.search.json())
     }
 }

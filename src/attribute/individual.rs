@@ -202,8 +202,12 @@ fn ivs_in(row: &Row<'_>) -> RowResult<Option<Ivs>> {
     Ok(percent.or(Ivs::average(values.iter().sum::<f64>() / f64::from(3 * MAX_IV) * 100.0)))
 }
 
+pub(super) fn doubts_in(row: &Row<'_>) -> impl Iterator<Item = String> {
+    doubt_of_ivs(row).into_iter().chain(doubt_of_copy(row))
+}
+
 /// What to say of a row that has some of the three IVs, which are of no use without the rest.
-pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
+fn doubt_of_ivs(row: &Row<'_>) -> Option<String> {
     let fields = [&IV_ATTACK, &IV_DEFENSE, &IV_STAMINA];
     let blank = fields.iter().find(|field| row.given(field).is_none())?;
     let has_any = fields.iter().any(|field| row.given(field).is_some());
@@ -259,7 +263,15 @@ pub(super) static COPY_ATTRIBUTE: Attribute = Attribute {
 };
 
 fn copy_in(row: &Row<'_>, details: &mut Details) -> RowResult<()> {
-    let read = |text: &str| NonZeroU32::new(row::large(text)?.try_into().ok()?);
+    let number = |text: &str| row::whole(text).or_else(|| row::large(text));
+    let read = |text: &str| NonZeroU32::new(number(text)?.try_into().ok()?);
     details.copy = row.value(&COPY, "a whole number from 1 up", read)?.unwrap_or(NonZeroU32::MIN);
     Ok(())
+}
+
+/// `2.000` is two with decimals, or two thousand.
+fn doubt_of_copy(row: &Row<'_>) -> Option<String> {
+    let text = row.given(&COPY)?;
+    let (taken, other) = (row::whole(text)?, row::large(text)?);
+    (taken != other).then(|| format!("the copy was taken as {taken}, but could be {other}"))
 }

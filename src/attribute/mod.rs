@@ -141,7 +141,7 @@ impl std::fmt::Display for Details {
 
 /// What could not be taken from a good `row` as it stands.
 pub(crate) fn doubts_in(row: &Row<'_>) -> impl Iterator<Item = String> {
-    individual::doubt_in(row).into_iter().chain(personal::doubt_in(row))
+    individual::doubts_in(row).chain(personal::doubt_in(row))
 }
 
 #[cfg(test)]

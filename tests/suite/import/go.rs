@@ -165,9 +165,12 @@ fn a_copy_or_a_dex_number_may_have_a_mark_for_thousands() {
     let home = Home::new();
     home.lines(&["add Mew copy 2000", "export box.csv"]).ok();
     for mark in [',', '.'] {
-        let own = home.read("box.csv").replace(",2000,", &format!(",\"2{mark}000\","));
-        assert_ne!(own, home.read("box.csv"));
-        assert_eq!(collection(import(own))[0]["copy"], 2000);
+        let own =
+            |end| import(home.read("box.csv").replace(",2000,", &format!(",\"2{mark}{end}\",")));
+        assert_eq!(collection(own("001"))[0]["copy"], 2001);
+        let ambiguous = own("000");
+        assert!(ambiguous.err.contains("taken as 2, but could be 2000"), "{}", ambiguous.err);
+        assert_eq!(collection(ambiguous)[0]["copy"], 2);
         let scan = |[start, end]: [&str; 2]| {
             import(format!("Nr,Name,CP,IV\n\"{start}{mark}{end}\",Sparky,500,80\n"))
         };

@@ -55,9 +55,9 @@ impl<'a> Header<'a> {
         // One letter in brackets is a league, which is part of the name.
         let parts = text.split_once('(').filter(|(_, remark)| remark.trim().len() > 2);
         let (name, remark) = parts.unwrap_or((text, ""));
-        let mut words = remark.split(|c: char| !c.is_ascii_alphabetic());
-        let is_other_figure =
-            words.any(|word| OTHER_FIGURES.iter().any(|it| it.eq_ignore_ascii_case(word)));
+        let words = remark.split(|c: char| !c.is_ascii_alphabetic());
+        let says = |wanted: &str| words.clone().any(|word| word.eq_ignore_ascii_case(wanted));
+        let is_other_figure = OTHER_FIGURES.into_iter().any(says) && !says("base");
         Self { shown, name: plain(name), is_other_figure }
     }
 
@@ -126,21 +126,22 @@ impl Layout {
         let claimants = |claims: &dyn Fn(&Header<'_>) -> bool| -> Vec<usize> {
             (0..headers.len()).filter(|&index| claims(&headers[index])).filter(is_free).collect()
         };
-        let found = names
-            .iter()
-            .map(|&name| claimants(&|it| it.name == name && !it.is_second_choice_for(field)))
-            .find(|found| !found.is_empty())
-            .unwrap_or_else(|| claimants(&|it| names.contains(&it.name.as_str())));
-        let Some(&taken) = found.first() else { return };
-        let plausible = claimants(&|it| names.contains(&it.name.as_str()) && !it.is_other_figure);
+        let earliest = |is_wanted: &dyn Fn(&Header<'_>) -> bool| {
+            let mut by_name =
+                names.iter().map(|&name| claimants(&|it| it.name == name && is_wanted(it)));
+            by_name.find(|found| !found.is_empty())
+        };
+        let found = earliest(&|it| !it.is_second_choice_for(field)).or_else(|| earliest(&|_| true));
+        let Some(&[taken, ref rivals @ ..]) = found.as_deref() else { return };
+        let all = claimants(&|it| names.contains(&it.name.as_str()));
         let shown = |index: usize| Shown::new(headers[index].shown);
         self.positions.push((field, taken));
-        if let Some(&second) = found.get(1).filter(|_| !field.is_extra) {
-            self.rivals.push((field, shown(taken), shown(second)));
+        if let Some(&rival) = rivals.first().filter(|_| !field.is_extra) {
+            self.rivals.push((field, shown(taken), shown(rival)));
         }
-        let doubt = match plausible.into_iter().find(|&index| index != taken) {
+        let doubt = match all.into_iter().find(|&index| index != taken) {
             _ if !is_figure(field) => return,
-            Some(other) => format!("and not {}; rename the one that is not meant", shown(other)),
+            Some(other) => format!("and not from {}", shown(other)),
             None if headers[taken].is_other_figure => "though it may be no base stat".to_owned(),
             None => return,
         };

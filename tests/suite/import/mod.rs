@@ -120,19 +120,21 @@ fn a_header_of_another_figure_gives_way_to_the_base_stat_s() {
         ("Name,Atk,Sp. Def (points),Spd", "A,2,5,6"),
         ("Name (English),Species,Atk,SpD,Spe", "A,Lizard,2,5,6"),
     ] {
-        let ran = import(format!("Type,HP,Def,SpA,{headers}\nFire,1,3,4,{cells}"));
-        assert_eq!((&*ran.out, &*ran.err), (&*record, ""), "{headers}");
+        let table = format!("Type,HP,Def,SpA,{headers}\nFire,1,3,4,{cells}");
+        assert_eq!(import(table).ok(), record, "{headers}");
     }
-    import("Name,Type,HP,Atk (Lv 5),Attack (EV),Def,SpA,SpD,Spe\nA,Fire,1,2,0,3,4,5,6")
-        .fails(1, "`Atk (Lv 5)` and `Attack (EV)` could both be");
+    import("Name,Type,HP,Atk (Lv 5),Atk (EV),Def,SpA,SpD,Spe\nA,Fire,1,2,0,3,4,5,6")
+        .fails(1, "`Atk (Lv 5)` and `Atk (EV)` could both be");
 }
 
 #[test]
 fn a_column_that_may_be_the_wrong_one_for_a_stat_is_named() {
     let record = import("A FIRE 21 1 2 3 4 5 6").ok();
     for (headers, cells, warning) in [
-        ("Attack (Gen 9),Atk", "2,99", "Attack was read from `Attack (Gen 9)`, and not `Atk`"),
-        ("Atk,Attack (base)", "99,2", "Attack was read from `Attack (base)`, and not `Atk`"),
+        ("Attack (Gen 9),Atk", "2,99", "Attack was read from `Attack (Gen 9)`, and not from `Atk`"),
+        ("Atk,Attack (base; max 255)", "99,2", "`Attack (base; max 255)`, and not from `Atk`"),
+        ("Atk,Attack (EV)", "2,0", "Attack was read from `Atk`, and not from `Attack (EV)`"),
+        ("Attack (min),Atk (max)", "2,99", "`Attack (min)`, and not from `Atk (max)`"),
         ("Atk (IV)", "2", "Attack was read from `Atk (IV)`, though it may be no base stat"),
         ("Atk,Total (EV)", "2,21", "Total was read from `Total (EV)`, though"),
     ] {

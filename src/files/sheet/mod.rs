@@ -8,16 +8,16 @@ mod go_export;
 mod go_name;
 mod header;
 pub(super) mod own;
+mod quotes;
 mod stat_table;
 mod table;
-
-use std::cell::LazyCell;
 
 use csv::StringRecord;
 
 use cells::{filled, first_row, reader, trimmed};
 pub(super) use columns::Layout;
 use columns::{BUDDY_BOOSTED, FORM, TEMPORARY_FORM};
+use quotes::LaterLines;
 pub(super) use table::{Source, Table};
 
 use super::{Contents, FileError, OnProgress, Place, memory};
@@ -26,6 +26,8 @@ use crate::text::Shown;
 
 /// What a cell, which may be as short as its separator, takes while its row is being read.
 const BYTES_PER_CELL: usize = 64;
+
+const IN_A_NOTE: &str = "what may be a later row stands within its quotes, and was taken as text";
 
 /// Some programs leave off a row's last cells where they are empty, as these may well be.
 static MAY_BE_LEFT_OFF: [&Field; 4] = [&TYPE_2, &FORM, &TEMPORARY_FORM, &BUDDY_BOOSTED];
@@ -55,21 +57,23 @@ impl Sheet<'_> {
         let mut contents = table.empty_contents();
         let header = first_row(&self.text[self.header_offset..], self.separator);
         let widths = [header.len(), self.common_width().unwrap_or(header.len())];
-        for (offset, line, cells) in self.rows() {
+        let (body, mut rows) = (&self.text[self.header_offset..], self.rows().peekable());
+        while let Some((offset, line, cells)) = rows.next() {
             if !on_progress(offset as f64 / self.text.len() as f64) {
                 return Err(FileError::Cancelled);
             }
-            let from_row = &self.text[self.header_offset + offset..];
-            if cells.iter().any(|cell| self.swallows_rows(cell, from_row, header.len(), &mut trial))
-            {
-                return Err(FileError::UnclosedQuote(line));
+            let place =
+                if self.source == Source::Text { Place::Line(line) } else { Place::Row(line) };
+            let end = rows.peek().map_or(body.len(), |&(next, ..)| next);
+            match self.later_lines(&cells, &body[offset..end], header.len(), &mut trial) {
+                Some(LaterLines::Rows) => return Err(FileError::UnclosedQuote(line)),
+                Some(LaterLines::MaybeRows) => contents.doubtful_rows.push(place, IN_A_NOTE.into()),
+                Some(LaterLines::Note) | None => {}
             }
             // Files that were joined repeat their header.
             if filled(&cells) == 0 || cells.iter().map(trimmed).eq(header.iter().map(trimmed)) {
                 continue;
             }
-            let place =
-                if self.source == Source::Text { Place::Line(line) } else { Place::Row(line) };
             // A title or a remark is told from a row by its few cells.
             let has_few_cells = || filled(&cells) * 2 <= filled(&header);
             let first = trimmed(cells.get(0).unwrap_or_default());
@@ -125,19 +129,19 @@ impl Sheet<'_> {
             .filter(|first| widths.len() > 1 && widths.iter().all(|width| width == first))
     }
 
-    /// Whether a later line of `cell` is a row and no part of a note. It takes two of three signs:
-    /// the line is as wide as the header, it reads as a row, or the cell's quote is not closed as
-    /// it should be. `from_row` is the text from the cell's row on.
-    fn swallows_rows(&self, cell: &str, from_row: &str, width: usize, trial: &mut Table) -> bool {
-        let is_open =
-            LazyCell::new(|| !from_row.contains(&format!("\"{}\"", cell.replace('"', "\"\""))));
-        cell.split('\n').skip(1).any(|line| {
-            let cells: StringRecord = line.split(char::from(self.separator)).collect();
-            let is_wide = cells.len() >= width;
-            let is_good =
-                !is_cut_short(&cells, trial.layout()) && trial.read(&trial.row(&cells)).is_ok();
-            is_wide && is_good || (is_wide || is_good) && *is_open
-        })
+    /// The worst that the later lines of a row's cells may be. `written` is the row's text.
+    fn later_lines(
+        &self,
+        cells: &StringRecord,
+        written: &str,
+        width: usize,
+        trial: &mut Table,
+    ) -> Option<LaterLines> {
+        let mut is_good = |line: &StringRecord| {
+            !is_cut_short(line, trial.layout()) && trial.read(&trial.row(line)).is_ok()
+        };
+        let judge = |cell| LaterLines::of(cell, written, (self.separator, width), &mut is_good);
+        cells.iter().map(judge).max()
     }
 
     /// A row with too many or too few cells may have its values under the wrong headers. It is

@@ -153,6 +153,9 @@ fn an_unclosed_quote_is_told_from_a_note_of_several_lines() {
         .fails(1, "quote on line 2");
     import(format!("{start}B,Fire,1,2,3,4,5,6,1,last\"\n")).fails(1, "quote on line 2");
     import(format!("{start}a,b,c,d,e,f,g,h,i,j\n")).fails(1, "quote on line 2");
+    let bad_row = import(format!("{start}B,Fire,1,2,3,4,5,,1,5\"\n"));
+    assert!(bad_row.err.contains("line 2: what may be a later row"), "{}", bad_row.err);
+    assert_eq!(names(import(format!("{start}B,Fire,1,2,3,4,5,6\" \n"))), ["A"]);
     for note in ["a,b,c,d,e,f,g,h,i,j,k", "B,Fire,1,2,3,4,5,6,\"\"1\"\""] {
         assert_eq!(names(import(format!("{start}{note}\"\n"))), ["A"]);
     }

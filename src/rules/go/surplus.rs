@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::{League, best_rank_as_anything, picked_against_legendaries};
 use crate::catalog::Species;
-use crate::pokemon::{Gender, Ivs, Level, Mark, Pokemon};
+use crate::pokemon::{Ivs, Level, Mark, Pokemon};
+use crate::store::FastSet;
 
 /// The sum of IVs that players call 96%.
 const HIGH_IVS: u8 = 43;
@@ -61,29 +62,45 @@ impl Reason {
 pub(crate) fn reasons_to_keep(names: &[Vec<&Pokemon>]) -> Vec<Option<Reason>> {
     let mut reasons = Vec::new();
     for namesakes in names {
-        let mut is_best_of_gender = vec![false; namesakes.len()];
-        for gender in [None, Some(Gender::Male), Some(Gender::Female)] {
-            let (indices, alike): (Vec<usize>, Vec<&Pokemon>) = namesakes
-                .iter()
-                .copied()
-                .enumerate()
-                .filter(|(_, it)| it.gender() == gender)
-                .unzip();
-            for (place, ahead) in namesakes_ahead(&alike).into_iter().enumerate() {
-                is_best_of_gender[indices[place]] = place == 0 || ahead == Some(0);
-            }
-        }
-        let standings = namesakes_ahead(namesakes).into_iter().zip(is_best_of_gender);
+        let standings = namesakes_ahead(namesakes).into_iter().zip(best_of_their_kinds(namesakes));
         reasons.extend(namesakes.iter().zip(standings).map(|(pokemon, (ahead, is_best))| {
             own_reason(pokemon)
                 .or((ahead == Some(0)).then_some(Reason::BestOfName))
                 .or(is_best.then_some(Reason::BestOfGender))
         }));
     }
-    for (reason, is_picked) in reasons.iter_mut().zip(picked_against_legendaries(&names.concat())) {
-        *reason = reason.or(is_picked.then_some(Reason::RaidPick));
+    // A catch made here is not in the game, so it takes no real one's place in a party.
+    let all = names.concat();
+    for is_caught in [false, true] {
+        let (indices, party) = those(&all, |it| it.is(Mark::Caught) == is_caught);
+        for (index, is_picked) in indices.into_iter().zip(picked_against_legendaries(&party)) {
+            reasons[index] = reasons[index].or(is_picked.then_some(Reason::RaidPick));
+        }
     }
     reasons
+}
+
+/// For each of `namesakes`, whether it is the best of those that could stand in for it. A shadow
+/// cannot Mega Evolve, and a catch made here is not in the game.
+fn best_of_their_kinds(namesakes: &[&Pokemon]) -> Vec<bool> {
+    let kind = |it: &Pokemon| (it.gender(), it.is(Mark::Shadow), it.is(Mark::Caught));
+    let kinds: FastSet<_> = namesakes.iter().map(|it| (kind(it), ())).collect();
+    let mut is_best = vec![false; namesakes.len()];
+    for (&wanted, ()) in kinds.iter() {
+        let (indices, alike) = those(namesakes, |it| kind(it) == wanted);
+        for (place, ahead) in namesakes_ahead(&alike).into_iter().enumerate() {
+            is_best[indices[place]] = place == 0 || ahead == Some(0);
+        }
+    }
+    is_best
+}
+
+/// Those of `all` that fit, and their indices.
+fn those<'a>(
+    all: &[&'a Pokemon],
+    fits: impl Fn(&Pokemon) -> bool,
+) -> (Vec<usize>, Vec<&'a Pokemon>) {
+    all.iter().copied().enumerate().filter(|(_, it)| fits(it)).unzip()
 }
 
 /// A reason that holds whatever else is in the collection.

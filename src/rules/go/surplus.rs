@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::growth::Step;
 use super::{League, best_rank_as_anything, picked_against_legendaries};
 use crate::catalog::Species;
 use crate::pokemon::{Ivs, Level, Mark, Pokemon};
@@ -42,7 +43,7 @@ impl Reason {
         (Self::Rare, "legendary", "legendary, mythical or an Ultra Beast"),
         (Self::NotInGo, "no_go_stats", "it has no GO stats"),
         (Self::Costume, "costume", "a costume, a Mega or an unknown form"),
-        (Self::Unsure, "not_exact", "IVs that are not exact, or no level or CP"),
+        (Self::Unsure, "not_exact", "IVs, a level or a CP in doubt"),
         (Self::HighIvs, "high_ivs", "IVs of 96% or more"),
         (Self::ZeroIvs, "zero_ivs", "IVs of 0/0/0"),
         (Self::HighLevel, "high_level", "level 30 or more"),
@@ -114,8 +115,8 @@ fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
     if let Some((_, reason)) = MARKS.into_iter().find(|&(mark, _)| pokemon.is(mark)) {
         return Some(reason);
     }
-    let Some(species) = Species::exactly_behind(pokemon).filter(|it| it.go_stats().is_some())
-    else {
+    let species = Species::exactly_behind(pokemon);
+    let Some((species, stats)) = species.zip(species.and_then(Species::go_stats)) else {
         return Some(Reason::NotInGo);
     };
     if species.is_rare() {
@@ -127,11 +128,16 @@ fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
     if is_unknown_form || differs_in_looks_alone || species.is_mega() {
         return Some(Reason::Costume);
     }
-    let (Some(Ivs::Exact(ivs)), Some(level), Some(_)) =
+    let (Some(Ivs::Exact(ivs)), Some(level), Some(cp)) =
         (pokemon.details.ivs, pokemon.details.level, pokemon.cp())
     else {
         return Some(Reason::Unsure);
     };
+    // Whichever of them the app has misread, the search would go by the CP.
+    let mut steps = Step::up_to(level.max()).iter().filter(|step| step.level >= level.min());
+    if pokemon.is(Mark::Scanned) && steps.all(|step| stats.cp(step.level, ivs) != cp) {
+        return Some(Reason::Unsure);
+    }
     let is_top = |league| best_rank_as_anything(pokemon, league).is_some_and(|it| it <= TOP_RANK);
     match ivs.iter().sum::<u8>() {
         HIGH_IVS.. => Some(Reason::HighIvs),

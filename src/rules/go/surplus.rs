@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::growth::Step;
+use super::raid::meanings;
 use super::{League, best_rank_as_anything, picked_against_legendaries};
-use crate::catalog::Species;
+use crate::catalog::{Source, Species};
 use crate::pokemon::{Ivs, Level, Mark, Pokemon};
 use crate::store::FastSet;
 
@@ -27,6 +28,7 @@ pub(crate) enum Reason {
     HighIvs,
     ZeroIvs,
     HighLevel,
+    CostlyMoves,
     LeagueRank,
     BestOfName,
     BestOfGender,
@@ -35,7 +37,7 @@ pub(crate) enum Reason {
 
 impl Reason {
     /// Each with its key in JSON and its words.
-    pub(crate) const ALL: [(Self, &str, &str); 15] = [
+    pub(crate) const ALL: [(Self, &str, &str); 16] = [
         (Self::Favorite, "favorite", "a favorite"),
         (Self::Shiny, "shiny", "shiny"),
         (Self::Lucky, "lucky", "lucky"),
@@ -47,6 +49,7 @@ impl Reason {
         (Self::HighIvs, "high_ivs", "IVs of 96% or more"),
         (Self::ZeroIvs, "zero_ivs", "IVs of 0/0/0"),
         (Self::HighLevel, "high_level", "level 30 or more"),
+        (Self::CostlyMoves, "costly_moves", "a second charged move, or an elite or event move"),
         (
             Self::LeagueRank,
             "league_rank",
@@ -143,11 +146,21 @@ fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
         HIGH_IVS.. => Some(Reason::HighIvs),
         0 => Some(Reason::ZeroIvs),
         _ if level.max() >= HIGH_LEVEL => Some(Reason::HighLevel),
+        _ if has_costly_moves(pokemon, species) => Some(Reason::CostlyMoves),
         _ => [League::Little, League::Great, League::Ultra]
             .into_iter()
             .any(is_top)
             .then_some(Reason::LeagueRank),
     }
+}
+
+/// Whether it has moves that a namesake would not get by an ordinary TM.
+fn has_costly_moves(pokemon: &Pokemon, species: Species) -> bool {
+    let texts = pokemon.fast_move().into_iter().chain(pokemon.charged_moves());
+    let held: Vec<_> = texts.flat_map(|text| meanings(text, species)).collect();
+    let is_costly =
+        |(known, source)| matches!(source, Source::Elite | Source::Event) && held.contains(&known);
+    pokemon.charged_moves().count() > 1 || species.go_moves().any(is_costly)
 }
 
 /// For each of `namesakes`, which come best first, the better of its places by CP and by IVs. Each

@@ -1,6 +1,7 @@
 //! The stats that a calc turns on.
 
 use super::calc::Calc;
+use super::effect::Trait;
 use super::error::CalcError;
 use super::events::Causes;
 use super::scene::{Role, Scene};
@@ -14,6 +15,10 @@ pub(crate) struct Stakes {
     /// Whether that is the defender's own, as for Foul Play.
     pub(crate) is_borrowed: bool,
     pub(crate) guarding: Stat,
+    /// Whether other stats would make it strike with the other attack, as for Tera Blast.
+    pub(super) may_strike_otherwise: bool,
+    /// Whether the defender's stats have a say in that, as for Shell Side Arm.
+    pub(super) may_be_guarded_otherwise: bool,
     /// How often the move itself hits.
     pub(crate) hits: u8,
 }
@@ -22,8 +27,16 @@ impl Scene<'_> {
     /// Call after `begin_use`, which settles the category.
     pub(super) fn stakes(&self) -> Stakes {
         let (role, striking) = self.striking_stat();
-        let is_borrowed = role == Role::Defender;
-        Stakes { striking, is_borrowed, guarding: self.guarding_stat(), hits: self.own_hits() }
+        let [by_attack, by_defense] = [Trait::UsesHigherAttack, Trait::AimsAtWeakerSide]
+            .map(|it| self.has(Role::Attacker, it));
+        Stakes {
+            striking,
+            is_borrowed: role == Role::Defender,
+            guarding: self.guarding_stat(),
+            may_strike_otherwise: by_attack || by_defense,
+            may_be_guarded_otherwise: by_defense,
+            hits: self.own_hits(),
+        }
     }
 }
 

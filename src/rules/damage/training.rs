@@ -4,9 +4,11 @@
 //! raises. So every spread is tried, from the cheapest up.
 
 use super::calc::Calc;
+use super::caveats::Caveat;
 use super::error::CalcError;
 use super::fighter::{Fighter, MAX_EVS};
 use super::outcome::Hits;
+use super::stakes::Stakes;
 use super::stat::Stat;
 use crate::catalog::Definitions;
 
@@ -47,8 +49,8 @@ impl Goal {
     pub(crate) fn train(self, calc: &Calc, chart: &Definitions) -> Result<Training, CalcError> {
         let mut calc = calc.clone();
         let mut nearest: Option<(Spread, f64)> = None;
-
-        for spread in self.spreads(&calc)? {
+        let stakes = calc.stakes()?;
+        for spread in self.spreads(stakes) {
             self.apply(&spread, &mut calc);
             // With too few EVs the defender cannot have the HP that the calc gives it.
             if calc.defender.hp.is_some_and(|hp| hp > calc.defender.stats().hp) {
@@ -67,7 +69,13 @@ impl Goal {
         }
         let (spread, ohko_chance) = nearest.unwrap_or_default();
         self.apply(&spread, &mut calc);
-        Ok(Training { spread, ohko_chance, hits: calc.hits_unchecked(chart)?, calc })
+        let mut hits = calc.hits_unchecked(chart)?;
+        if self == Self::Survive && stakes.may_be_guarded_otherwise {
+            let (used, tried) = (calc.technique, stakes.guarding.label());
+            let fact = format!("{used} aims at the weaker defence; only HP and {tried} were tried");
+            hits.caveats.push(Caveat::new(fact));
+        }
+        Ok(Training { spread, ohko_chance, hits, calc })
     }
 
     fn apply(self, spread: &Spread, calc: &mut Calc) {
@@ -78,19 +86,26 @@ impl Goal {
     }
 
     /// Cheapest first. Of those that cost the same, more HP comes first, as it helps against all.
-    fn spreads(self, calc: &Calc) -> Result<Vec<Spread>, CalcError> {
-        let stakes = calc.stakes()?;
+    fn spreads(self, stakes: Stakes) -> Vec<Spread> {
         let amounts = || (0..=MAX_EVS).step_by(STEP.into());
+        if self == Self::Ohko && stakes.may_strike_otherwise {
+            let in_either = |evs| {
+                let mut pairs = [(evs, 0), (0, evs)];
+                // If none has a chance the last is shown, which should be the stronger stat's.
+                pairs.rotate_left(usize::from(stakes.striking == Stat::Attack));
+                pairs.map(|(attack, special)| {
+                    vec![(Stat::Attack, attack), (Stat::SpAttack, special)]
+                })
+            };
+            return amounts().flat_map(in_either).collect();
+        }
         if self == Self::Ohko {
             let own = amounts().take(if stakes.is_borrowed { 1 } else { usize::MAX });
-            return Ok(own.map(|evs| vec![(stakes.striking, evs)]).collect());
+            return own.map(|evs| vec![(stakes.striking, evs)]).collect();
         }
         let mut pairs: Vec<_> =
             amounts().flat_map(|hp| amounts().map(move |evs| (hp, evs))).collect();
         pairs.sort_by_key(|&(hp, evs)| (hp + evs, evs));
-        Ok(pairs
-            .into_iter()
-            .map(|(hp, evs)| vec![(Stat::Hp, hp), (stakes.guarding, evs)])
-            .collect())
+        pairs.into_iter().map(|(hp, evs)| vec![(Stat::Hp, hp), (stakes.guarding, evs)]).collect()
     }
 }

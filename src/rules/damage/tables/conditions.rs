@@ -127,6 +127,8 @@ pub(in crate::rules::damage) const TERA: Row = Row::new("Tera", effects![
         if Terastallized && Family("Terapagos") && Not(&Form("Terapagos-Stellar")),
     Advises("gives Ogerpon Embody Aspect", "write a form such as Ogerpon-Teal-Tera for that")
         if Terastallized && Family("Ogerpon") && Not(&Has(Embodies)),
+    Advises("is not applied, though this form always has it", "write `Tera` and its type for that")
+        if Not(&Terastallized) && Either(&[Form("Terapagos-Stellar"), Has(Embodies)]),
 ]);
 
 /// What holds of any item. It goes by the item's name.

@@ -49,7 +49,11 @@ fn on_a_hit(name: &str) -> Option<&'static [Effect]> {
         "Iron Ball" => effects![Is(Weighted), Speed(2048)],
         "Life Orb" => effects![Deals(Final, 5324)],
         "Light Ball" => effects![Deals(AttackStat, 8192) if Family("Pikachu")],
-        "Loaded Dice" => effects![Is(HitsFourTimes)],
+        "Loaded Dice" => effects![
+            Is(HitsFourTimes),
+            Advises("leaves 4 to 10 hits to chance", "write how many, as in `(4 hits)`")
+                if Attacking && Using("Population Bomb"),
+        ],
         "Lustrous Globe" | "Lustrous Orb" => effects![
             Deals(Power, 4915) if Family("Palkia") && Either(&[Of(Dragon), Of(Water)]),
         ],

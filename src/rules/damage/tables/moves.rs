@@ -170,6 +170,10 @@ fn left_out(name: &str) -> Option<&'static [Effect]> {
         "Burn Up" | "Double Shock" | "Fake Out" | "First Impression" => effects![
             Caveat("works only once running; later uses are counted as if it did not"),
         ],
+        "Dragon Darts" => effects![
+            Caveat("is taken to hit this foe twice; if both can be hit, each is hit once")
+                if Doubles,
+        ],
         "Doom Desire" | "Future Sight" => effects![
             Caveat("lands two turns later; each use is counted as one turn"),
         ],

@@ -139,6 +139,15 @@ fn an_item_gives_its_form_unless_it_is_a_mega_stone() {
 }
 
 #[test]
+fn terapagos_fights_in_the_form_that_tera_shift_gives_it() {
+    // From base stats of 95, 95, 110, 105, 110 and 85.
+    assert_eq!(
+        fields("Terapagos @ Leftovers\nAbility: Tera Shift", &["name", "item", "ability", "stats"]),
+        json!(["Terapagos-Terastal", "Leftovers", "Tera Shell", [331, 226, 256, 246, 256, 206]])
+    );
+}
+
+#[test]
 fn a_mistake_is_named_with_its_line() {
     for (paste, cause) in [
         ("Mew\n\nBob (Garchmp)", "line 3: unknown Pokémon `Garchmp`; did you mean `Garchomp`?"),

@@ -63,6 +63,7 @@ impl<'a> Set<'a> {
             self.opened(definitions).map_err(|cause| BadLine { number: self.line, cause })?;
         let written_form = member.fighter.species;
         member.take_form_of_item();
+        member.take_form_of_tera_shift();
         let mut given = Vec::new();
         for &Detail { line, key, value } in self.details.iter().filter(|it| it.key != Key::Idle) {
             let bad_line = |cause| BadLine { number: line, cause };
@@ -164,6 +165,16 @@ impl Member {
             self.fighter = Fighter { item: Some(item), ..Fighter::of_species(form) };
             format!("is the form that {} takes with its {}", holder.name(), item.name())
         });
+    }
+
+    /// Terapagos changes as it comes in, so the form that a paste names never takes a hit.
+    fn take_form_of_tera_shift(&mut self) {
+        if self.fighter.species.is_some_and(|species| species.name() == "Terapagos")
+            && let Some(form) = Species::named("Terapagos-Terastal")
+        {
+            self.fighter = Fighter { item: self.fighter.item, ..Fighter::of_species(form) };
+            self.remarks.push("is the form that Terapagos takes by Tera Shift".into());
+        }
     }
 
     fn take_ability_of_form(&mut self) {

@@ -96,7 +96,10 @@ fn a_leading_stage_is_that_of_the_stat_at_stake() {
         ("+2 Mew Psyshock vs. +1 Mew", "Mew at +2 SpA Psyshock vs. Mew at +1 Def"),
         ("+2 Mew Body Press vs. Mew", "Mew at +2 Def Body Press vs. Mew"),
         ("+2 Mew Foul Play vs. Mew", "Mew Foul Play vs. Mew at +2 Atk"),
-        ("+1 Tera Ice Mew at +1 Atk Tera Blast vs Mew", "Tera Ice Mew at +2 Atk Tera Blast vs Mew"),
+        (
+            "+1 Tera Ice Mew at +1 Atk Tera Blast vs -1 Mew",
+            "Tera Ice Mew at +2 Atk at +1 SpA Tera Blast vs Mew at -1 Def at -1 SpD",
+        ),
     ] {
         assert_eq!(short.parse::<Calc>(), long.parse(), "{short}");
     }

@@ -53,8 +53,14 @@ impl Calc {
     pub(crate) fn stage_stakes(&mut self, [attacker, defender]: [i8; 2]) -> Result<(), CalcError> {
         let stakes = self.stakes()?;
         let striker = if stakes.is_borrowed { &mut self.defender } else { &mut self.attacker };
-        striker.stages[stakes.striking as usize] += attacker;
-        self.defender.stages[stakes.guarding as usize] += defender;
+        // Where the stats pick the category, a stage or other EVs could make the move pass it by.
+        let (attacks, defences): (&[_], &[_]) = if stakes.may_strike_otherwise {
+            (&[Stat::Attack, Stat::SpAttack], &[Stat::Defense, Stat::SpDefense])
+        } else {
+            (&[stakes.striking], &[stakes.guarding])
+        };
+        attacks.iter().for_each(|&stat| striker.stages[stat as usize] += attacker);
+        defences.iter().for_each(|&stat| self.defender.stages[stat as usize] += defender);
         Ok(())
     }
 }

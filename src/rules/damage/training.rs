@@ -90,9 +90,11 @@ impl Goal {
         let amounts = || (0..=MAX_EVS).step_by(STEP.into());
         if self == Self::Ohko && stakes.may_strike_otherwise {
             let in_either = |evs| {
-                let mut pairs = [(evs, 0), (0, evs)];
                 // If none has a chance the last is shown, which should be the stronger stat's.
-                pairs.rotate_left(usize::from(stakes.striking == Stat::Attack));
+                let pairs = match stakes.striking {
+                    Stat::Attack => [(0, evs), (evs, 0)],
+                    _ => [(evs, 0), (0, evs)],
+                };
                 pairs.map(|(attack, special)| {
                     vec![(Stat::Attack, attack), (Stat::SpAttack, special)]
                 })

@@ -127,8 +127,10 @@ pub(in crate::rules::damage) const TERA: Row = Row::new("Tera", effects![
         if Terastallized && Family("Terapagos") && Not(&Form("Terapagos-Stellar")),
     Advises("gives Ogerpon Embody Aspect", "write a form such as Ogerpon-Teal-Tera for that")
         if Terastallized && Family("Ogerpon") && Not(&Has(Embodies)),
-    Advises("is not applied, though this form always has it", "write `Tera` and its type for that")
-        if Not(&Terastallized) && Either(&[Form("Terapagos-Stellar"), Has(Embodies)]),
+    Advises("is not applied to Terapagos-Stellar by its name", "write `Tera Stellar` for that")
+        if Not(&Terastallized) && Form("Terapagos-Stellar"),
+    Advises("is not applied to Ogerpon by its form's name", "write `Tera` and its type for that")
+        if Not(&Terastallized) && Family("Ogerpon") && Has(Embodies),
 ]);
 
 /// What holds of any item. It goes by the item's name.

@@ -51,7 +51,7 @@ fn on_a_hit(name: &str) -> Option<&'static [Effect]> {
         "Light Ball" => effects![Deals(AttackStat, 8192) if Family("Pikachu")],
         "Loaded Dice" => effects![
             Is(HitsFourTimes),
-            Advises("leaves 4 to 10 hits to chance", "write how many, as in `(4 hits)`")
+            Caveat("gives Population Bomb 4 to 10 hits; a calc has 10 unless it says how many")
                 if Attacking && Using("Population Bomb"),
         ],
         "Lustrous Globe" | "Lustrous Orb" => effects![

@@ -6,8 +6,7 @@ use super::growth::Step;
 use super::raid::meanings;
 use super::{League, best_rank_as_anything, picked_against_legendaries};
 use crate::catalog::{Source, Species};
-use crate::pokemon::{Ivs, Level, Mark, Pokemon};
-use crate::store::FastSet;
+use crate::pokemon::{Gender, Ivs, Level, Mark, Pokemon};
 
 /// The sum of IVs that players call 96%.
 const HIGH_IVS: u8 = 43;
@@ -17,6 +16,7 @@ const TOP_RANK: u16 = 100;
 /// Why a Pokémon stays. Where several hold, the first counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
+    Caught,
     Favorite,
     Shiny,
     Lucky,
@@ -37,7 +37,8 @@ pub(crate) enum Reason {
 
 impl Reason {
     /// Each with its key in JSON and its words.
-    pub(crate) const ALL: [(Self, &str, &str); 16] = [
+    pub(crate) const ALL: [(Self, &str, &str); 17] = [
+        (Self::Caught, "caught", "caught here, and not in the game"),
         (Self::Favorite, "favorite", "a favorite"),
         (Self::Shiny, "shiny", "shiny"),
         (Self::Lucky, "lucky", "lucky"),
@@ -66,32 +67,46 @@ impl Reason {
 pub(crate) fn reasons_to_keep(names: &[Vec<&Pokemon>]) -> Vec<Option<Reason>> {
     let mut reasons = Vec::new();
     for namesakes in names {
-        let standings = namesakes_ahead(namesakes).into_iter().zip(best_of_their_kinds(namesakes));
+        let standings =
+            namesakes_ahead(namesakes).into_iter().zip(best_of_their_genders(namesakes));
         reasons.extend(namesakes.iter().zip(standings).map(|(pokemon, (ahead, is_best))| {
             own_reason(pokemon)
                 .or((ahead == Some(0)).then_some(Reason::BestOfName))
                 .or(is_best.then_some(Reason::BestOfGender))
         }));
     }
-    // A catch made here is not in the game, so it takes no real one's place in a party.
-    let all = names.concat();
-    for is_caught in [false, true] {
-        let (indices, party) = those(&all, |it| it.is(Mark::Caught) == is_caught);
-        for (index, is_picked) in indices.into_iter().zip(picked_against_legendaries(&party)) {
-            reasons[index] = reasons[index].or(is_picked.then_some(Reason::RaidPick));
-        }
+    let (indices, real) = those(&names.concat(), is_real);
+    for (index, is_picked) in indices.into_iter().zip(picked_against_legendaries(&real)) {
+        reasons[index] = reasons[index].or(is_picked.then_some(Reason::RaidPick));
     }
     reasons
 }
 
-/// For each of `namesakes`, whether it is the best of those that could stand in for it. A shadow
-/// cannot Mega Evolve, and a catch made here is not in the game.
-fn best_of_their_kinds(namesakes: &[&Pokemon]) -> Vec<bool> {
-    let kind = |it: &Pokemon| (it.gender(), it.is(Mark::Shadow), it.is(Mark::Caught));
-    let kinds: FastSet<_> = namesakes.iter().map(|it| (kind(it), ())).collect();
+/// Whether it is in the game as it is here. No other may be kept in place of one that is.
+fn is_real(pokemon: &Pokemon) -> bool {
+    !pokemon.is(Mark::Caught) && !is_misread(pokemon)
+}
+
+/// Whether it is a scan whose CP does not fit its level and exact IVs. A best buddy's does not
+/// either, and that is worth keeping too.
+fn is_misread(pokemon: &Pokemon) -> bool {
+    let misfits = || {
+        let (cp, level) = (pokemon.cp()?, pokemon.details.level?);
+        let ivs = pokemon.details.ivs?.values()?;
+        let stats = Species::exactly_behind(pokemon)?.go_stats()?;
+        let mut steps = Step::up_to(level.max()).iter().filter(|step| step.level >= level.min());
+        Some(steps.all(|step| stats.cp(step.level, ivs) != cp))
+    };
+    pokemon.is(Mark::Scanned) && misfits() == Some(true)
+}
+
+/// For each of `namesakes`, whether it is the best of its gender. A shadow cannot Mega Evolve, so
+/// it stands in for no other.
+fn best_of_their_genders(namesakes: &[&Pokemon]) -> Vec<bool> {
     let mut is_best = vec![false; namesakes.len()];
-    for (&wanted, ()) in kinds.iter() {
-        let (indices, alike) = those(namesakes, |it| kind(it) == wanted);
+    for gender in [None, Some(Gender::Male), Some(Gender::Female)] {
+        let (indices, alike) =
+            those(namesakes, |it| it.gender() == gender && !it.is(Mark::Shadow) && is_real(it));
         for (place, ahead) in namesakes_ahead(&alike).into_iter().enumerate() {
             is_best[indices[place]] = place == 0 || ahead == Some(0);
         }
@@ -109,7 +124,8 @@ fn those<'a>(
 
 /// A reason that holds whatever else is in the collection.
 fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
-    const MARKS: [(Mark, Reason); 4] = [
+    const MARKS: [(Mark, Reason); 5] = [
+        (Mark::Caught, Reason::Caught),
         (Mark::Favorite, Reason::Favorite),
         (Mark::Shiny, Reason::Shiny),
         (Mark::Lucky, Reason::Lucky),
@@ -118,8 +134,8 @@ fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
     if let Some((_, reason)) = MARKS.into_iter().find(|&(mark, _)| pokemon.is(mark)) {
         return Some(reason);
     }
-    let species = Species::exactly_behind(pokemon);
-    let Some((species, stats)) = species.zip(species.and_then(Species::go_stats)) else {
+    let Some(species) = Species::exactly_behind(pokemon).filter(|it| it.go_stats().is_some())
+    else {
         return Some(Reason::NotInGo);
     };
     if species.is_rare() {
@@ -131,18 +147,14 @@ fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
     if is_unknown_form || differs_in_looks_alone || species.is_mega() {
         return Some(Reason::Costume);
     }
-    let (Some(Ivs::Exact(ivs)), Some(level), Some(cp)) =
+    let (Some(Ivs::Exact(ivs)), Some(level), Some(_)) =
         (pokemon.details.ivs, pokemon.details.level, pokemon.cp())
     else {
         return Some(Reason::Unsure);
     };
-    // Whichever of them the app has misread, the search would go by the CP.
-    let mut steps = Step::up_to(level.max()).iter().filter(|step| step.level >= level.min());
-    if pokemon.is(Mark::Scanned) && steps.all(|step| stats.cp(step.level, ivs) != cp) {
-        return Some(Reason::Unsure);
-    }
     let is_top = |league| best_rank_as_anything(pokemon, league).is_some_and(|it| it <= TOP_RANK);
     match ivs.iter().sum::<u8>() {
+        _ if is_misread(pokemon) => Some(Reason::Unsure),
         HIGH_IVS.. => Some(Reason::HighIvs),
         0 => Some(Reason::ZeroIvs),
         _ if level.max() >= HIGH_LEVEL => Some(Reason::HighLevel),

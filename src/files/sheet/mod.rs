@@ -65,10 +65,14 @@ impl Sheet<'_> {
             let place =
                 if self.source == Source::Text { Place::Line(line) } else { Place::Row(line) };
             let end = rows.peek().map_or(body.len(), |&(next, ..)| next);
-            match self.later_lines(&cells, &body[offset..end], header.len(), &mut trial) {
-                Some(LaterLines::Rows) => return Err(FileError::UnclosedQuote(line)),
-                Some(LaterLines::MaybeRows) => contents.doubtful_rows.push(place, IN_A_NOTE.into()),
-                Some(LaterLines::Note) | None => {}
+            let is_good = |line: &StringRecord| {
+                !is_cut_short(line, trial.layout()) && trial.read(&trial.row(line)).is_ok()
+            };
+            match LaterLines::of(&cells, &body[offset..end], self.separator, header.len(), is_good)
+            {
+                LaterLines::Rows => return Err(FileError::UnclosedQuote(line)),
+                LaterLines::MaybeRows => contents.doubtful_rows.push(place, IN_A_NOTE.into()),
+                LaterLines::Harmless => {}
             }
             // Files that were joined repeat their header.
             if filled(&cells) == 0 || cells.iter().map(trimmed).eq(header.iter().map(trimmed)) {
@@ -127,21 +131,6 @@ impl Sheet<'_> {
             .first()
             .copied()
             .filter(|first| widths.len() > 1 && widths.iter().all(|width| width == first))
-    }
-
-    /// The worst that the later lines of a row's cells may be. `written` is the row's text.
-    fn later_lines(
-        &self,
-        cells: &StringRecord,
-        written: &str,
-        width: usize,
-        trial: &mut Table,
-    ) -> Option<LaterLines> {
-        let mut is_good = |line: &StringRecord| {
-            !is_cut_short(line, trial.layout()) && trial.read(&trial.row(line)).is_ok()
-        };
-        let judge = |cell| LaterLines::of(cell, written, (self.separator, width), &mut is_good);
-        cells.iter().map(judge).max()
     }
 
     /// A row with too many or too few cells may have its values under the wrong headers. It is

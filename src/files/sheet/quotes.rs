@@ -2,36 +2,49 @@
 
 use csv::StringRecord;
 
-/// What the later lines of a quoted cell are. The later variants are the worse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What the lines after a row's first are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LaterLines {
-    Note,
-    /// A note with as many separators as a row, or a bad row between two stray quotes.
+    /// There are none, or they are a note's.
+    Harmless,
+    /// A note with as many separators as a row, or rows between two stray quotes.
     MaybeRows,
     Rows,
 }
 
 impl LaterLines {
-    /// A line is a row on two of three signs: it has `width` cells, it `is_good` as a row, or the
-    /// cell's quote is not closed as it should be. `row` is the cell's row as it was written.
+    /// `written` is the text of `cells`. A line within a cell is a row on two of three signs: it
+    /// has `width` cells, it `is_good` as a row, or the cell's quote is not closed as it should be.
     pub(super) fn of(
-        cell: &str,
-        row: &str,
-        (separator, width): (u8, usize),
+        cells: &StringRecord,
+        written: &str,
+        separator: u8,
+        width: usize,
         mut is_good: impl FnMut(&StringRecord) -> bool,
     ) -> Self {
-        let Some((_, later)) = cell.split_once('\n') else { return Self::Note };
-        let is_quoted = |text: &str| row.contains(&format!("\"{}\"", text.replace('"', "\"\"")));
-        // Padding after the closing quote is read as part of the cell.
-        let is_open = !is_quoted(cell.trim_end_matches([' ', '\t'])) && !is_quoted(cell);
-        let judged = later.split('\n').map(|line| {
-            let cells: StringRecord = line.split(char::from(separator)).collect();
-            match (cells.len() >= width, is_good(&cells), is_open) {
-                (true, true, _) | (true, _, true) | (_, true, true) => Self::Rows,
-                (true, false, false) => Self::MaybeRows,
-                (false, ..) => Self::Note,
+        let separator = char::from(separator);
+        let is_wide = |line: &str| line.split(separator).count() >= width;
+        for (cell, (_, later)) in cells.iter().filter_map(|it| Some((it, it.split_once('\n')?))) {
+            let is_open = !is_closed(cell, written);
+            let is_row = |line: &str| {
+                let signs = [is_wide(line), is_good(&line.split(separator).collect()), is_open];
+                signs.into_iter().filter(|&sign| sign).count() >= 2
+            };
+            if later.split('\n').any(is_row) {
+                return Self::Rows;
             }
-        });
-        judged.max().unwrap_or(Self::Note)
+        }
+        match written.trim_matches('\n').split_once('\n') {
+            Some((first, later)) if is_wide(first) && later.split('\n').any(is_wide) => {
+                Self::MaybeRows
+            }
+            _ => Self::Harmless,
+        }
     }
+}
+
+/// Padding after the closing quote is read as part of the cell.
+fn is_closed(cell: &str, written: &str) -> bool {
+    let opened = format!("\"{}", cell.trim_end().replace('"', "\"\""));
+    written.split_once(&opened).is_some_and(|(_, rest)| rest.trim_start().starts_with('"'))
 }

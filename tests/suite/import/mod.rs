@@ -156,6 +156,11 @@ fn an_unclosed_quote_is_told_from_a_note_of_several_lines() {
     let bad_row = import(format!("{start}B,Fire,1,2,3,4,5,,1,5\"\n"));
     assert!(bad_row.err.contains("line 2: what may be a later row"), "{}", bad_row.err);
     assert_eq!(names(import(format!("{start}B,Fire,1,2,3,4,5,6\" \n"))), ["A"]);
+    assert_eq!(names(import(format!("{start}B,Fire,1,2,3,4,5,6 \" \n"))), ["A"]);
+    let header = "Name,Note,Type,HP,Atk,Def,SpA,SpD,Spe";
+    let merged = import(format!("{header}\nA,\"big,Fire,1,2,3,4,5,6\nB,6\",Ice,7,8,9,1,2,3\n"));
+    assert!(merged.err.contains("line 2: what may be a later row"), "{}", merged.err);
+    assert_eq!(import(format!("{header}\nA,\"big\nand, tall\",Fire,1,2,3,4,5,6\n")).err, "");
     for note in ["a,b,c,d,e,f,g,h,i,j,k", "B,Fire,1,2,3,4,5,6,\"\"1\"\""] {
         assert_eq!(names(import(format!("{start}{note}\"\n"))), ["A"]);
     }

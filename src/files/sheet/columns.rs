@@ -5,7 +5,7 @@ use csv::StringRecord;
 use crate::attribute::{self, Field, STATS, TOTAL};
 use crate::files::FileError;
 use crate::pokemon::Folded;
-use crate::text::Shown;
+use crate::text::{Shown, either};
 
 pub(super) static FORM: Field =
     Field::foreign(&["form", "forme", "formname", "variant", "alternateform", "alternateformname"]);
@@ -40,6 +40,9 @@ const OTHER_FIGURES: [&str; 14] = [
     "ev", "evs", "effort", "yield", "iv", "ivs", "l", "lv", "lvl", "level", "min", "minimum",
     "max", "maximum",
 ];
+
+/// How many of the columns that it passes over a warning names.
+const MAX_NAMED: usize = 5;
 
 struct Header<'a> {
     /// What a message calls it.
@@ -139,11 +142,16 @@ impl Layout {
         if let Some(&rival) = rivals.first().filter(|_| !field.is_extra) {
             self.rivals.push((field, shown(taken), shown(rival)));
         }
-        let doubt = match all.into_iter().find(|&index| index != taken) {
+        let others: Vec<_> = all
+            .into_iter()
+            .filter(|&index| index != taken)
+            .map(|it| shown(it).to_string())
+            .collect();
+        let doubt = match &others[..] {
             _ if !is_figure(field) => return,
-            Some(other) => format!("and not from {}", shown(other)),
-            None if headers[taken].is_other_figure => "though it may be no base stat".to_owned(),
-            None => return,
+            [] if headers[taken].is_other_figure => "though it may be no base stat".to_owned(),
+            [] => return,
+            others => format!("and not from {}", either(&others[..others.len().min(MAX_NAMED)])),
         };
         self.doubts
             .push((field, format!("{} was read from {}, {doubt}", field.label, shown(taken))));

@@ -123,6 +123,10 @@ fn a_header_of_another_figure_gives_way_to_the_base_stat_s() {
         let table = format!("Type,HP,Def,SpA,{headers}\nFire,1,3,4,{cells}");
         assert_eq!(import(table).ok(), record, "{headers}");
     }
+    assert_eq!(
+        import("Name,Type,HP (base),Atk (Gen 9),Def,SpA,SpD,Spe\nA,Fire,1,2,3,4,5,6").err,
+        ""
+    );
     import("Name,Type,HP,Atk (Lv 5),Atk (EV),Def,SpA,SpD,Spe\nA,Fire,1,2,0,3,4,5,6")
         .fails(1, "`Atk (Lv 5)` and `Atk (EV)` could both be");
 }
@@ -135,6 +139,7 @@ fn a_column_that_may_be_the_wrong_one_for_a_stat_is_named() {
         ("Atk,Attack (base; max 255)", "99,2", "`Attack (base; max 255)`, and not from `Atk`"),
         ("Atk,Attack (EV)", "2,0", "Attack was read from `Atk`, and not from `Attack (EV)`"),
         ("Attack (min),Atk (max)", "2,99", "`Attack (min)`, and not from `Atk (max)`"),
+        ("Atk,Atk (EV),Atk (IV)", "2,0,31", "and not from `Atk (EV)` or `Atk (IV)`"),
         ("Atk (IV)", "2", "Attack was read from `Atk (IV)`, though it may be no base stat"),
         ("Atk,Total (EV)", "2,21", "Total was read from `Total (EV)`, though"),
     ] {

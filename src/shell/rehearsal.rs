@@ -4,6 +4,7 @@
 //! on an empty state in memory: see [`Statement::rehearse`](commands::Statement::rehearse).
 //! Some, such as `damage`, are worked out too, since only that shows whether a line is possible.
 
+use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -69,6 +70,11 @@ impl Rehearsal {
         if line.is_idle() || self.takes_as_answer(line) {
             return;
         }
+        if self.shell.is_asking() {
+            let place = Place { file: Some(file), line: line.number };
+            let warning = "the hunt may still be on, and a run would then take this as an answer";
+            self.warn(&warning, place, "end the hunt with a line `quit`");
+        }
         self.end_question();
         if let Some(fault) = line.fault {
             return self.report(&fault.clone().into(), line, file);
@@ -130,10 +136,15 @@ impl Rehearsal {
     /// That is no error, since the script itself may be what writes the file.
     fn go_on_without_names(&mut self, failure: &Failure, place: Place<'_>) {
         self.lacks_names = true;
+        let help = "from here on, lines that may use its names are not checked";
+        self.warn(&failure.error, place, help);
+    }
+
+    fn warn(&mut self, message: &dyn fmt::Display, place: Place<'_>, help: &str) {
         let warning = Diagnostic {
             place: Some(place),
-            help: vec!["from here on, lines that may use its names are not checked".into()],
-            ..Diagnostic::new(Severity::Warning, &failure.error)
+            help: vec![help.into()],
+            ..Diagnostic::new(Severity::Warning, message)
         };
         self.shell.output.diagnostic(|canvas| warning.draw(canvas));
     }

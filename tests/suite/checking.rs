@@ -88,6 +88,9 @@ fn the_answers_of_a_hunt_are_not_commands() {
     assert_eq!(errors(&home, &format!("{hunt}cuont\nPoke\n")), ["a.pdx:10:1", "a.pdx:11:1"]);
     assert_eq!(errors(&home, "hunt\nPoke\nquit\ncuont\n"), ["a.pdx:4:1"]);
     assert_eq!(errors(&home, "hunt\nPoke\ninfo Pikchu\n"), ["a.pdx:3:6"]);
+    let unfinished = home.write("a.pdx", "hunt\nPoke\nadd Mew\n").pdx(&["check", "a.pdx"]);
+    assert!(unfinished.err.starts_with("warning: the hunt may still be on"), "{}", unfinished.err);
+    assert!(unfinished.err.contains("a.pdx:3"), "{}", unfinished.err);
     // How many of these are asked for is up to chance.
     let throws = "Ultra\nRazz\nNo\n".repeat(50);
     assert!(errors(&home, &format!("hunt\n{throws}quit\n")).is_empty());

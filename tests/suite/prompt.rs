@@ -269,6 +269,12 @@ fn piped_pokemon_come_with_a_note_on_how_to_keep_them() {
         .wait("the note", |screen| screen.contains("note: ") && screen.contains("--saved"));
 }
 
+#[test]
+fn a_command_that_a_hunt_takes_as_an_answer_gets_a_note() {
+    Terminal::start(sh(&Home::new(), "printf 'hunt\\nadd Mew\\n' | \"$0\""))
+        .wait("the note", |screen| screen.contains("note: `add Mew` was taken as an answer"));
+}
+
 fn records(count: usize) -> String {
     (0..count).map(|number| format!("M{number} ICE 0 0 0 0 0 0 0\n")).collect()
 }

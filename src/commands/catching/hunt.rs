@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 use super::spawn::{Spawn, Spawned};
 use super::throw::Throws;
 use super::wording;
-use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
+use crate::commands::{self, Statement};
 use crate::interpreter::{Interpreter, Question, Refusal, RunError, RunResult};
 use crate::pokemon::{Folded, Mark, Pokemon};
 use crate::render::{Answer, Canvas};
@@ -122,6 +122,11 @@ impl Question for Hunt {
             interpreter.question = None;
             interpreter.state.set_encounter(None)?;
             return Ok(Box::new(()));
+        }
+        let first_word = text.split(' ').next().unwrap_or_default();
+        if !self.expects(text) && commands::named(first_word).is_some() && interpreter.may_note() {
+            let note = format!("{} was taken as an answer; `quit` ends the hunt", Shown::new(text));
+            interpreter.notes.push(note);
         }
         let next = |asking, throw| Self { asking, throw, ..self.clone() };
         let mut warn = |what, fallback| {

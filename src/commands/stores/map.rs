@@ -175,13 +175,19 @@ impl Command for Map {
             Action::Size => Outcome::Size(Load::of(maps.existing(name)?)),
             Action::Remove(key) => {
                 let map = maps.existing(name)?;
-                Outcome::Removed { removed: map.remove(key).is_some().into(), load: Load::of(map) }
+                let capacity = map.capacity();
+                let removed = map.remove(key).is_some().into();
+                Outcome::Removed {
+                    removed,
+                    has_grown: map.capacity() > capacity,
+                    load: Load::of(map),
+                }
             }
             Action::Clear => {
                 let map = maps.existing(name)?;
                 let removed = map.len();
                 map.clear();
-                Outcome::Removed { removed, load: Load::of(map) }
+                Outcome::Removed { removed, has_grown: false, load: Load::of(map) }
             }
         })
     }

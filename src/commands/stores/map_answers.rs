@@ -16,7 +16,7 @@ pub(super) enum Outcome {
     Layout(Layout),
     Put(Put),
     Got(Search),
-    Removed { removed: usize, load: Load },
+    Removed { removed: usize, has_grown: bool, load: Load },
     Count(usize),
     Size(Load),
 }
@@ -38,7 +38,11 @@ impl Answer for Outcome {
                     None => say(canvas, format_args!("No {} in the map.", search.key)),
                 }
             }
-            Self::Removed { removed, load } => {
+            Self::Removed { removed, has_grown, load } => {
+                if *has_grown {
+                    let news = "Placed again, a key's probes reach no free slot: the table grows.";
+                    canvas.paragraph(Style::Warning, news);
+                }
                 say(canvas, format_args!("Removed {removed}; the map holds {load}."))
             }
             Self::Count(count) => canvas.number(*count).end_line(),
@@ -64,7 +68,9 @@ impl Answer for Outcome {
                 let (slot, value) = search.found().unzip();
                 json!({ "value": value, "slot": slot, "probes": search.probes_json() })
             }
-            Self::Removed { removed, load } => merged(json!({ "removed": removed }), load.json()),
+            Self::Removed { removed, load, .. } => {
+                merged(json!({ "removed": removed }), load.json())
+            }
             Self::Count(count) => json!({ "count": count }),
         }
     }

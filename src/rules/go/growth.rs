@@ -38,15 +38,21 @@ impl Step {
 pub(crate) fn possible_levels(pokemon: &Pokemon) -> Option<LevelRange> {
     let stated = pokemon.details.level;
     let by_cp = || {
-        let (cp, ivs) = (pokemon.cp()?, pokemon.details.ivs.and_then(Ivs::values)?);
-        let stats = Species::exactly_behind(pokemon)?.go_stats()?;
+        let fits_cp = cp_test(pokemon)?;
         let is_stated = |level| stated.is_none_or(|it| (it.min()..=it.max()).contains(&level));
         let levels = Step::up_to(Level::MAX).iter().map(|step| step.level);
-        let mut fitting = levels.filter(|&level| is_stated(level) && stats.cp(level, ivs) == cp);
+        let mut fitting = levels.filter(|&level| is_stated(level) && fits_cp(level));
         let lowest = fitting.next()?;
         LevelRange::new(lowest, fitting.next_back().unwrap_or(lowest))
     };
     stated.filter(|levels| levels.max_if_unsure().is_none()).or_else(by_cp).or(stated)
+}
+
+/// Tells whether a level gives a Pokémon its CP. `None` without a CP, exact IVs or GO stats.
+pub(super) fn cp_test(pokemon: &Pokemon) -> Option<impl Fn(Level) -> bool> {
+    let (cp, ivs) = (pokemon.cp()?, pokemon.details.ivs.and_then(Ivs::values)?);
+    let stats = Species::exactly_behind(pokemon)?.go_stats()?;
+    Some(move |level| stats.cp(level, ivs) == cp)
 }
 
 /// The species itself, and then all that one with this gender and these IVs can become. What is

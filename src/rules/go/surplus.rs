@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::growth::Step;
+use super::growth::{Step, cp_test};
 use super::raid::meanings;
 use super::{League, best_rank_as_anything, picked_against_legendaries};
 use crate::catalog::{Source, Species};
@@ -90,14 +90,11 @@ fn is_real(pokemon: &Pokemon) -> bool {
 /// Whether it is a scan whose CP does not fit its level and exact IVs. A best buddy's does not
 /// either, and that is worth keeping too.
 fn is_misread(pokemon: &Pokemon) -> bool {
-    let misfits = || {
-        let (cp, level) = (pokemon.cp()?, pokemon.details.level?);
-        let ivs = pokemon.details.ivs?.values()?;
-        let stats = Species::exactly_behind(pokemon)?.go_stats()?;
-        let mut steps = Step::up_to(level.max()).iter().filter(|step| step.level >= level.min());
-        Some(steps.all(|step| stats.cp(step.level, ivs) != cp))
+    let (Some(level), Some(fits_cp)) = (pokemon.details.level, cp_test(pokemon)) else {
+        return false;
     };
-    pokemon.is(Mark::Scanned) && misfits() == Some(true)
+    let mut steps = Step::up_to(level.max()).iter().filter(|step| step.level >= level.min());
+    pokemon.is(Mark::Scanned) && !steps.any(|step| fits_cp(step.level))
 }
 
 /// For each of `namesakes`, whether it is the best of its gender. A shadow cannot Mega Evolve, so
@@ -152,9 +149,11 @@ fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
     else {
         return Some(Reason::Unsure);
     };
+    if is_misread(pokemon) {
+        return Some(Reason::Unsure);
+    }
     let is_top = |league| best_rank_as_anything(pokemon, league).is_some_and(|it| it <= TOP_RANK);
     match ivs.iter().sum::<u8>() {
-        _ if is_misread(pokemon) => Some(Reason::Unsure),
         HIGH_IVS.. => Some(Reason::HighIvs),
         0 => Some(Reason::ZeroIvs),
         _ if level.max() >= HIGH_LEVEL => Some(Reason::HighLevel),

@@ -96,6 +96,22 @@ fn meaning_of_spd(headers: &[Header<'_>]) -> &'static Field {
     if best_claim(speed) < best_claim(sp_defense) { speed } else { sp_defense }
 }
 
+/// Why `taken` may be the wrong column for `field`, which the `others` name too.
+fn doubt<'h>(
+    field: &Field,
+    taken: &Header<'_>,
+    others: impl Iterator<Item = &'h Header<'h>>,
+) -> Option<String> {
+    let others: Vec<_> =
+        others.take(MAX_NAMED).map(|it| Shown::new(it.shown).to_string()).collect();
+    let why = match &others[..] {
+        [] if taken.is_other_figure => "though it may be no base stat".to_owned(),
+        [] => return None,
+        others => format!("and not from {}", either(others)),
+    };
+    Some(format!("{} was read from {}, {why}", field.label, Shown::new(taken.shown)))
+}
+
 /// Where each known column stands in a table.
 #[derive(Clone, Debug, Default)]
 pub(in crate::files) struct Layout {
@@ -136,25 +152,16 @@ impl Layout {
         };
         let found = earliest(&|it| !it.is_second_choice_for(field)).or_else(|| earliest(&|_| true));
         let Some(&[taken, ref rivals @ ..]) = found.as_deref() else { return };
-        let all = claimants(&|it| names.contains(&it.name.as_str()));
-        let shown = |index: usize| Shown::new(headers[index].shown);
+        if is_figure(field) {
+            let all = claimants(&|it| names.contains(&it.name.as_str()));
+            let others = all.into_iter().filter(|&index| index != taken).map(|it| &headers[it]);
+            self.doubts.extend(doubt(field, &headers[taken], others).map(|doubt| (field, doubt)));
+        }
         self.positions.push((field, taken));
         if let Some(&rival) = rivals.first().filter(|_| !field.is_extra) {
+            let shown = |index: usize| Shown::new(headers[index].shown);
             self.rivals.push((field, shown(taken), shown(rival)));
         }
-        let others: Vec<_> = all
-            .into_iter()
-            .filter(|&index| index != taken)
-            .map(|it| shown(it).to_string())
-            .collect();
-        let doubt = match &others[..] {
-            _ if !is_figure(field) => return,
-            [] if headers[taken].is_other_figure => "though it may be no base stat".to_owned(),
-            [] => return,
-            others => format!("and not from {}", either(&others[..others.len().min(MAX_NAMED)])),
-        };
-        self.doubts
-            .push((field, format!("{} was read from {}, {doubt}", field.label, shown(taken))));
     }
 
     pub(super) fn doubts(&self) -> impl Iterator<Item = &str> {

@@ -195,9 +195,10 @@ impl Cli {
         ]);
         let of_answers = first_given(&[("--json", json), ("--csv", csv), ("--echo", echo)]);
         let refusal = |mode: &str, why_no_state: &str| {
-            let (flag, why) = of_state
-                .zip(Some(why_no_state))
-                .or(of_answers.zip(Some("it prints plain text, in a form of its own")))?;
+            let (flag, why) = match of_state {
+                Some(flag) => (flag, why_no_state),
+                None => (of_answers?, "it prints plain text, in a form of its own"),
+            };
             Some(format!("`{mode}` refuses {flag}: {why}"))
         };
         match &self.mode {

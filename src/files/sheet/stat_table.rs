@@ -28,7 +28,7 @@ impl StatTable {
             details: attribute::details_in(row)?,
             ..attribute::pokemon_in(row, &own_words, types(row)?)?
         };
-        let known = Species::named(&own_words);
+        let known = Species::in_any_look(&own_words);
         // Other stats may be an earlier game's, but with other types too it is somebody's own.
         let is_like = |it: &Species| it.types() == pokemon.types || it.stats() == pokemon.stats;
         let Some(species) = known.or_else(|| spelled_loosely(&own_words).filter(is_like)) else {
@@ -50,8 +50,7 @@ impl StatTable {
         });
         // `Deoxys` and `Deoxys Normal Forme` are one name, so only a copy number keeps both rows.
         pokemon.details.copy = pokemon.details.copy.saturating_add(position as u32);
-        if known.is_none() || with_form.is_some() && position == 0 && species.agrees_with(&pokemon)
-        {
+        if known.is_none() || species.agrees_with(&pokemon) {
             pokemon.name = Name::trusted(species.name());
         }
         Ok(pokemon)

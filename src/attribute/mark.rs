@@ -10,9 +10,13 @@ pub(super) struct Marking {
 }
 
 /// The entry of `$mark`, whose column is `$field`. A function could not make it, since an entry's
-/// closures capture nothing.
+/// closures capture nothing. `$read` finds the mark in a row, where a yes in `$field` is not the
+/// only way to write it.
 macro_rules! mark {
     ($field:ident, $mark:expr, $marking:expr) => {
+        mark!($field, $mark, $marking, |row: &Row<'_>| row.flag(&$field))
+    };
+    ($field:ident, $mark:expr, $marking:expr, $read:expr) => {
         Attribute {
             detail: Some(Detail {
                 word: $mark.name(),
@@ -21,7 +25,7 @@ macro_rules! mark {
                     get: |details| details.marks.has($mark),
                     set: |details| details.marks.set($mark, true),
                 },
-                from_row: |row, details| match row.flag(&$field) {
+                from_row: |row, details| match $read(row) {
                     Err(_) if $field.is_extra => Ok(()),
                     read => read.map(|flag| details.marks.set($mark, flag == Some(true))),
                 },

@@ -4,6 +4,7 @@
 mod appraisal;
 mod chosen;
 mod detail;
+mod dynamax;
 mod entry;
 mod individual;
 mod leagues;
@@ -50,6 +51,8 @@ pub(crate) static ATTRIBUTES: &[&Attribute] = &[
     &personal::NICKNAME_ATTRIBUTE,
     &personal::TAG_ATTRIBUTE,
     &leagues::LEAGUES_ATTRIBUTE,
+    &dynamax::DYNAMAX_ATTRIBUTE,
+    &dynamax::GIGANTAMAX_ATTRIBUTE,
 ];
 
 /// The attributes that may follow a record's numbers, in the order in which a record prints them.

@@ -6,6 +6,7 @@
 use serde_json::Value;
 
 use super::detail::{Detail, Syntax};
+use super::dynamax::{is_dynamax, is_gigantamax};
 use super::entry::{Attribute, Field, Term};
 use super::mark::{Marking, mark};
 use super::row::{Row, RowResult};
@@ -184,8 +185,8 @@ pub(super) static SHINY_ATTRIBUTE: Attribute = mark!(SHINY, Mark::Shiny, AS_MARK
 
 /// What of these attributes could not be taken from `row` as it stands.
 pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
-    let unread = [gender_in(row).err(), row.flag(&FAVORITE).err(), row.flag(&SHINY).err()];
-    let left_out = unread.into_iter().flatten().next();
+    let marks = [row.flag(&FAVORITE), row.flag(&SHINY), is_dynamax(row), is_gigantamax(row)];
+    let left_out = gender_in(row).err().or_else(|| marks.into_iter().find_map(Result::err));
     left_out.map(|cause| cause + "; left out").or_else(|| {
         let mut texts = [&FAST, &CHARGED[0], &CHARGED[1], &NICKNAME, &TAG].into_iter();
         let long = texts.find(|field| row.text(field).chars().count() > MAX_TEXT_CHARS)?;
@@ -203,6 +204,10 @@ pub(crate) fn rescanned(held: &Details, scan: &Details, columns: &[&Field]) -> D
         if columns.contains(&field) {
             now.marks.set(mark, scan.marks.has(mark));
         }
+    }
+    // No Pokémon loses these, and a scan sees them only on some of the game's screens.
+    for mark in [Mark::Dynamax, Mark::Gigantamax] {
+        now.marks.set(mark, held.marks.has(mark) || scan.marks.has(mark));
     }
     let saw = |slot| scan.texts.get(slot).is_some();
     for (slot, is_stated) in [

@@ -2,6 +2,7 @@
 
 mod namesakes;
 mod row;
+mod scan;
 
 use std::num::NonZeroU32;
 

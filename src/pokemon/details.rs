@@ -78,10 +78,12 @@ pub(crate) enum Mark {
     Scanned,
     Favorite,
     Shiny,
+    Dynamax,
+    Gigantamax,
 }
 
 impl Mark {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Shadow,
         Self::Purified,
         Self::Lucky,
@@ -89,6 +91,8 @@ impl Mark {
         Self::Scanned,
         Self::Favorite,
         Self::Shiny,
+        Self::Dynamax,
+        Self::Gigantamax,
     ];
 
     pub(crate) const fn name(self) -> &'static str {
@@ -100,6 +104,8 @@ impl Mark {
             Self::Scanned => "scanned",
             Self::Favorite => "favorite",
             Self::Shiny => "shiny",
+            Self::Dynamax => "dynamax",
+            Self::Gigantamax => "gigantamax",
         }
     }
 
@@ -109,7 +115,7 @@ impl Mark {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Marks(u8);
+pub(crate) struct Marks(u16);
 
 impl Marks {
     /// Those that players put in front of a name.
@@ -142,7 +148,7 @@ impl Marks {
     }
 
     pub(crate) fn set(&mut self, mark: Mark, present: bool) {
-        self.0 = self.0 & !(1 << mark as u8) | u8::from(present) << mark as u8;
+        self.0 = self.0 & !(1 << mark as u8) | u16::from(present) << mark as u8;
     }
 }
 
@@ -183,8 +189,9 @@ impl Details {
     /// Without what a player may change, or a scan may miss.
     pub(crate) fn impersonal(&self) -> Self {
         let mut details = Self { gender: None, texts: Texts::NONE, ..*self };
-        details.marks.set(Mark::Favorite, false);
-        details.marks.set(Mark::Shiny, false);
+        for mark in [Mark::Favorite, Mark::Shiny, Mark::Dynamax, Mark::Gigantamax] {
+            details.marks.set(mark, false);
+        }
         details
     }
 

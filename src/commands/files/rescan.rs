@@ -127,11 +127,8 @@ fn pair(
     let mut held: Vec<Option<Entry>> = held.into_iter().map(Some).collect();
     for (row, pair) in rows.iter().zip(pairs).filter(|(_, pair)| pair.is_none()) {
         let Some(candidates) = key(row).and_then(|key| alike.get_mut(&key)) else { continue };
-        // No Pokémon changes its gender.
-        let may_be_it = |&index: &usize| {
-            let gender = held[index].as_ref().and_then(|entry| entry.pokemon.gender());
-            gender.zip(row.gender()).is_none_or(|(old, new)| old == new)
-        };
+        let may_be_it =
+            |&index: &usize| held[index].as_ref().is_some_and(|it| it.pokemon.is_same_scan(row));
         let found = candidates.iter().position(may_be_it).and_then(|at| candidates.remove(at));
         *pair = found.and_then(|index| held[index].take());
     }

@@ -16,8 +16,9 @@ use super::sheet::Table;
 use super::{Contents, FileError, OnProgress, Piece, Place};
 use crate::text::Shown;
 
-/// Goes up if an export ever changes so that an older release would misread it.
-pub(super) const EXPORT_VERSION: u64 = 1;
+/// Goes up whenever an export changes so that an older release would misread it. Version 2 added
+/// `dynamax` and `gigantamax`, which a reader of version 1 would drop without a word.
+pub(super) const EXPORT_VERSION: u64 = 2;
 
 /// Where an export and the answer to `dex` have their list.
 const LIST_KEY: &str = "pokemon";

@@ -238,7 +238,7 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_cause() {
             "line 2 is not valid UTF-8",
         ),
         (b"PK\x03\x04".into(), "save the sheet as CSV"),
-        (r#"{"format":"pdx","version":2,"pokemon":[]}"#.into(), "newer pdx"),
+        (r#"{"format":"pdx","version":3,"pokemon":[]}"#.into(), "newer pdx"),
         (r#"[{"name":"A","types":["fire"]}]"#.into(), "no column for HP, Attack"),
         (
             r#"{"format":"pdx","pokemon":[{"name":"A","types":["fire"]}]}"#.into(),

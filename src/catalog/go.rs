@@ -13,7 +13,7 @@ pub(crate) struct GoStats {
     pub(crate) stamina: u16,
 }
 
-/// The CPM of a level, from the published decimals. The catch formula and `counters` use it.
+/// The CPM of a level, from the published decimals. The catch formula uses it.
 pub(crate) fn cp_multiplier(level: Level) -> f64 {
     at_level(level, |whole| CP_MULTIPLIERS[whole - 1])
 }

@@ -7,7 +7,7 @@ use super::subject::Subject;
 use crate::catalog::{NameKey, Species};
 use crate::pokedex::{Entry, EntryId};
 use crate::pokemon::{Mark, Pokemon};
-use crate::rules::go::{Reason, namesakes_ahead, reasons_to_keep};
+use crate::rules::go::{Reason, reasons_to_keep};
 use crate::state::Stored;
 use crate::store::FastMap;
 use crate::syntax::filter::{Filter, SortKey, Test};
@@ -19,8 +19,7 @@ impl Interpreter {
             .filter(|species| filter.forms || !species.is_form())
             .map(|species| (species, species.pokemon()));
         let fits = |(_, pokemon): &(Species, Pokemon)| {
-            Subject { pokemon, ahead: None, is_surplus: false }
-                .fits(&filter.terms, self.state.definitions())
+            Subject { pokemon, is_surplus: false }.fits(&filter.terms, self.state.definitions())
         };
         let found =
             sorted_and_limited(candidates.filter(fits).collect(), filter, |(_, pokemon)| pokemon);
@@ -40,23 +39,14 @@ impl Interpreter {
         filter: &Filter,
         kept: Option<&FastMap<EntryId, Reason>>,
     ) -> Stored<Vec<Entry>> {
-        let ranks = filter.has(|test| matches!(test, Test::Spare(_)));
-        if ranks && self.may_note() {
-            self.notes.push(
-                "`spare` knows nothing of league ranks, raids or shadows; `tidy` does".into(),
-            );
-        }
         self.state.pokedex()?;
         let mut found = Vec::new();
         for namesakes in self.state.cached_pokedex().by_name() {
-            let ahead = if ranks { namesakes_ahead(&pokemon_of(&namesakes)) } else { Vec::new() };
-            let fits = |(index, entry): &(usize, Entry)| {
-                let ahead = ahead.get(*index).copied().flatten();
+            found.extend(namesakes.into_iter().filter(|entry| {
                 let is_surplus = kept.is_some_and(|kept| kept.get(&entry.id).is_none());
-                Subject { pokemon: &entry.pokemon, ahead, is_surplus }
+                Subject { pokemon: &entry.pokemon, is_surplus }
                     .fits(&filter.terms, self.state.definitions())
-            };
-            found.extend(namesakes.into_iter().enumerate().filter(fits).map(|(_, entry)| entry));
+            }));
         }
         Ok(sorted_and_limited(found, filter, |entry| &entry.pokemon))
     }

@@ -10,8 +10,6 @@ use crate::syntax::filter::{MoveSlot, Term, Test};
 /// A Pokémon under test.
 pub(super) struct Subject<'a> {
     pub(super) pokemon: &'a Pokemon,
-    /// How many of its namesakes are ahead of it by CP, or by IVs if that is fewer.
-    pub(super) ahead: Option<usize>,
     pub(super) is_surplus: bool,
 }
 
@@ -68,7 +66,6 @@ impl Subject<'_> {
             Test::Either(tests) => either(tests.iter().map(|test| self.passes(test, chart)))?,
             Test::Class(class) => species().is_some_and(|own| own.class() == *class),
             Test::Flag(holds) => holds(pokemon),
-            Test::Spare(kept) => self.ahead.is_some_and(|ahead| ahead >= *kept),
             Test::Within(measure, intervals) => (measure.of)(pokemon)
                 .map(|value| intervals.iter().any(|range| range.contains(&value)))?,
         })

@@ -143,16 +143,6 @@ impl<'a> Names<'a> {
         })
     }
 
-    /// The longest name of a Pokémon at the start of `words`.
-    pub(crate) fn leading_pokemon<'w>(&mut self, words: Words<'w>) -> Parsed<'w, Option<Known>> {
-        for (name, rest) in words.prefixes().rev() {
-            if let Some(known) = self.pokemon(&name.text())? {
-                return Ok((rest, Some(known)));
-            }
-        }
-        Ok((words, None))
-    }
-
     pub(crate) fn move_named(&mut self, name: &str) -> Attempt<Option<KnownMove>> {
         let defined = self.definitions()?.latest(DefinitionKind::Moves, name).map(KnownMove::from);
         Ok(defined.or_else(|| Move::named(name).map(KnownMove::from)))

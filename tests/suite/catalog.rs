@@ -185,7 +185,7 @@ fn answers_fit_the_width() {
         "moves Mew",
         "weak Mew",
         "coverage normal",
-        "counters Onix",
+        "raid Onix",
         "odds Kleavor",
         "help",
         "help filter",

@@ -71,7 +71,7 @@ proptest! {
         for line in lines {
             session.ask(&line);
         }
-        for filter in ["level<15", "!lucky", "Rattata-Alola,Pidgey", "sort:cp limit:7", "spare"] {
+        for filter in ["level<15", "!lucky", "Rattata-Alola,Pidgey", "sort:cp limit:7", "surplus"] {
             assert_finds_its_own(&mut session, &format!("search {filter}"), filter);
         }
         assert_finds_its_own(&mut session, "tidy", "surplus");

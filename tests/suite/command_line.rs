@@ -149,7 +149,7 @@ fn completions_the_man_page_and_the_version_name_what_they_should() {
         [&["completions", "bash"][..], &["completions", "zsh"], &["completions", "fish"], &["man"]]
     {
         let text = home.pdx(args).ok();
-        assert!(["counters", "going", "bless"].iter().all(|word| text.contains(word)), "{args:?}");
+        assert!(["coverage", "going", "bless"].iter().all(|word| text.contains(word)), "{args:?}");
     }
     assert!(home.pdx(&["--version"]).ok().contains("game data 2"));
 }

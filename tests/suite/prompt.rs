@@ -149,14 +149,6 @@ fn completion_knows_the_place_in_the_command() {
 }
 
 #[test]
-fn counters_points_to_raid() {
-    let home = Home::new();
-    Terminal::at_prompt(home.command(&[]))
-        .keys("counters Mew\r", "pdx>")
-        .wait("the note", |screen| screen.contains("`raid` ranks by real moves"));
-}
-
-#[test]
 fn it_greets_hints_highlights_and_shows_the_encounter() {
     let home = Home::new();
     let mut terminal = Terminal::at_prompt(home.command(&[]));
@@ -374,11 +366,6 @@ fn notes_show_a_doubtful_reading_and_the_nearest_held_name() {
     Terminal::at_prompt(home.command(&[]))
         .keys("Pikachu sound wave 6 1 1 1 1 1 1\r", "ends\npdx>")
         .wait("the reading", |screen| screen.contains("read as `Pikachu` of type sound/wave"))
-        .keys(
-            "counters Groudon type:ghost\r",
-            "note: none of yours fits the filter\n\
-             note: `counters` goes by types alone; `raid` ranks by real moves\npdx>",
-        )
         .keys("remove Pikchu\r", "Pokedex.\nnote: did you mean `Pikachu`?\npdx>");
 }
 

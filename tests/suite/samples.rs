@@ -73,12 +73,11 @@ fn a_players_real_work_succeeds() {
     let mut session = Json::new();
     session.ask(&format!("import \"{path}\""));
     assert_eq!(
-        ["dex iv>=90", "dex species:geodude", "counters Groudon"]
-            .map(|line| session.list(line).len()),
+        ["dex iv>=90", "dex species:geodude", "raid Groudon"].map(|line| session.list(line).len()),
         [250, 31, 6]
     );
     let all = session.list("dex");
-    assert!(!session.list("release spare").is_empty());
+    assert!(!session.list("release surplus").is_empty());
     session.ask("undo");
     assert_eq!(session.list("dex"), all);
 }

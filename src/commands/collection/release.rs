@@ -20,10 +20,9 @@ pub(super) static SPEC: Spec = Spec {
     name: "release",
     forms: &["FILTER"],
     summary: "take out all that match",
-    about: "Lists what it takes out; `undo` brings them back. `release spare` keeps each name's \
-            highest CP and its best IVs, and `release surplus` all that `tidy` does. Favorites \
-            stay unless the filter says `favorite`.",
-    example: &["add Zubat level 20 iv 15/15/15", "add Zubat level 8 iv 2/9/4", "release spare"],
+    about: "Lists what it takes out; `undo` brings them back. `release surplus` takes out what \
+            `tidy` lists. Favorites stay unless the filter says `favorite`.",
+    example: &["add Zubat level 20 iv 15/15/15", "add Zubat level 8 iv 2/9/4", "release iv<50"],
     parse,
     ..Spec::BLANK
 };
@@ -35,7 +34,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     // A limit alone would pick by nothing but the alphabet.
     if filter.terms.is_empty() && (filter.limit.is_none() || filter.sort.is_empty()) {
         let rule = "`release` needs at least one term that picks Pokémon";
-        let advice = "for example `release spare`; `release total>=0` releases all";
+        let advice = "for example `release surplus`; `total>=0` fits every Pokémon";
         return fail(input.span(), SyntaxError::Refused { rule, advice });
     }
     Ok((rest, Release(filter).into()))

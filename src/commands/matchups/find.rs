@@ -12,7 +12,7 @@ use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Pokemon;
-use crate::render::{Answer, Canvas, Cell, Column, list, merged};
+use crate::render::{Answer, Canvas, Cell, Column, list};
 use crate::state::Access;
 use crate::syntax::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
@@ -77,15 +77,6 @@ impl Answer for Found {
     }
 
     fn json(&self) -> Value {
-        let each = |&species: &Species| numbered_json(&species.pokemon(), Some(species));
-        json!({ "pokemon": list(&self.species, each) })
+        json!({ "pokemon": list(&self.species, |it| attribute::to_json(&it.pokemon())) })
     }
-}
-
-pub(super) fn numbered_json(individual: &Pokemon, species: Option<Species>) -> Value {
-    // The number is first in the object.
-    let mut json = merged(json!({ "number": null }), attribute::to_json(individual));
-    // It is null for a name that only starts as a species' does.
-    json["number"] = species.map(Species::number).into();
-    json
 }

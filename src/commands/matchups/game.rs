@@ -1,6 +1,5 @@
 //! The word `go` at the end of a look-up.
 
-use crate::syntax::combinators::Mismatch;
 use crate::syntax::{Attempt, Words};
 
 /// The game that a look-up is about.
@@ -11,19 +10,16 @@ pub(super) enum Game {
 }
 
 impl Game {
-    /// Reads `SUBJECT [go]`. The word belongs to the subject wherever it can: the user may have a
-    /// Pokémon or a type of that name.
+    /// Reads `SUBJECT [go]`. A name that ends in the word `go` needs quotes.
     pub(super) fn after<'a, T>(
         words: Words<'a>,
-        mut subject: impl FnMut(Words<'a>) -> Attempt<T>,
+        subject: impl FnOnce(Words<'a>) -> Attempt<T>,
     ) -> Attempt<(T, Self)> {
-        match (subject(words), words.split_last()) {
-            (Err(nom::Err::Failure(Mismatch::Wrong(_))), Some((before, last)))
-                if last.is("go") && !before.is_empty() =>
-            {
+        match words.split_last() {
+            Some((before, last)) if last.is("go") && !before.is_empty() => {
                 Ok((subject(before)?, Self::Go))
             }
-            (whole, _) => Ok((whole?, Self::MainSeries)),
+            _ => Ok((subject(words)?, Self::MainSeries)),
         }
     }
 }

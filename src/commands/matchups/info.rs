@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::find::numbered_json;
 use super::moves::move_json;
 use super::multipliers::Multipliers;
+use crate::attribute;
 use crate::catalog::{Definition, DefinitionKind, Rate, Rates, Species};
 use crate::commands::Statement;
 use crate::commands::catching::wording;
@@ -282,10 +282,9 @@ fn known_pokemon(known: &Known) -> Value {
             unknown.collect(),
         );
     };
-    merged(
-        numbered_json(&individual, known.species),
-        known.species.map_or(Value::Null, species_facts),
-    )
+    // A name that only starts as a species' does, such as `Pikachu Fly`, has no number here.
+    let facts = known.species.map_or(json!({ "number": null }), species_facts);
+    merged(attribute::to_json(&individual), facts)
 }
 
 fn species_facts(species: Species) -> Value {

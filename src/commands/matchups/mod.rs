@@ -2,7 +2,6 @@
 
 mod battle;
 mod chart;
-mod counters;
 mod coverage;
 mod find;
 mod game;
@@ -20,7 +19,6 @@ pub(super) static GROUP: Group = Group {
         &battle::SPEC,
         &info::SPEC,
         &weak::SPEC,
-        &counters::SPEC,
         &coverage::SPEC,
         &moves::SPEC,
         &chart::SPEC,

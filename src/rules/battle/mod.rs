@@ -13,10 +13,10 @@
 //! ```
 
 mod attack;
-mod counter;
+mod go;
 
 pub(crate) use attack::Attack;
-pub(crate) use counter::{Counter, go_factor, go_multiplier};
+pub(crate) use go::{go_factor, go_multiplier};
 
 use crate::catalog;
 use crate::pokemon::{Type, Types};

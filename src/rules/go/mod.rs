@@ -16,4 +16,4 @@ pub(crate) use league::{League, Prospect, Unranked, best_prospect, best_rank_as_
 pub(crate) use raid::picked_against_legendaries;
 pub(crate) use search::Search;
 pub(crate) use sighting::{Candidate, Sighting};
-pub(crate) use surplus::{Reason, namesakes_ahead, reasons_to_keep};
+pub(crate) use surplus::{Reason, reasons_to_keep};

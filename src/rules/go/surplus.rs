@@ -67,11 +67,11 @@ impl Reason {
 pub(crate) fn reasons_to_keep(names: &[Vec<&Pokemon>]) -> Vec<Option<Reason>> {
     let mut reasons = Vec::new();
     for namesakes in names {
-        let standings =
-            namesakes_ahead(namesakes).into_iter().zip(best_of_their_genders(namesakes));
-        reasons.extend(namesakes.iter().zip(standings).map(|(pokemon, (ahead, is_best))| {
+        let leaders = leaders(namesakes);
+        let standings = best_of_their_genders(namesakes).into_iter().enumerate();
+        reasons.extend(namesakes.iter().zip(standings).map(|(pokemon, (place, is_best))| {
             own_reason(pokemon)
-                .or((ahead == Some(0)).then_some(Reason::BestOfName))
+                .or(leaders.contains(&place).then_some(Reason::BestOfName))
                 .or(is_best.then_some(Reason::BestOfGender))
         }));
     }
@@ -104,8 +104,8 @@ fn best_of_their_genders(namesakes: &[&Pokemon]) -> Vec<bool> {
     for gender in [None, Some(Gender::Male), Some(Gender::Female)] {
         let (indices, alike) =
             those(namesakes, |it| it.gender() == gender && !it.is(Mark::Shadow) && is_real(it));
-        for (place, ahead) in namesakes_ahead(&alike).into_iter().enumerate() {
-            is_best[indices[place]] = place == 0 || ahead == Some(0);
+        for place in leaders(&alike).into_iter().chain((!alike.is_empty()).then_some(0)) {
+            is_best[indices[place]] = true;
         }
     }
     is_best
@@ -174,26 +174,14 @@ fn has_costly_moves(pokemon: &Pokemon, species: Species) -> bool {
     pokemon.charged_moves().count() > 1 || species.go_moves().any(is_costly)
 }
 
-/// For each of `namesakes`, which come best first, the better of its places by CP and by IVs. Each
-/// measure breaks the other's ties. One whose CP or IVs are unknown has no place.
-pub(crate) fn namesakes_ahead(namesakes: &[&Pokemon]) -> Vec<Option<usize>> {
-    let measures =
-        |index: usize| (namesakes[index].cp(), namesakes[index].details.ivs.map(Ivs::per_mille));
-    let places = |by_cp: bool| {
-        let mut order: Vec<usize> = (0..namesakes.len()).collect();
-        order.sort_by_key(|&index| {
-            let (cp, ivs) = measures(index);
-            Reverse(if by_cp { (cp, ivs) } else { (ivs, cp) })
-        });
-        let mut places = vec![0; order.len()];
-        for (place, index) in order.into_iter().enumerate() {
-            places[index] = place;
-        }
-        places
-    };
-    let (by_cp, by_ivs) = (places(true), places(false));
-    let is_known = |index| matches!(measures(index), (Some(_), Some(_)));
-    (0..namesakes.len())
-        .map(|index| is_known(index).then(|| by_cp[index].min(by_ivs[index])))
-        .collect()
+/// The places in `namesakes`, which come best first, of the one with the highest CP and the one with
+/// the best IVs. Each measure breaks the other's ties, and of equals the earlier counts. A leader
+/// whose CP or IVs are unknown is left out.
+fn leaders(namesakes: &[&Pokemon]) -> Vec<usize> {
+    let cp = |place: usize| namesakes[place].cp();
+    let ivs = |place: usize| namesakes[place].details.ivs.map(Ivs::per_mille);
+    let by_cp = (0..namesakes.len()).min_by_key(|&place| Reverse((cp(place), ivs(place))));
+    let by_ivs = (0..namesakes.len()).min_by_key(|&place| Reverse((ivs(place), cp(place))));
+    let is_known = |&place: &usize| cp(place).is_some() && ivs(place).is_some();
+    by_cp.into_iter().chain(by_ivs).filter(is_known).collect()
 }

@@ -15,8 +15,12 @@ const LIST_KEYS: [&str; 11] = [
 ];
 
 /// The whole terms, and the keys with values, that only the collection takes.
-pub(super) const OWN_FLAGS: [&str; 2] = ["spare", "surplus"];
+pub(super) const OWN_FLAGS: [&str; 1] = ["surplus"];
 pub(super) const OWN_LISTS: [&str; 5] = ["move", "fast", "charged", "tag", "nickname"];
+
+/// A word that people try for `surplus`. It is always refused: as a name it would quietly pick the
+/// wrong Pokémon, or none.
+pub(super) const NOT_SURPLUS: &str = "spare";
 
 pub(super) const CLASSES: [(&str, Class); 4] = [
     ("legendary", Class::Legendary),
@@ -26,13 +30,12 @@ pub(super) const CLASSES: [(&str, Class); 4] = [
 ];
 
 /// Help for the terms that are no attribute's.
-const HELP: [(&str, &str); 13] = [
+const HELP: [(&str, &str); 12] = [
     ("type:fire weak:ice resists:fire", "its types, and matchups"),
     ("name:char species:geodude", "part of the name; any form"),
     ("Machamp family:eevee", "as species:; all that share its candy"),
     ("learns:ice_beam ability:levitate", "from the catalog"),
     ("legendary mythical", "also ultrabeast and paradox"),
-    ("spare spare:N", "outside its name's top N by CP and by IVs"),
     ("surplus", "what tidy lists"),
     ("move:counter fast:lick", "GO moves that it has; also charged:"),
     ("tag:pvp nickname:rocky", "its tag; part of its nickname"),
@@ -110,7 +113,8 @@ pub(crate) fn text_looks_like_term(text: &str) -> bool {
     let mut keys = attribute::terms()
         .map(|term| term.key)
         .chain(CLASSES.map(|(name, _)| name))
-        .chain(OWN_FLAGS);
+        .chain(OWN_FLAGS)
+        .chain([NOT_SURPLUS]);
     text.trim_end_matches(':').contains([':', '<', '>', '=', '!'])
         || text.bytes().all(|byte| byte.is_ascii_alphabetic())
             && keys.any(|key| key.eq_ignore_ascii_case(text))

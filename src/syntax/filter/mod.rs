@@ -90,8 +90,6 @@ pub(crate) enum Test {
     /// With no reason to keep it.
     Surplus,
     Either(Vec<Test>),
-    /// Outside this many of its name's best, by CP and also by IVs.
-    Spare(usize),
     Flag(fn(&Pokemon) -> bool),
     Within(&'static Measure, Vec<Interval>),
 }

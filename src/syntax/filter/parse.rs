@@ -12,7 +12,7 @@ use nom::multi::separated_list1;
 use nom::sequence::terminated;
 use nom::{Offset, Parser};
 
-use super::keys::{CLASSES, OWN_FLAGS, OWN_LISTS, keys, looks_like_term, sort_keys};
+use super::keys::{CLASSES, NOT_SURPLUS, OWN_FLAGS, OWN_LISTS, keys, looks_like_term, sort_keys};
 use super::values::{ability, column, family, go_move, known_move, known_type, name_part, species};
 use super::{Filter, Interval, MoveSlot, Scope, SortKey, Term, Test};
 use crate::attribute::{self, Measure};
@@ -215,8 +215,10 @@ impl<'a> TermReader<'a> {
             "tag" => Test::Tagged(texts()?),
             "nickname" => Test::NicknameContains(texts()?),
             "surplus" => self.flag(Test::Surplus)?,
-            "spare" if self.operator.is_empty() => Test::Spare(1),
-            "spare" => Test::Spare(self.count("number to keep")?),
+            NOT_SURPLUS => {
+                let advice = "`surplus` picks the Pokémon that can go, as `tidy` lists them";
+                return fail(self.span_of(self.key), self.unknown_key().instead(advice.into()));
+            }
             _ => match (self.of_attribute(key)?, CLASSES.iter().find(|(name, _)| *name == key)) {
                 (Some(attribute::Test::Number(measure)), _) => {
                     Test::Within(measure, self.intervals(measure)?)

@@ -45,7 +45,8 @@ pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, R
     match Boss::new(Raid { species, is_shadow, tier, weather, moves }) {
         Some(boss) => Ok((rest, Request { boss, outlook, filter })),
         None if species.go_stats().is_none() => {
-            let (rule, advice) = ("this boss has no GO stats", "`counters` ranks by types alone");
+            let (rule, advice) =
+                ("this boss has no GO stats", "`weak POKEMON go` shows what hurts it");
             fail(name, SyntaxError::Refused { rule, advice })
         }
         None => {

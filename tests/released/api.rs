@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use pdx::battle::{self, Side};
 use pdx::catch::{self, Ball, Berry, Quality, Throw};
+use pdx::damage::{Calc, CalcError, Field, Fighter, Screen, Stat, Status, Terrain, Weather};
 use pdx::store::{FastMap, LabTable, OrderedSet, lab_hash};
 use pdx::{InvalidPokemon, Level, Pokedex, Pokemon, Session, SessionError, Stats, Type, Types};
 
@@ -175,6 +176,28 @@ fn battles() {
         Side::Second => 2,
     };
     assert_eq!([2.0, 0.5, 1.0].map(|own| winner(own, 1.0).map(number)), [Some(1), Some(2), None]);
+}
+
+#[test]
+fn a_damage_calc() -> Result<(), CalcError> {
+    let garchomp = Fighter::new("Garchomp")?.nature("Adamant")?.item("Choice Band")?;
+    let garchomp = garchomp.ability("Rough Skin")?.evs(Stat::Attack, 252).ivs(Stat::Speed, 31);
+    let heatran = Fighter::new("Heatran")?.level(100).evs(Stat::Hp, 252).evs(Stat::Defense, 4);
+    assert_eq!(heatran.stats().hp, 386);
+    let calc = Calc::new(garchomp.clone(), "Earthquake", heatran.clone())?;
+    let damage = calc.damage()?;
+    assert_eq!((damage.range(), damage.hp(), damage.ko()[0]), (1020..=1204, 386, 1.0));
+    assert_eq!((damage.rolls()[0], damage.later().len(), damage.caveats().count()), (1020, 0, 0));
+
+    let mut field = Field::default();
+    (field.weather, field.terrain) = (Some(Weather::Rain), Some(Terrain::Electric));
+    (field.screen, field.doubles, field.helping_hand) = (Some(Screen::Reflect), true, true);
+    field.stealth_rock = true;
+    let attacker = garchomp.tera("Ground")?.stage(Stat::Attack, 1).allies_fainted(1);
+    let defender = heatran.status(Status::Paralyzed).at_hp(100);
+    let calc = Calc::new(attacker, "Scale Shot", defender)?.field(field).hits(4).critical();
+    assert_eq!(calc.to_string().parse::<Calc>()?.damage()?.range(), calc.damage()?.range());
+    Ok(())
 }
 
 #[test]

@@ -86,7 +86,7 @@ impl Interpreter {
         let position = self.dice.position();
         let result = work(self);
         match &result {
-            Ok(_) => self.state.finish_command(),
+            Ok(_) => self.state.finish_command()?,
             Err(failure) => {
                 self.dice.go_back(position);
                 self.warnings.clear();

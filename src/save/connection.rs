@@ -56,8 +56,10 @@ pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
     let mut connection = open_existing(path)?;
     connection.busy_handler(Some(wait_for_lock))?;
     // EXTRA also syncs the folder once the journal is gone, which is the moment of commit. Without
-    // spilling, readers are shut out only while a commit is being written.
-    connection.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF")?;
+    // spilling, readers are shut out only while a commit is being written. On macOS a sync stops
+    // at the drive's cache unless it is a full one; other systems ignore that setting.
+    let settings = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cache_spill = OFF";
+    connection.execute_batch(settings)?;
     Ok(connection)
 }
 

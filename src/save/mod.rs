@@ -6,6 +6,7 @@ mod cell;
 mod connection;
 mod format1;
 mod format2;
+mod format3;
 mod formats;
 mod item_table;
 mod old_copy;
@@ -19,21 +20,19 @@ use std::path::PathBuf;
 use rusqlite::Connection;
 
 use connection::{FileId, execute};
-use format2 as newest_format;
-use formats::{FORMATS, Formats, Version};
+use formats::{NEWEST, Version};
 use reader::Reader;
 
 use crate::catalog::NameKey;
 use crate::interrupt::Hold;
 use crate::pokedex::Entry;
 use crate::state::{
-    Access, Backing, Cause, Change, Counters, Item, Rescued, Step, StepNumber, StepSummary,
-    StorageError, Stored,
+    Access, Backing, Cause, Change, Counters, Item, Rescued, Stack, StepLog, StepNumber,
+    StepSummary, StorageError, Stored,
 };
 
 pub(crate) struct SaveFile {
     path: PathBuf,
-    formats: &'static Formats,
     /// `None` until there is a file. Reading never creates one.
     open: Option<OpenFile>,
 }
@@ -49,7 +48,7 @@ struct OpenFile {
 
 impl SaveFile {
     pub(crate) fn at(path: PathBuf) -> Self {
-        Self { path, formats: &FORMATS, open: None }
+        Self { path, open: None }
     }
 
     fn error(&self, cause: Cause) -> StorageError {
@@ -65,7 +64,7 @@ impl SaveFile {
         let Some(OpenFile { connection, format: Some(version), .. }) = &self.open else {
             return Ok(T::default());
         };
-        work(connection, self.formats.reader(*version)).map_err(|cause| self.error(cause))
+        work(connection, formats::reader(*version)).map_err(|cause| self.error(cause))
     }
 
     fn try_rescue(&self) -> Result<Rescued, Cause> {
@@ -74,7 +73,7 @@ impl SaveFile {
         }
         let connection = connection::open_damaged(&self.path)?;
         execute(&connection, "BEGIN", [])?;
-        let reader = self.formats.version_of(&connection)?.map(|it| self.formats.reader(it));
+        let reader = formats::version_of(&connection)?.map(formats::reader);
         Ok(reader.map(|reader| rescue::rescue(&connection, reader)).unwrap_or_default())
     }
 
@@ -93,21 +92,48 @@ impl SaveFile {
         };
         execute(&open.connection, if may_write { "BEGIN IMMEDIATE" } else { "BEGIN" }, [])?;
         // Asked within the transaction, since another process may have migrated the file.
-        open.format = self.formats.version_of(&open.connection)?;
-        let newest = Some(self.formats.newest());
-        if may_write && open.format != newest {
+        open.format = formats::version_of(&open.connection)?;
+        if may_write && open.format != Some(NEWEST) {
             if let Some(version) = open.format {
                 old_copy::keep_copy(&mut open.connection, &self.path, version)?;
             }
-            self.formats.migrate(&mut open.connection, open.format)?;
+            formats::migrate(&mut open.connection, open.format)?;
             if open.format.is_some() {
                 // What was read in the older format is out of date.
                 open.data_version = None;
             }
-            open.format = newest;
+            open.format = Some(NEWEST);
         }
         let version = open.connection.query_row("PRAGMA data_version", [], |row| row.get(0))?;
         Ok(open.data_version.replace(version) != Some(version))
+    }
+}
+
+impl StepLog for SaveFile {
+    fn steps(&mut self) -> Stored<Vec<StepSummary>> {
+        self.with_tables(|connection, reader| reader.summaries(connection))
+    }
+
+    fn push(
+        &mut self,
+        number: StepNumber,
+        stack: Stack,
+        line: &str,
+        changes: &mut Vec<Change>,
+    ) -> Stored {
+        let changes = std::mem::take(changes);
+        self.with_tables(|connection, _| {
+            format3::steps::push(connection, number, stack, line, &changes)
+        })
+    }
+
+    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> Stored {
+        let changes = std::mem::take(changes);
+        self.with_tables(|connection, _| format3::steps::extend(connection, step, &changes))
+    }
+
+    fn split_off(&mut self, step: StepNumber, kept: usize) -> Stored<Vec<Change>> {
+        self.with_tables(|connection, _| format3::steps::split_off(connection, step, kept))
     }
 }
 
@@ -128,24 +154,16 @@ impl Backing for SaveFile {
         self.with_tables(|connection, reader| reader.pokemon(connection, name, visit))
     }
 
-    fn steps(&mut self) -> Stored<Vec<StepSummary>> {
-        self.with_tables(|connection, reader| reader.steps(connection))
-    }
-
-    fn changes(&mut self, step: StepNumber) -> Stored<Vec<Change>> {
-        self.with_tables(|connection, reader| reader.changes(connection, step))
-    }
-
     fn rescue(&mut self) -> Stored<Rescued> {
         self.try_rescue().map_err(|cause| self.error(cause))
     }
 
     fn write(&mut self, change: &Change) -> Stored {
-        self.with_tables(|connection, _| newest_format::write::change(connection, change))
+        self.with_tables(|connection, _| format3::write::change(connection, change))
     }
 
-    fn write_steps(&mut self, steps: &[&Step], counters: Counters) -> Stored {
-        self.with_tables(|connection, _| newest_format::write::steps(connection, steps, counters))
+    fn write_counters(&mut self, counters: Counters) -> Stored {
+        self.with_tables(|connection, _| format3::write::counters(connection, counters))
     }
 
     fn commit(&mut self) -> Stored {

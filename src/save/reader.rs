@@ -7,7 +7,7 @@ use super::cell::{Cell, each_row};
 use super::item_table::ItemTable;
 use crate::catalog::NameKey;
 use crate::pokedex::Entry;
-use crate::state::{Action, Cause, Change, Counters, Item, StepNumber, StepSummary};
+use crate::state::{Action, Cause, Change, Counters, Item, Step, StepSummary};
 
 /// Reads a file in one version of the format, within a transaction.
 pub(super) trait Reader: Sync {
@@ -16,11 +16,13 @@ pub(super) trait Reader: Sync {
 
     fn counters(&self, connection: &Connection) -> Result<Counters, Cause>;
 
-    /// Oldest first.
-    fn steps(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause>;
+    /// The steps of both stacks, by rising number.
+    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, Cause>;
 
-    /// In the order in which they were made.
-    fn changes(&self, connection: &Connection, step: StepNumber) -> Result<Vec<Change>, Cause>;
+    /// As [`steps`](Self::steps), without their changes.
+    fn summaries(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
+        Ok(self.steps(connection)?.into_iter().map(|step| step.summary).collect())
+    }
 
     /// A row of a key, an action, a table's name, and a row of that table as a JSON array.
     fn change(&self, cells: &[Cell<'_>]) -> Option<Change> {

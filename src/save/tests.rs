@@ -1,53 +1,13 @@
-//! Migrations, tried with made-up formats, and the writer against the reader.
+//! Migrations as transactions, and the writer against the reader.
 
 use std::fs;
 
 use tempfile::TempDir;
 
-use super::format1::Format1;
-use super::formats::Migration;
-use super::item_table::ItemTable;
 use super::*;
 use crate::catalog::{Definition, DefinitionKind, Species};
-use crate::pokemon::{Element, Level, Mark, Name};
+use crate::pokemon::{Element, Level, Mark, Marks, Name};
 use crate::rules::catch::{Encounter, Rules, Tier};
-
-/// Reads as format 1 does, except that it finds the last id in a table of its own.
-struct MadeUpFormat;
-
-impl Reader for MadeUpFormat {
-    fn item(&self, table: ItemTable, cells: &[cell::Cell<'_>]) -> Option<Item> {
-        Format1.item(table, cells)
-    }
-
-    fn counters(&self, connection: &Connection) -> Result<Counters, Cause> {
-        let pokemon = connection.query_row("SELECT last_id FROM counter", [], |row| row.get(0))?;
-        Ok(Counters { pokemon, ..Counters::default() })
-    }
-
-    fn steps(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
-        Format1.steps(connection)
-    }
-
-    fn changes(&self, connection: &Connection, step: StepNumber) -> Result<Vec<Change>, Cause> {
-        Format1.changes(connection, step)
-    }
-}
-
-const START_AT_100: Migration = Migration {
-    apply: |connection| execute(connection, "CREATE TABLE counter AS SELECT 100 AS last_id", []),
-    reader: &MadeUpFormat,
-};
-const DOUBLE: Migration = Migration {
-    apply: |connection| execute(connection, "UPDATE counter SET last_id = last_id * 2", []),
-    reader: &MadeUpFormat,
-};
-const FAIL: Migration = Migration { apply: |_| Err(Cause::DiskFull), reader: &MadeUpFormat };
-
-static ONE: Formats = Formats { migrations: &[] };
-static TWO: Formats = Formats { migrations: &[START_AT_100] };
-static THREE: Formats = Formats { migrations: &[START_AT_100, DOUBLE] };
-static FAILING: Formats = Formats { migrations: &[START_AT_100, FAIL] };
 
 struct Folder(TempDir);
 
@@ -70,18 +30,9 @@ impl Folder {
         fs::read(self.path()).unwrap()
     }
 
-    /// The file, as a release that knows `formats` sees it.
-    fn open(&self, formats: &'static Formats) -> SaveFile {
-        SaveFile { formats, ..SaveFile::at(self.path()) }
+    fn open(&self) -> SaveFile {
+        SaveFile::at(self.path())
     }
-}
-
-/// Reads the last id in a transaction of its own.
-fn last_id(file: &mut SaveFile, access: Access) -> u32 {
-    file.begin(access).unwrap();
-    let id = file.counters().unwrap().pokemon;
-    file.commit().unwrap();
-    id
 }
 
 fn items(file: &mut SaveFile) -> Vec<Item> {
@@ -94,43 +45,29 @@ fn items(file: &mut SaveFile) -> Vec<Item> {
 fn an_older_file_is_read_as_it_is_and_migrated_by_the_first_write() {
     let folder = Folder::with_format_1();
     let before = folder.bytes();
-    let mut file = folder.open(&THREE);
+    let mut file = folder.open();
     file.begin(Access::Read).unwrap();
-    let held = (items(&mut file), file.changes(1).unwrap());
+    let held = (items(&mut file), file.steps().unwrap());
     assert!(!held.0.is_empty() && !held.1.is_empty());
     file.commit().unwrap();
     assert!(folder.bytes() == before);
 
     assert!(file.begin(Access::Write).unwrap(), "what was read must be read again");
-    assert_eq!((items(&mut file), file.changes(1).unwrap()), held);
+    assert_eq!((items(&mut file), file.steps().unwrap()), held);
     file.commit().unwrap();
-    assert_eq!(last_id(&mut folder.open(&THREE), Access::Read), 200);
-    let refusal = folder.open(&ONE).begin(Access::Read).unwrap_err();
-    assert!(matches!(refusal.cause, Cause::Newer { found: 3, known: 1 }));
-}
-
-#[test]
-fn each_migration_runs_once_and_in_order() {
-    let folder = Folder::with_format_1();
-    assert_eq!(last_id(&mut folder.open(&TWO), Access::Write), 100);
-    let mut file = folder.open(&THREE);
-    assert_eq!(last_id(&mut file, Access::Read), 100);
-    assert_eq!(last_id(&mut folder.open(&THREE), Access::Write), 200);
-    assert_eq!(last_id(&mut file, Access::Write), 200);
-}
-
-#[test]
-fn a_new_file_takes_every_migration() {
-    let folder = Folder::empty();
-    assert_eq!(last_id(&mut folder.open(&THREE), Access::Write), 200);
+    let migrated = Connection::open(folder.path()).unwrap();
+    assert_eq!(formats::version_of(&migrated).unwrap(), Some(NEWEST));
 }
 
 #[test]
 fn a_migration_that_fails_takes_back_those_before_it() {
     let folder = Folder::with_format_1();
+    // Only the step to format 3 adds this column, and so fails.
+    let in_the_way = "ALTER TABLE encounter ADD COLUMN marks";
+    Connection::open(folder.path()).unwrap().execute_batch(in_the_way).unwrap();
     let before = folder.bytes();
-    let mut file = folder.open(&FAILING);
-    assert!(matches!(file.begin(Access::Write).unwrap_err().cause, Cause::DiskFull));
+    let mut file = folder.open();
+    assert!(file.begin(Access::Write).unwrap_err().to_string().contains("marks"));
     file.roll_back();
     assert!(folder.bytes() == before);
 }
@@ -139,11 +76,18 @@ fn a_migration_that_fails_takes_back_those_before_it() {
 fn a_migration_is_taken_back_with_the_write_that_it_was_for() {
     let folder = Folder::with_format_1();
     let before = folder.bytes();
-    let mut file = folder.open(&THREE);
+    let mut file = folder.open();
     file.begin(Access::Write).unwrap();
-    assert_eq!(file.counters().unwrap().pokemon, 200);
     file.roll_back();
     assert!(folder.bytes() == before);
+}
+
+#[test]
+fn a_commit_asks_for_a_full_sync() {
+    let folder = Folder::empty();
+    let connection = connection::open(&folder.path()).unwrap();
+    let setting = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    assert_eq!([setting("fullfsync"), setting("synchronous")], [Ok(1), Ok(3)]);
 }
 
 /// The writer takes its words from the language, and a reader has its own. This fails when the
@@ -160,8 +104,11 @@ fn the_newest_reader_knows_every_word_that_is_written() {
     });
     let medals =
         Element::ALL.into_iter().zip(Tier::ALL).map(|(kind, tier)| Item::Medal(kind, tier));
-    let encounters = [Rules::Classic, Rules::Go]
-        .map(|rules| Item::Encounter(Encounter { species: species.into(), level, rules }));
+    let mut marks = Marks::default();
+    Marks::IN_NAMES.into_iter().for_each(|mark| marks.set(mark, true));
+    let [classic, go] =
+        [Rules::Classic, Rules::Go].map(|it| Encounter::new(species.into(), level, it));
+    let encounters = [classic, Encounter { marks, ..go }].map(Item::Encounter);
     let pokemon = (1..).zip(Mark::ALL).map(|(id, mark)| {
         let mut pokemon = species.pokemon().with_level(level);
         pokemon.details.marks.set(mark, true);
@@ -171,18 +118,17 @@ fn the_newest_reader_knows_every_word_that_is_written() {
     let mut changes: Vec<Change> = written.iter().cloned().map(Change::insert).collect();
 
     let folder = Folder::empty();
-    let mut file = folder.open(&FORMATS);
+    let mut file = folder.open();
     file.begin(Access::Write).unwrap();
     changes.iter().try_for_each(|change| file.write(change)).unwrap();
     assert_eq!(items(&mut file), written);
 
     changes.extend(written.into_iter().map(Change::delete));
-    let step = Step { number: 1, changes: changes.clone(), ..Step::default() };
-    file.write_steps(&[&step], Counters::default()).unwrap();
-    assert_eq!(file.changes(1).unwrap(), changes);
+    file.push(1, Stack::Done, "", &mut changes.clone()).unwrap();
+    assert_eq!(file.split_off(1, 0).unwrap(), changes);
 }
 
-/// Format 2 reads and writes details through the language, so a word that is added to it or renamed
+/// Format 3 reads and writes details through the language, so a word that is added to it or renamed
 /// would change the format unnoticed.
 #[test]
 fn the_language_has_just_the_details_of_the_newest_format() {
@@ -191,7 +137,7 @@ fn the_language_has_just_the_details_of_the_newest_format() {
     words.sort_unstable();
     assert_eq!(
         words.join(" "),
-        "caught charged copy cp fast favorite female iv level lucky male nickname purified \
-         scanned shadow shiny tag"
+        "caught charged copy cp dynamax fast favorite female gigantamax iv level lucky male \
+         nickname purified scanned shadow shiny tag"
     );
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::change::{Change, Item};
-use super::history::{Step, StepNumber, StepSummary};
+use super::step::{Stack, StepNumber, StepSummary};
 use crate::catalog::{DefinitionId, NameKey};
 use crate::pokedex::{Entry, EntryId};
 
@@ -32,8 +32,30 @@ pub(crate) struct Rescued {
     pub(crate) skipped: Vec<String>,
 }
 
+/// Where the two stacks of steps are kept: in memory, or in the saved file.
+pub(crate) trait StepLog {
+    /// The steps of both stacks, by rising number.
+    fn steps(&mut self) -> Stored<Vec<StepSummary>>;
+
+    /// Puts a step on top of `stack`, and drops the bottom one if the stack is full. `changes` is
+    /// left empty.
+    fn push(
+        &mut self,
+        number: StepNumber,
+        stack: Stack,
+        line: &str,
+        changes: &mut Vec<Change>,
+    ) -> Stored;
+
+    /// Adds `changes`, which is left empty, to the end of a step.
+    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> Stored;
+
+    /// Takes out all but the first `kept` changes of a step. A step with none left is dropped.
+    fn split_off(&mut self, step: StepNumber, kept: usize) -> Stored<Vec<Change>>;
+}
+
 /// Every method but `begin` and `rescue` is called within a transaction.
-pub(crate) trait Backing: Send {
+pub(crate) trait Backing: StepLog + Send {
     /// Starts a transaction, and says whether what was read before it may be out of date.
     fn begin(&mut self, access: Access) -> Stored<bool>;
     /// All that is not a Pokémon, with the definitions in order.
@@ -41,12 +63,8 @@ pub(crate) trait Backing: Send {
     fn counters(&mut self) -> Stored<Counters>;
     /// Visits the Pokémon of one name, or all.
     fn pokemon(&mut self, name: Option<&NameKey>, visit: &mut dyn FnMut(Entry)) -> Stored;
-    /// Oldest first.
-    fn steps(&mut self) -> Stored<Vec<StepSummary>>;
-    fn changes(&mut self, step: StepNumber) -> Stored<Vec<Change>>;
     fn write(&mut self, change: &Change) -> Stored;
-    /// Adds these steps or replaces them, and drops the ones that are no longer kept.
-    fn write_steps(&mut self, steps: &[&Step], counters: Counters) -> Stored;
+    fn write_counters(&mut self, counters: Counters) -> Stored;
     /// Makes what was written durable.
     fn commit(&mut self) -> Stored;
     fn roll_back(&mut self);

@@ -17,7 +17,7 @@ pub(crate) enum Item {
     Encounter(Encounter),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
     Insert,
     Delete,
@@ -54,13 +54,29 @@ impl Change {
     }
 }
 
+/// The changes that take `changes` back.
+pub(crate) fn inverse(changes: Vec<Change>) -> impl Iterator<Item = Change> {
+    changes.into_iter().rev().map(Change::inverse)
+}
+
 /// What tells an item from any other, at any time.
 #[derive(PartialEq, Eq, Hash)]
-enum ItemKey {
+pub(crate) enum ItemKey {
     Pokemon(EntryId),
     Definition(DefinitionId),
     Medal(Element, Tier),
     Encounter(Encounter),
+}
+
+impl Item {
+    pub(crate) fn key(&self) -> ItemKey {
+        match *self {
+            Self::Pokemon(Entry { id, .. }) => ItemKey::Pokemon(id),
+            Self::Definition(id, _) => ItemKey::Definition(id),
+            Self::Medal(element, tier) => ItemKey::Medal(element, tier),
+            Self::Encounter(ref encounter) => ItemKey::Encounter(encounter.clone()),
+        }
+    }
 }
 
 /// The fewest changes with the effect of `changes`, each of which has taken effect.
@@ -68,18 +84,15 @@ pub(super) fn net(changes: Vec<Change>) -> Vec<Change> {
     let mut kept: Vec<Option<Change>> = Vec::new();
     let mut positions: FastMap<ItemKey, usize> = FastMap::new();
     for change in changes {
-        let key = match change.item {
-            Item::Pokemon(Entry { id, .. }) => ItemKey::Pokemon(id),
-            Item::Definition(id, _) => ItemKey::Definition(id),
-            Item::Medal(element, tier) => ItemKey::Medal(element, tier),
-            Item::Encounter(ref encounter) => ItemKey::Encounter(encounter.clone()),
-        };
-        // An item can only come and go by turns, so a second change to it cancels the first.
-        if let Some(position) = positions.remove(&key) {
-            kept[position] = None;
-        } else {
-            positions.insert(key, kept.len());
-            kept.push(Some(change));
+        let key = change.item.key();
+        // An item comes and goes by turns, so a second change to it cancels the first. Only an
+        // encounter may go twice, since the line that opens one makes no step.
+        match positions.remove(&key).and_then(|position| kept[position].take()) {
+            Some(earlier) if earlier.action != change.action => {}
+            _ => {
+                positions.insert(key, kept.len());
+                kept.push(Some(change));
+            }
         }
     }
     let mut net: Vec<Change> = kept.into_iter().flatten().collect();

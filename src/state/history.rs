@@ -1,141 +1,205 @@
-//! The steps that can be taken back: the commands that changed Pokémon, definitions or medals.
+//! Keeping each command's changes as a step, and a whole script's as one.
 //!
-//! Steps are only ever added. Taking one back is a step too, so it can be taken back in its turn.
+//! A script of a hundred lines must not push every earlier step out of the history. So while a
+//! *group* is open, as it is during a `source`, all of its lines add to one step. Only the running
+//! process remembers where each line's *part* of that step begins, so that an `undo` within the
+//! group goes line by line. Other processes, and later runs after a crash, see one step.
 
-use super::change::{Action, Change, Item};
-use crate::store::FastSet;
+use std::collections::VecDeque;
 
-/// How many steps are kept. So is the newest step before them that changed the collection, which
-/// a plain `undo` reaches however many definitions came after it.
-pub(crate) const STEPS_KEPT: usize = 100;
+use super::change::{self, Change};
+use super::memory_log::MemoryLog;
+use super::step::{Effect, STEPS_KEPT, Stack, StepNumber, StepSummary};
+use super::{State, StepLog, Stored};
 
-/// Counts up from 1 over the life of a collection.
-pub(crate) type StepNumber = i64;
+/// A group's oldest part is first rid of changes that cancel out when it has this many.
+const FIRST_COMPACTION: usize = 4096;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Step {
-    pub(crate) number: StepNumber,
-    pub(crate) kind: StepKind,
-    /// The line that made it.
-    pub(crate) line: String,
-    pub(crate) changes: Vec<Change>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum StepKind {
-    #[default]
-    Command,
-    Undo,
-    /// It took back the undo with this number.
-    Redo(StepNumber),
-}
-
-/// A step without its changes, which may be many.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct StepSummary {
-    pub(crate) number: StepNumber,
-    pub(crate) kind: StepKind,
-    pub(crate) line: String,
-    pub(crate) effect: Effect,
-}
-
-/// How many things of each kind some changes touch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Effect {
-    pub(crate) added: u32,
-    pub(crate) removed: u32,
-    pub(crate) defined: u32,
-    pub(crate) forgotten: u32,
-    pub(crate) medals: u32,
-}
-
-impl Effect {
-    pub(crate) fn of(changes: &[Change]) -> Self {
-        let (mut effect, mut medals) = (Self::default(), FastSet::new());
-        for Change { action, item } in changes {
-            match (item, action) {
-                (Item::Pokemon(_), Action::Insert) => effect.added += 1,
-                (Item::Pokemon(_), Action::Delete) => effect.removed += 1,
-                (Item::Definition(..), Action::Insert) => effect.defined += 1,
-                (Item::Definition(..), Action::Delete) => effect.forgotten += 1,
-                (&Item::Medal(element, _), _) => _ = medals.insert(element, ()),
-                (Item::Encounter(_), _) => {}
-            }
-        }
-        Self { medals: medals.len() as u32, ..effect }
-    }
-
-    pub(crate) fn changes_collection(self) -> bool {
-        self.added > 0 || self.removed > 0
-    }
-}
-
-impl Step {
-    pub(crate) fn summary(&self) -> StepSummary {
-        let Self { number, kind, .. } = *self;
-        StepSummary { number, kind, line: self.line.clone(), effect: Effect::of(&self.changes) }
-    }
-}
-
-/// The steps that are in memory: all of them, or with a saved file those not yet written to it.
 #[derive(Default)]
 pub(super) struct History {
-    /// A ring, in which a new step takes the place and the memory of the oldest.
-    recent: Vec<Step>,
-    /// Where the ring starts.
-    oldest: usize,
-    /// The newest step before those that changed the collection.
-    earlier: Option<Step>,
-    /// The number of the newest step, wherever that is kept.
+    /// Empty while the steps are in a saved file.
+    in_memory: MemoryLog,
+    /// The highest number that a step has been given.
     pub(super) last_number: StepNumber,
+    /// The groups that are open, outermost first.
+    groups: Vec<Group>,
+    /// The step that the groups' parts are in, if they have any.
+    open_step: StepNumber,
+}
+
+struct Group {
+    /// The line that opened the group.
+    line: String,
+    /// Oldest first. Beyond [`STEPS_KEPT`], the oldest ones merge.
+    parts: VecDeque<Part>,
+    /// The number of changes in all of its parts.
+    len: usize,
+    /// The length at which the oldest part is next compacted.
+    compacts_at: usize,
+}
+
+/// A run of the open step's changes: those of one line, or of an inner group that has ended.
+struct Part {
+    line: String,
+    len: usize,
+    effect: Effect,
 }
 
 impl History {
-    /// Makes a step of `changes`, which is left empty.
-    pub(super) fn push(&mut self, kind: StepKind, line: &str, changes: &mut Vec<Change>) {
-        self.last_number += 1;
-        let number = self.last_number;
-        let step = self.make_room();
-        (step.number, step.kind) = (number, kind);
-        line.clone_into(&mut step.line);
-        step.changes.clear();
-        step.changes.shrink_to(4);
-        std::mem::swap(&mut step.changes, changes);
+    /// The number of changes in the open step.
+    fn open_len(&self) -> usize {
+        self.groups.iter().map(|group| group.len).sum()
     }
 
-    /// The place of the next step, which may still hold one that is no longer kept.
-    fn make_room(&mut self) -> &mut Step {
-        if self.recent.len() < STEPS_KEPT {
-            return self.recent.push_mut(Step::default());
+    /// Has the open groups start a new step, since theirs may no longer be the newest.
+    pub(super) fn close_open_step(&mut self) {
+        for group in &mut self.groups {
+            *group = Group::new(std::mem::take(&mut group.line));
         }
-        let step = &mut self.recent[self.oldest];
-        self.oldest = (self.oldest + 1) % STEPS_KEPT;
-        if step.changes.iter().any(|change| change.entry().is_some()) {
-            std::mem::swap(step, self.earlier.get_or_insert_default());
+    }
+}
+
+impl Group {
+    fn new(line: String) -> Self {
+        Self { line, parts: VecDeque::new(), len: 0, compacts_at: FIRST_COMPACTION }
+    }
+
+    fn push(&mut self, part: Part) {
+        self.len += part.len;
+        self.parts.push_back(part);
+        if self.parts.len() > STEPS_KEPT
+            && let Some(second) = self.parts.remove(1)
+        {
+            let oldest = &mut self.parts[0];
+            oldest.line.clone_from(&self.line);
+            oldest.len += second.len;
+            oldest.effect += second.effect;
         }
-        step
     }
+}
 
-    /// Oldest first.
-    pub(super) fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
-        let (newer, older) = self.recent.split_at(self.oldest);
-        self.earlier.iter().chain(older).chain(newer)
-    }
-
-    /// The newest step, which `fetch` supplies if none is in memory.
-    pub(super) fn newest_or<E>(
-        &mut self,
-        fetch: impl FnOnce() -> Result<Option<Step>, E>,
-    ) -> Result<Option<&mut Step>, E> {
-        if self.recent.is_empty() {
-            self.recent.extend(fetch()?);
+impl State {
+    pub(super) fn step_log(&mut self) -> &mut dyn StepLog {
+        match &mut self.storage {
+            Some(storage) => &mut *storage.backing,
+            None => &mut self.history.in_memory,
         }
-        let (newer, older) = self.recent.split_at_mut(self.oldest);
-        Ok(newer.last_mut().or(older.last_mut()))
     }
 
-    /// Drops the steps in memory, now that the saved file has them.
-    pub(super) fn clear(&mut self) {
-        *self = Self { last_number: self.last_number, ..Self::default() };
+    pub(super) fn next_step_number(&mut self) -> StepNumber {
+        self.history.last_number += 1;
+        self.history.last_number
+    }
+
+    /// Makes all that changes until [`end_group`](Self::end_group) one step, which is named after
+    /// the running line. Groups may be within groups.
+    pub(crate) fn begin_group(&mut self) {
+        self.history.groups.push(Group::new(self.line.clone()));
+    }
+
+    pub(crate) fn end_group(&mut self) {
+        let groups = &mut self.history.groups;
+        if let Some(Group { line, parts, len, .. }) = groups.pop().filter(|group| group.len > 0)
+            && let Some(outer) = groups.last_mut()
+        {
+            let mut effect = Effect::default();
+            parts.iter().for_each(|part| effect += part.effect);
+            outer.push(Part { line, len, effect });
+        }
+    }
+
+    /// Keeps `changes`, which `line` has made, for `undo`. They are left empty.
+    #[inline]
+    pub(super) fn keep_step(&mut self, line: &str, changes: &mut Vec<Change>) -> Stored {
+        let Some(outermost) = self.history.groups.first() else {
+            let number = self.next_step_number();
+            return self.step_log().push(number, Stack::Done, line, changes);
+        };
+        let part = Part { line: line.to_owned(), len: changes.len(), effect: Effect::of(changes) };
+        if self.history.open_len() == 0 {
+            let (line, number) = (outermost.line.clone(), self.next_step_number());
+            self.history.open_step = number;
+            self.step_log().push(number, Stack::Done, &line, changes)?;
+        } else {
+            self.extend_open_step(changes)?;
+        }
+        if let Some(innermost) = self.history.groups.last_mut() {
+            innermost.push(part);
+        }
+        self.compact_open_step()
+    }
+
+    /// Keeps the running command's changes with those of the last command that made any, so that
+    /// they go back together. No other process may have made a step since.
+    pub(crate) fn join_last_step(&mut self) -> Stored {
+        let mut changes = std::mem::take(&mut self.journal);
+        let Some(group) = self.history.groups.iter_mut().rfind(|group| group.len > 0) else {
+            let newest = self.history.last_number;
+            return self.step_log().extend(newest, &mut changes);
+        };
+        if let Some(part) = group.parts.back_mut() {
+            part.len += changes.len();
+            part.effect += Effect::of(&changes);
+            group.len += changes.len();
+        }
+        self.extend_open_step(&mut changes)
+    }
+
+    fn extend_open_step(&mut self, changes: &mut Vec<Change>) -> Stored {
+        let step = self.history.open_step;
+        self.step_log().extend(step, changes)
+    }
+
+    /// Drops the changes that cancel out among the innermost group's older lines. Without this, a
+    /// script that adds and removes for ever would fill the memory or the disk.
+    fn compact_open_step(&mut self) -> Stored {
+        let Some(group) = self.history.groups.last_mut() else { return Ok(()) };
+        let Part { len, effect, .. } = group.parts[0];
+        let may_cancel_out = effect.removed > 0 || effect.forgotten > 0 || effect.medals > 0;
+        if group.parts.len() < STEPS_KEPT || len < group.compacts_at || !may_cancel_out {
+            return Ok(());
+        }
+        let group_len = group.len;
+        let (step, start) = (self.history.open_step, self.history.open_len() - group_len);
+        let mut changes = self.step_log().split_off(step, start)?;
+        let newer = changes.split_off(len);
+        let mut changes = change::net(changes);
+        if let Some(group) = self.history.groups.last_mut() {
+            (group.parts[0].len, group.parts[0].effect) = (changes.len(), Effect::of(&changes));
+            group.len = changes.len() + newer.len();
+            group.compacts_at = FIRST_COMPACTION.max(2 * changes.len());
+            group.parts.retain(|part| part.len > 0);
+        }
+        changes.extend(newer);
+        if start > 0 {
+            return self.extend_open_step(&mut changes);
+        }
+        let line = self.history.groups[0].line.clone();
+        self.step_log().push(step, Stack::Done, &line, &mut changes)
+    }
+
+    /// What each `undo` in turn would take back. Within a group, its lines come first.
+    pub(crate) fn done_steps(&mut self) -> Stored<Vec<StepSummary>> {
+        let (number, has_open_step) = (self.history.open_step, self.history.open_len() > 0);
+        let whole = self.step_log().steps()?.into_iter().rev();
+        let whole = whole
+            .filter(|step| step.stack == Stack::Done && !(has_open_step && step.number == number));
+        let parts = self.history.groups.iter().flat_map(|group| &group.parts).rev();
+        let parts = parts.map(|Part { line, effect, .. }| StepSummary {
+            number,
+            stack: Stack::Done,
+            line: line.clone(),
+            effect: *effect,
+        });
+        Ok(parts.chain(whole).collect())
+    }
+
+    /// Takes the changes of `step`, the first of [`done_steps`](Self::done_steps), off the stack.
+    pub(super) fn pop_done(&mut self, step: &StepSummary) -> Stored<Vec<Change>> {
+        if let Some(group) = self.history.groups.iter_mut().rfind(|group| group.len > 0) {
+            group.len -= group.parts.pop_back().map_or(0, |part| part.len);
+        }
+        let kept = self.history.open_len();
+        self.step_log().split_off(step.number, kept)
     }
 }

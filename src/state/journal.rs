@@ -1,7 +1,6 @@
-//! Ending a command, and taking changes back.
+//! Making changes, and ending a command by keeping them or taking them back.
 
 use super::change::{self, Action, Change, Item};
-use super::history::{Effect, Step, StepKind, StepNumber, StepSummary};
 use super::{State, Stored};
 use crate::catalog::NameKey;
 use crate::rules::catch::Tier;
@@ -18,73 +17,24 @@ impl State {
 
     /// Keeps the running command's changes. They are a step unless they touch only the encounter.
     #[inline]
-    pub(crate) fn finish_command(&mut self) {
-        if self.journal.iter().any(|change| !matches!(change.item, Item::Encounter(_))) {
-            self.history.push(StepKind::Command, &self.line, &mut self.journal);
+    pub(crate) fn finish_command(&mut self) -> Stored {
+        if self.journal.iter().all(|change| matches!(change.item, Item::Encounter(_))) {
+            self.journal.clear();
+            return Ok(());
         }
-        self.journal.clear();
-    }
-
-    /// Keeps the running command's changes as part of the last step, so that they go back together.
-    pub(crate) fn join_last_step(&mut self) -> Stored {
-        let fetch = || {
-            let Some(storage) = &mut self.storage else { return Ok(None) };
-            let Some(newest) = storage.backing.steps()?.pop() else { return Ok(None) };
-            let StepSummary { number, kind, line, .. } = newest;
-            Ok(Some(Step { number, kind, line, changes: storage.backing.changes(number)? }))
-        };
-        if let Some(step) = self.history.newest_or(fetch)? {
-            step.changes.append(&mut self.journal);
-        }
-        Ok(())
+        let (line, mut changes) =
+            (std::mem::take(&mut self.line), std::mem::take(&mut self.journal));
+        let kept = self.keep_step(&line, &mut changes);
+        (self.line, self.journal) = (line, changes);
+        kept
     }
 
     /// Takes back the running command's changes.
     pub(crate) fn revert_command(&mut self) -> Stored {
         let changes = std::mem::take(&mut self.journal);
-        self.apply(changes.into_iter().rev().map(Change::inverse))?;
+        self.apply(change::inverse(changes))?;
         self.journal.clear();
         Ok(())
-    }
-
-    /// Takes it that the user knows of every step so far, and starts to watch for those that other
-    /// processes make.
-    pub(crate) fn mark_steps_seen(&mut self) {
-        self.unseen = Some(Vec::new());
-    }
-
-    /// Whether another process has made this step since [`mark_steps_seen`](Self::mark_steps_seen).
-    pub(crate) fn is_unseen(&self, step: StepNumber) -> bool {
-        self.unseen.iter().flatten().any(|steps| steps.contains(&step))
-    }
-
-    /// The steps that are kept, newest first.
-    pub(crate) fn steps(&mut self) -> Stored<Vec<StepSummary>> {
-        let mut steps: Vec<_> = self.history.steps().rev().map(Step::summary).collect();
-        if let Some(storage) = &mut self.storage {
-            let oldest_in_memory = steps.last().map_or(StepNumber::MAX, |step| step.number);
-            let saved = storage.backing.steps()?.into_iter().rev();
-            steps.extend(saved.filter(|step| step.number < oldest_in_memory));
-        }
-        Ok(steps)
-    }
-
-    /// Takes back `steps`, which come newest first, as one new step. Returns what that did.
-    pub(crate) fn take_back(&mut self, steps: &[StepSummary], kind: StepKind) -> Stored<Effect> {
-        for &StepSummary { number, .. } in steps {
-            let in_memory = self.history.steps().find(|step| step.number == number);
-            let changes = match (in_memory, &mut self.storage) {
-                (None, Some(storage)) => storage.backing.changes(number)?,
-                (step, _) => step.map(|step| step.changes.clone()).unwrap_or_default(),
-            };
-            self.apply(changes.into_iter().rev().map(Change::inverse))?;
-        }
-        if steps.len() > 1 {
-            self.journal = change::net(std::mem::take(&mut self.journal));
-        }
-        let effect = Effect::of(&self.journal);
-        self.history.push(kind, &self.line, &mut self.journal);
-        Ok(effect)
     }
 
     /// Makes each change that a later command has not overtaken.

@@ -8,12 +8,18 @@ mod change;
 mod history;
 mod journal;
 mod made_up;
+mod memory_log;
+mod step;
 mod storage;
+mod undo;
 
-pub(crate) use backing::{Access, Backing, Cause, Counters, Rescued, StorageError, Stored};
-pub(crate) use change::{Action, Change, Item};
-pub(crate) use history::{Effect, STEPS_KEPT, Step, StepKind, StepNumber, StepSummary};
+pub(crate) use backing::{
+    Access, Backing, Cause, Counters, Rescued, StepLog, StorageError, Stored,
+};
+pub(crate) use change::{Action, Change, Item, ItemKey, inverse};
 pub(crate) use made_up::{MadeUp, MissingFact};
+pub(crate) use step::{Effect, STEPS_KEPT, Stack, Step, StepNumber, StepSummary, Undoing};
+pub(crate) use undo::Redone;
 
 use crate::catalog::{Definition, DefinitionKind, Definitions, LAB_KEY_LIMIT, NameKey};
 use crate::pokedex::{Entry, Pokedex};

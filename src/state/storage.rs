@@ -15,7 +15,8 @@ pub(super) struct Storage {
     loads_before_all: usize,
     /// Whether memory may differ from the backing, whatever the backing says.
     is_stale: bool,
-
+    /// As the backing has them.
+    counters: Counters,
     reloads: u64,
 }
 
@@ -28,7 +29,7 @@ impl State {
             loaded: None,
             loads_before_all: 0,
             is_stale: true,
-
+            counters: Counters::default(),
             reloads: 0,
         };
         Self { storage: Some(storage), ..Self::default() }
@@ -72,6 +73,7 @@ impl State {
         storage.loaded = (last_id > 0).then(FastSet::new);
         storage.loads_before_all = 32.max(last_id as usize / 4);
         storage.is_stale = false;
+        storage.counters = counters;
         storage.reloads += 1;
         if let Some(unseen) = &mut self.unseen {
             unseen.push(self.history.last_number + 1..=counters.step);
@@ -79,12 +81,14 @@ impl State {
         *self = Self {
             storage: self.storage.take(),
             line: std::mem::take(&mut self.line),
+            history: std::mem::take(&mut self.history),
             unseen: self.unseen.take(),
             ..Self::default()
         };
         self.pokedex.reserve_ids_through(last_id);
         self.definitions.last_id = counters.definition;
         self.history.last_number = counters.step;
+        self.history.close_open_step();
         for item in settings {
             self.apply_in_memory(&Change::insert(item));
         }
@@ -97,15 +101,14 @@ impl State {
         else {
             return Ok(());
         };
-        let steps: Vec<_> = self.history.steps().collect();
-        if !steps.is_empty() {
-            let counters = Counters {
-                pokemon: self.pokedex.last_id(),
-                definition: self.definitions.last_id,
-                step: self.history.last_number,
-            };
-            storage.backing.write_steps(&steps, counters)?;
-            self.history.clear();
+        let counters = Counters {
+            pokemon: self.pokedex.last_id(),
+            definition: self.definitions.last_id,
+            step: self.history.last_number,
+        };
+        if counters != storage.counters {
+            storage.backing.write_counters(counters)?;
+            storage.counters = counters;
         }
         storage.backing.commit()?;
         storage.held = Access::None;
@@ -118,7 +121,6 @@ impl State {
             storage.backing.roll_back();
             storage.held = Access::None;
             storage.is_stale = true;
-            self.history.clear();
             self.journal.clear();
             self.encounter = None;
         }

@@ -1,4 +1,4 @@
-//! `changes`, `undo N` and `redo`: in memory, saved, and across the migration from format 1.
+//! `changes`, `undo` and `redo`: in memory, saved, and across the migration from format 1.
 
 use std::fs;
 use std::time::Duration;
@@ -29,11 +29,11 @@ const LINES: &[&str] = &[
     "medal fire gold",
     "medal fire silver",
     "medal fire none",
-    "undo",
-    "undo 1",
-    "undo 3",
-    "redo",
+    "source three.pdx",
 ];
+
+/// Its last line fails if nothing is defined as `ba`, and the lines before it stand.
+const THREE: &str = "add Onix level 7\nremove Mew\nmedal fire bronze\nforget species ba\n";
 
 /// Together they show all that a step can change, the order of equals and of slots included.
 const VIEWS: [&str; 7] = [
@@ -46,72 +46,170 @@ const VIEWS: [&str; 7] = [
     "best Mew",
 ];
 
-/// The number of steps and the state after each of `lines`, and the state after `last`. A line that
-/// fails is part of the test.
-fn observe(lines: &[&str], last: &str, flags: &[&str]) -> (Vec<(usize, String)>, String) {
+/// The state at the start and after each of `lines`, with the number of steps that `undo` could
+/// then take back. A line that fails is part of the test.
+fn observe(lines: &[&str], is_saved: bool) -> Vec<(usize, String)> {
     let home = Home::new();
-    let looked = |line: &str| format!("{line}\nchanges\n{}\n", VIEWS.join("\n"));
-    let script: Vec<String> =
-        ["count"].iter().chain(lines).chain([&last]).map(|it| looked(it)).collect();
+    home.write("three.pdx", THREE);
+    let with_views = |line| [&[line, "echo <", "changes"], &VIEWS[..], &["echo >"]].concat();
+    let script: Vec<Vec<&str>> = ["count"].iter().chain(lines).copied().map(with_views).collect();
     // A saved collection is opened anew every few lines.
-    let runs = script.chunks(if flags.is_empty() { script.len() } else { 6 });
-    let flags = [flags, &["--json", "--keep-going"]].concat();
-    let output: String = runs.map(|lines| home.piped(&flags, lines.concat()).out).collect();
-    let answers: Vec<&str> = output.lines().collect();
-    let mut seen: Vec<_> = (answers.chunks(2 + VIEWS.len()))
-        .map(|answers| {
-            let changes: Value = serde_json::from_str(answers[1]).unwrap();
-            (changes["steps"].as_array().unwrap().len(), answers[2..].join("\n"))
-        })
-        .collect();
+    let runs = script.chunks(if is_saved { 6 } else { script.len() });
+    let run = |lines: &[Vec<&str>]| {
+        let flags = [if is_saved { "--saved" } else { "--memory" }, "--json", "--keep-going"];
+        let commands = lines.iter().flatten().flat_map(|&line| ["-c", line]);
+        home.pdx(&flags.into_iter().chain(commands).collect::<Vec<_>>()).out
+    };
+    let output: String = runs.map(run).collect();
+    let read = |views: &str| {
+        let (changes, views) =
+            views.split_once(r#""text":">"}"#)?.0.trim_start().split_once('\n')?;
+        let changes: Value = serde_json::from_str(changes).unwrap();
+        Some((changes["steps"].as_array()?.len(), views.to_owned()))
+    };
+    let seen: Vec<_> = output.split(r#""text":"<"}"#).skip(1).filter_map(read).collect();
     assert_eq!(seen.len(), script.len());
-    let (_, at_end) = seen.pop().unwrap();
-    (seen, at_end)
+    seen
 }
 
 proptest! {
     #![proptest_config(seeded(16))]
 
+    /// The model is a list of the earlier states, and a stack of those that `undo` has left.
     #[test]
-    fn undo_n_gives_the_state_of_n_steps_before(
-        lines in prop::collection::vec(prop::sample::select(LINES), 10..40),
+    fn undo_and_redo_walk_through_exactly_the_earlier_states(
+        lines in prop::collection::vec(prop::sample::select(LINES), 5..25),
+        walk in prop::collection::vec(prop::sample::select(&["undo", "undo", "redo"][..]), 40),
+    ) {
+        let all = [&lines[..], &walk].concat();
+        let seen = observe(&all, false);
+        prop_assert_eq!(&observe(&all, true), &seen);
+
+        let mut earlier = seen[..=lines.len()].to_vec();
+        earlier.dedup_by_key(|(steps, _)| *steps);
+        let mut later = Vec::new();
+        for (&line, now) in walk.iter().zip(&seen[lines.len() + 1..]) {
+            match line {
+                "undo" if earlier.len() > 1 => later.extend(earlier.pop()),
+                "redo" => earlier.extend(later.pop()),
+                _ => {}
+            }
+            prop_assert_eq!(Some(now), earlier.last());
+        }
+    }
+
+    #[test]
+    fn undo_n_is_n_undos_and_one_redo_brings_them_back(
+        lines in prop::collection::vec(prop::sample::select(LINES), 5..25),
         share in 0.0..1.0f64,
     ) {
         let lines = [&["add Onix"], &lines[..]].concat();
-        let (in_memory, _) = observe(&lines, "count", &[]);
-        let steps = in_memory.last().unwrap().0;
-        let back = 1 + (share * steps as f64) as usize;
-        let (_, expected) = in_memory.iter().find(|(count, _)| *count == steps - back).unwrap();
-        for flags in [&[][..], &["--saved"]] {
-            let (along_the_way, at_end) = observe(&lines, &format!("undo {back}"), flags);
-            prop_assert_eq!(&along_the_way, &in_memory);
-            prop_assert_eq!(&at_end, expected);
+        let before = observe(&lines, false);
+        let last = before.last().unwrap();
+        let back = 1 + (share * last.0 as f64) as usize;
+        let expected = before.iter().find(|(steps, _)| *steps == last.0 - back).unwrap();
+        for is_saved in [false, true] {
+            let undo = format!("undo {back}");
+            let seen = observe(&[&lines[..], &[&undo, "redo"]].concat(), is_saved);
+            prop_assert_eq!((&seen[lines.len() + 1], &seen[lines.len() + 2]), (expected, last));
         }
     }
 }
 
-#[test]
-fn a_hundred_steps_are_kept_and_plain_undo_reaches_past_them() {
-    let defines: Vec<String> =
-        (0..130).map(|number| format!("define move m{number} ice\n")).collect();
-    let ending = "undo\nundo 100\ncount\n";
-    let expected =
-        "Undone: took out 1.\nUndone: brought back 1 Pokémon, took out 99 definitions.\n2\n";
-    let home = Home::new();
-    let start = "add Abra\nadd Mew\n";
-    assert!(
-        home.piped(&[], format!("{start}{}{ending}", defines.concat())).ok().ends_with(expected)
-    );
+/// The last line of the answers to `lines`, which must be the same in memory and saved.
+#[track_caller]
+fn last_answer(home: &Home, lines: &[&str]) -> String {
+    let [in_memory, saved] = ["--memory", "--saved"].map(|flag| {
+        let commands = lines.iter().flat_map(|&line| ["-c", line]);
+        home.pdx(&[flag].into_iter().chain(commands).collect::<Vec<_>>()).ok()
+    });
+    fs::remove_file(home.saved()).unwrap();
+    assert_eq!(in_memory, saved);
+    saved.lines().last().unwrap().to_owned()
+}
 
-    home.piped(&["--saved"], start).ok();
-    defines.chunks(50).for_each(|lines| drop(home.piped(&["--saved"], lines.concat()).ok()));
-    let changes: Value = serde_json::from_str(&home.pdx(&["--json", "changes"]).ok()).unwrap();
-    assert_eq!(changes["steps"].as_array().unwrap().len(), 100);
-    assert_eq!(changes["steps"][99]["line"], "define move m30 ice");
-    let kept = "SELECT count(DISTINCT step) FROM step_change";
+fn adds(count: usize) -> Vec<String> {
+    (1..=count).map(|total| format!("add Zap FIRE {total} {total} 0 0 0 0 0")).collect()
+}
+
+#[test]
+fn a_hundred_steps_can_be_undone_one_by_one_and_all_redone() {
+    let (home, adds) = (Home::new(), adds(130));
+    let adds: Vec<&str> = adds.iter().map(String::as_str).collect();
+    let undone = [&adds[..], &["undo"; 120]].concat();
+    assert_eq!(last_answer(&home, &[&undone[..], &["count"]].concat()), "30");
+    assert_eq!(last_answer(&home, &[&undone[..], &["redo"; 120], &["count"]].concat()), "130");
+}
+
+#[test]
+fn a_source_of_any_length_is_one_step_once_it_has_ended() {
+    let home = Home::new();
+    home.write("many.pdx", adds(150).join("\n"));
+    let lines = ["add Machop", "release Machop", "source many.pdx", "undo"];
+    assert_eq!(last_answer(&home, &lines), "Undone: took out 150.");
+    assert_eq!(last_answer(&home, &[&lines[..], &["undo", "count Machop"]].concat()), "1");
+}
+
+#[test]
+fn within_a_source_undo_goes_line_by_line_and_takes_an_inner_source_whole() {
+    let home = Home::new();
+    home.write("inner.pdx", adds(150).join("\n") + "\nundo\nundo 2\n");
+    home.write("outer.pdx", "add Mew\nsource inner.pdx\nadd Abra\nundo\nundo\n");
+    let lines = ["add Onix", "source outer.pdx"];
+    assert_eq!(last_answer(&home, &lines), "Undone: took out 147.");
+    assert_eq!(
+        last_answer(&home, &[&lines[..], &["undo", "dex columns:name"]].concat()),
+        "1 Pokémon."
+    );
+}
+
+#[test]
+fn a_saved_script_or_pipe_is_one_step() {
+    let home = Home::new();
+    home.write("many.pdx", adds(150).join("\n")).lines(&["add Machop"]).ok();
+    home.pdx(&["--saved", "many.pdx"]).ok();
+    home.piped(&["--saved"], "add Mew\nadd Abra\nadd Onix\nundo\n").ok();
+    let expected = "\
+#  Line          Effect
+1  pdx < ...     added 2
+2  pdx many.pdx  added 150
+3  add Machop    added 1
+`redo` would bring back `add Onix`.
+";
+    assert_eq!(home.lines(&["changes"]).ok(), expected);
+}
+
+#[test]
+fn a_long_script_keeps_only_the_changes_that_do_not_cancel_out() {
+    let home = Home::new();
+    home.lines(&["add Mew"]).ok();
+    let churn = "add Zap FIRE 1 1 0 0 0 0 0\nremove Zap\n".repeat(3000);
+    home.piped(&["--saved"], format!("remove Mew\nadd Abra\n{churn}")).ok();
     let file = Connection::open(home.saved()).unwrap();
-    assert_eq!(file.query_row(kept, [], |row| row.get::<_, i64>(0)).unwrap(), 101);
-    assert_eq!(home.piped(&["--saved"], ending).ok(), expected);
+    let kept = file.query_row("SELECT count(*) FROM step_change", [], |row| row.get::<_, i64>(0));
+    assert!(kept.unwrap() < 3000);
+    assert_eq!(home.lines(&["undo", "count Mew"]).ok(), "Undone: brought back 1, took out 1.\n1\n");
+}
+
+/// Writing the whole step again for each catch would make a long hunt take quadratic time.
+#[test]
+fn each_catch_of_a_saved_hunt_is_written_to_the_history_once() {
+    let home = Home::new();
+    home.lines(&["leave"]).ok();
+    let count_writes = "CREATE TABLE written (step);
+        CREATE TRIGGER counts AFTER INSERT ON step_change WHEN new.table_name = 'pokemon'
+        BEGIN INSERT INTO written VALUES (new.step); END";
+    let file = Connection::open(home.saved()).unwrap();
+    file.execute_batch(count_writes).unwrap();
+    let mut run = Conversation::start(&home);
+    run.ask("hunt");
+    for _ in 0..10 {
+        run.ask("Master No\nY");
+        run.answers.nth(2);
+    }
+    run.end();
+    let written = file.query_row("SELECT count(*) FROM written", [], |row| row.get::<_, i64>(0));
+    assert_eq!(written.unwrap(), 10);
 }
 
 #[test]
@@ -127,15 +225,9 @@ fn what_was_undone_keeps_its_place_whatever_later_runs_add() {
 }
 
 #[test]
-fn a_hunt_is_one_step_though_each_answer_is_saved_alone() {
+fn a_saved_hunt_is_one_step() {
     let home = Home::new();
-    let mut run = Conversation::start(&home);
-    run.ask("hunt");
-    for (answer, more_lines) in [("Master\nNone\nNo", 4), ("Y", 1), ("Master\nNone\nNo", 3)] {
-        run.ask(answer);
-        run.answers.nth(more_lines - 1);
-    }
-    run.end();
+    home.piped(&["hunt"], "Master\nNone\nNo\nY\nMaster No\nN\n").ok();
     assert_eq!(home.lines(&["changes"]).ok(), "#  Line  Effect\n1  hunt  added 2\n");
 }
 

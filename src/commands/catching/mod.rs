@@ -1,5 +1,6 @@
 //! The commands that meet and catch Pokémon.
 
+mod classic;
 mod facts;
 mod hunt;
 mod leave;

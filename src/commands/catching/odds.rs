@@ -14,11 +14,15 @@ use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
     name: "odds",
-    forms: &["[SPECIES [level N] [rate BCR]] [BALL [BERRY] [CURVE] [QUALITY]] [balls N]"],
+    forms: &[
+        "[SPECIES [level N] [rate BCR]] [BALL [BERRY] [CURVE] [QUALITY]] [balls N]",
+        "classic SPECIES [level N] [BALL [BERRY] [CURVE]]",
+    ],
     summary: "the exact chance to catch",
     about: "With no species it is about the open encounter, and with no ball it is a table. \
             `balls N` adds the chance within N throws when it cannot flee, as in a raid. `rate` \
-            replaces the base catch rate, which for later species is an estimate.",
+            replaces the base catch rate, which for later species is an estimate. `classic` uses \
+            the rules of a plain `spawn`.",
     example: &[
         "odds Mewtwo level 20 Premier GoldenRazz Yes Excellent balls 10",
         "odds Dratini level 15",
@@ -52,11 +56,7 @@ pub(super) struct Chances {
 impl Answer for Chances {
     fn text(&self, canvas: &mut Canvas<'_>) {
         let Self { encounter, odds, .. } = self;
-        canvas
-            .put(Style::Name, encounter.species.name())
-            .text(", level ")
-            .show(encounter.level)
-            .end_line();
+        wording::name(canvas, encounter).text(", level ").show(encounter.level).end_line();
         match self.throw {
             Some(throw) => one_throw(canvas, self, throw),
             None => every_throw(canvas, self),

@@ -3,10 +3,11 @@
 use nom::Parser;
 use nom::branch::alt;
 
+use super::classic;
 use super::facts::{self, Sources};
 use crate::catalog::{AnySpecies, Species};
 use crate::interpreter::{Refusal, RunResult};
-use crate::pokemon::Level;
+use crate::pokemon::{Level, Marks};
 use crate::rules::catch::{Ball, Encounter, Odds, Rules, Throw};
 use crate::state::State;
 use crate::syntax::combinators::{self, CATCH_RATE, GO_LEVEL, fail, gather, keyword, set_once};
@@ -18,6 +19,9 @@ use crate::text::number;
 pub(super) struct Query {
     /// `None` is the open encounter.
     pub(super) species: Option<AnySpecies>,
+    is_classic: bool,
+    /// Those in front of the species' name.
+    marks: Marks,
     level: Option<Level>,
     rate: Option<f64>,
     /// `None` asks for the table.
@@ -36,6 +40,12 @@ const BALLS: combinators::Value<u32> = combinators::Value {
 };
 
 pub(super) fn query<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Query> {
+    if let Ok((rest, _)) = keyword("classic")(input) {
+        let (rest, species) = classic::species(rest)?;
+        let (rest, query) = options(rest, &classic::LEVEL)?;
+        return Ok((rest, Query { species: Some(species.into()), is_classic: true, ..query }));
+    }
+    let options = |input| options(input, &GO_LEVEL);
     let starts_options = |word: Word| {
         KEYWORDS.iter().any(|keyword| word.is(keyword)) || ball_named(word.raw()).is_some()
     };
@@ -62,8 +72,8 @@ pub(super) fn query<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Q
     if last_error.is_none()
         && let Some((marked, rest)) = names.first_marked(readings)?
     {
-        let species = Some(marked.species.into());
-        return options(rest).map(|(rest, query)| (rest, Query { species, ..query }));
+        let (species, marks) = (Some(marked.species.into()), marked.marks);
+        return options(rest).map(|(rest, query)| (rest, Query { species, marks, ..query }));
     }
     if let Some(error) = last_error {
         return Err(error);
@@ -87,7 +97,7 @@ enum Choice {
 }
 
 /// The keywords may stand anywhere among the words of the throw.
-fn options(input: Words<'_>) -> Parsed<'_, Query> {
+fn options<'a>(input: Words<'a>, levels: &combinators::Value<Level>) -> Parsed<'a, Query> {
     let mut has_ball = false;
     let of_throw = |input| {
         if std::mem::replace(&mut has_ball, true) {
@@ -97,7 +107,7 @@ fn options(input: Words<'_>) -> Parsed<'_, Query> {
         }
     };
     let any = alt((
-        (keyword("level"), GO_LEVEL.parser()).map(|(key, level)| Choice::Level(key.span(), level)),
+        (keyword("level"), levels.parser()).map(|(key, level)| Choice::Level(key.span(), level)),
         (keyword("rate"), CATCH_RATE.parser()).map(|(key, rate)| Choice::Rate(key.span(), rate)),
         (keyword("balls"), BALLS.parser()).map(|(key, balls)| Choice::Balls(key.span(), balls)),
         of_throw,
@@ -123,7 +133,9 @@ impl Query {
     pub(super) fn resolve(self, state: &mut State) -> RunResult<(Encounter, Odds, Sources)> {
         let encounter = match (self.species, self.level) {
             (Some(species), level) => {
-                Encounter { species, level: level.unwrap_or(Level::RAID), rules: Rules::Go }
+                let rules = if self.is_classic { Rules::Classic } else { Rules::Go };
+                let encounter = Encounter::new(species, level.unwrap_or(Level::RAID), rules);
+                Encounter { marks: self.marks, ..encounter }
             }
             (None, Some(_)) => return Err(Refusal::new("`level` needs a species before it").into()),
             (None, None) => {

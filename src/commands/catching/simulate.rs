@@ -20,7 +20,10 @@ use crate::text::number;
 
 pub(super) static SPEC: Spec = Spec {
     name: "simulate",
-    forms: &["N SPECIES [level N] [rate BCR] BALL [BERRY] [CURVE] [QUALITY]"],
+    forms: &[
+        "N SPECIES [level N] [rate BCR] BALL [BERRY] [CURVE] [QUALITY]",
+        "N classic SPECIES [level N] BALL [BERRY] [CURVE]",
+    ],
     summary: "play many encounters",
     about: "Plays N whole encounters, throw by throw, and sets what happened beside the exact \
             figures. It changes nothing but the random stream.",
@@ -155,7 +158,7 @@ impl Answer for Simulated {
     fn text(&self, canvas: &mut Canvas<'_>) {
         let Tally { encounters, caught, .. } = self.tally;
         let share = |count: u32| f64::from(count) / f64::from(encounters);
-        canvas.put(Style::Name, self.encounter.species.name());
+        wording::name(canvas, &self.encounter);
         canvas.show(format_args!(", level {}: {encounters} with ", self.encounter.level));
         canvas.text(&wording::throw(self.throw)).end_line();
         let (fled, exact) = (encounters - caught, self.exact_catch_share());

@@ -4,34 +4,34 @@ use std::sync::LazyLock;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{cut, eof, opt};
+use nom::combinator::{cut, eof, map_opt, opt};
+use nom::multi::fold_many0;
 use nom::sequence::preceded;
 use serde_json::Value;
 
-use super::{facts, wording};
+use super::{classic, facts, wording};
 use crate::catalog::{AnySpecies, Class, Species};
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
 use crate::interpreter::{Interpreter, Refusal, RunResult};
-use crate::pokemon::Level;
+use crate::pokemon::{Level, Mark, Marks};
 use crate::render::{Answer, Canvas};
-use crate::rules::catch::{CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Rules, WildPool};
+use crate::rules::catch::{Encounter, Rules, WildPool};
 use crate::state::Access;
-use crate::syntax::combinators;
-use crate::syntax::combinators::{GO_LEVEL, fail, keyword, word};
+use crate::syntax::combinators::{self, GO_LEVEL, fail, keyword, word};
 use crate::syntax::filter::{Test, filter};
-use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, Unknown, Words};
-use crate::text::number;
+use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, Unknown, Word, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "spawn",
-    forms: &["[SPECIES [level N]]", "wild [FILTER]", "classic SPECIES level N"],
+    forms: &["[SPECIES [level N] [shadow]]", "wild [FILTER]", "classic SPECIES level N"],
     summary: "meet a Pokémon",
     about: "Alone, it meets a Bulbasaur, Charmander or Caterpie under classic rules, where \
             nothing flees. With a species (at level 20 unless given) or `wild` it uses GO's \
-            rules. It replaces any open encounter.",
+            rules. `spawn Shadow Mewtwo` makes the catch a shadow. It replaces any open \
+            encounter.",
     example: &["spawn wild type:water gen:1", "spawn Mewtwo level 25"],
     placeholders: &[("FILTER", Argument::Filter(Scope::Wild))],
     first_try: Some("spawn"),
@@ -45,13 +45,6 @@ pub(crate) enum Spawn {
     Exactly(Encounter),
 }
 
-const CLASSIC_LEVEL: combinators::Value<Level> = combinators::Value {
-    missing: "the level",
-    what: "classic level",
-    expected: "a whole number from 0 to 20",
-    read: |text| number::whole(text).filter(|&level| level <= CLASSIC_MAX_LEVEL).map(Level::whole),
-};
-
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let random = || eof.map(|_| Spawn::Classic);
     let wild = |input| filter(input, Scope::Wild, names);
@@ -63,30 +56,50 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     ))
     .parse(input);
     let (rest, spawn) = of_catalog.or_else(|error| {
-        let ends_name = |rest: Words<'_>| rest.get(0).is_none_or(|word| word.is("level"));
-        let (species, rest) = match names.leading_made_up(input, ends_name)? {
-            Some((made_up, rest)) => (AnySpecies::MadeUp(made_up.name), rest),
+        let ends_name = |rest: Words<'_>| rest.get(0).is_none_or(ends_name);
+        let (species, marks, rest) = match names.leading_made_up(input, ends_name)? {
+            Some((made_up, rest)) => (AnySpecies::MadeUp(made_up.name), Marks::default(), rest),
             None => {
-                let readings = input.prefixes().filter(|&(_, rest)| ends_name(rest));
+                let readings = input.prefixes().rev().filter(|&(_, rest)| ends_name(rest));
                 let (marked, rest) = names.first_marked(readings)?.ok_or(error)?;
-                (marked.species.into(), rest)
+                (marked.species.into(), marked.marks, rest)
             }
         };
-        at_level(species, rest).map(|(rest, it)| (rest, Spawn::Exactly(it)))
+        after_name(species, marks, rest).map(|(rest, it)| (rest, Spawn::Exactly(it)))
     })?;
     Ok((rest, Statement::Spawn(spawn)))
 }
 
-fn of_species(input: Words<'_>) -> Parsed<'_, Encounter> {
-    let (name, rest) = input.split_before(|word| word.is("level"));
-    let (_, species) =
-        combinators::species(name).or_else(|unknown| refuse_slip(name).and(Err(unknown)))?;
-    at_level(species.into(), rest)
+fn mark_named(word: Word<'_>) -> Option<Mark> {
+    Mark::named(word.raw()).filter(|mark| Marks::IN_NAMES.contains(mark))
 }
 
-fn at_level(species: AnySpecies, input: Words<'_>) -> Parsed<'_, Encounter> {
-    let (rest, level) = opt(preceded(keyword("level"), GO_LEVEL.parser())).parse(input)?;
-    Ok((rest, Encounter { species, level: level.unwrap_or(Level::RAID), rules: Rules::Go }))
+fn ends_name(word: Word<'_>) -> bool {
+    word.is("level") || mark_named(word).is_some()
+}
+
+fn of_species(input: Words<'_>) -> Parsed<'_, Encounter> {
+    // The longest name comes first, since `Calyrex Shadow` is a form and not a shadow Calyrex.
+    let mut readings = input.prefixes().rev().filter(|(_, rest)| rest.get(0).is_none_or(ends_name));
+    let known = readings.find(|(name, _)| Species::find(&name.text()).is_some());
+    let (name, rest) = known.unwrap_or_else(|| input.split_before(|word| word.is("level")));
+    let (_, species) =
+        combinators::species(name).or_else(|unknown| refuse_slip(name).and(Err(unknown)))?;
+    after_name(species.into(), Marks::default(), rest)
+}
+
+/// `[level N]`, with any marks on either side of it. `marks` stood in front of the name.
+fn after_name(species: AnySpecies, marks: Marks, input: Words<'_>) -> Parsed<'_, Encounter> {
+    let more_marks = || {
+        fold_many0(map_opt(word("a mark"), mark_named), Marks::default, |mut marks, mark| {
+            marks.set(mark, true);
+            marks
+        })
+    };
+    let level = opt(preceded(keyword("level"), GO_LEVEL.parser()));
+    let (rest, (before, level, after)) = (more_marks(), level, more_marks()).parse(input)?;
+    let encounter = Encounter::new(species, level.unwrap_or(Level::RAID), Rules::Go);
+    Ok((rest, Encounter { marks: marks.with(before).with(after), ..encounter }))
 }
 
 /// A better error than "unknown Pokémon" for `spawn Mewtwo 25`, `spawn Mew lvl 5` and `spawn wlid`.
@@ -104,15 +117,10 @@ fn refuse_slip(name: Words<'_>) -> Attempt<()> {
 }
 
 fn classic(input: Words<'_>) -> Parsed<'_, Encounter> {
-    let (rest, name) = word("a species")(input)?;
-    let known = Species::find(&name.text()).filter(|&it| Encounter::classic_rate(it).is_some());
-    let Some(species) = known else {
-        let names = CLASSIC_SPECIES.map(|(name, ..)| name);
-        return fail(name.span(), Unknown::among("classic species", &name.text(), names));
-    };
+    let (rest, species) = classic::species(input)?;
     word("`level N`")(rest)?;
-    preceded(keyword("level"), CLASSIC_LEVEL.parser())
-        .map(|level| Encounter { species: species.into(), level, rules: Rules::Classic })
+    preceded(keyword("level"), classic::LEVEL.parser())
+        .map(|level| Encounter::new(species.into(), level, Rules::Classic))
         .parse(rest)
 }
 

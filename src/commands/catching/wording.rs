@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::facts::Sources;
 use crate::catalog::Rate;
 use crate::commands::phrases::to_hundredths;
-use crate::pokemon::Level;
+use crate::pokemon::{Level, Mark};
 use crate::render::{Canvas, Style};
 use crate::rules::catch::{Berry, Encounter, Odds, Rules, Throw};
 use crate::text::number;
@@ -23,13 +23,29 @@ pub(super) fn individual<'c, 'a>(
     canvas.put(Style::Name, name)
 }
 
+/// `A level 20 Shadow Mewtwo`.
 pub(super) fn met<'c, 'a>(canvas: &'c mut Canvas<'a>, encounter: &Encounter) -> &'c mut Canvas<'a> {
-    individual(canvas, Some(encounter.level), encounter.species.name())
+    name(canvas.text("A level ").show(encounter.level).text(" "), encounter)
+}
+
+/// `Shadow Mewtwo`.
+pub(super) fn name<'c, 'a>(
+    canvas: &'c mut Canvas<'a>,
+    encounter: &Encounter,
+) -> &'c mut Canvas<'a> {
+    for mark in encounter.mark_names() {
+        canvas.text(&mark[..1].to_uppercase()).text(&mark[1..]).text(" ");
+    }
+    canvas.put(Style::Name, encounter.species.name())
 }
 
 pub(super) fn encounter_json(met: &Encounter) -> Value {
-    let level = number::to_json(met.level.get());
-    json!({ "name": met.species.name(), "level": level, "rules": met.rules.name() })
+    json!({
+        "name": met.species.name(),
+        "level": number::to_json(met.level.get()),
+        "rules": met.rules.name(),
+        "shadow": met.marks.has(Mark::Shadow),
+    })
 }
 
 /// A rate as a percentage, with as many decimals as it has.

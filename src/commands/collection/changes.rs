@@ -6,14 +6,16 @@ use super::steps::describe;
 use crate::commands::command::{Command, RecordAs};
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Cell, Column, list};
-use crate::state::{Access, STEPS_KEPT, StepKind, StepSummary};
+use crate::render::{Answer, Canvas, Cell, Column, Style, list};
+use crate::state::{Access, STEPS_KEPT, StepSummary};
+use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
     name: "changes",
     summary: "list the last 100 steps",
     about: "The last 100 commands that changed your Pokémon, definitions or medals, newest first. \
-            `undo N` takes back the first N of them. An `undo` is a step too.",
+            `undo N` takes back the first N of them. Below them stands what `redo` would bring \
+            back.",
     example: &["add Snorlax", "define species Sparky plasma", "remove Snorlax", "changes"],
     parse: |input, _| Ok((input, Changes.into())),
     ..Spec::BLANK
@@ -32,42 +34,58 @@ impl Command for Changes {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Steps> {
-        let mut steps = interpreter.state.steps()?;
-        steps.truncate(STEPS_KEPT);
-        Ok(Steps(steps))
+        let mut done = interpreter.state.done_steps()?;
+        done.truncate(STEPS_KEPT);
+        Ok(Steps { done, redoable: interpreter.state.redoable_steps()? })
     }
 }
 
-fn effect_of(step: &StepSummary) -> String {
-    describe(step.effect, if step.kind == StepKind::Command { "added" } else { "brought back" })
+struct Steps {
+    /// Newest first.
+    done: Vec<StepSummary>,
+    /// Those of the last `undo`, oldest first.
+    redoable: Vec<StepSummary>,
 }
-
-/// Newest first.
-struct Steps(Vec<StepSummary>);
 
 impl Answer for Steps {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        if self.0.is_empty() {
-            return canvas.text("No changes yet.").end_line();
-        }
         let row = |(step, number): (&StepSummary, usize)| {
             let line = step.line.split_whitespace().collect::<Vec<_>>().join(" ");
-            vec![Cell::plain(number), Cell::plain(line), Cell::plain(effect_of(step))]
+            vec![
+                Cell::plain(number),
+                Cell::plain(line),
+                Cell::plain(describe(step.effect, "added")),
+            ]
         };
         let columns = [Column::number("#"), Column::text("Line"), Column::text("Effect")];
-        canvas.table(&columns, self.0.iter().zip(1..).map(row));
+        match (&self.done[..], &self.redoable[..]) {
+            ([], []) => canvas.text("No changes yet.").end_line(),
+            ([], _) => canvas.text("Nothing to undo.").end_line(),
+            (done, _) => canvas.table(&columns, done.iter().zip(1..).map(row)),
+        }
+        if let [first, later @ ..] = &self.redoable[..] {
+            let more = match later.len() {
+                0 => String::new(),
+                1 => " and the step after it".to_owned(),
+                count => format!(" and the {count} steps after it"),
+            };
+            let first = Shown::new(first.line.trim());
+            canvas.paragraph(Style::Aside, &format!("`redo` would bring back {first}{more}."));
+        }
     }
 
     fn json(&self) -> Value {
-        let steps = list(self.0.iter().zip(1..), |(step, number): (_, usize)| {
-            json!({
-                "number": number,
-                "line": step.line.trim(),
-                "effect": effect_of(step),
-                "added": step.effect.added,
-                "removed": step.effect.removed,
+        let numbered = |steps: &[StepSummary]| {
+            list(steps.iter().zip(1..), |(step, number): (_, usize)| {
+                json!({
+                    "number": number,
+                    "line": step.line.trim(),
+                    "effect": describe(step.effect, "added"),
+                    "added": step.effect.added,
+                    "removed": step.effect.removed,
+                })
             })
-        });
-        json!({ "steps": steps })
+        };
+        json!({ "steps": numbered(&self.done), "redoable": numbered(&self.redoable) })
     }
 }

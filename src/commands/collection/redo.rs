@@ -1,16 +1,17 @@
 //! `redo`.
 
-use super::steps::{TakenBack, take_back};
+use super::steps::{TakenBack, name_steps};
 use crate::commands::command::{Command, RecordAs};
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
-use crate::state::{Access, STEPS_KEPT, StepKind, StepSummary};
+use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
     name: "redo",
     summary: "take back an undo",
-    about: "Takes back the last `undo` that has not been redone, also after other changes, which \
-            stay as they are.",
+    about: "Brings back what the last `undo` took back; another `redo` does so for the `undo` \
+            before. It also works after other changes, which stay as they are. A Pokémon that a \
+            later import has brought is not added twice.",
     example: &["add Snorlax", "undo", "add Mew", "redo", "count"],
     parse: |input, _| Ok((input, Redo.into())),
     ..Spec::BLANK
@@ -29,16 +30,11 @@ impl Command for Redo {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<TakenBack> {
-        let steps = interpreter.state.steps()?;
-        let is_redone =
-            |undo: &StepSummary| steps.iter().any(|step| step.kind == StepKind::Redo(undo.number));
-        let mut undos = steps.iter().take(STEPS_KEPT).filter(|step| step.kind == StepKind::Undo);
-        let effect = undos
-            .find(|undo| !is_redone(undo))
-            .map(|undo| {
-                take_back(std::slice::from_ref(undo), StepKind::Redo(undo.number), interpreter)
-            })
-            .transpose()?;
-        Ok(TakenBack { is_redo: true, effect })
+        let steps = interpreter.state.redoable_steps()?;
+        if steps.is_empty() {
+            return Ok(TakenBack::Redone(None));
+        }
+        name_steps("brought back", &steps, interpreter)?;
+        Ok(TakenBack::Redone(Some(interpreter.state.redo(&steps)?)))
     }
 }

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::interpreter::{Interpreter, Refusal, RunResult};
-use crate::render::{Answer, Canvas};
-use crate::state::{Effect, StepKind, StepSummary};
+use crate::pokemon::Name;
+use crate::render::{Answer, Canvas, Style};
+use crate::state::{Effect, Redone, Stack, StepSummary};
 use crate::text::Shown;
 
 /// `effect` in words, with `verb` for the Pokémon that it put in.
@@ -23,64 +24,90 @@ pub(super) fn describe(effect: Effect, verb: &str) -> String {
     if said.is_empty() { "changed nothing".to_owned() } else { said.join(", ") }
 }
 
-/// Takes back `steps`, which come newest first, unless the user cannot have seen one of them.
-pub(super) fn take_back(
+/// Notes which `steps` are about to be undone or redone, as `verb` says. It refuses if another
+/// process has just made one of them, since the user then means an earlier one.
+pub(super) fn name_steps(
+    verb: &str,
     steps: &[StepSummary],
-    kind: StepKind,
     interpreter: &mut Interpreter,
-) -> RunResult<Effect> {
+) -> RunResult<()> {
+    let line = |step: &StepSummary| Shown::new(step.line.trim());
     let mut unseen = steps.iter().filter(|step| interpreter.state.is_unseen(step.number));
     if let Some(step) = unseen.next() {
-        let (line, effect) = (Shown::new(step.line.trim()), describe(step.effect, "added"));
+        let did = if step.stack == Stack::Done { "run" } else { "undone" };
+        let effect = describe(step.effect, "added");
         let more = match unseen.count() {
             0 => String::new(),
-            count => format!(", and made {count} more of these steps"),
+            count => format!(", and {count} more of these steps"),
         };
-        let message = format!("another process has just run {line}, which {effect}{more}");
-        let advice = "`changes` lists the steps; to take it back all the same, ask again";
+        let message =
+            format!("another process has just {did} {}, which {effect}{more}", line(step));
+        let advice = "`changes` lists the steps; to go ahead all the same, ask again";
         return Err(Refusal::new(message).advising(advice).into());
     }
-    if let [newest, ..] = steps {
-        let newest = Shown::new(newest.line.trim());
-        interpreter.notes.push(match steps {
-            [_, .., oldest] => {
-                format!("took back the steps from {} to {newest}", Shown::new(oldest.line.trim()))
-            }
-            _ => format!("took back {newest}"),
-        });
-    }
-    let effect = interpreter.state.take_back(steps, kind)?;
-    if effect == Effect::default() {
-        interpreter.notes.push("later steps have overtaken that, or cancel it out".to_owned());
-    }
-    Ok(effect)
+    interpreter.notes.extend(match steps {
+        [] => None,
+        [only] => Some(format!("{verb} {}", line(only))),
+        [first, .., last] => {
+            Some(format!("{verb} the steps from {} to {}", line(first), line(last)))
+        }
+    });
+    Ok(())
 }
 
-/// The answer of `undo` and `redo`.
-pub(super) struct TakenBack {
-    pub(super) is_redo: bool,
-    /// `None` if there was no step to take back.
-    pub(super) effect: Option<Effect>,
+/// The answer of `undo` and `redo`. It has `None` if there was no step for them.
+pub(super) enum TakenBack {
+    Undone(Option<Effect>),
+    Redone(Option<Redone>),
+}
+
+impl TakenBack {
+    fn effect(&self) -> Option<Effect> {
+        match self {
+            Self::Undone(effect) => *effect,
+            Self::Redone(redone) => redone.as_ref().map(|redone| redone.effect),
+        }
+    }
+
+    fn overtaken(&self) -> &[Name] {
+        if let Self::Redone(Some(redone)) = self { &redone.overtaken } else { &[] }
+    }
 }
 
 impl Answer for TakenBack {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        let (verb, done) = if self.is_redo { ("redo", "Redone") } else { ("undo", "Undone") };
-        match self.effect {
+        const MOST_NAMED: usize = 5;
+        let is_redo = matches!(self, Self::Redone(_));
+        let (verb, done) = if is_redo { ("redo", "Redone") } else { ("undo", "Undone") };
+        match self.effect() {
             Some(effect) => canvas.text(done).text(": ").text(&describe(effect, "brought back")),
             None => canvas.text("Nothing to ").text(verb),
         };
         canvas.text(".").end_line();
+        let count = self.overtaken().len();
+        if count > 0 {
+            let names: Vec<_> =
+                self.overtaken().iter().take(MOST_NAMED).map(Name::as_str).collect();
+            let more = match count - names.len() {
+                0 => String::new(),
+                more => format!(" and {more} more"),
+            };
+            let names = names.join(", ");
+            let sentence = format!(
+                "Left out {count} that a later import or `add` has brought: {names}{more}."
+            );
+            canvas.paragraph(Style::Plain, &sentence);
+        }
     }
 
     fn json(&self) -> Value {
-        let Effect { added, removed, .. } = self.effect.unwrap_or_default();
-        let effect = self.effect.map(|effect| describe(effect, "brought back"));
+        let Effect { added, removed, .. } = self.effect().unwrap_or_default();
         json!({
-            "undone": self.effect.is_some(),
+            "undone": self.effect().is_some(),
             "restored": added,
             "removed": removed,
-            "effect": effect,
+            "effect": self.effect().map(|effect| describe(effect, "brought back")),
+            "overtaken": self.overtaken().len(),
         })
     }
 }

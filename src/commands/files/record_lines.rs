@@ -38,6 +38,6 @@ pub(super) fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, Str
         _ => Ok(()),
     };
     kept.map_err(|error| error.to_string())?;
-    scratch.finish_command();
+    scratch.finish_command().map_err(|error| error.to_string())?;
     Ok(piece)
 }

@@ -14,7 +14,7 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["FILE"],
     summary: "run a script",
     about: "Runs each line of the file here, and stops at the first error. Paths within it are \
-            from its own folder.",
+            from its own folder. Once it has ended, one `undo` takes all of it back.",
     example: &["add Ditto", "export start.pdx", "source start.pdx"],
     parse: |input, _| FileName::parse.map(|file| Source(file).into()).parse(input),
     ..Spec::BLANK
@@ -48,7 +48,9 @@ impl Execute for Source {
         }
         let opened = files::open(&path).map_err(cannot)?;
         host.paths().sourced += 1;
+        host.interpreter().state.begin_group();
         let result = host.run_script(opened, &path, &file.text);
+        host.interpreter().state.end_group();
         host.paths().sourced -= 1;
         result?;
         // Its lines have been recorded one by one.

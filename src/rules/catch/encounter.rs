@@ -2,7 +2,7 @@
 
 use super::{Dice, Medals, Throw};
 use crate::catalog::{AnySpecies, Rate, Species};
-use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon};
+use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Marks, Pokemon};
 
 /// Each species with its base catch rate and its share of the spawns, in quarters.
 pub(crate) const CLASSIC_SPECIES: [(&str, f64, u64); 3] =
@@ -32,6 +32,8 @@ pub(crate) struct Encounter {
     pub(crate) species: AnySpecies,
     pub(crate) level: Level,
     pub(crate) rules: Rules,
+    /// Those that a catch will have, as after `spawn Shadow Mewtwo`.
+    pub(crate) marks: Marks,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,23 +64,29 @@ impl Odds {
 }
 
 impl Encounter {
+    pub(crate) fn new(species: AnySpecies, level: Level, rules: Rules) -> Self {
+        Self { species, level, rules, marks: Marks::default() }
+    }
+
+    /// The words of its marks, such as `shadow`.
+    pub(crate) fn mark_names(&self) -> impl Iterator<Item = &'static str> {
+        Marks::IN_NAMES.into_iter().filter(|&mark| self.marks.has(mark)).map(Mark::name)
+    }
+
     /// Draws the level, then the species.
     pub(crate) fn classic(dice: &mut Dice) -> Self {
         let level = Level::whole(dice.below(u64::from(CLASSIC_MAX_LEVEL) + 1) as u8);
         let mut quarters =
             CLASSIC_SPECIES.iter().flat_map(|&(name, _, share)| (0..share).map(move |_| name));
         let species = quarters.nth(dice.below(4) as usize).and_then(Species::named);
-        Self {
-            species: species.expect("four quarters, each a catalog species").into(),
-            level,
-            rules: Rules::Classic,
-        }
+        let species = species.expect("four quarters, each a catalog species");
+        Self::new(species.into(), level, Rules::Classic)
     }
 
     /// Draws the level, then the species.
     pub(crate) fn wild(pool: &WildPool, dice: &mut Dice) -> Self {
         let level = Level::whole(1 + dice.below(WILD_MAX_LEVEL.into()) as u8);
-        Self { species: pool.draw(dice).into(), level, rules: Rules::Go }
+        Self::new(pool.draw(dice).into(), level, Rules::Go)
     }
 
     /// The base catch rate under classic rules, for the species that they know.
@@ -117,6 +125,7 @@ impl Encounter {
             return if flees { Outcome::Fled } else { Outcome::Escaped };
         }
         let mut pokemon = specimen.clone().with_level(self.level);
+        pokemon.details.marks = self.marks;
         pokemon.details.marks.set(Mark::Caught, true);
         if self.rules == Rules::Go {
             pokemon.details.ivs =

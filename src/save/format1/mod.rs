@@ -14,7 +14,7 @@ use crate::catalog::{Definition, DefinitionKind, Species};
 use crate::pokedex::Entry;
 use crate::pokemon::{Element, Level, Name, Pokemon, Types};
 use crate::rules::catch::{Encounter, Rules, Tier};
-use crate::state::{Cause, Change, Counters, Item, Step, StepKind, StepNumber, StepSummary};
+use crate::state::{Cause, Counters, Item, Stack, Step, StepNumber};
 
 /// Creates the tables.
 pub(super) const SCHEMA: &str = include_str!("schema.sql");
@@ -47,24 +47,15 @@ impl Reader for Format1 {
         })?)
     }
 
-    fn steps(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
-        Ok(last_step(connection)?.iter().map(Step::summary).collect())
-    }
-
-    fn changes(&self, connection: &Connection, _: StepNumber) -> Result<Vec<Change>, Cause> {
+    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, Cause> {
         let mut changes = Vec::new();
         let query = "SELECT step, action, table_name, row FROM undo ORDER BY step";
         each_row(connection, "undo", query, [], |cells| {
             self.change(cells).map(|change| changes.push(change))
         })?;
-        Ok(changes)
+        let step = Step::new(ONLY_STEP, Stack::Done, UNKNOWN_LINE, changes);
+        Ok(if step.changes.is_empty() { Vec::new() } else { vec![step] })
     }
-}
-
-pub(super) fn last_step(connection: &Connection) -> Result<Option<Step>, Cause> {
-    let changes = Format1.changes(connection, ONLY_STEP)?;
-    let (kind, line) = (StepKind::Command, UNKNOWN_LINE.to_owned());
-    Ok((!changes.is_empty()).then_some(Step { number: ONLY_STEP, kind, line, changes }))
 }
 
 pub(super) fn entry_without_details(cells: &[Cell<'_>]) -> Option<Entry> {
@@ -118,5 +109,5 @@ fn read_encounter(cells: &[Cell<'_>]) -> Option<Item> {
         _ => return None,
     };
     let (species, level) = (Species::named(species.text()?)?, Level::new(*level)?);
-    Some(Item::Encounter(Encounter { species: species.into(), level, rules }))
+    Some(Item::Encounter(Encounter::new(species.into(), level, rules)))
 }

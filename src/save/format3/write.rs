@@ -1,19 +1,16 @@
-//! Writing changes in format 2. The migration from format 1 needs this even once there is a newer.
+//! Writing the collection, the definitions, the medals and the encounter.
 
 use rusqlite::{Connection, params_from_iter};
-use serde_json::Value;
 
 use super::details;
 use crate::catalog::{Definition, Numbers};
 use crate::pokedex::Entry;
-use crate::pokemon::Type;
+use crate::pokemon::{Details, Type};
 use crate::rules::catch::Encounter;
 use crate::save::cell::Cell;
 use crate::save::connection::execute;
 use crate::save::item_table::ItemTable;
-use crate::state::{
-    Action, Cause, Change, Counters, Effect, Item, STEPS_KEPT, Step, StepKind, StepNumber,
-};
+use crate::state::{Action, Cause, Change, Counters, Item};
 
 /// No name holds a control character, so a tab can stand between types.
 const TYPE_SEPARATOR: &str = "\t";
@@ -31,7 +28,7 @@ fn insertion(table: ItemTable) -> &'static str {
         ItemTable::Pokemon => "INSERT INTO pokemon VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         ItemTable::Definition => "INSERT INTO definition VALUES (?, ?, ?, ?, ?)",
         ItemTable::Medal => "INSERT INTO medal VALUES (?, ?)",
-        ItemTable::Encounter => "INSERT INTO encounter VALUES (?, ?, ?)",
+        ItemTable::Encounter => "INSERT INTO encounter VALUES (?, ?, ?, ?)",
     }
 }
 
@@ -45,50 +42,13 @@ fn deletion(table: ItemTable) -> &'static str {
     }
 }
 
-/// Adds these steps or replaces them, and drops the ones that are no longer kept.
-pub(in crate::save) fn steps(
-    connection: &Connection,
-    steps: &[&Step],
-    counters: Counters,
-) -> Result<(), Cause> {
-    for step in steps {
-        let (kind, redoes) = match step.kind {
-            StepKind::Command => ("command", None),
-            StepKind::Undo => ("undo", None),
-            StepKind::Redo(undo) => ("redo", Some(undo)),
-        };
-        let Effect { added, removed, defined, forgotten, medals } = Effect::of(&step.changes);
-        let row =
-            (step.number, kind, redoes, &step.line, added, removed, defined, forgotten, medals);
-        execute(connection, "REPLACE INTO step VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
-        for (position, change) in (1..).zip(&step.changes) {
-            let action = match change.action {
-                Action::Insert => "insert",
-                Action::Delete => "delete",
-            };
-            let (table, cells) = row_of(&change.item);
-            let row = Value::from_iter(cells.iter().map(Cell::to_json)).to_string();
-            let row = (step.number, position, action, table.name(), row);
-            execute(connection, "REPLACE INTO step_change VALUES (?, ?, ?, ?, ?)", row)?;
-        }
-    }
-    for (table, column) in [("step_change", "step"), ("step", "number")] {
-        let delete = format!(
-            "DELETE FROM {table} WHERE {column} <= ?1 AND {column} IS NOT \
-             (SELECT max(number) FROM step WHERE number <= ?1 AND added + removed > 0)"
-        );
-        execute(connection, &delete, [counters.step - STEPS_KEPT as StepNumber])?;
-    }
+pub(in crate::save) fn counters(connection: &Connection, counters: Counters) -> Result<(), Cause> {
     let Counters { pokemon, definition, step } = counters;
-    execute(
-        connection,
-        "REPLACE INTO counter (rowid, pokemon, definition, step) \
-                         VALUES (1, ?, ?, ?)",
-        (pokemon, definition, step),
-    )
+    let replace = "REPLACE INTO counter (rowid, pokemon, definition, step) VALUES (1, ?, ?, ?)";
+    execute(connection, replace, (pokemon, definition, step))
 }
 
-fn row_of(item: &Item) -> (ItemTable, Vec<Cell<'_>>) {
+pub(super) fn row_of(item: &Item) -> (ItemTable, Vec<Cell<'_>>) {
     match item {
         Item::Pokemon(Entry { id, pokemon }) => {
             let mut cells = Vec::with_capacity(13);
@@ -120,10 +80,11 @@ fn row_of(item: &Item) -> (ItemTable, Vec<Cell<'_>>) {
         Item::Medal(element, tier) => {
             (ItemTable::Medal, vec![element.name().into(), tier.name().into()])
         }
-        Item::Encounter(Encounter { species, level, rules }) => (
-            ItemTable::Encounter,
-            vec![rules.name().into(), species.name().into(), Cell::Real(level.get())],
-        ),
+        Item::Encounter(Encounter { species, level, rules, marks }) => {
+            let marks = details::write(&Details { marks: *marks, ..Details::NONE });
+            let (level, marks) = (Cell::Real(level.get()), Cell::Text(marks.into()));
+            (ItemTable::Encounter, vec![rules.name().into(), species.name().into(), level, marks])
+        }
     }
 }
 

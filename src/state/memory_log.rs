@@ -1,0 +1,68 @@
+//! The steps of a collection that is not saved.
+
+use std::collections::VecDeque;
+
+use super::step::{Effect, STEPS_KEPT, Stack, Step, StepNumber, StepSummary};
+use super::{Change, StepLog, Stored};
+
+/// Each stack has its top at the back.
+#[derive(Default)]
+pub(super) struct MemoryLog {
+    done: VecDeque<Step>,
+    undone: VecDeque<Step>,
+}
+
+impl MemoryLog {
+    fn find(&mut self, number: StepNumber) -> Option<(&mut VecDeque<Step>, usize)> {
+        [&mut self.done, &mut self.undone].into_iter().find_map(|steps| {
+            let index = steps.iter().rposition(|step| step.summary.number == number)?;
+            Some((steps, index))
+        })
+    }
+}
+
+impl StepLog for MemoryLog {
+    fn steps(&mut self) -> Stored<Vec<StepSummary>> {
+        let steps = self.done.iter().chain(&self.undone);
+        let mut summaries: Vec<_> = steps.map(|step| step.summary.clone()).collect();
+        summaries.sort_by_key(|summary| summary.number);
+        Ok(summaries)
+    }
+
+    fn push(
+        &mut self,
+        number: StepNumber,
+        stack: Stack,
+        line: &str,
+        changes: &mut Vec<Change>,
+    ) -> Stored {
+        let steps = if stack == Stack::Done { &mut self.done } else { &mut self.undone };
+        // Every line of a long script is a step, so the new one reuses the memory of the oldest.
+        let oldest = if steps.len() == STEPS_KEPT { steps.pop_front() } else { None };
+        let Step { summary, changes: kept } = steps.push_back_mut(oldest.unwrap_or_default());
+        (summary.number, summary.stack, summary.effect) = (number, stack, Effect::of(changes));
+        line.clone_into(&mut summary.line);
+        kept.clear();
+        kept.shrink_to(4);
+        std::mem::swap(kept, changes);
+        Ok(())
+    }
+
+    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> Stored {
+        if let Some((steps, index)) = self.find(step) {
+            steps[index].summary.effect += Effect::of(changes);
+            steps[index].changes.append(changes);
+        }
+        Ok(())
+    }
+
+    fn split_off(&mut self, step: StepNumber, kept: usize) -> Stored<Vec<Change>> {
+        let Some((steps, index)) = self.find(step) else { return Ok(Vec::new()) };
+        if kept == 0 {
+            return Ok(steps.remove(index).unwrap_or_default().changes);
+        }
+        let taken = steps[index].changes.split_off(kept);
+        steps[index].summary.effect -= Effect::of(&taken);
+        Ok(taken)
+    }
+}

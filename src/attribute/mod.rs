@@ -86,13 +86,6 @@ pub(crate) fn terms() -> impl Iterator<Item = &'static Term> + Clone {
     ATTRIBUTES.iter().flat_map(|attribute| attribute.terms)
 }
 
-/// Whether `word` is a detail that gives way to a name.
-pub(crate) fn is_extra_detail(word: &str) -> bool {
-    let extras = ATTRIBUTES.iter().filter(|it| it.fields.iter().any(|field| field.is_extra));
-    let mut words = extras.filter_map(|it| it.detail.as_ref()).flat_map(Detail::words);
-    words.any(|known| known.eq_ignore_ascii_case(word))
-}
-
 /// What `row` says of the individual. What it leaves blank stays unknown.
 pub(crate) fn details_in(row: &Row<'_>) -> RowResult<Details> {
     let mut read = Details::NONE;

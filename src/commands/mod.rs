@@ -29,8 +29,8 @@ use crate::catalog::NameKey;
 use crate::files::Piece;
 use crate::interpreter::{Failure, RunResult};
 use crate::state::State;
-use crate::syntax::record::{self, has_numbers_of_record, looks_like_record};
-use crate::syntax::{Mismatch, Names, SyntaxError, Words};
+use crate::syntax::record::{has_numbers_of_record, looks_like_record};
+use crate::syntax::{Fault, Mismatch, Names, SyntaxError, Word, Words};
 
 pub(crate) static GROUPS: &[&Group] = &[
     &collection::GROUP,
@@ -58,6 +58,10 @@ pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
 /// The command that `word` starts.
 pub(crate) fn named(word: &str) -> Option<&'static Spec> {
     all().find(|spec| spec.name.eq_ignore_ascii_case(word))
+}
+
+pub(crate) fn is_keyword(word: &str) -> bool {
+    named(word).is_some()
 }
 
 /// A command with its arguments. It borrows nothing from its line.
@@ -140,7 +144,7 @@ const _: () = assert!(size_of::<Result<Reading, Mismatch>>() <= 128);
 /// Parses a line as far as the catalog alone allows. [`finish_parsing`] does the rest.
 #[inline]
 pub(crate) fn parse_ahead(words: Words<'_>) -> Result<Reading, Mismatch> {
-    parse(words, named, &mut Names::catalog_only())
+    parse(words, &mut Names::catalog_only())
 }
 
 /// Parses a line that turned out to need `state`, or gives the error of one that is wrong.
@@ -150,73 +154,72 @@ pub(crate) fn finish_parsing(
     state: &mut State,
 ) -> RunResult<Reading> {
     let result = match ahead {
-        Mismatch::NeedsState => parse(words, named, &mut Names::of(state)),
+        Mismatch::NeedsState => parse(words, &mut Names::of(state)),
         wrong => Err(wrong),
     };
     result.map_err(|mismatch| mismatch.into_fault(words).map_or_else(Failure::from, Failure::from))
 }
 
+/// A line that starts with a command's word is that command. Any other is a record.
 #[inline]
-fn parse(
-    words: Words<'_>,
-    named: impl Fn(&str) -> Option<&'static Spec>,
-    names: &mut Names<'_>,
-) -> Result<Reading, Mismatch> {
-    let mut read = |spec: &'static Spec, arguments| {
-        let (rest, statement) = (spec.parse)(arguments, names).finish()?;
-        eof::<_, Mismatch>(rest).finish()?;
-        Ok((spec, statement))
-    };
+fn parse(words: Words<'_>, names: &mut Names<'_>) -> Result<Reading, Mismatch> {
     let Some((first, arguments)) = words.split_first() else {
         return Err(Mismatch::Missing("a command", words.span()));
     };
-    let is_wrong =
-        |mismatch: &Mismatch| !matches!(mismatch, Mismatch::NeedsState | Mismatch::Storage(_));
-    let Some(spec) = named(first.raw()) else {
-        return if looks_like_record(words) {
-            read(BARE_RECORD, words)
-        } else {
+    match named(first.raw()) {
+        Some(spec) => parse_as(spec, arguments, names),
+        None if looks_like_record(words) => parse_as(BARE_RECORD, words, names),
+        None => {
             Err(Mismatch::Wrong(first.span().blame(unknown::command(&first.text(), keywords()))))
-        };
-    };
-    if std::ptr::eq(spec, BARE_RECORD) || !has_numbers_of_record(arguments) {
-        read(spec, arguments)
-    } else if record::is_reserved(spec.name) {
-        // Keep the command's own error, unless the line also reads as a record.
-        read(spec, arguments).map_err(|own| match read(BARE_RECORD, words) {
-            Ok(_) if is_wrong(&own) && !(spec.takes_numbers)(arguments) => {
-                Mismatch::Wrong(first.span().blame(SyntaxError::RecordAfterCommand(spec.name)))
-            }
-            Err(Mismatch::NeedsState) => Mismatch::NeedsState,
-            _ => own,
-        })
-    } else if (spec.takes_numbers)(arguments) {
-        read(spec, arguments)
-    } else {
-        read(BARE_RECORD, words)
-            .or_else(|error| if is_wrong(&error) { read(spec, arguments) } else { Err(error) })
+        }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::syntax::lexer;
+#[inline]
+fn parse_as(
+    spec: &'static Spec,
+    arguments: Words<'_>,
+    names: &mut Names<'_>,
+) -> Result<Reading, Mismatch> {
+    let (rest, statement) = (spec.parse)(arguments, names).finish()?;
+    eof::<_, Mismatch>(rest).finish()?;
+    Ok((spec, statement))
+}
 
-    #[test]
-    fn a_command_word_that_is_not_reserved_gives_way_to_a_record() {
-        static LATER: Spec = Spec {
-            name: "later",
-            parse: |input, names| (BARE_RECORD.parse)(input, names),
-            ..Spec::BLANK
-        };
-        let command_of = |line: &str| {
-            let tokens = lexer::tokens(line).unwrap();
-            let read =
-                parse(Words::new(line, &tokens), |_| Some(&LATER), &mut Names::catalog_only());
-            read.unwrap().0.name
-        };
-        assert_eq!(command_of("Later FIRE 6 1 1 1 1 1 1"), "add");
-        assert_eq!(command_of("later Mew level 5"), "later");
+/// Whether a line is meant as a command or a record, be it a right one or not.
+pub(crate) fn is_statement(words: Words<'_>) -> bool {
+    words.get(0).is_some_and(|first| is_keyword(first.raw())) || looks_like_record(words)
+}
+
+/// Whether a line that starts with a command's word, as `Count Dracula DARK 6 1 1 1 1 1 1` does,
+/// would add a Pokémon if it had `add` in front.
+pub(crate) fn is_record_but_for_its_first_word(words: Words<'_>) -> bool {
+    let command = words.get(0).and_then(|first| named(first.raw()));
+    command.is_some_and(|spec| !std::ptr::eq(spec, BARE_RECORD))
+        && has_numbers_of_record(words)
+        && matches!(
+            parse_as(BARE_RECORD, words, &mut Names::catalog_only()),
+            Ok(_) | Err(Mismatch::NeedsState)
+        )
+}
+
+/// Refuses a line such as `count Bulbasaur; count Mew`. Many commands end with any words at all,
+/// and would take the second command for a name or a text.
+#[inline]
+pub(crate) fn refuse_second_command(line: &str, words: Words<'_>) -> Result<(), Fault> {
+    if !line.contains(';') {
+        return Ok(());
+    }
+    let starts_command = |&(word, next): &(Word<'_>, Option<Word<'_>>)| {
+        let after = word.raw().rsplit_once(';').filter(|_| !word.is_quoted());
+        after.is_some_and(|(_, after)| match (after, next) {
+            ("", Some(next)) => is_keyword(next.raw()),
+            _ => is_keyword(after),
+        })
+    };
+    let mut neighbours = words.iter().enumerate().map(|(index, word)| (word, words.get(index + 1)));
+    match neighbours.find(starts_command) {
+        Some((word, _)) => Err(word.span().blame(SyntaxError::SecondCommand)),
+        None => Ok(()),
     }
 }

@@ -21,8 +21,6 @@ pub(crate) struct Spec {
     pub(crate) first_try: Option<&'static str>,
     /// Parses the words after the name. Any that it leaves are an error.
     pub(super) parse: for<'a> fn(Words<'a>, &mut Names<'_>) -> Parsed<'a, Statement>,
-    /// Whether these arguments are surely the command's, though they end as a record does.
-    pub(super) takes_numbers: fn(Words<'_>) -> bool,
     /// Whether it may take as long as hundreds of other lines. Fuzzing runs it less often.
     #[cfg_attr(not(fuzzing), expect(dead_code))]
     pub(crate) is_slow: bool,
@@ -39,7 +37,6 @@ impl Spec {
         example: &[],
         first_try: None,
         parse: |input, _| fail().parse(input),
-        takes_numbers: |_| false,
         is_slow: false,
     };
 

@@ -4,7 +4,7 @@ use crate::catalog::Species;
 use crate::syntax::Unknown;
 
 /// Words that people try, with `|` between them, and where to send them.
-const SIGNPOSTS: [(&str, &str); 5] = [
+const SIGNPOSTS: [(&str, &str); 6] = [
     (
         "pdx|lab|test|check|run",
         "`pdx lab`, `pdx test`, `pdx check` and `pdx run` are typed in your shell; here, `source` \
@@ -15,6 +15,7 @@ const SIGNPOSTS: [(&str, &str); 5] = [
         "Pokemon:|Set:|Move:|Effective:|Ineffective:|Battle:",
         "this looks like a lab file, which `pdx lab FILE` runs",
     ),
+    ("counters", "`raid BOSS` ranks your Pokémon against a boss, by their moves"),
     ("list|ls|show|pokedex", "`dex` lists your Pokémon"),
     (
         "delete|transfer",

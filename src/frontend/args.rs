@@ -1,7 +1,6 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::iter::once;
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
@@ -13,8 +12,6 @@ use super::STANDARD_INPUT;
 use crate::catalog::DATA_VERSION;
 use crate::commands;
 use crate::files::has_ending;
-use crate::input::lines::Chunk;
-use crate::syntax::record::{has_numbers_of_record, is_reserved};
 
 const USAGE: &str = "pdx [OPTIONS]                  the prompt, or lines from standard input
        pdx [OPTIONS] COMMAND...       one command, such as `count Pikachu`
@@ -118,21 +115,9 @@ pub(super) enum Mode {
 
 impl Cli {
     pub(super) fn read(mut args: Vec<OsString>) -> Result<Self, clap::Error> {
-        let mut cli = Self::parsed(&args).or_else(|error| {
-            // With nothing to check, the word may name a script.
-            let is_alone = error.kind() == ErrorKind::MissingRequiredArgument;
-            let name = args.last().filter(|&last| is_alone && last == "check" && is_script(last));
-            let script = Mode::OneShot(vec![name.ok_or(error)?.clone()]);
-            Self::parsed(&args[..args.len() - 1]).map(|cli| Self { mode: Some(script), ..cli })
-        })?;
-        if let Some(Mode::Check { files }) = &cli.mode
-            && is_rest_of_record(files)
-        {
-            let words = once("check".into()).chain(files.iter().map(OsString::from));
-            return Self { mode: Some(Mode::OneShot(words.collect())), ..cli }.unless_misused();
-        }
+        let mut cli = Self::parsed(&args)?;
         if let Some(Mode::OneShot(words)) = &mut cli.mode {
-            if is_script(&words[0]) || are_scripts_named_as_command(words) {
+            if is_script(&words[0]) {
                 let before = &args[..args.len() - words.len()];
                 // After `--`, `run` would not be read as a mode.
                 let at = before.len() - usize::from(before.last().is_some_and(|it| it == "--"));
@@ -241,20 +226,8 @@ fn flags_by_use(mode: &Command) -> (Vec<Arg>, Vec<Arg>) {
     Flags::augment_args(Command::new("")).get_arguments().cloned().partition(is_taken)
 }
 
-/// A mode's word gives way to a record, as a command's does.
-fn is_rest_of_record(words: &[PathBuf]) -> bool {
-    let words: Vec<&[u8]> = words.iter().map(|word| word.as_os_str().as_encoded_bytes()).collect();
-    has_numbers_of_record(Chunk::single(&words.join(&b' '), 1).line(0).words())
-}
-
-/// A script that is named like a command wins, unless the word is reserved, so that adding a
-/// command breaks no call.
-fn are_scripts_named_as_command(words: &[OsString]) -> bool {
-    !words[0].to_str().is_some_and(is_reserved)
-        && words.iter().all(|word| Path::new(word).is_file())
-}
-
-/// A script that is run through `#!/usr/bin/env pdx` need not have the ending.
+/// A script that is run through `#!/usr/bin/env pdx` need not have the ending. A command's word
+/// is that command, whatever files there are.
 fn is_script(word: &OsString) -> bool {
     let path = Path::new(word);
     has_ending(path, "pdx")

@@ -34,10 +34,30 @@ pub(super) fn standard_input(flags: &Flags, output: Output) -> Status {
         });
     }
     session(Source::Pipe, flags, output, |shell, _| {
-        let result = shell.run_stdin();
+        let result = as_one_step(shell, PIPED_LINES, Shell::run_stdin);
         note_unsaved(shell, flags, "to keep them, pipe into `pdx --saved`");
         result
     })
+}
+
+/// What `changes` shows for the step of a script that came from standard input.
+const PIPED_LINES: &str = "pdx < ...";
+
+/// Runs a script so that a later `undo` takes all of it back, as the step called `line`. A
+/// collection in memory has no later run, and is spared the work.
+fn as_one_step(
+    shell: &mut Shell,
+    line: &str,
+    run: impl FnOnce(&mut Shell) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    if !shell.interpreter.state.is_saved() {
+        return run(shell);
+    }
+    shell.interpreter.state.start_line(line);
+    shell.interpreter.state.begin_group();
+    let result = run(shell);
+    shell.interpreter.state.end_group();
+    result
 }
 
 /// Says that a run's Pokémon end with it, unless the user has asked for just that.
@@ -70,8 +90,12 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
         if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
     session(source, flags, output, |shell, _| {
         let result = scripts.into_iter().try_for_each(|(file, path)| match file {
-            Some(file) => shell.run_script(file, path, &path.to_string_lossy()),
-            None => shell.run_stdin(),
+            Some(file) => {
+                let name = path.to_string_lossy();
+                let line = format!("pdx {}", print::word(&name));
+                as_one_step(shell, &line, |shell| shell.run_script(file, path, &name))
+            }
+            None => as_one_step(shell, PIPED_LINES, Shell::run_stdin),
         });
         let advice = match (paths, source) {
             ([path], Source::Files) => {
@@ -102,28 +126,38 @@ pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Sta
         // The shell will point at the bytes that are not UTF-8.
         None => word.as_encoded_bytes().to_vec(),
     };
-    let line = words.iter().map(as_word).collect::<Vec<Vec<u8>>>().join(&b' ');
-    from_arguments(&Chunk::single(&line, 1), flags, output)
+    let as_words = words.iter().map(as_word).collect::<Vec<Vec<u8>>>().join(&b' ');
+    let as_typed = words.iter().map(|word| word.as_encoded_bytes()).collect::<Vec<_>>().join(&b' ');
+    let [as_words, as_typed] = [as_words, as_typed].map(|line| Chunk::single(&line, 1));
+    session(Source::Arguments, flags, output, |shell, _| {
+        // Quotes in the user's shell may hold one word, as in `count "Mr. Mime"`, or many, as in
+        // `damage "Garchomp Earthquake vs. Heatran"`. One word is tried first. If neither parses,
+        // the error of a sole argument says more when it is about one of its words.
+        let [quoted, unquoted] = [as_words.line(0), as_typed.line(0)];
+        let has_many = quoted.text != unquoted.text
+            && !shell.understands(quoted)
+            && (words.len() <= 2 || shell.understands(unquoted));
+        run_arguments(shell, if has_many { &as_typed } else { &as_words }, flags)
+    })
 }
 
 pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> Status {
     let text =
         commands.iter().map(|command| command.as_encoded_bytes()).collect::<Vec<_>>().join(&b'\n');
-    from_arguments(&Chunk::of(&text, 1), flags, output)
+    let lines = Chunk::of(&text, 1);
+    session(Source::Arguments, flags, output, |shell, _| run_arguments(shell, &lines, flags))
 }
 
 /// A hunt that the arguments leave open takes its answers from standard input.
-fn from_arguments(lines: &Chunk, flags: &Flags, output: Output) -> Status {
-    session(Source::Arguments, flags, output, |shell, _| {
-        shell.run_chunk(lines, Some("<arguments>"))?;
-        match shell.interpreter.question {
-            None => Ok(()),
-            Some(_) if io::stdin().is_terminal() => {
-                prompt::run(shell, flags.color, prompt::Goal::Answers)
-            }
-            Some(_) => shell.run_answers(),
+fn run_arguments(shell: &mut Shell, lines: &Chunk, flags: &Flags) -> Result<(), Stop> {
+    shell.run_chunk(lines, Some("<arguments>"))?;
+    match shell.interpreter.question {
+        None => Ok(()),
+        Some(_) if io::stdin().is_terminal() => {
+            prompt::run(shell, flags.color, prompt::Goal::Answers)
         }
-    })
+        Some(_) => shell.run_answers(),
+    }
 }
 
 /// Sets up a shell, lets `supply` give it lines, and ends the run.

@@ -44,6 +44,9 @@ pub(crate) trait Question: Send + Sync {
     /// Whether `text` is a proper answer to it, or to any other question of the same command.
     fn expects(&self, text: &str) -> bool;
 
+    /// What an empty line stands for, if anything.
+    fn default_answer(&self) -> Option<&'static str>;
+
     /// Takes an answer, and sets [`Interpreter::question`] to whatever is asked next.
     fn answer(&self, text: &str, interpreter: &mut Interpreter) -> RunResult<Box<dyn Answer>>;
 

@@ -7,8 +7,8 @@ use crate::text::Shown;
 
 /// Of each kind.
 const MAX_STORES: usize = 32;
-/// With seven numbers, a line could be read as a record.
-const ITEMS_PER_LINE: usize = 6;
+/// So many of the longest items still fit in a line.
+const ITEMS_PER_LINE: usize = 100;
 
 pub(crate) type ScratchMap = SlotTable<String, String>;
 

@@ -3,10 +3,10 @@
 use super::Shell;
 use crate::commands::{self, Host, Reading, RecordAs};
 use crate::input::lines::{Chunk, Line};
-use crate::interpreter::{Failure, RunError, RunResult, Stop};
+use crate::interpreter::{Failure, Interpreter, RunError, RunResult, Stop};
 use crate::render::{Canvas, Diagnostic, Place, Severity, Style};
 use crate::state::Access;
-use crate::syntax::{Mismatch, Word};
+use crate::syntax::{Mismatch, Word, Words};
 
 /// A line, as far as it could be parsed before the lines above it had run.
 pub(super) type ParsedAhead = Result<Reading, Mismatch>;
@@ -21,14 +21,43 @@ impl Shell {
 
     /// Runs a line that comes alone.
     pub(crate) fn run_typed(&mut self, line: Line<'_>) -> Result<(), Stop> {
-        self.interpreter.note_budget = crate::interpreter::Interpreter::NOTE_BUDGET;
+        self.interpreter.note_budget = Interpreter::NOTE_BUDGET;
+        let question = self.interpreter.question.as_ref();
+        if line.text.trim().is_empty() && question.is_some_and(|it| it.default_answer().is_none()) {
+            // Whoever presses Enter alone gets the question again, and not just a bare prompt.
+            return self.answer("").map(drop).map_err(|failure| self.fail(&failure, None));
+        }
         self.run_line(line, commands::parse_ahead(line.words()), None)
+    }
+
+    /// Whether `line` parses as things stand now. It is not run.
+    pub(crate) fn understands(&mut self, line: Line<'_>) -> bool {
+        let parses = |ahead, it: &mut Interpreter| {
+            commands::finish_parsing(line.words(), ahead, &mut it.state).ok().map(drop)
+        };
+        line.fault.is_none()
+            && match commands::parse_ahead(line.words()) {
+                Ok(_) => true,
+                Err(ahead) => self.peek(|interpreter| parses(ahead, interpreter)).is_some(),
+            }
+    }
+
+    /// Whether a line with these words answers the open question. A command does not: it ends the
+    /// question, and runs.
+    pub(crate) fn takes_as_answer(&self, words: Words<'_>) -> bool {
+        let question = self.interpreter.question.as_ref();
+        question.is_some_and(|it| !commands::is_statement(words) || it.expects(&words.text()))
     }
 
     /// Closes a question whose answers have run out, or that the user has interrupted.
     pub(crate) fn end_question(&mut self) -> Result<(), Stop> {
         let Some(question) = &self.interpreter.question else { return Ok(()) };
-        let chunk = Chunk::single(question.parting_answer().as_bytes(), 1);
+        self.answer_for_the_user(question.parting_answer())
+    }
+
+    /// Runs `answer` as a line that the user did not write, and so is not echoed.
+    fn answer_for_the_user(&mut self, answer: &str) -> Result<(), Stop> {
+        let chunk = Chunk::single(answer.as_bytes(), 1);
         let echo = std::mem::take(&mut self.options.echo);
         let result = self.run_typed(chunk.line(0));
         self.options.echo = echo;
@@ -43,8 +72,21 @@ impl Shell {
         parsed: ParsedAhead,
         file: Option<&str>,
     ) -> Result<(), Stop> {
-        if self.options.echo && self.paths.sourced == 0 && !line.text.trim().is_empty() {
-            self.echo(line.text);
+        let mut default_answer = None;
+        if let Some(question) = &self.interpreter.question {
+            default_answer = question.default_answer().filter(|_| line.text.trim().is_empty());
+            if !self.takes_as_answer(line.words()) {
+                self.end_question()?;
+            }
+        }
+        if self.options.echo && self.paths.sourced == 0 {
+            let text = default_answer.unwrap_or(line.text);
+            if !text.trim().is_empty() {
+                self.echo(text);
+            }
+        }
+        if let Some(answer) = default_answer {
+            return self.answer_for_the_user(answer);
         }
         if line.is_idle() {
             return Ok(());
@@ -82,7 +124,7 @@ impl Shell {
             }
             Some(fault) => return Err(fault.clone().into()),
             None if self.is_asking() => return self.answer(&line.words().text()),
-            None => {}
+            None => commands::refuse_second_command(line.text, line.words())?,
         }
         let (spec, statement) = match parsed {
             Ok(reading) => reading,
@@ -125,6 +167,9 @@ impl Shell {
             excerpt: at.zip(span).map(|((line, _), span)| (line.text, span.range())),
             ..Diagnostic::new(Severity::Error, error)
         };
+        if at.is_some_and(|(line, _)| commands::is_record_but_for_its_first_word(line.words())) {
+            diagnostic.help.push("to add this as a Pokémon, put `add` in front".to_owned());
+        }
 
         let failing = at.map(|(line, _)| line.number);
         let first_lost =

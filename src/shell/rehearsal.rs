@@ -19,7 +19,6 @@ use crate::render::{Answer, Diagnostic, Place, Severity};
 use crate::state::{Access, State};
 use crate::store::FastSet;
 use crate::syntax::Mismatch;
-use crate::syntax::record::looks_like_record;
 
 pub(crate) struct Rehearsal {
     shell: Shell,
@@ -67,17 +66,13 @@ impl Rehearsal {
     }
 
     fn check(&mut self, line: Line<'_>, file: &str) {
-        if line.is_idle() || self.takes_as_answer(line) {
+        if line.is_idle() || self.takes_as_answer(line, file) {
             return;
         }
-        if self.shell.is_asking() {
-            let place = Place { file: Some(file), line: line.number };
-            let warning = "the hunt may still be on, and a run would then take this as an answer";
-            self.warn(&warning, place, "end the hunt with a line `quit`");
-        }
         self.end_question();
-        if let Some(fault) = line.fault {
-            return self.report(&fault.clone().into(), line, file);
+        let second_command = || commands::refuse_second_command(line.text, line.words()).err();
+        if let Some(fault) = line.fault.cloned().or_else(second_command) {
+            return self.report(&fault.into(), line, file);
         }
         let ahead = commands::parse_ahead(line.words());
         let is_beyond_judging = self.lacks_names && matches!(ahead, Err(Mismatch::NeedsState));
@@ -103,18 +98,20 @@ impl Rehearsal {
         }
     }
 
-    fn takes_as_answer(&mut self, line: Line<'_>) -> bool {
+    fn takes_as_answer(&mut self, line: Line<'_>, file: &str) -> bool {
         let text = line.words().text();
-        let is_expected = self.last_question.as_ref().is_some_and(|last| last.expects(&text));
+        let is_answer = self.shell.takes_as_answer(line.words());
         let interpreter = &mut self.shell.interpreter;
-        let Some(question) = interpreter.question.clone() else { return is_expected };
-        let is_command = commands::named(&line.words().first(1).text()).is_some()
-            || looks_like_record(line.words());
-        if is_command && !is_expected {
-            return false;
-        }
+        let Some(question) = interpreter.question.clone().filter(|_| is_answer) else {
+            return self.last_question.as_ref().is_some_and(|last| last.expects(&text));
+        };
         let _ = interpreter.atomically(|interpreter| question.answer(&text, interpreter));
         self.show(&());
+        if !question.expects(&text) {
+            let place = Place { file: Some(file), line: line.number };
+            let warning = "this is no command, and no answer to a question of the hunt";
+            self.warn(&warning, place, "a run would pass over it, and ask again");
+        }
         true
     }
 

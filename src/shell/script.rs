@@ -50,9 +50,12 @@ impl Shell {
         self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), |_| true)
     }
 
-    /// As [`run_stdin`](Self::run_stdin), but only for as long as a question is open.
+    /// As [`run_stdin`](Self::run_stdin), but only for as long as a question is open. If a command
+    /// is what ends the question, the input is a script, and the rest of it runs too.
     pub(crate) fn run_answers(&mut self) -> Result<(), Stop> {
-        self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), Self::is_asking)
+        self.command = "";
+        let wants_more = |shell: &Self| shell.is_asking() || !shell.command.is_empty();
+        self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), wants_more)
     }
 
     fn run_feed(

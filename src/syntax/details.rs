@@ -105,6 +105,6 @@ pub(crate) fn is_detail(word: Word<'_>) -> bool {
 }
 
 /// Whether `word` is one slip away from a detail's keyword.
-pub(super) fn is_nearly_detail(word: Word<'_>) -> bool {
+pub(crate) fn is_nearly_detail(word: Word<'_>) -> bool {
     word.is("lvl") || Unknown::among("detail", word.raw(), keywords()).distance() <= 1
 }

@@ -39,8 +39,8 @@ pub(crate) enum SyntaxError {
     NumberCount(usize),
     #[error("a record needs a name and a type before its numbers")]
     RecordWithoutType,
-    #[error("this looks like a record, but `{0}` starts a command")]
-    RecordAfterCommand(&'static str),
+    #[error("a line holds one command, and `;` does not start another")]
+    SecondCommand,
     #[error("`{0}` is about your own Pokémon, and this filter is on the catalog")]
     CollectionTerm(&'static str),
     #[error("`forms` is only for `find`")]
@@ -83,7 +83,9 @@ impl SyntaxError {
             Self::UnclosedQuote => r#"within quotes, `\"` is a quote and does not close them"#,
             Self::NumberCount(_) => "they are Total HP Attack Defense SpAttack SpDefense Speed",
             Self::RecordWithoutType => "for example `Pikachu ELECTRIC 320 35 55 40 50 50 90`",
-            Self::RecordAfterCommand(_) => "to add this Pokémon, put `add` in front",
+            Self::SecondCommand => {
+                "give each command its own line, or its own `-c`; within quotes, `;` is plain text"
+            }
             Self::CollectionTerm(_) => "`dex` filters your collection",
             Self::Refused { advice, .. } => advice,
             Self::MissingFact(missing) => &missing.advice,

@@ -53,7 +53,10 @@ pub(super) fn capitals_end_name(name: &str, middle: &str, last: &str) -> bool {
     let stands_out = middle.contains(char::is_lowercase)
         && !last.contains(char::is_lowercase)
         && last.contains(char::is_uppercase);
-    stands_out && (Element::named(middle).is_none() || Species::named(name).is_none())
+    stands_out
+        && (Element::named(middle).is_none()
+            || Species::named(name).is_none()
+            || Species::with_key(&Folded::joined(name, middle)).is_some())
 }
 
 /// As [`middle_word`], where the capitals do not settle it.
@@ -63,7 +66,11 @@ pub(super) fn middle_word_by_names(name: &str, middle: &str, last: &str) -> Midd
         |word: &str| word.chars().count() >= 3 && word.chars().all(char::is_uppercase);
     let is_lower_case =
         |word: &str| word.chars().any(char::is_lowercase) && !word.chars().any(char::is_uppercase);
-    if Species::with_key(&Folded::joined(name, middle)).is_some() {
+    // `Arceus FIRE FIRE` is the form Arceus-Fire, but `Arceus FIRE FLYING` has two types.
+    let has_just_last_type =
+        |form: Species| last.parse::<Type>().is_ok_and(|last| form.types() == last.into());
+    let form = Species::with_key(&Folded::joined(name, middle));
+    if form.is_some_and(|form| Element::named(middle).is_none() || has_just_last_type(form)) {
         MiddleWord::EndOfName
     } else if Element::named(middle).is_some()
         || Species::named(name).is_some()

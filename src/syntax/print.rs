@@ -6,7 +6,6 @@ use compact_str::ToCompactString;
 
 use super::RECORD_NUMBERS;
 use super::name_and_types::{MiddleWord, capitals_end_name, middle_word_by_names};
-use super::record::is_reserved;
 use crate::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Numbers};
 use crate::pokemon::{Pokemon, Type, is_one_plain_word};
 use crate::rules::catch::{Encounter, Rules};
@@ -15,16 +14,20 @@ pub(crate) use crate::text::quoted;
 
 /// `text` as one word, in quotes if it needs them.
 pub(crate) fn word(text: &str) -> Cow<'_, str> {
-    if text.is_empty() || text == "#" || text.contains(|c| c == '"' || is_space(c)) {
+    if text.is_empty() || text == "#" || text.contains(needs_quotes) {
         quoted(text).into()
     } else {
         text.into()
     }
 }
 
+fn needs_quotes(letter: char) -> bool {
+    letter == '"' || letter == ';' || is_space(letter)
+}
+
 /// Whether `word` may stand unquoted before a record's numbers.
 fn is_safe_in_record(word: &str) -> bool {
-    !word.contains(|c| c == '"' || is_space(c))
+    !word.contains(needs_quotes)
         && !word.starts_with('#')
         && !word.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -82,6 +85,15 @@ impl Record {
         Self { quote_name: !safe, pokemon }
     }
 
+    /// The same record for the start of a line, where a name that begins with a command's word
+    /// needs quotes.
+    #[inline]
+    pub(crate) fn starting_line(mut self, is_command: impl Fn(&str) -> bool) -> Self {
+        let name = self.pokemon.name();
+        self.quote_name |= is_command(name.split_once(' ').map_or(name, |(first, _)| first));
+        self
+    }
+
     pub(crate) fn write(&self, mut put: impl FnMut(Part<'_>, &str)) {
         let Pokemon { name, types, total, stats, details } = &self.pokemon;
         if self.quote_name {
@@ -116,8 +128,7 @@ impl std::fmt::Display for Record {
 fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool {
     let name = pokemon.name();
     let is_one_word = is_one_plain_word(name);
-    let first_word = if is_one_word { name } else { name.split(' ').next().unwrap_or(name) };
-    if is_reserved(first_word) || !(is_one_word || is_safe_name(name)) {
+    if !(is_one_word || is_safe_name(name)) {
         return false;
     }
     let first = || type_word(pokemon.types.first());
@@ -172,5 +183,6 @@ pub(crate) fn spawn(encounter: &Encounter) -> String {
         AnySpecies::Catalog(species) => species.name().into(),
         AnySpecies::MadeUp(name) => quoted(name.as_str()),
     };
-    format!("spawn {rules}{} level {}", name, encounter.level)
+    let marks: String = encounter.mark_names().map(|mark| format!(" {mark}")).collect();
+    format!("spawn {rules}{name} level {}{marks}", encounter.level)
 }

@@ -8,26 +8,9 @@ use super::known::{Marked, Unmarked};
 use super::name_and_types::name_and_types;
 use super::names::Names;
 use super::words::{Word, Words};
-use crate::attribute;
 use crate::catalog::Species;
 use crate::pokemon::{Details, MAX_TOTAL, Pokemon, Stats};
 use crate::state::MadeUp;
-
-/// The words that a record cannot start with unless it has quotes or `add` in front.
-///
-/// These are the first commands. The list never grows, since a record that reads today must always
-/// read: any later command's word gives way to a record.
-#[rustfmt::skip]
-const RESERVED: [&str; 32] = [
-    "add", "count", "remove", "best", "dex", "release", "undo", "spawn", "throw", "leave", "odds",
-    "hunt", "medal", "seed", "battle", "info", "weak", "counters", "coverage", "moves", "chart",
-    "find", "define", "forget", "table", "import", "export", "source", "record", "help", "quit",
-    "exit",
-];
-
-pub(crate) fn is_reserved(word: &str) -> bool {
-    RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word))
-}
 
 /// Whether a line that has no keyword is meant as a record, even as a faulty one.
 pub(crate) fn looks_like_record(words: Words<'_>) -> bool {
@@ -52,15 +35,6 @@ pub(crate) fn individual<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<
 
 /// A species of the catalog, or else a made-up one, or else the error of a faulty record.
 fn without_numbers<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
-    // `Pikachu Shiny` may be a made-up name.
-    let has_extra = |words: Words<'_>| words.iter().any(|it| attribute::is_extra_detail(it.raw()));
-    let is_in_name = |rest: Words<'_>| has_extra(input.before(rest));
-    if has_extra(input)
-        && let Some((made_up, rest)) =
-            names.leading_made_up(input, |rest| is_in_name(rest) && starts_details(rest))?
-    {
-        return of_made_up(&made_up, input, rest);
-    }
     let faulty_numbers = start_of_faulty_numbers(input);
     let read = match faulty_numbers {
         Some(start) => record(input, start, names),

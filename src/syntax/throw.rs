@@ -22,11 +22,11 @@ pub(crate) fn ball_named(word: &str) -> Option<Ball> {
     named(word).or_else(|| named(Folded::new(word).as_str().strip_suffix("ball")?))
 }
 
-pub(crate) fn berry_named(word: &str) -> Option<Berry> {
+fn berry_named(word: &str) -> Option<Berry> {
     option_named(word, &Berry::NAMES, &Berry::ALL)
 }
 
-pub(crate) fn curve_named(word: &str) -> Option<bool> {
+fn curve_named(word: &str) -> Option<bool> {
     option_named(word, &CURVE_NAMES, &[true, false, true])
         .or_else(|| option_named(word, &["y", "n"], &[true, false]))
 }
@@ -85,8 +85,8 @@ fn one_or_two_words<'a, T>(
 /// The extras that have been read.
 #[derive(Default)]
 pub(crate) struct Extras {
-    berry: Option<Berry>,
-    curve: Option<bool>,
+    pub(crate) berry: Option<Berry>,
+    pub(crate) curve: Option<bool>,
     quality: Option<Quality>,
 }
 
@@ -100,9 +100,14 @@ impl Extras {
     }
 
     pub(crate) fn with(&self, ball: Ball) -> Throw {
-        Throw::new(ball)
-            .berry(self.berry.unwrap_or_default())
-            .curve(self.curve == Some(true))
-            .quality(self.quality.unwrap_or_default())
+        self.added_to(Throw::new(ball))
+    }
+
+    /// `throw`, with the extras that were read in place of its own.
+    pub(crate) fn added_to(&self, throw: Throw) -> Throw {
+        throw
+            .berry(self.berry.unwrap_or(throw.berry))
+            .curve(self.curve.unwrap_or(throw.curve))
+            .quality(self.quality.unwrap_or(throw.quality))
     }
 }

@@ -84,13 +84,13 @@ fn sourced_and_imported_files_bring_their_names() {
 #[test]
 fn the_answers_of_a_hunt_are_not_commands() {
     let home = Home::new();
-    let hunt = "hunt\nMaster\nBanana\nNo\nY\nMaster\nNone\nyes\nN\n";
+    let hunt = "hunt\nMaster\nRazz\nNo\nY\nMaster\nNone\nyes\nN\n";
     assert_eq!(errors(&home, &format!("{hunt}cuont\nPoke\n")), ["a.pdx:10:1", "a.pdx:11:1"]);
     assert_eq!(errors(&home, "hunt\nPoke\nquit\ncuont\n"), ["a.pdx:4:1"]);
     assert_eq!(errors(&home, "hunt\nPoke\ninfo Pikchu\n"), ["a.pdx:3:6"]);
-    let unfinished = home.write("a.pdx", "hunt\nPoke\nadd Mew\n").pdx(&["check", "a.pdx"]);
-    assert!(unfinished.err.starts_with("warning: the hunt may still be on"), "{}", unfinished.err);
-    assert!(unfinished.err.contains("a.pdx:3"), "{}", unfinished.err);
+    let slip = home.write("a.pdx", "hunt\nPoke\nad Mew\n").pdx(&["check", "a.pdx"]);
+    assert!(slip.err.starts_with("warning: this is no command, and no answer"), "{}", slip.err);
+    assert!(slip.err.contains("a.pdx:3"), "{}", slip.err);
     // How many of these are asked for is up to chance.
     let throws = "Ultra\nRazz\nNo\n".repeat(50);
     assert!(errors(&home, &format!("hunt\n{throws}quit\n")).is_empty());
@@ -102,13 +102,4 @@ fn the_example_scripts_have_no_errors() {
         let ran = Home::new().pdx(&["check", script.unwrap().path().to_str().unwrap()]);
         assert_eq!((ran.err.as_str(), ran.out.as_str()), ("", "No errors.\n"));
     }
-}
-
-#[test]
-fn a_script_or_a_record_called_check_still_runs() {
-    let home = Home::new();
-    home.pdx(&["check"]).fails(2, "<FILE>");
-    assert_eq!(home.write("check", "count\n").pdx(&["check"]).ok(), "0\n");
-    let record: Vec<&str> = "check FIRE 6 1 1 1 1 1 1".split(' ').collect();
-    assert_eq!(home.pdx(&record).ok(), "Added check (total 6).\n");
 }

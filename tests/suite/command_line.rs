@@ -91,8 +91,8 @@ fn an_answer_comes_before_the_next_line_is_waited_for() {
     // While it waits it holds no lock, and afterwards it sees what others did.
     home.lines(&["add Mew level 5", "define species Mew fire"]).ok();
     assert_eq!(
-        ["count Mew", "undo", "weak Mew"].map(|line| run.ask(line)),
-        ["2", "Undone: took out 1.", "Against Mew (fire):"]
+        ["count Mew", "undo", "undo", "count Mew"].map(|line| run.ask(line)),
+        ["2", "Undone: took out 1 definition.", "Undone: took out 1.", "1"]
     );
     run.end();
 }
@@ -194,15 +194,6 @@ fn help_and_completion_offer_only_the_flags_that_are_taken_there() {
             assert_eq!(offered, [taken.contains(&flag); 2], "{word} --{flag}");
         }
     }
-}
-
-#[test]
-fn a_later_commands_word_gives_way_to_a_script_of_that_name() {
-    let home = Home::new();
-    home.write("rank", "echo the script\n").write("count", "echo the script\n");
-    assert_eq!(home.pdx(&["rank"]).ok(), "the script\n");
-    assert!(home.pdx(&["rank", "Marill", "0/15/15"]).ok().contains("Azumarill"));
-    assert_eq!(home.pdx(&["count"]).ok(), "0\n");
 }
 
 #[cfg(unix)]

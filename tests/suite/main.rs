@@ -21,6 +21,7 @@ mod leagues;
 mod limits;
 #[cfg(unix)]
 mod losing;
+mod misread_lines;
 mod parsing;
 mod parsing_ahead;
 mod pastes;
@@ -29,7 +30,6 @@ mod pokedex;
 mod prompt;
 mod raids;
 mod recording;
-#[cfg(unix)]
 mod released;
 mod round_trip;
 mod samples;

@@ -54,9 +54,8 @@ fn a_battle_is_read_with_the_names_of_the_lines_before_it() {
 }
 
 #[test]
-fn in_a_hunt_a_command_is_only_a_wrong_answer() {
-    let answers = Home::new().piped(&["--keep-going"], "hunt\nthrow Master\nquit\ncount\n").out;
-    assert!(!answers.contains("Caught!") && answers.ends_with("\n0\n"), "{answers}");
+fn in_a_hunt_a_command_runs_once_the_hunt_has_left_its_encounter() {
+    Home::new().piped(&[], "hunt\nthrow Master\n").fails(1, "there is no encounter");
 }
 
 /// More Pokémon than the 10,000 at which the shell starts to prefetch their rows.

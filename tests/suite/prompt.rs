@@ -123,7 +123,7 @@ fn completion_knows_the_place_in_the_command() {
             "add Machamp favorite fast Counter charged Dynamic_Punch",
         ),
         ("add \t\tx", "add x"),
-        ("remove z\t", "remove Zap Bot"),
+        ("remove z\t", "remove Zap Bot [FILTER]"),
         ("throw u\tex\tgo\t", "throw Ultra Excellent GoldenRazz [CURVE] [QUALITY] [until done]"),
         ("battle Ditto \t", "battle Ditto Transform POKEMON MOVE"),
         ("battle Mr. Mime ice be\tza\tp b\t", "battle Mr. Mime Ice Beam Zap Bot MOVE"),
@@ -159,8 +159,8 @@ fn it_greets_hints_highlights_and_shows_the_encounter() {
         .line("throw", "throw Poke|Great|Ultra|Premier|Master [BERRY] [CURVE] [QUALITY] [until do…")
         .line("map m new probe ", "probe quadratic|linear [grow G]")
         .line("raid Mew tier ", "tier 1|3|mega|5|primal [weather W] [with FAST/CHARGED] [potentia…")
-        .line("count", "count [NAME] or where FILTER")
-        .line("spawn Mew ", "spawn Mew [level N]");
+        .line("count", "count [NAME] [FILTER] or where FILTER")
+        .line("spawn Mew ", "spawn Mew [level N] [shadow]");
     terminal.line("odds ", "[CURVE] [QUALITY]] [bal…").keys("weak fire", "weak fire");
     assert_eq!(terminal.colour_before_cursor(), vt100::Color::Idx(202));
     terminal.keys(CTRL_U, "\npdx>").keys("spawn Abra level 5\r", "\n[Abra L5] pdx>");
@@ -259,12 +259,6 @@ fn colour_follows_the_flag_the_environment_and_each_stream() {
 fn piped_pokemon_come_with_a_note_on_how_to_keep_them() {
     Terminal::start(sh(&Home::new(), "echo add Mew | \"$0\""))
         .wait("the note", |screen| screen.contains("note: ") && screen.contains("--saved"));
-}
-
-#[test]
-fn a_command_that_a_hunt_takes_as_an_answer_gets_a_note() {
-    Terminal::start(sh(&Home::new(), "printf 'hunt\\nadd Mew\\n' | \"$0\""))
-        .wait("the note", |screen| screen.contains("note: `add Mew` was taken as an answer"));
 }
 
 fn records(count: usize) -> String {

@@ -7,20 +7,19 @@ use nom::Parser;
 use nom::combinator::opt;
 use serde_json::{Value, json};
 
+use super::replies::{Asking, is_parting, yes_or_no};
 use super::spawn::{Spawn, Spawned};
 use super::throw::Throws;
 use super::wording;
-use crate::commands::command::Command;
-use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::Statement;
+use crate::commands::command::{Command, Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
-use crate::commands::{self, Statement};
 use crate::interpreter::{Interpreter, Question, Refusal, RunError, RunResult};
-use crate::pokemon::{Folded, Mark, Pokemon};
+use crate::pokemon::{Mark, Pokemon};
 use crate::render::{Answer, Canvas};
-use crate::rules::catch::{Ball, Berry, Encounter, Outcome, Rules, Throw};
+use crate::rules::catch::{Ball, Encounter, Outcome, Rules, Throw};
 use crate::state::Access;
 use crate::syntax::combinators::choice;
-use crate::syntax::throw::{ball_named, berry_named, curve_named};
 use crate::syntax::{Filter, Names, Parsed, Words};
 use crate::text::Shown;
 
@@ -28,8 +27,10 @@ pub(super) static SPEC: Spec = Spec {
     name: "hunt",
     forms: &["[wild]"],
     summary: "the guided catching game",
-    about: "Spawns, and asks for a ball, a berry and a curve until the encounter ends. `wild` \
-            uses GO's rules. `quit` or Ctrl-C ends the hunt and keeps the catches.",
+    about: "Spawns, and asks for a ball, a berry and a curve until the encounter ends. The start \
+            of a choice will do, and so will a whole throw such as `Ultra Razz Yes`. Enter alone \
+            means no berry. `wild` uses GO's rules. `quit`, Ctrl-C or any command ends the hunt \
+            and keeps the catches.",
     example: &["hunt"],
     parse,
     ..Spec::BLANK
@@ -77,44 +78,18 @@ struct Hunt {
     last_catch: Option<u64>,
 }
 
-#[derive(Clone, Copy)]
-enum Asking {
-    Ball,
-    Berry,
-    Curve,
-    Continue,
-}
-
-impl Asking {
-    /// The question, and the answers that it offers.
-    fn wording(self) -> (&'static str, &'static [&'static str]) {
-        match self {
-            Self::Ball => ("What type of ball do you wish to use?", &["Poke", "Great", "Ultra"]),
-            Self::Berry => {
-                ("What berry do you wish to use?", &["None", "Razz", "SilverPinap", "GoldenRazz"])
-            }
-            Self::Curve => ("Is this a curveball?", &["Yes", "No"]),
-            Self::Continue => ("Continue Catching Pokemon?", &["Y", "N"]),
-        }
-    }
-
-    fn text(self) -> String {
-        let (question, options) = self.wording();
-        format!("{question} ({})", options.join(if options.len() == 2 { " or " } else { ", " }))
-    }
-}
-
 impl Question for Hunt {
     fn options(&self) -> Vec<&'static str> {
-        let (_, options) = self.asking.wording();
-        options.to_vec()
+        self.asking.options().to_vec()
     }
 
     fn expects(&self, text: &str) -> bool {
-        is_parting(text)
-            || ball_named(text).is_some()
-            || berry_named(text).is_some()
-            || yes_or_no(text).or(curve_named(text)).is_some()
+        let answers = |asking: Asking| asking.read(text, self.throw).is_some();
+        is_parting(text) || Asking::ABOUT_THE_THROW.into_iter().any(answers)
+    }
+
+    fn default_answer(&self) -> Option<&'static str> {
+        (self.asking == Asking::Berry).then_some("None")
     }
 
     fn answer(&self, text: &str, interpreter: &mut Interpreter) -> RunResult<Box<dyn Answer>> {
@@ -123,41 +98,20 @@ impl Question for Hunt {
             interpreter.state.set_encounter(None)?;
             return Ok(Box::new(()));
         }
-        let first_word = text.split(' ').next().unwrap_or_default();
-        if !self.expects(text) && commands::named(first_word).is_some() && interpreter.may_note() {
-            let note = format!("{} was taken as an answer; `quit` ends the hunt", Shown::new(text));
-            interpreter.notes.push(note);
-        }
-        let next = |asking, throw| Self { asking, throw, ..self.clone() };
-        let mut warn = |what, fallback| {
-            let warning =
-                format!("{} is not a {what}, so it counts as {fallback}", Shown::new(text));
-            interpreter.warnings.push(warning);
-        };
-        let turn = match self.asking {
-            Asking::Ball => {
-                let chosen = ball_named(text).map(|ball| next(Asking::Berry, Throw::new(ball)));
-                chosen.unwrap_or_else(|| self.clone()).ask(None, interpreter)
+        let turn = match (self.asking, yes_or_no(text), self.asking.read(text, self.throw)) {
+            (Asking::Continue, Some(true), _) => meet(self.rules, self.last_catch, interpreter)?,
+            (Asking::Continue, Some(false), _) => end(interpreter)?,
+            (Asking::Continue, None, _) | (_, _, None) => {
+                if !text.is_empty() {
+                    let (text, expected) = (Shown::new(text), self.asking.expected());
+                    interpreter.warnings.push(format!("{text} is not {expected}"));
+                }
+                self.clone().ask(None, interpreter)
             }
-            Asking::Berry => {
-                let berry = berry_named(text).unwrap_or_else(|| {
-                    warn("berry", "None");
-                    Berry::None
-                });
-                next(Asking::Curve, self.throw.berry(berry)).ask(None, interpreter)
+            (_, _, Some((throw, Some(asking)))) => {
+                Self { asking, throw, ..self.clone() }.ask(None, interpreter)
             }
-            Asking::Curve => {
-                let curve = yes_or_no(text).or(curve_named(text)).unwrap_or_else(|| {
-                    warn("yes or a no", "No");
-                    false
-                });
-                next(Asking::Ball, self.throw.curve(curve)).throw(interpreter)?
-            }
-            Asking::Continue => match yes_or_no(text) {
-                Some(true) => meet(self.rules, self.last_catch, interpreter)?,
-                Some(false) => end(interpreter)?,
-                None => self.clone().ask(None, interpreter),
-            },
+            (_, _, Some((throw, None))) => Self { throw, ..self.clone() }.throw(interpreter)?,
         };
         Ok(Box::new(turn))
     }
@@ -208,18 +162,6 @@ fn end(interpreter: &mut Interpreter) -> RunResult<Turn> {
     interpreter.question = None;
     let all = interpreter.state.pokedex()?.in_order().map(|entry| entry.pokemon);
     Ok(Turn::Ends(all.filter(|pokemon| pokemon.is(Mark::Caught)).collect()))
-}
-
-fn is_parting(answer: &str) -> bool {
-    matches!(Folded::new(answer).as_str(), "quit" | "exit")
-}
-
-fn yes_or_no(answer: &str) -> Option<bool> {
-    match Folded::new(answer).as_str() {
-        "y" | "yes" => Some(true),
-        "n" | "no" => Some(false),
-        _ => None,
-    }
 }
 
 enum Turn {

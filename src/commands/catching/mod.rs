@@ -7,6 +7,7 @@ mod leave;
 mod medal;
 mod odds;
 mod query;
+mod replies;
 mod seed;
 mod simulate;
 pub(super) mod spawn;

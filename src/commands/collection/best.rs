@@ -1,8 +1,7 @@
 //! `best`.
 
-use nom::Parser;
-
-use super::by_name::{Found, OwnName};
+use super::found::Found;
+use super::selection::Selection;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
@@ -10,16 +9,17 @@ use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
     name: "best",
-    forms: &["NAME"],
+    forms: &["NAME [FILTER]"],
     summary: "show the best of a name",
     about: "The best has the highest total, then the higher level, then the higher IVs, and then \
-            was added first. What is unknown ranks lowest.",
+            was added first. What is unknown ranks lowest. Details and filter terms narrow the \
+            choice, as in `count`.",
     example: &["add Eevee level 20 iv 3/4/5", "add Eevee level 20 iv 15/15/14", "best Eevee"],
-    parse: |input, _| OwnName::parse.map(|name| Best(name).into()).parse(input),
+    parse: |input, names| Selection::parse(input, names).map(|(rest, it)| (rest, Best(it).into())),
     ..Spec::BLANK
 };
 
-struct Best(OwnName);
+struct Best(Selection);
 
 impl Command for Best {
     type Answer = Found;
@@ -29,7 +29,14 @@ impl Command for Best {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
-        let name = self.0.resolve(&mut interpreter.state)?;
+        let name = match self.0 {
+            Selection::Name(name) => name.resolve(&mut interpreter.state)?,
+            Selection::Matching(mut matching) => {
+                let best = matching.entries(interpreter)?.into_iter().next();
+                let best = best.map(|entry| entry.pokemon);
+                return Ok(Found::new(best, &interpreter.state, matching.none()));
+            }
+        };
         let found = match name.marked(&mut interpreter.state)? {
             Some(marked) => marked.into_iter().next().map(|entry| entry.pokemon),
             None => interpreter.state.best(&name.key)?,

@@ -1,19 +1,13 @@
-//! What the commands on one name share.
+//! A name to look for in the collection.
 
-use serde_json::{Value, json};
-
-use crate::attribute;
 use crate::catalog::{DefinitionKind, NameKey, Species};
 use crate::interpreter::Interpreter;
 use crate::pokedex::Entry;
-use crate::pokemon::{Marks, Name, Pokemon};
-use crate::render::{Answer, Canvas, Style};
+use crate::pokemon::{Marks, Name};
 use crate::state::{State, Stored};
 use crate::syntax::combinators::name;
-use crate::syntax::print::{Part, Record};
 use crate::syntax::{NameKind, Names, Parsed, Unknown, Words};
 
-/// A name to look for in the collection.
 pub(crate) struct OwnName {
     pub(crate) typed: Name,
     pub(crate) key: NameKey,
@@ -58,6 +52,12 @@ impl OwnName {
         Ok(None)
     }
 
+    /// The Pokémon that the name stands for, best first.
+    pub(super) fn entries(&self, state: &mut State) -> Stored<Vec<Entry>> {
+        state.count(&self.key)?;
+        Ok(self.marked(state)?.unwrap_or_else(|| state.cached_pokedex().entries_of(&self.key)))
+    }
+
     /// A dex number stands for its species, unless some Pokémon has that number as its name.
     #[inline(always)]
     pub(crate) fn resolve(mut self, state: &mut State) -> Stored<Self> {
@@ -67,48 +67,5 @@ impl OwnName {
             self.key = NameKey::new(species.name());
         }
         Ok(self)
-    }
-}
-
-/// The one Pokémon that was asked for.
-pub(crate) enum Found {
-    Record(Record),
-    NoneNamed(Name),
-    /// There may be others of this name.
-    NoneEqual(Name),
-}
-
-impl Found {
-    #[inline(always)]
-    pub(super) fn new(pokemon: Option<Pokemon>, state: &State, missing: Self) -> Self {
-        pokemon.map_or(missing, |pokemon| Self::Record(Record::under(state.definitions(), pokemon)))
-    }
-}
-
-impl Answer for Found {
-    fn text(&self, canvas: &mut Canvas<'_>) {
-        match self {
-            Self::Record(record) => record.write(|part, text| {
-                match part {
-                    Part::Name => canvas.put(Style::Name, text),
-                    Part::Type(kind) => canvas.put(Style::of_type(kind), text),
-                    Part::Plain => canvas.text(text),
-                };
-            }),
-            Self::NoneNamed(name) => {
-                _ = canvas.text("No ").text(name.as_str()).text(" in the Pokedex.")
-            }
-            Self::NoneEqual(name) => {
-                _ = canvas.text("No such ").text(name.as_str()).text(" in the Pokedex.")
-            }
-        }
-        canvas.end_line();
-    }
-
-    fn json(&self) -> Value {
-        match self {
-            Self::Record(record) => json!({ "pokemon": attribute::to_json(&record.pokemon) }),
-            Self::NoneNamed(_) | Self::NoneEqual(_) => json!({ "pokemon": null }),
-        }
     }
 }

@@ -3,26 +3,31 @@
 use serde_json::{Value, json};
 
 use super::by_name::OwnName;
-use crate::catalog::Species;
+use super::selection::{Matching, Selection};
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Marks;
 use crate::render::{Answer, Canvas};
-use crate::state::{Access, State};
+use crate::state::Access;
 use crate::syntax::combinators::keyword;
-use crate::syntax::filter::{filter, looks_like_term, text_looks_like_term};
-use crate::syntax::{Filter, NameKind, Names, Parsed, Scope, Words, lexer};
+use crate::syntax::filter::text_looks_like_term;
+use crate::syntax::{NameKind, Names, Parsed, Words};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
     name: "count",
-    forms: &["[NAME]", "where FILTER"],
+    forms: &["[NAME] [FILTER]", "where FILTER"],
     summary: "count all, or one name",
-    about: "Names match without regard to case, accents, spaces and punctuation. `where` \
-            counts those that fit a filter.",
-    example: &["add Mr. Mime", "count mr_mime", "count where type:fairy"],
+    about: "Names match without regard to case, accents, spaces and punctuation. Details such as \
+            `level 5` and filter terms such as `type:fire` may follow a name, or stand alone. One \
+            plain word is always a name, so a term such as `shiny` needs `where` in front.",
+    example: &[
+        "add Mr. Mime level 5",
+        "count mr_mime",
+        "count mr_mime level 6",
+        "count type:fairy",
+    ],
     parse,
     ..Spec::BLANK
 };
@@ -33,23 +38,22 @@ pub(crate) struct Count {
 
 struct CountAll;
 
-struct CountWhere(Filter);
+struct CountMatching(Box<Matching>);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     if let Ok((terms, _)) = keyword("where")(input)
-        && !terms.is_empty()
         && !names.knows(NameKind::Own, &input.text())?
     {
-        match filter(terms, Scope::Collection, names) {
-            // `count Where Wolf` is a name.
-            Err(_) if !terms.iter().any(looks_like_term) => {}
-            read => return read.map(|(rest, filter)| (rest, CountWhere(filter).into())),
-        }
+        let (rest, matching) = Matching::parse(terms, names)?;
+        return Ok((rest, CountMatching(Box::new(matching)).into()));
     }
     if input.is_empty() {
         return Ok((input, CountAll.into()));
     }
-    OwnName::parse(input).map(|(rest, name)| (rest, Statement::Count(Count { name })))
+    Selection::parse(input, names).map(|(rest, selection)| match selection {
+        Selection::Name(name) => (rest, Statement::Count(Count { name })),
+        Selection::Matching(matching) => (rest, CountMatching(matching).into()),
+    })
 }
 
 impl Command for Count {
@@ -78,33 +82,24 @@ impl Command for Count {
 /// Says what may have been meant by a name that nothing has.
 fn explain_none(name: &OwnName, interpreter: &mut Interpreter) {
     let text = name.typed.as_str();
-    let advice = if is_filter(text, &mut interpreter.state) {
-        format!("for the filter, write `count where {text}`")
-    } else if text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("where ")) {
-        "`help filter` lists the terms".to_owned()
-    } else {
-        return name.note_nearest(interpreter);
-    };
-    interpreter.warnings.push(format!("{} is taken as a name; {advice}", Shown::new(text)));
+    if text.bytes().all(|byte| byte.is_ascii_alphabetic()) && text_looks_like_term(text) {
+        let shown = Shown::new(text);
+        let warning =
+            format!("{shown} is taken as a name; for the term, write `count where {text}`");
+        return interpreter.warnings.push(warning);
+    }
+    name.note_nearest(interpreter);
 }
 
-fn is_filter(text: &str, state: &mut State) -> bool {
-    text.split(' ').any(text_looks_like_term)
-        && !Marks::in_front_of(text).any(|(_, shorter)| Species::named(shorter).is_some())
-        && lexer::tokens(text).is_ok_and(|tokens| {
-            filter(Words::new(text, &tokens), Scope::Collection, &mut Names::of(state)).is_ok()
-        })
-}
-
-impl Command for CountWhere {
+impl Command for CountMatching {
     type Answer = Counted;
 
     fn access(&self) -> Access {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Counted> {
-        Ok(Counted(interpreter.select_entries(&self.0)?.len()))
+    fn run(mut self, interpreter: &mut Interpreter) -> RunResult<Counted> {
+        Ok(Counted(self.0.entries(interpreter)?.len()))
     }
 }
 

@@ -6,10 +6,12 @@ pub(super) mod by_name;
 mod changes;
 pub(super) mod count;
 mod dex;
+mod found;
 pub(super) mod listing;
 mod redo;
 mod release;
 pub(super) mod remove;
+mod selection;
 mod steps;
 mod undo;
 

@@ -3,7 +3,9 @@
 use nom::Parser;
 use nom::sequence::preceded;
 
-use super::by_name::{Found, OwnName};
+use super::by_name::OwnName;
+use super::found::Found;
+use super::selection::{Matching, Selection};
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
@@ -16,12 +18,12 @@ use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "remove",
-    forms: &["NAME", "exactly RECORD"],
+    forms: &["NAME [FILTER]", "exactly RECORD"],
     summary: "take out the best",
-    about: "Takes out the best of that name (see `help best`) and prints its record. With \
-            `exactly` it takes out the one that is equal to a record.",
+    about: "Takes out the best of that name (see `help best`) and prints its record. Details and \
+            filter terms narrow the choice, as in `count`. With `exactly` it takes out the one \
+            that is equal to a record.",
     example: &["add Eevee level 5", "add Eevee level 30", "remove Eevee"],
-    takes_numbers: is_exact,
     parse,
     ..Spec::BLANK
 };
@@ -29,6 +31,8 @@ pub(super) static SPEC: Spec = Spec {
 pub(crate) struct Remove {
     pub(crate) name: OwnName,
 }
+
+struct RemoveMatching(Box<Matching>);
 
 struct RemoveExactly(Pokemon);
 
@@ -42,7 +46,10 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         let record = preceded(keyword("exactly"), |input| individual(input, names));
         return record.map(|pokemon| RemoveExactly(pokemon).into()).parse(input);
     }
-    OwnName::parse(input).map(|(rest, name)| (rest, Statement::Remove(Remove { name })))
+    Selection::parse(input, names).map(|(rest, selection)| match selection {
+        Selection::Name(name) => (rest, Statement::Remove(Remove { name })),
+        Selection::Matching(matching) => (rest, RemoveMatching(matching).into()),
+    })
 }
 
 impl Command for Remove {
@@ -67,6 +74,20 @@ impl Command for Remove {
             name.note_nearest(interpreter);
         }
         Ok(Found::new(found, &interpreter.state, Found::NoneNamed(name.typed)))
+    }
+}
+
+impl Command for RemoveMatching {
+    type Answer = Found;
+
+    fn access(&self) -> Access {
+        Access::Write
+    }
+
+    fn run(mut self, interpreter: &mut Interpreter) -> RunResult<Found> {
+        let best = self.0.entries(interpreter)?.into_iter().next();
+        interpreter.state.remove_entries(best.clone())?;
+        Ok(Found::new(best.map(|entry| entry.pokemon), &interpreter.state, self.0.none()))
     }
 }
 

@@ -41,7 +41,6 @@ pub(super) static SPEC: Spec = Spec {
     ],
     placeholders: &[("NAME", Argument::Free)],
     parse,
-    takes_numbers: |input| kind_or_rate(input).is_ok(),
     ..Spec::BLANK
 };
 

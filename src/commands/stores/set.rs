@@ -29,10 +29,6 @@ pub(super) static SPEC: Spec = Spec {
     example: &["set s insert grass wood forest apple apple grass", "set s"],
     placeholders: &[("NAME", Argument::Free)],
     parse,
-    takes_numbers: |words| {
-        words.get(1).is_some_and(|word| word.is("insert"))
-            && words.get(2).is_some_and(|word| word.number().is_some())
-    },
     ..Spec::BLANK
 };
 

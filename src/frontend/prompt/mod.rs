@@ -116,7 +116,7 @@ fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Resu
     let _watch = Watch::start();
     let lines = Chunk::of(text.as_bytes(), 1);
     for line in lines.lines().take_while(|_| !interrupt::is_pending()) {
-        let is_command = !shell_of(editor).is_asking();
+        let is_command = !shell_of(editor).takes_as_answer(line.words());
         if is_command && let Err(warning) = history.add(editor, line.text) {
             shell_of(editor).tell(Severity::Warning, warning);
         }

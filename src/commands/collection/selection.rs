@@ -1,0 +1,222 @@
+//! Which Pokémon `count`, `best` and `remove` are about: a name, conditions, or both.
+//!
+//! Any words at all may be a made-up name, and a name that is not held counts as 0. So words that
+//! have the shape of a condition are never taken for a name, unless a Pokémon has that very name.
+
+use std::cmp::Reverse;
+
+use super::by_name::OwnName;
+use super::found::Found;
+use crate::attribute::{self, Detail, Syntax};
+use crate::catalog::Species;
+use crate::interpreter::{Interpreter, RunResult, sort};
+use crate::pokedex::{Entry, EntryId};
+use crate::pokemon::{Details, Folded, Marks};
+use crate::store::FastSet;
+use crate::syntax::combinators::{fail, remainder};
+use crate::syntax::details::{Levels, details, is_nearly_detail};
+use crate::syntax::filter::{filter, keys, looks_like_term};
+use crate::syntax::{Attempt, Filter, NameKind, Names, Parsed, Scope, SyntaxError, Word, Words};
+
+pub(super) enum Selection {
+    /// The usual case, which one look-up in the hash table answers.
+    Name(OwnName),
+    Matching(Box<Matching>),
+}
+
+/// The Pokémon that meet some conditions, among those of one name or among all.
+#[derive(Default)]
+pub(super) struct Matching {
+    name: Option<OwnName>,
+    /// Each detail with a value, such as `level 5`, and details that have only that value.
+    details: Vec<(&'static Detail, Details)>,
+    filter: Filter,
+}
+
+impl Selection {
+    #[inline(always)]
+    pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Self> {
+        // One plain word is a name, even one such as `Shadow` that could be a term.
+        let may_have_conditions = match (input.get(0), input.len()) {
+            (Some(only), 1) => has_operator(only),
+            _ => (0..input.len()).any(|index| may_start_condition(input.skip(index))),
+        };
+        if may_have_conditions && let Some(matching) = Matching::after_any_name(input, names)? {
+            return Ok((input.end(), Self::Matching(Box::new(matching))));
+        }
+        refuse_two_species(input, names)?;
+        OwnName::parse(input).map(|(rest, name)| (rest, Self::Name(name)))
+    }
+}
+
+/// Whether `word` has the punctuation of a term or of a list, as `Type:` in `Type: Null` has not.
+fn has_operator(word: Word<'_>) -> bool {
+    let raw = word.raw();
+    let is_operator = |byte| matches!(byte, b':' | b'<' | b'>' | b'=' | b',' | b';');
+    let is_key = || keys(Scope::Collection).iter().any(|(key, _)| key.eq_ignore_ascii_case(raw));
+    !word.is_quoted()
+        && (raw.starts_with('!') || raw.bytes().any(is_operator))
+        && (!raw.ends_with(':') || is_key())
+}
+
+/// Whether `words` start with something that is surely meant as a condition, be it a right one or
+/// not, as `type:fire`, `level 5` and `levl 5` are.
+fn surely_starts_condition(words: Words<'_>) -> bool {
+    let is_number = |word: Word<'_>| word.raw().starts_with(|c: char| c.is_ascii_digit());
+    let takes_number = |word| is_nearly_detail(word) || looks_like_term(word);
+    words.get(0).is_some_and(|word| {
+        has_operator(word) || words.get(1).is_some_and(is_number) && takes_number(word)
+    })
+}
+
+fn may_start_condition(words: Words<'_>) -> bool {
+    let is_keyword =
+        |word: Word<'_>| looks_like_term(word) || attribute::detail_named(word.raw()).is_some();
+    words.get(0).is_some_and(is_keyword) || surely_starts_condition(words)
+}
+
+/// Refuses `count Bulbasaur Mew`, unless a Pokémon has that name.
+#[inline(always)]
+fn refuse_two_species(input: Words<'_>, names: &mut Names<'_>) -> Attempt<()> {
+    let is_species = |words: Words<'_>| Species::named(&words.text()).is_some();
+    let is_two = |(first, rest): (Words<'_>, Words<'_>)| {
+        let joins = rest.get(0).is_some_and(|word| word.is("and") || word.is("or"));
+        !rest.is_empty() && is_species(first) && is_species(rest.skip(joins.into()))
+    };
+    if input.len() > 1
+        && input.prefixes().any(is_two)
+        && !names.knows(NameKind::Pokemon, &input.text())?
+    {
+        let rule = "this names two species, and a Pokémon is of one";
+        let advice = "a comma with no space means either, as in `Machamp,Gengar`";
+        return fail(input.span(), SyntaxError::Refused { rule, advice });
+    }
+    Ok(())
+}
+
+impl Matching {
+    /// `None` if all of `input` is a name after all.
+    #[cold]
+    fn after_any_name(input: Words<'_>, names: &mut Names<'_>) -> Attempt<Option<Self>> {
+        if names.knows(NameKind::Pokemon, &input.text())? {
+            return Ok(None);
+        }
+        // The longest name comes first, since `Calyrex Shadow` is a form and not a shadow Calyrex.
+        for (name, rest) in input.prefixes().rev().filter(|&(_, rest)| may_start_condition(rest)) {
+            if names.knows(NameKind::Pokemon, &name.text())? {
+                return Self::after_name(name, rest, names);
+            }
+        }
+        let is_marked_name = Marks::in_front_of(&input.text()).next().is_some();
+        if may_start_condition(input) {
+            match Self::parse(input, names) {
+                Ok((_, matching)) => return Ok(Some(matching)),
+                Err(error) if !is_marked_name && surely_starts_condition(input) => {
+                    return Err(error);
+                }
+                Err(_) => {}
+            }
+        }
+        match (1..input.len()).find(|&index| may_start_condition(input.skip(index))) {
+            Some(end) => Self::after_name(input.first(end), input.skip(end), names),
+            None => Ok(None),
+        }
+    }
+
+    /// `None` if `rest` is no condition but more of the name, as in `Pikachu Speed Demon`.
+    fn after_name(
+        name: Words<'_>,
+        rest: Words<'_>,
+        names: &mut Names<'_>,
+    ) -> Attempt<Option<Self>> {
+        match Self::parse(rest, names) {
+            Ok((_, matching)) => Ok(Some(Self { name: Some(OwnName::parse(name)?.1), ..matching })),
+            Err(error) => {
+                let is_sure =
+                    (0..rest.len()).any(|index| surely_starts_condition(rest.skip(index)));
+                if is_sure || names.knows(NameKind::Pokemon, &name.text())? {
+                    Err(error)
+                } else {
+                    Ok(None)
+                }
+            }
+        }
+    }
+
+    /// Details and filter terms in any order, from all of `input`.
+    pub(super) fn parse<'a>(mut input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Self> {
+        remainder("a detail or a filter term")(input)?;
+        if let Some(word) = input.iter().find(|word| !word.is_quoted() && word.raw().ends_with(';'))
+        {
+            return fail(word.span(), SyntaxError::SecondCommand);
+        }
+        let mut matching = Self::default();
+        while !input.is_empty() {
+            let end = (0..input.len()).find(|&index| starts_detail(input.skip(index)));
+            let (terms, rest) = input.split_at(end.unwrap_or(input.len()));
+            let Filter { terms, sort, limit, .. } = filter(terms, Scope::Collection, names)?.1;
+            matching.filter.terms.extend(terms);
+            matching.filter.sort.extend(sort);
+            matching.filter.limit = limit.or(matching.filter.limit);
+            let (written, rest) = rest.split_at(2);
+            let (_, values) = details(written, Levels::OfRecord)?;
+            let detail = written.get(0).and_then(|word| attribute::detail_named(word.raw()));
+            matching.details.extend(detail.map(|detail| (detail, values)));
+            input = rest;
+        }
+        Ok((input, matching))
+    }
+
+    /// Those that match, best first unless the filter sorts.
+    pub(super) fn entries(&mut self, interpreter: &mut Interpreter) -> RunResult<Vec<Entry>> {
+        let terms = self.filter.terms_alone();
+        let mut entries = match self.name.take() {
+            Some(name) => {
+                let name = self.name.insert(name.resolve(&mut interpreter.state)?);
+                let mut entries = name.entries(&mut interpreter.state)?;
+                if !terms.terms.is_empty() {
+                    let fitting = interpreter.select_entries(&terms)?.into_iter();
+                    let fitting: FastSet<EntryId> = fitting.map(|entry| (entry.id, ())).collect();
+                    entries.retain(|entry| fitting.contains_key(&entry.id));
+                }
+                entries
+            }
+            None => interpreter.select_entries(&terms)?,
+        };
+        entries.retain(|entry| {
+            self.details.iter().all(|(detail, wanted)| has(&entry.pokemon.details, detail, wanted))
+        });
+        entries.sort_by_key(|Entry { id, pokemon }| {
+            (Reverse((pokemon.total, pokemon.details.rank())), *id)
+        });
+        sort(&mut entries, &self.filter.sort, |entry| &entry.pokemon);
+        entries.truncate(self.filter.limit.unwrap_or(usize::MAX));
+        Ok(entries)
+    }
+
+    /// What to answer if none matches.
+    pub(super) fn none(self) -> Found {
+        self.name.map_or(Found::NoneFits, |name| Found::NoneEqual(name.typed))
+    }
+}
+
+/// Whether `words` start with a detail that has a value, or with a slip of one. Alone, `tag` and
+/// `nickname` are filter terms.
+fn starts_detail(words: Words<'_>) -> bool {
+    let (Some(word), Some(value)) = (words.get(0), words.get(1)) else { return false };
+    match attribute::detail_named(word.raw()) {
+        Some(detail) => detail.takes_value() && !has_operator(value),
+        None => value.number().is_some() && is_nearly_detail(word),
+    }
+}
+
+/// Whether `own` has the value that `wanted` gives `detail`. Texts match as names do.
+fn has(own: &Details, detail: &Detail, wanted: &Details) -> bool {
+    match detail.syntax {
+        Syntax::Text { slots, .. } => {
+            let text = |details: &Details, slot| details.texts.get(slot).map(Folded::new);
+            slots.iter().any(|&slot| text(own, slot) == text(wanted, slots[0]))
+        }
+        _ => detail.written(own) == detail.written(wanted),
+    }
+}

@@ -4,14 +4,18 @@ use std::fmt::Display;
 
 use super::kinds::{Effect, Table, TypesOf};
 use super::line::{self, LabLine};
-use super::tables::{Fighter, LabResult, Tables, winner};
+use super::tables::{Fighter, LabError, LabResult, Tables, winner};
 use crate::rules::battle;
 use crate::store::OrderedSet;
 use crate::syntax::Located;
 
+/// A dump visits every slot of its table, however few are used and printed.
+const MAX_DUMPS: usize = 1000;
+
 #[derive(Default)]
 pub(super) struct Keyworded {
     has_written: bool,
+    dumps: usize,
 }
 
 impl Keyworded {
@@ -38,7 +42,12 @@ impl Keyworded {
                 tables.add_targets(Effect::Ineffective, attacker, &targets, text)?;
                 format!("{text}\n")
             }
+            LabLine::Dump(_) if self.dumps == MAX_DUMPS => {
+                let error = LabError::OverLimit("a file prints its tables at most 1,000 times");
+                return Err(line::span_of(text, text).blame(error));
+            }
             LabLine::Dump(table) => {
+                self.dumps += 1;
                 let dump: &dyn Display = match table {
                     Table::Types(of) => tables.types(of),
                     Table::Targets(effect) => tables.targets(effect),

@@ -37,13 +37,10 @@ pub(super) fn span_of(line: &str, word: &str) -> Span {
     Span::new(line.offset(word)..line.offset(word) + word.len())
 }
 
-/// Where a comment would start: at the first word that starts with `#`.
-pub(super) fn comment_start(line: &str) -> Option<usize> {
-    line.split_whitespace().find(|word| word.starts_with('#')).map(|word| line.offset(word))
-}
-
+/// A comment starts at the first word that starts with `#`.
 pub(super) fn without_comment(line: &str) -> &str {
-    line[..comment_start(line).unwrap_or(line.len())].trim_end()
+    let comment = line.split_whitespace().find(|word| word.starts_with('#'));
+    line[..comment.map_or(line.len(), |word| line.offset(word))].trim_end()
 }
 
 /// `None` for a blank line.

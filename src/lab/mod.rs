@@ -3,28 +3,29 @@
 pub(crate) mod check;
 mod keyworded;
 mod kinds;
+mod limits;
 mod line;
 mod printed;
 mod sectioned;
 mod tables;
-mod targets;
 mod trace;
 
 use std::num::NonZeroUsize;
 
 use keyworded::Keyworded;
+use limits::Usage;
 pub(crate) use printed::Printed;
 use sectioned::Sectioned;
 pub(crate) use tables::LabError;
 use tables::{LabResult, Tables};
 
 use crate::store::Scheme;
-use crate::syntax::Span;
 
 pub(crate) struct Lab {
     tables: Tables,
     /// Told by the first line that is not blank or a comment.
     format: Option<Format>,
+    usage: Usage,
 }
 
 enum Format {
@@ -32,50 +33,35 @@ enum Format {
     Sectioned(Sectioned),
 }
 
-/// What came of one line.
-#[derive(Default)]
-pub(crate) struct Step {
-    pub(crate) printed: Vec<Printed>,
-    /// Words that look like a comment, but were read as part of the line.
-    pub(crate) false_comment: Option<Span>,
-}
-
 impl Lab {
     pub(crate) fn new(slots: NonZeroUsize, scheme: Scheme, is_traced: bool) -> Self {
-        Self { tables: Tables::new(slots, scheme, is_traced), format: None }
+        Self { tables: Tables::new(slots, scheme, is_traced), format: None, usage: Usage::default() }
     }
 
-    /// Runs line `number` of a lab file.
-    pub(crate) fn run(&mut self, number: usize, text: &str) -> LabResult<Step> {
-        let (text, uncommented) = (text.trim_end(), line::without_comment(text));
-        if uncommented.is_empty() {
-            return Ok(Step::default());
+    /// Runs line `number` of a lab file, and returns what it prints.
+    pub(crate) fn run(&mut self, number: usize, text: &str) -> LabResult<Vec<Printed>> {
+        let text = line::without_comment(text);
+        if text.is_empty() {
+            return Ok(Vec::new());
         }
+        self.usage.input_bytes = self.usage.input_bytes.saturating_add(text.len());
+        self.usage.check().map_err(|error| line::span_of(text, text).blame(error))?;
         let format = self.format.get_or_insert_with(|| {
-            if sectioned::is_heading(uncommented) {
+            if sectioned::is_heading(text) {
                 Format::Sectioned(Sectioned::default())
             } else {
                 Format::Keyworded(Keyworded::default())
             }
         });
-        let mut step = Step::default();
-        match format {
+        let mut printed = match format {
             Format::Keyworded(file) => {
-                // `#` may be a key or a type, so a line that reads as it stands has no comment.
-                let is_whole = text == uncommented || line::parse(text).is_ok();
-                step.false_comment = line::comment_start(text)
-                    .filter(|&start| is_whole && &text[start..] != "#")
-                    .map(|start| Span::new(start..text.len()));
-                let output =
-                    file.run(&mut self.tables, if is_whole { text } else { uncommented })?;
-                step.printed.push(Printed::in_order(number, output));
+                vec![Printed::in_order(number, file.run(&mut self.tables, text)?)]
             }
-            Format::Sectioned(file) => {
-                step.printed = file.run(&mut self.tables, number, uncommented)?;
-            }
-        }
-        step.printed.extend(self.tables.take_trace().map(|text| Printed::in_order(number, text)));
-        Ok(step)
+            Format::Sectioned(file) => file.run(&mut self.tables, number, text)?,
+        };
+        printed.extend(self.tables.take_trace().map(|text| Printed::in_order(number, text)));
+        self.usage.output_bytes += printed.iter().map(|part| part.text.len()).sum::<usize>();
+        Ok(printed)
     }
 
     /// What is left to print at the end of the file.

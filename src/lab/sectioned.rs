@@ -11,15 +11,12 @@ use super::kinds::Table;
 use super::line::{BATTLE_PARTS, KEYWORDS, exactly, span_of};
 use super::printed::Printed;
 use super::tables::{LabError, LabResult, Tables, winner};
-use super::targets::Targets;
-use crate::store::{FastMap, OrderedSet};
+use crate::store::FastMap;
 use crate::syntax::{Fault, Located, SyntaxError, Unknown};
 use crate::text::Shown;
 
 /// Each section prints a whole table, so the output may be this many times the size of the file.
 const MAX_SECTIONS: usize = 32;
-const MAX_BYTES: usize = 1 << 20;
-const MAX_TARGETS: usize = 1000;
 
 #[derive(Clone, Copy)]
 enum Section {
@@ -96,8 +93,6 @@ pub(super) struct Sectioned {
     /// The last line of that section to name each key.
     sources: FastMap<String, usize>,
     sections: usize,
-    /// The size of the lines so far, without comments and line ends.
-    bytes: usize,
 }
 
 impl Sectioned {
@@ -107,17 +102,13 @@ impl Sectioned {
         number: usize,
         line: &str,
     ) -> LabResult<Vec<Printed>> {
-        let over = |limit| Err(span_of(line, line).blame(LabError::OverLimit(limit)));
-        self.bytes = self.bytes.saturating_add(line.len());
-        if self.bytes > MAX_BYTES {
-            return over("a file with sections holds at most 1 MiB");
-        }
         let words = all_words(line).map_err(Located::convert)?;
         let opened = heading(&words);
         self.sections += usize::from(opened.is_some());
         // Checked on every line: those below a refused heading would go into the wrong table.
         if self.sections > MAX_SECTIONS {
-            return over("a file has at most 32 sections");
+            let error = LabError::OverLimit("a file has at most 32 sections");
+            return Err(span_of(line, line).blame(error));
         }
         if let Some((title, section)) = opened {
             let mut printed = self.dump(tables);
@@ -143,12 +134,6 @@ impl Sectioned {
                         rule: "only the first type of a line takes a colon",
                         advice: "battles go below the heading `Battles:`",
                     }));
-                }
-                let held = tables.targets(table).get(key);
-                let is_new = |target: &&str| held.is_none_or(|held| !held.contains(target));
-                let new: OrderedSet<&str> = values.iter().copied().filter(is_new).collect();
-                if held.map_or(0, Targets::len) + new.len() > MAX_TARGETS {
-                    return over("a type has at most 1,000 targets");
                 }
                 tables.add_targets(table, key, values, line)?;
             }

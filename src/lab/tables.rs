@@ -3,12 +3,12 @@
 use std::num::NonZeroUsize;
 
 use super::kinds::{Effect, Table, TypesOf};
+use super::limits::MAX_TARGETS;
 use super::line::span_of;
-use super::targets::Targets;
 use super::trace::Trace;
 use crate::catalog::LAB_KEY_LIMIT;
 use crate::rules::battle::{self, Side};
-use crate::store::{NoRoom, Scheme, SlotTable};
+use crate::store::{NoRoom, OrderedSet, Scheme, SlotTable};
 use crate::syntax::{Located, SyntaxError, Unknown};
 
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +26,8 @@ pub(crate) enum LabError {
 pub(super) type LabResult<T> = Result<T, Located<LabError>>;
 
 type Types = SlotTable<String, String>;
+/// The types against which one type is effective, or ineffective.
+type Targets = OrderedSet<String>;
 type Matchups = SlotTable<String, Targets>;
 
 /// Each method that can fail takes the `line` that its words are slices of, to point at one.
@@ -89,7 +91,18 @@ impl Tables {
         targets: &[&str],
         line: &str,
     ) -> LabResult<()> {
-        value_for(&mut self.targets[table as usize], attacker, line, &mut self.trace)?.add(targets);
+        let table = &mut self.targets[table as usize];
+        let held = table.get(attacker).unwrap_or(&self.no_targets);
+        let new: OrderedSet<&str> =
+            targets.iter().copied().filter(|&target| held.count(target) == 0).collect();
+        if held.len() + new.len() > MAX_TARGETS {
+            let error = LabError::OverLimit("a type has at most 1,000 targets");
+            return Err(span_of(line, line).blame(error));
+        }
+        let held = value_for(table, attacker, line, &mut self.trace)?;
+        for &target in new.iter() {
+            held.insert(target.to_owned());
+        }
         Ok(())
     }
 
@@ -134,7 +147,7 @@ impl Tables {
 impl Fighter<'_> {
     pub(super) fn multiplier_on(&self, target: &Self) -> f64 {
         let [strong, weak] = [self.strong_against, self.weak_against]
-            .map(|set| i32::from(set.contains(target.kind)));
+            .map(|set| i32::from(set.count(target.kind) > 0));
         2f64.powi(strong - weak)
     }
 }

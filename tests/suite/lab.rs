@@ -36,12 +36,12 @@ fn keys_are_exact_and_a_repeat_replaces() {
 
 #[test]
 fn targets_from_many_lines_are_shown_once_and_in_order() {
-    // Steps of 7 reach each of the 20,000 numbers twice, in no order.
+    // Steps of 7 reach each of the 1,000 numbers twice, in no order.
     let name = |number| format!("t{number:05}");
     let adds: String =
-        (0..40_000).map(|at| format!("Effective: fire {}\n", name(at * 7 % 20_000))).collect();
+        (0..2000).map(|at| format!("Effective: fire {}\n", name(at * 7 % 1000))).collect();
     let output = lab(&[], &format!("{adds}Effectivities\n")).ok();
-    let all: Vec<String> = (0..20_000).map(name).collect();
+    let all: Vec<String> = (0..1000).map(name).collect();
     assert!(output.ends_with(&format!(":fire->{}]\n", all.join(","))));
 }
 
@@ -85,12 +85,12 @@ pub fn assert_only_this_passes(input: &str, solution: &str, step: usize) {
 }
 
 #[test]
-fn a_comment_is_dropped_unless_the_line_reads_with_it() {
+fn a_comment_is_never_read_as_data() {
     let input = "# starters\nPokemon: Onix rock # big\n  #\nMoves # none yet";
     assert_eq!(lab(&[], input).ok(), "Pokemon: Onix rock\n\nMoves: 0/31\n");
-    let ran = lab(&[], "Set: b a # two");
-    assert_eq!((ran.code, ran.out.as_str()), (0, "Set: b a # two\n  [# a b two]\n"));
-    assert!(ran.err.contains("warning: this is read as data, not as a comment\n --> -:1:10"));
+    let ran = lab(&[], "Set: b a C# # two\nEffective: fire ice #and more\nEffectivities");
+    assert!(ran.out.starts_with("Set: b a C#\n  [C# a b]\n"), "{}", ran.out);
+    assert!(ran.out.ends_with(":fire->ice]\n") && ran.err.is_empty(), "{}{}", ran.out, ran.err);
 }
 
 #[test]
@@ -252,4 +252,38 @@ fn a_trace_fits_80_columns_and_changes_no_answer() {
         assert!(trace.iter().all(|line| line.len() <= 80));
         assert!(trace.iter().any(|line| line.starts_with("  | t in Effectivities: probes ")));
     }
+}
+
+#[test]
+fn a_dash_for_the_output_is_standard_output() {
+    let home = Home::new();
+    home.write("in", "Set: b a");
+    assert_eq!(home.pdx(&["lab", "in", "-"]).ok(), "Set: b a\n  [a b]\n");
+    assert_eq!(home.piped(&["lab", "-", "-"], "Set: c").ok(), "Set: c\n  [c]\n");
+    assert!(!home.path("-").exists());
+}
+
+#[test]
+fn an_empty_output_replaces_no_file_that_holds_something() {
+    let home = Home::new();
+    home.write("in", "Set: a").write("out", "");
+    home.pdx(&["lab", "out", "in"]).fails(2, "the output is empty, and the file is not");
+    assert_eq!(home.read("in"), "Set: a");
+}
+
+#[test]
+fn a_keyworded_file_has_limits() {
+    let run = |input: String| Home::new().write("in", input).pdx(&["lab", "in", "out"]);
+    let start = "Pokemon: Mew psychic\nMove: ember fire\n";
+    let battles = "Battle: Mew ember Mew ember\n".repeat(4000);
+    let targets: String = (0..4000).map(|at| format!("Effective: fire t{at}\n")).collect();
+    run(format!("{start}{targets}{battles}")).fails(1, "at most 1,000 targets\n --> in:1003:");
+    let long_target = "t".repeat(60_000);
+    run(format!("{start}Effective: fire {long_target}\n{battles}")).fails(1, "at most 64 MiB");
+
+    run("Moves\n".repeat(1000)).ok();
+    run("Moves\n".repeat(1001)).fails(1, "at most 1,000 times\n --> in:1001:");
+    let kibibytes = |count| format!("Set: {:b<1019}\n", "").repeat(count);
+    run(kibibytes(1024)).ok();
+    run(kibibytes(1025)).fails(1, "holds at most 1 MiB");
 }

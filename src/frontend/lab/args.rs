@@ -1,7 +1,7 @@
 //! The arguments of `pdx lab`.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
@@ -37,9 +37,16 @@ pub(in crate::frontend) struct LabArgs {
     /// The lab file, or - for standard input
     #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
     pub(super) input: PathBuf,
-    /// Where to write, in place of standard output
+    /// Where to write; without it, or with -, standard output
     #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
-    pub(super) output: Option<PathBuf>,
+    output: Option<PathBuf>,
+}
+
+impl LabArgs {
+    /// `None` for standard output.
+    pub(super) fn output_file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
 }
 
 fn slots(text: &str) -> Result<NonZeroUsize, &'static str> {

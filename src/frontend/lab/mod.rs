@@ -17,7 +17,6 @@ use crate::lab::{Lab, LabError, Printed, check};
 use crate::render::{Diagnostic, Place, Severity};
 use crate::shell::{self, Output};
 use crate::store::Scheme;
-use crate::syntax::Span;
 
 pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> Status {
     let (reader, solution) = match open_files(args) {
@@ -29,7 +28,7 @@ pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> Statu
     let mut lab = Lab::new(args.size, scheme, args.trace);
     let (mut held, mut input_lines, mut status) = (Vec::new(), Vec::new(), Status::Success);
     let mut emit = |printed: Vec<Printed>, output: &mut Output| {
-        if args.output.is_some() || solution.is_some() {
+        if args.output_file().is_some() || solution.is_some() {
             held.extend(printed);
         } else {
             printed.iter().for_each(|part| _ = output.answer().text(&part.text));
@@ -74,15 +73,23 @@ pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> Statu
                 status = Status::Failure;
             }
         }
-    } else if let Some(path) = &args.output {
-        let written = files::write_atomically(path, true, |out| {
-            held.iter().try_for_each(|part| out.write_all(part.text.as_bytes()))
-        });
-        if let Err(cause) = written {
-            return complain(&mut output, Status::Misuse, cannot("write", path, cause));
-        }
+    } else if let Some(path) = args.output_file()
+        && let Err(message) = write_file(path, &held)
+    {
+        return complain(&mut output, Status::Misuse, message);
     }
     finish(&mut output, status)
+}
+
+fn write_file(path: &Path, printed: &[Printed]) -> Result<(), String> {
+    // With IN and OUT the wrong way round, an empty output file would wipe the real input.
+    if printed.is_empty() && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+        return Err(cannot("write", path, "the output is empty, and the file is not"));
+    }
+    let written = files::write_atomically(path, true, |out| {
+        printed.iter().try_for_each(|part| out.write_all(part.text.as_bytes()))
+    });
+    written.map(drop).map_err(|cause| cannot("write", path, cause))
 }
 
 type Reader = Box<dyn Read + Send>;
@@ -90,7 +97,7 @@ type Reader = Box<dyn Read + Send>;
 /// The input, and the text of the solution's output if there is one to check.
 fn open_files(args: &LabArgs) -> Result<(Reader, Option<String>), String> {
     let input = open(&args.input)?;
-    if args.output.as_ref().is_some_and(|path| files::is_same_file(path, &args.input)) {
+    if args.output_file().is_some_and(|path| files::is_same_file(path, &args.input)) {
         return Err("the output file is the input file".to_owned());
     }
     let Some(path) = &args.check else { return Ok((input, None)) };
@@ -121,33 +128,21 @@ fn run_line(
         Some(unreadable) => Err(unreadable.clone().convert()),
         None => lab.run(line.number, line.text),
     };
-    let mut report = |diagnostic, span: Option<Span>| {
-        let placed = Diagnostic {
-            place: Some(Place { file: Some(file), line: line.number }),
-            excerpt: span.map(|span| (line.text, span.range())),
-            ..diagnostic
-        };
-        output.diagnostic(|canvas| placed.draw(canvas));
-    };
     match result {
-        Ok(step) => {
-            if step.false_comment.is_some() {
-                let warning = Diagnostic {
-                    help: vec!["put a comment on a line of its own".to_owned()],
-                    ..Diagnostic::new(Severity::Warning, "this is read as data, not as a comment")
-                };
-                report(warning, step.false_comment);
-            }
-            Some(step.printed)
-        }
+        Ok(printed) => Some(printed),
         Err(failure) => {
             let help = match &*failure.error {
                 LabError::Syntax(error) => error.help(&[]),
                 LabError::NoRoom(_) => vec!["give a larger --size, or another --grow".to_owned()],
                 LabError::Full | LabError::OverLimit(_) => Vec::new(),
             };
-            let error = Diagnostic { help, ..Diagnostic::new(Severity::Error, &failure.error) };
-            report(error, failure.span);
+            let error = Diagnostic {
+                place: Some(Place { file: Some(file), line: line.number }),
+                excerpt: failure.span.map(|span| (line.text, span.range())),
+                help,
+                ..Diagnostic::new(Severity::Error, &failure.error)
+            };
+            output.diagnostic(|canvas| error.draw(canvas));
             None
         }
     }

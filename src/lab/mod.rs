@@ -35,7 +35,11 @@ enum Format {
 
 impl Lab {
     pub(crate) fn new(slots: NonZeroUsize, scheme: Scheme, is_traced: bool) -> Self {
-        Self { tables: Tables::new(slots, scheme, is_traced), format: None, usage: Usage::default() }
+        Self {
+            tables: Tables::new(slots, scheme, is_traced),
+            format: None,
+            usage: Usage::default(),
+        }
     }
 
     /// Runs line `number` of a lab file, and returns what it prints.

@@ -1,7 +1,7 @@
 //! Slips that must cost no data: closed pipes, wrong targets, Ctrl-C, and restoring a backup.
 
 use std::fs::{self, Permissions};
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
@@ -74,8 +74,68 @@ fn an_empty_collection_replaces_only_a_file_that_holds_nothing_more() {
         home.piped(&[], format!("medal bug gold\n{export}")).fails(1, "the collection is empty");
         assert!(home.read(file).contains("Mew"));
     }
-    // To choose none from a collection is no slip.
-    assert_eq!(home.lines(&["export bk.txt overwrite type:ice"]).ok(), "Exported 0 to bk.txt.\n");
+}
+
+#[test]
+fn a_filter_that_matches_nothing_empties_no_file() {
+    let home = Home::new();
+    home.lines(&["add Mew"]).ok();
+    for file in ["bk.pdx", "bk.txt", "bk.csv", "bk.json"] {
+        let of_none = format!("export {file} overwrite Pikachu");
+        home.lines(&[&of_none, &of_none, &format!("export {file} overwrite")]).ok();
+        home.lines(&[&of_none]).fails(1, "no Pokémon matches");
+        assert!(home.read(file).contains("Mew"));
+    }
+}
+
+#[test]
+fn a_recording_that_begins_empty_replaces_no_backup() {
+    let home = Home::new();
+    home.lines(&["medal bug gold", "add Mew", "export bk.pdx", "record bk.pdxt"]).ok();
+    home.write("typed.pdx", "\u{FEFF}Zap FIRE 6 1 1 1 1 1 1\r\n");
+    for file in ["bk.pdx", "bk.pdxt", "typed.pdx"] {
+        let before = home.read(file);
+        home.pdx(&["--memory", "record", file, "overwrite"]).fails(1, "the collection is empty");
+        assert_eq!(home.read(file), before);
+        home.pdx(&["record", file, "overwrite"]).ok();
+    }
+    for name in ["Abra", "Onix"] {
+        home.piped(&[], format!("seed 1\nrecord demo.pdx overwrite\nadd {name}")).ok();
+        assert_eq!(home.read("demo.pdx"), format!("seed 1\nadd {name}\n"));
+    }
+}
+
+#[test]
+fn a_dash_is_never_taken_for_the_name_of_a_file_to_write() {
+    let home = Home::new();
+    for command in ["export", "record"] {
+        home.pdx(&["--memory", command, "-"]).fails(1, "cannot write to standard output");
+    }
+    assert!(!home.path("-").exists());
+}
+
+#[test]
+fn a_recording_whose_file_is_taken_away_is_kept_under_another_name() {
+    let replace = "\"$0\" -c 'add Onix' -c 'export out/r.pdx overwrite'";
+    for (taking, ending) in [(replace, "record off\n"), (replace, ""), ("/bin/rm out/r.pdx", "")] {
+        let home = Home::new();
+        fs::create_dir(home.path("out")).unwrap();
+        let mut command = home.command(&[]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        write!(input, "seed 1\nrecord out/r.pdx\nadd Mew\n").unwrap();
+        let answers = BufReader::new(child.stdout.as_mut().unwrap());
+        assert!(answers.lines().any(|line| line.unwrap().starts_with("Added Mew")));
+        home.sh(taking).ok();
+        write!(input, "{ending}").unwrap();
+        drop(input);
+
+        let ran = ended(child).fails(1, "another program has replaced or deleted `out/r.pdx`");
+        let copy = names_in(&home, "out").into_iter().find(|name| name != "r.pdx").unwrap();
+        assert!(ran.err.contains(&copy) && !ran.out.contains("Recorded"), "{}", ran.err);
+        assert_eq!(home.read(&format!("out/{copy}")), "seed 1\nadd Mew\n");
+    }
 }
 
 #[test]

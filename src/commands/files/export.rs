@@ -12,14 +12,15 @@ use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
 use crate::files::export::Format;
-use crate::files::write_atomically;
-use crate::interpreter::{Interpreter, Refusal, RunError, RunResult};
+use crate::files::{FileError, write_atomically};
+use crate::interpreter::{Failure, Interpreter, Refusal, RunError, RunResult};
 use crate::pokemon::Pokemon;
 use crate::render::{Answer, Canvas};
 use crate::state::Access;
 use crate::syntax::combinators::{fail, keyword};
 use crate::syntax::filter::filter;
 use crate::syntax::{Filter, Mismatch, Names, Parsed, Scope, Span, Unknown, Words};
+use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
     name: "export",
@@ -76,6 +77,7 @@ fn misread_option(terms: Words<'_>, error: &nom::Err<Mismatch>) -> Option<(Span,
 impl Execute for Export {
     fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
         let cannot = self.file.cannot("export to");
+        self.file.refuse_stdout("export", "`pdx --csv dex` and `pdx --json dex` write to it")?;
         let format = Format::of(Path::new(&self.file.text)).map_err(&cannot)?;
         host.commit()?;
         let rescued = if self.skip { host.interpreter().state.rescue()? } else { None };
@@ -85,7 +87,7 @@ impl Execute for Export {
         };
         let source = rescued.as_mut().unwrap_or(host.interpreter());
         let mut entries = source.select_entries(&self.filter)?;
-        let has_none = entries.is_empty() && source.state.pokedex()?.is_empty();
+        let is_collection_empty = entries.is_empty() && source.state.pokedex()?.is_empty();
         host.commit()?;
         if self.filter.sort.is_empty() {
             // The order of adding decides ties, so it must survive.
@@ -106,8 +108,11 @@ impl Execute for Export {
                 .span
                 .blame(RunError::NotHere(refusal.advising("export to a new name"))));
         }
-        if has_none && self.overwrite {
-            format.check_empty_export(&path, state).map_err(&cannot)?;
+        if pokemon.is_empty() && self.overwrite {
+            format.check_empty_export(&path, state).map_err(|error| match error {
+                FileError::EmptyOverFull if !is_collection_empty => self.nothing_matches(),
+                error => cannot(error),
+            })?;
         }
         write_atomically(&path, self.overwrite, |out| format.write(out, pokemon, state))
             .map_err(cannot)?;
@@ -120,6 +125,15 @@ impl Execute for Export {
         }
         host.show(&exported);
         Ok(RecordAs::LineThatWrites)
+    }
+}
+
+impl Export {
+    fn nothing_matches(&self) -> Failure {
+        let file = Shown::path(&self.file.text);
+        let refusal = Refusal::new(format!("no Pokémon matches, and {file} is not empty"));
+        let advice = "to replace the file all the same, delete it first";
+        self.file.span.blame(RunError::NotHere(refusal.advising(advice)))
     }
 }
 

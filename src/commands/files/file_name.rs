@@ -45,6 +45,15 @@ impl FileName {
         Ok(self.is_stdin.then(|| std::io::stdin().lock()))
     }
 
+    /// Refuses `-`, for a command that can write only to a real file.
+    pub(crate) fn refuse_stdout(&self, command: &str, advice: &str) -> RunResult<()> {
+        if !self.is_stdin {
+            return Ok(());
+        }
+        let refusal = Refusal::new(format!("`{command}` cannot write to standard output"));
+        Err(self.span.blame(RunError::NotHere(refusal.advising(advice))))
+    }
+
     /// Makes the error of failing to `verb` this file, which points at its name.
     pub(crate) fn cannot<E: Into<FileError>>(&self, verb: &'static str) -> impl Fn(E) -> Failure {
         move |cause| {

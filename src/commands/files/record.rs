@@ -12,10 +12,14 @@ use super::file_name::FileName;
 use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
-use crate::files::{FileError, Paths, has_ending, write_atomically};
+use crate::files::transcript::COMMAND_PROMPT;
+use crate::files::{self, FileError, Paths, has_ending, write_atomically};
+use crate::input::decode;
+use crate::input::lines::Chunk;
 use crate::interpreter::{Refusal, RunError, RunResult};
 use crate::render::{Answer, Canvas};
 use crate::syntax::combinators::{keyword, option, word};
+use crate::syntax::record::looks_like_record;
 use crate::syntax::{Names, Parsed, Words};
 use crate::text::Shown;
 
@@ -54,6 +58,7 @@ impl Execute for Start {
                 RunError::NotHere(Refusal::new(message).advising("`record off` ends it")).into()
             );
         }
+        self.file.refuse_stdout("record", "give a file whose name ends in .pdx or .pdxt")?;
         let (name, cannot) = (&self.file.text, self.file.cannot("record to"));
         let as_transcript = has_ending(Path::new(name), "pdxt");
         if !as_transcript && !has_ending(Path::new(name), "pdx") {
@@ -70,11 +75,35 @@ impl Execute for Start {
 impl Start {
     fn create(&self, paths: &mut Paths, opening: &str) -> Result<File, FileError> {
         let path = paths.for_writing(&self.file.text)?;
+        if self.overwrite && !starts_with_pokemon(opening) && holds_pokemon(&path)? {
+            return Err(FileError::EmptyOverFull);
+        }
         let file =
             write_atomically(&path, self.overwrite, |out| out.write_all(opening.as_bytes()))?;
         paths.recording = Some(path);
         Ok(file)
     }
+}
+
+/// Whether the file at `path` is a backup of some Pokémon, as an export is.
+fn holds_pokemon(path: &Path) -> Result<bool, FileError> {
+    // Reading a pipe would wait for its writer. A collection is refused when it is written to.
+    if !path.is_file() {
+        return Ok(false);
+    }
+    let bytes = files::read_all(files::open(path)?)?;
+    Ok(decode::import(&bytes).is_ok_and(|text| starts_with_pokemon(&text)))
+}
+
+/// Whether a script or a transcript adds a Pokémon before any `seed`. In a recording that line ends
+/// the state that it began with, so one that began empty may be recorded over and over.
+fn starts_with_pokemon(text: &str) -> bool {
+    let lines = text.lines().map(|line| line.strip_prefix(COMMAND_PROMPT).unwrap_or(line));
+    let chunks = lines.map(|line| Chunk::single(line.as_bytes(), 1));
+    let starts = |chunk: &Chunk, command| keyword(command)(chunk.line(0).words()).is_ok();
+    chunks
+        .take_while(|chunk| !starts(chunk, "seed"))
+        .any(|chunk| starts(&chunk, "add") || looks_like_record(chunk.line(0).words()))
 }
 
 impl Execute for End {

@@ -4,15 +4,19 @@
 //! That shell supplies a transcript's expected output, and comparing its state with the real one
 //! gives the commands that stand for an `import`, an `undo`, or another process's changes.
 
+mod rescue;
+
 use std::fmt::Write as _;
 use std::fs::File;
 use std::path::Path;
+
+use rescue::rescue_if_displaced;
 
 use super::Shell;
 use crate::commands::{Host, RecordAs};
 use crate::files::{Paths, append_whole, script, transcript};
 use crate::input::lines::Line;
-use crate::interpreter::{RunError, RunResult};
+use crate::interpreter::{Refusal, RunError, RunResult};
 use crate::state::Access;
 use crate::text::Shown;
 
@@ -136,7 +140,8 @@ impl Shell {
         self.recorder.as_deref().is_some_and(is_behind) && !self.is_asking()
     }
 
-    /// Writes the commands that bring the replay level. A transaction is open, and no line is held.
+    /// Writes the commands that make a replay's state equal to this one. A transaction is open, and
+    /// no line is held.
     pub(super) fn record_state(&mut self) -> RunResult<()> {
         if let Some(recorder) = &mut self.recorder
             && let Some(question) = &recorder.replay.shell.interpreter.question
@@ -154,13 +159,30 @@ impl Shell {
         self.write_recording()
     }
 
-    /// Writes the lines that are held. A recording that cannot be written ends.
+    /// Writes the lines that are held. A recording ends with an error if it cannot be written, or
+    /// if another program has replaced or deleted its file.
     pub(super) fn write_recording(&mut self) -> RunResult<()> {
-        let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.write()) else {
+        let (Some(recorder), Some(path)) = (&mut self.recorder, &self.paths.recording) else {
             return Ok(());
         };
-        let file = Shown::path(self.recording().unwrap_or_default());
+        let written = recorder.write().and_then(|()| rescue_if_displaced(&recorder.file, path));
+        let file = || Shown::path(&recorder.name);
+        let error = match written {
+            Ok(None) => return Ok(()),
+            Ok(Some(copy)) => {
+                let message = format!(
+                    "another program has replaced or deleted {}, so the recording has ended",
+                    file()
+                );
+                let advice =
+                    format!("all of it is kept in {}", Shown::path(&copy.to_string_lossy()));
+                RunError::NotHere(Refusal::new(message).advising(advice))
+            }
+            Err(error) => {
+                RunError::File { verb: "go on recording to", file: file(), cause: error.into() }
+            }
+        };
         self.stop_recording();
-        Err(RunError::File { verb: "go on recording to", file, cause: error.into() }.into())
+        Err(error.into())
     }
 }

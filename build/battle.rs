@@ -1,7 +1,7 @@
-//! What damage depends on: bodies, the flags of moves, abilities and items.
+//! What damage depends on: bodies, the flags of moves, abilities and items, and their aliases.
 
 use crate::generated::Generated;
-use crate::table::{Row, id, names_of, read_beside, read_table};
+use crate::table::{Row, id, listed_in, names_of, read_beside, read_table};
 
 impl Generated {
     pub fn battle(&mut self) {
@@ -11,6 +11,13 @@ impl Generated {
         self.battle_moves(&moves, &read_table("gimmick_moves.tsv"));
         self.abilities(&read_table("abilities.tsv"));
         self.items(&read_table("items.tsv"), &species);
+        self.aliases(&read_table("aliases.tsv"));
+    }
+
+    fn aliases(&mut self, rows: &[Row]) {
+        let names: Vec<String> = rows.iter().map(|row| self.text(&row["name"])).collect();
+        self.array("ALIASED", "Text", &names);
+        self.index("ALIAS", listed_in(rows, "aliases"));
     }
 
     fn battle_species(&mut self, species: &[Row]) {
@@ -23,11 +30,7 @@ impl Generated {
             )
         };
         self.array("BODIES", "BodyRow", &species.iter().map(row_of).collect::<Vec<_>>());
-        let looks = species
-            .iter()
-            .enumerate()
-            .flat_map(|(id, row)| row["looks"].split_terminator(',').map(move |name| (name, id)));
-        self.index("LOOK", looks);
+        self.index("LOOK", listed_in(species, "looks"));
     }
 
     fn battle_moves(&mut self, moves: &[Row], gimmicks: &[Row]) {

@@ -33,3 +33,11 @@ pub fn id(rows: &[Row], name: &str) -> usize {
 pub fn names_of(rows: &[Row]) -> impl Iterator<Item = (&str, usize)> {
     rows.iter().enumerate().map(|(id, row)| (&*row["name"], id))
 }
+
+/// Each name that `column` lists with commas, and the number of its row.
+pub fn listed_in<'a>(rows: &'a [Row], column: &'a str) -> impl Iterator<Item = (&'a str, usize)> {
+    let names = move |(id, row): (usize, &'a Row)| {
+        row[column].split_terminator(',').map(move |name| (name, id))
+    };
+    rows.iter().enumerate().flat_map(names)
+}

@@ -1,5 +1,6 @@
 //! What the main series' damage formula needs to know of abilities, items, moves and species.
 
+use super::aliases::unaliased;
 use super::kinds::Flag;
 use super::tables::{
     ABILITIES, BODIES, GIMMICK_MOVES, ITEM_FORMS, ITEM_FORMS_STARTS, ITEMS, MOVE_FACTS, list_of,
@@ -15,8 +16,10 @@ impl Ability {
         (0..ABILITIES.len() as u16).map(Self)
     }
 
+    /// By its name or an alias.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        index::ability_id(&Folded::new(name)).map(Self)
+        let id = |name| index::ability_id(&Folded::new(name));
+        id(name).or_else(|| id(unaliased(name)?)).map(Self)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -43,8 +46,10 @@ impl Item {
         (0..ITEMS.len() as u16).map(Self)
     }
 
+    /// By its name or an alias.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        index::item_id(&Folded::new(name)).map(Self)
+        let id = |name| index::item_id(&Folded::new(name));
+        id(name).or_else(|| id(unaliased(name)?)).map(Self)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -100,13 +105,20 @@ impl Move {
 
     /// The Z-Move or Max Move of this name. The catalog has nothing but their names.
     pub(crate) fn gimmick_named(name: &str) -> Option<&'static str> {
-        let key = Folded::new(name);
+        let key = Folded::new(unaliased(name).unwrap_or(name));
         GIMMICK_MOVES.iter().map(|name| name.get()).find(|name| Folded::new(name) == key)
     }
 }
 
 impl Species {
-    /// As [`named`](Self::named), also for a form that differs only in looks: `Gastrodon-East`.
+    /// As [`in_any_look`](Self::in_any_look), also for an alias.
+    pub(crate) fn by_any_name(name: &str) -> Option<Self> {
+        Self::in_any_look(name).or_else(|| Self::named(unaliased(name)?))
+    }
+
+    /// As [`named`](Self::named), also for a form that differs only in looks (`Gastrodon-East`), and
+    /// for PokéAPI's name for any form (`zygarde-50`). These are no spellings, so that those which
+    /// a user has stored stay apart.
     pub(crate) fn in_any_look(name: &str) -> Option<Self> {
         let key = Folded::new(name);
         Self::with_key(&key).or_else(|| index::look_id(&key).map(Self))

@@ -24,9 +24,14 @@ pub(super) fn item_id(key: &Folded) -> Option<u16> {
     search(&tables::ITEM_TAGS, &tables::ITEM_POSITIONS, &tables::ITEM_KEYS, key)
 }
 
-/// The species behind a form that differs only in looks.
+/// The species behind a form that differs only in looks, or behind PokéAPI's name for a form.
 pub(super) fn look_id(key: &Folded) -> Option<u16> {
     search(&tables::LOOK_TAGS, &tables::LOOK_POSITIONS, &tables::LOOK_KEYS, key)
+}
+
+/// The row of `ALIASED` that an alias stands for.
+pub(super) fn alias_id(key: &Folded) -> Option<u16> {
+    search(&tables::ALIAS_TAGS, &tables::ALIAS_POSITIONS, &tables::ALIAS_KEYS, key)
 }
 
 /// Every folded spelling of a species, its own name first.

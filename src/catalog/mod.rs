@@ -1,5 +1,6 @@
 //! The built-in facts about species, moves and types, and the user's definitions on top of them.
 
+mod aliases;
 mod battle;
 mod definition;
 mod definitions;
@@ -14,6 +15,7 @@ mod slots;
 mod species;
 mod tables;
 
+pub(crate) use aliases::unaliased;
 pub(crate) use battle::{Ability, Item};
 pub(crate) use definition::{Definition, DefinitionKind, Numbers, Rates};
 pub(crate) use definitions::{DefinitionId, Definitions, LAB_KEY_LIMIT};
@@ -29,7 +31,7 @@ pub(crate) use species::{AnySpecies, Species};
 use crate::pokemon::Element;
 
 /// Names the game data. A seed repeats its GO results for as long as this stays the same, so it
-/// must change whenever the tables of species or of GO do.
+/// must change with any change to the tables that gives a seed other spawns or catches.
 pub(crate) const DATA_VERSION: &str = "2";
 
 /// The main series' multiplier for one type against one type.

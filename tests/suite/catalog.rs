@@ -212,3 +212,46 @@ fn each_page_of_help_fits_a_screen_with_the_next_prompt() {
         assert!(Session::new().run(&line).unwrap().lines().count() < 24, "{line}");
     }
 }
+
+#[test]
+fn a_form_that_go_lists_under_another_name_has_its_stats() {
+    let home = Home::new();
+    home.write(
+        "go.csv",
+        "Name,Form,CP,Atk IV,Def IV,Sta IV,Level Min,Level Max\n\
+                          Gimmighoul,Roaming,447,12,9,14,15.0,15.0\n",
+    );
+    assert_eq!(home.pdx(&["import", "go.csv"]).err, "");
+    assert!(home.lines(&["dex"]).ok().contains("Gimmighoul-Roaming"));
+    for (name, [attack, defense, stamina]) in [
+        ("Gimmighoul-Roaming", [140, 76, 128]),
+        ("Gimmighoul", [140, 76, 128]),
+        ("Raticate-Alola-Totem", [135, 154, 181]),
+    ] {
+        let go = &Json::new().ask(&format!("info {name}"))["go"];
+        assert_eq!([&go["attack"], &go["defense"], &go["stamina"]], [attack, defense, stamina]);
+    }
+}
+
+#[test]
+fn a_table_may_name_a_form_as_pokeapi_does() {
+    let rows = [
+        ("deoxys-normal,psychic,,50,150,50,150,50,150", "Deoxys"),
+        ("mimikyu-disguised,ghost,fairy,55,90,80,50,105,96", "Mimikyu"),
+        ("zygarde-10-power-construct,dragon,ground,54,100,71,61,85,115", "Zygarde-10%"),
+        ("necrozma-dusk,psychic,steel,97,157,127,113,109,77", "Necrozma-Dusk-Mane"),
+        ("minior-red-meteor,rock,flying,60,60,100,60,100,60", "Minior-Meteor"),
+        ("minior-blue-meteor,rock,flying,60,60,100,60,100,60", "Minior-Meteor"),
+    ];
+    let table = rows.map(|(row, _)| row).join("\n");
+    let home = Home::new();
+    home.write(
+        "api.csv",
+        format!("Name,Type 1,Type 2,HP,Attack,Defense,Sp. Atk,Sp. Def,Speed\n{table}"),
+    );
+    let mut session = Json::new();
+    session.ask(&format!("import \"{}\"", home.path("api.csv").display()));
+    let mut names = rows.map(|(_, name)| name);
+    names.sort_unstable();
+    assert_eq!(session.names("dex sort:name"), names);
+}

@@ -54,12 +54,13 @@ export function moveRow(move) {
   ];
 }
 
-export const speciesRow = (entry) => [
+/** `looks` are the names, beside its spellings, of the forms that this entry stands for. */
+export const speciesRow = (entry, looks) => [
   displayName(entry.name),
   Math.round(entry.weightkg * 10),
   entry.gender,
   yes(entry.nfe),
-  entry.forme ? '' : (entry.cosmeticFormes ?? []).map(displayName).join(','),
+  looks.map(displayName).join(','),
 ];
 
 export const abilityRows = () =>

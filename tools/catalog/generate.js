@@ -1,6 +1,7 @@
 // Writes the tables under src/catalog/data. Run `npm install && npm run generate` in this folder.
 import { writeFileSync } from 'node:fs';
 import { Dex } from '@pkmn/dex';
+import { aliasRows } from './aliases.js';
 import { abilityRows, gimmickMoveRows, itemRows, moveRow, speciesRow } from './battle.js';
 import { damageOf } from './damage.js';
 import { cpMultipliers, estimator, publishedRates } from './go.js';
@@ -9,6 +10,7 @@ import { evolutions, megas, powerUpCosts } from './go-growth.js';
 import { goMoves, movepool, typeOf } from './go-moves.js';
 import { entries } from './masterfile.js';
 import { aliases, displayName, fold, spokenName } from './names.js';
+import { apiNames } from './pokeapi.js';
 
 const TYPES = (
   'Normal Fire Water Electric Grass Ice Fighting Poison Ground ' +
@@ -63,6 +65,19 @@ const ownAliases = new Map(
 );
 const find = (spelling) => byName.get(fold(spelling));
 
+const statsOf = (entry) => STATS.map((stat) => entry.baseStats[stat]).join(' ');
+
+/** The names of forms that have no entry, by their folded spelling, with the entry for each. */
+const looks = new Map();
+const cosmetic = species
+  .filter((entry) => !entry.forme)
+  .flatMap((entry) => (entry.cosmeticFormes ?? []).map((look) => [look, entry.name]));
+for (const [look, name] of [...cosmetic, ...apiNames(find, (it) => statsOf(Dex.species.get(it)))]) {
+  if (!find(look) && !looks.has(fold(look))) looks.set(fold(look), { look, name });
+}
+const looksOf = (entry) =>
+  [...looks.values()].filter(({ name }) => name === entry.name).map(({ look }) => look);
+
 const baseOf = (entry) => Dex.species.get(entry.baseSpecies);
 const classOf = (entry) =>
   UNTAGGED_PARADOX.includes(entry.name)
@@ -88,11 +103,12 @@ function rate(entry, field) {
   return own ?? `~${inherited ?? estimate(base, field)}`;
 }
 
-/** GO derives its stats from the main series', so a form with its species' stats shares them. */
+/** GO derives its stats from the main series', so forms with the same stats there share them. */
 function settingsOf(entry) {
-  const base = baseOf(entry);
-  const sameStats = STATS.every((stat) => entry.baseStats[stat] === base.baseStats[stat]);
-  return settings.get(entry.name) ?? (sameStats ? settings.get(base.name) : undefined);
+  const twins = species.filter(
+    (other) => other.num === entry.num && statsOf(other) === statsOf(entry),
+  );
+  return [entry, ...twins].map(({ name }) => settings.get(name)).find(Boolean);
 }
 
 function goStatsOf(entry) {
@@ -147,7 +163,7 @@ write(
     entry.gen,
     classOf(entry),
     entry.types.join(' '),
-    STATS.map((stat) => entry.baseStats[stat]).join(' '),
+    statsOf(entry),
     ['0', '1', 'S']
       .map((slot) => entry.abilities[slot])
       .filter(Boolean)
@@ -180,7 +196,7 @@ write(
 write(
   'battle_species.tsv',
   ['name', 'weight', 'gender', 'can_evolve', 'looks'],
-  species.map(speciesRow),
+  species.map((entry) => speciesRow(entry, looksOf(entry))),
 );
 
 write(
@@ -192,6 +208,19 @@ write(
 write('gimmick_moves.tsv', ['name'], gimmickMoveRows());
 write('abilities.tsv', ['name', 'breakable', 'fixed'], abilityRows());
 write('items.tsv', ['name', 'current', 'berry', 'fling_power', 'forms'], itemRows(species));
+
+write(
+  'aliases.tsv',
+  ['name', 'aliases'],
+  aliasRows(
+    [
+      ...[...species, ...moves].map(({ name }) => name),
+      ...TYPES.map((type) => `Hidden Power ${type}`),
+      ...[...gimmickMoveRows(), ...abilityRows(), ...itemRows(species)].map(([name]) => name),
+    ],
+    (name) => find(name) ?? looks.get(fold(name))?.name,
+  ),
+);
 
 write(
   'learnsets.tsv',

@@ -18,6 +18,9 @@ const NAMES = {
   ZYGARDE_COMPLETE_FIFTY_PERCENT: 'Zygarde',
 };
 
+/** Forms that GO lists under their species' bare name. Players use both names, so both get it. */
+const LISTED_AS_SPECIES = { 'Gimmighoul-Roaming': 'Gimmighoul' };
+
 /** Ids of special editions. */
 const EDITIONS = [
   // Costumes, which mostly carry their event's year.
@@ -86,6 +89,9 @@ export function settingsByName(all, find) {
     for (const [mega, overrides] of megasOf(entry, find)) {
       settings.set(mega, { ...entry, ...overrides });
     }
+  }
+  for (const [form, listed] of Object.entries(LISTED_AS_SPECIES)) {
+    if (!settings.has(form)) settings.set(form, settings.get(listed));
   }
   const figures = ({ pokemonId, stats }) => JSON.stringify([pokemonId, stats]);
   const kept = new Set([...settings.values()].map(figures));

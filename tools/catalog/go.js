@@ -1,8 +1,8 @@
 // Pokémon GO's figures: stats, CP multipliers, and catch and flee rates.
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { nameOf } from './go-forms.js';
 import { field } from './masterfile.js';
+import { captureRates } from './pokeapi.js';
 
 const here = (path) => new URL(path, import.meta.url);
 const read = (path) => readFileSync(here(`node_modules/${path}`), 'utf8');
@@ -32,20 +32,9 @@ export function publishedRates(find) {
  * evolution stage and main-series capture-rate bucket, or of the nearest bucket that has any.
  */
 export function estimator(baseSpecies, published, stageOf) {
-  const manifest = here('capture-rates/Cargo.toml').pathname;
-  const table = execFileSync(
-    'cargo',
-    ['run', '--quiet', '--example', 'print', '--manifest-path', manifest],
-    { encoding: 'utf8' },
-  );
-  const captureRates = new Map(
-    table
-      .trim()
-      .split('\n')
-      .map((line) => line.split('\t').map(Number)),
-  );
+  const mainSeries = captureRates();
   const bucketOf = (species) =>
-    CAPTURE_RATE_EDGES.filter((edge) => captureRates.get(species.num) > edge).length;
+    CAPTURE_RATE_EDGES.filter((edge) => mainSeries.get(species.num) > edge).length;
   return (species, kind) => {
     const distance = (other) => Math.abs(bucketOf(other) - bucketOf(species));
     const known = baseSpecies.filter(

@@ -103,7 +103,7 @@ impl Fighter {
     ///
     /// If there is none of that name.
     pub fn new(species: &str) -> Result<Self, CalcError> {
-        let found = Species::in_any_look(species);
+        let found = Species::by_any_name(species);
         found.map(Self::of_species).ok_or_else(|| CalcError::unknown("Pokémon", species))
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::error::CalcError;
-use crate::catalog::{Category, Move};
+use crate::catalog::{Category, Move, unaliased};
 use crate::pokemon::Element;
 
 /// A move of the catalog, with the type that only a name such as `Hidden Power [Fire]` can give.
@@ -16,7 +16,9 @@ pub(crate) struct Technique {
 impl Technique {
     const HIDDEN_POWER: &str = "Hidden Power";
 
+    /// By its name or an alias, such as `EQ` or `HP Fire`.
     pub(crate) fn named(name: &str) -> Option<Self> {
+        let name = unaliased(name).unwrap_or(name);
         Move::named(name).map(Self::from).or_else(|| {
             let (start, kind) = name.trim_end_matches([']', ')']).rsplit_once([' ', '_', '-'])?;
             let hidden_type = Some(Element::named(kind.trim_start_matches(['[', '(']))?);

@@ -1,4 +1,4 @@
-//! Prints each species' dex number and main-series capture rate, for `generate.js`.
+//! Prints each species' dex number and main-series capture rate, for `go.js`.
 
 use poke_data::data::unlinked::UnlinkedPokeData;
 

@@ -10,6 +10,8 @@ pub(crate) enum PasteError {
     ManySets,
     #[error("it is a paste from Pokémon Champions")]
     FromChampions,
+    #[error("the header on line {line} is of generation {generation}")]
+    OtherGeneration { line: usize, generation: u8 },
     #[error("it has no Pokémon in it")]
     NoSets,
     /// Each says which line is bad, and why.
@@ -25,6 +27,10 @@ impl PasteError {
             Self::FromChampions => {
                 "its stat points, at most 32 in a stat and 66 in all, are not EVs; `team` is for \
                  Scarlet and Violet"
+            }
+            Self::OtherGeneration { .. } => {
+                "`team` has the types and stats of Scarlet and Violet; to see the team with those, \
+                 delete the header"
             }
             Self::SeveralTeams(_) => {
                 "put the team in a file of its own, or delete the `===` lines to meet every set"

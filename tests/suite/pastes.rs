@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::{Home, Json, seeded};
+use crate::support::{Home, Json, in_repo, seeded};
 
 const CLEAN: &str = "Garchomp @ Life Orb\nAbility: Rough Skin\nEVs: 252 Atk / 4 SpD / 252 Spe\n\
                      Jolly Nature\n- Earthquake\n\nMew\nIVs: 0 Atk\n- Psychic\n";
@@ -74,6 +74,146 @@ fn the_way_a_file_is_saved_or_spaced_changes_nothing() {
     assert_eq!(members(utf16), clean);
 }
 
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(in_repo(&format!("tests/fixtures/teams/{name}"))).unwrap()
+}
+
+/// One field of each member.
+#[track_caller]
+fn column(paste: &str, name: &str) -> Value {
+    members(paste).iter().map(|member| member[name].clone()).collect()
+}
+
+#[test]
+fn only_the_case_of_spd_tells_speed_from_special_defense() {
+    assert_eq!(column(&fixture("spd.txt"), "stats"), json!([[282, 339, 166, 113, 206, 383]]));
+    for label in ["SpD", "spd", "SDef", "Sp. Def"] {
+        let stats = column(&format!("Mew\nEVs: 252 {label}\nIVs: 0 Spd"), "stats");
+        assert_eq!(stats, json!([[341, 236, 236, 236, 299, 205]]), "{label}");
+    }
+}
+
+#[test]
+fn the_older_and_the_newer_export_are_read() {
+    let set = |paste: &str| fields(paste, &["item", "ability", "stats"]);
+    assert_eq!(
+        set(&fixture("old_paste.txt")),
+        json!(["Choice Specs", "Volt Absorb", [271, 149, 156, 319, 227, 394]])
+    );
+    assert_eq!(
+        set(&fixture("new_paste.txt")),
+        json!(["Life Orb", "Inner Focus", [281, 350, 176, 239, 177, 279]])
+    );
+    for (paste, plain) in [
+        ("Mew\n[(select ability)] @ (no item)\nShiny\nGigantamax", "Mew"),
+        ("Mew @ (no item)", "Mew"),
+        ("Mew\n@ Leftovers", "Mew @ Leftovers"),
+        ("Calyrex-Ice\n[As One (Glastrier)]", "Calyrex-Ice\nAbility: As One"),
+        ("Zacian\n[Intrepid Sword] @ Rusted Sword", "Zacian @ Rusted Sword"),
+        ("Mew\nEVs: + Spe / - Atk", "Mew\nTimid Nature"),
+        ("Mew\nEVs: (Timid)", "Mew\nTimid Nature"),
+        ("Mew\nTimid Nature\nEVs: 4+ Spe", "Mew\nEVs: 4 Spe\nTimid Nature"),
+        ("Mew\nEVs: 255 HP / 255 Atk", "Mew\nEVs: 252 HP / 252 Atk"),
+    ] {
+        assert_eq!(members(paste), members(plain), "{paste}");
+    }
+}
+
+#[test]
+fn a_team_may_be_packed_or_in_json() {
+    assert_eq!(
+        column(&fixture("packed.txt"), "stats"),
+        json!([[524, 256, 167, 149, 350, 96], [261, 121, 156, 359, 187, 350]])
+    );
+    let text = "Bob (Indeedee) (F) @ King's Rock\nAbility: Psychic Surge\nLevel: 60\n\
+                Tera Type: Ghost\nEVs: 252 HP / 4 SpD\nIVs: 0 Atk\nCalm Nature\n\
+                - Hidden Power [Fire]\n- U-turn\n\nZygarde-10%\n\n\
+                Calyrex-Ice\nAbility: As One (Glastrier)";
+    let packed = "Bob|indeedee|kingsrock|H|hiddenpowerfire,uturn|Calm|252,,,,4,|F|,0,,,,|S|60|\
+                  3,,duskball,,,Ghost]zygarde10|||-||||||||]Calyrex-Ice|||AsOneGlastrier||||||||";
+    let in_json = json!([
+        {
+            "name": "Bob", "species": "Indeedee", "gender": "F", "item": "King's Rock",
+            "ability": "Psychic Surge", "level": 60, "teraType": "Ghost", "shiny": true,
+            "evs": { "hp": 252, "spd": 4 }, "ivs": { "atk": 0 }, "nature": "Calm",
+            "moves": ["Hidden Power Fire", "U-turn"],
+        },
+        { "name": "Zygarde-10%", "species": "", "item": "", "nature": null },
+        { "name": "Calyrex-Ice", "species": "Calyrex-Ice", "ability": "As One (Glastrier)" },
+    ]);
+    for paste in [packed.to_owned(), in_json.to_string(), format!("{in_json:#}")] {
+        assert_eq!(members(&paste), members(text), "{paste}");
+        let home = Home::new();
+        home.write("team", &paste).pdx(&["import", "team"]).fails(1, "it is a Showdown paste");
+    }
+    let stored = "gen9lc]Small|Abra|||||||||||\ngen9ou]Large|Mew|||||||||||";
+    assert_eq!([column(stored, "team"), column(stored, "level")], [json!([1, 2]), json!([5, 100])]);
+}
+
+#[test]
+fn showdowns_aliases_are_looked_up() {
+    assert_eq!(
+        column(&fixture("short_forms.txt"), "name"),
+        json!(["Thundurus-Therian", "Rotom-Heat"])
+    );
+    assert_eq!(
+        members("Bob (Lando-T) @ Scarf\nAbility: Intim\n- EQ\n- HP Ice"),
+        members("Bob (Landorus-Therian) @ Choice Scarf\n- Earthquake\n- Hidden Power Ice")
+    );
+    assert_eq!(column("Rotom (F)", "name"), json!(["Rotom"]));
+}
+
+#[test]
+fn an_alias_gives_way_to_a_definition_and_merges_no_names() {
+    let mut session = Json::new();
+    session.ask("add Landorus-Therian");
+    session.ask("add Lando-T GROUND FLYING 600 89 145 90 105 80 91");
+    assert_eq!(session.names("dex sort:name"), ["Lando-T", "Landorus-Therian"]);
+
+    let home = Home::new();
+    home.write("team", "Zard");
+    let lines = "define species Zard water 60 10 10 10 10 10 10\nteam team";
+    let answer = home.piped(&[], lines).ok();
+    assert!(answer.contains("Zard 56") && !answer.contains("Charizard"), "{answer}");
+}
+
+#[test]
+fn the_format_sets_the_level() {
+    assert_eq!(fields(&fixture("vgc_header.txt"), &["stats"])[0][0], 207);
+    for (format, levels) in [
+        ("gen9vgc2025regi", [50, 50]),
+        ("gen9bssregi", [50, 50]),
+        ("Gen 9 Battle Stadium Singles", [50, 50]),
+        ("gen9lc", [5, 4]),
+        ("gen9doubleslc", [5, 4]),
+        ("gen9ou", [100, 4]),
+        ("gen91v1", [100, 4]),
+    ] {
+        let paste = format!("=== [{format}] A ===\nMew\n\nAbra\nLevel: 4");
+        assert_eq!(column(&paste, "level"), json!(levels), "{format}");
+    }
+}
+
+#[test]
+fn with_no_format_a_missing_level_follows_the_others_if_a_format_has_theirs() {
+    for (paste, levels) in [
+        ("Mew\nLevel: 50\nAbra\nOnix", [50, 50, 50]),
+        ("Mew\nLevel: 5\nAbra\nLevel: 5\nOnix", [5, 5, 5]),
+        ("Mew\nLevel: 5\nAbra\nOnix", [5, 100, 100]),
+        ("Mew\nLevel: 50\nAbra\nLevel: 1\nOnix", [50, 1, 100]),
+        ("=== [gen9ou] ===\nMew\nLevel: 50\nAbra\nOnix", [50, 100, 100]),
+    ] {
+        assert_eq!(column(paste, "level"), json!(levels), "{paste}");
+    }
+}
+
+#[test]
+fn a_team_of_another_generation_is_refused() {
+    assert_refused(&fixture("old_generation.txt"), "the header on line 1 is of generation 3");
+    assert_refused("Mew\n=== [Gen 8] OU ===\nMew", "the header on line 2 is of generation 8");
+    assert_refused("gen11v1]Old|Mew|||||||||||", "the header on line 1 is of generation 1");
+}
+
 #[test]
 fn a_nickname_may_look_like_anything() {
     for (line, nickname, name, item) in [
@@ -85,6 +225,9 @@ fn a_nickname_may_look_like_anything() {
         ("me@home (Mew) (M) @ Leftovers", Some("me@home"), "Mew", Some("Leftovers")),
         ("-Ace- (Mew)", Some("-Ace-"), "Mew", None),
         ("Level: 9 (Mew)", Some("Level: 9"), "Mew", None),
+        ("[Ace] (Mew)", Some("[Ace]"), "Mew", None),
+        ("@ce (Mew)", Some("@ce"), "Mew", None),
+        ("|||||| (Mew)", Some("||||||"), "Mew", None),
         ("ミュウ (Mew)", Some("ミュウ"), "Mew", None),
         ("Rotom (Wash)", None, "Rotom-Wash", None),
     ] {
@@ -156,7 +299,22 @@ fn a_mistake_is_named_with_its_line() {
         ("Mew\nJoly Nature", "line 2: unknown nature `Joly`; did you mean `Jolly`?"),
         ("Mew\nJolly", "line 2: `Jolly` is no Pokémon, nature"),
         ("Mew\nTera Type: Fyre", "line 2: unknown Tera type `Fyre`"),
-        ("Mew\nEVs: 253 HP", "line 2: Mew has 253 HP EVs"),
+        ("Mew\nEVs: 256 HP", "line 2: Mew has 256 HP EVs"),
+        ("Mew\nEVs: 255 HP / 255 Atk / 4 Def", "line 2: Mew has 514 EVs in all"),
+        ("Mew\nEVs: 4 Spd / 252 Spe", "line 2: Spe is given twice; `Spd` is Speed"),
+        ("Mew\nEVs: 4+ Atk / 4+ Def", "line 2: a nature has one + and one -"),
+        ("Mew\nEVs: 252+ Atk (Timid)", "line 2: its + and - are not those of the nature `Timid`"),
+        ("Mew\nIVs: - Atk", "line 2: a nature's + and - belong among the EVs"),
+        ("Mew\n[Synchronize] @ Leftover", "line 2: unknown item `Leftover`"),
+        ("Mew @ Leftovers\n@ Life Orb", "line 2: the set from line 1 has Item twice"),
+        ("\nMew||||surf|||", "line 2: a packed set has 12 fields, and `Mew||||surf|||` has 8"),
+        ("Mew||||surf||4,4|||||", "line 1: `4,4` is not a number for each of six stats"),
+        ("Mew||||surf||x,,,,,|||||", "line 1: `x HP` is not a number"),
+        ("[{\"species\":\"Mew\"},\n{\"species\":\"Mwe\"}]", "line 2: unknown Pokémon `Mwe`"),
+        (r#"{"species":"Mew","evs":{"speed":4}}"#, "line 1: `evs` is not an object whose keys"),
+        (r#"{"species":"Mew","moves":"Surf"}"#, "line 1: `moves` is not a list"),
+        (r#"{"name":"Mew"}"#, "line 1: a team in JSON is a list of sets"),
+        (r#"[{"species":"Mew""#, "it is not valid JSON"),
         ("Mew\nEVs: 252 HP / 252 Atk / 8 Def", "line 2: Mew has 512 EVs in all"),
         ("Mew\nEVs: 252 HP / 4 HP", "line 2: HP is given twice"),
         ("Mew\nEVs: 252 Sp", "line 2: `252 Sp` is not a number and then HP"),
@@ -205,7 +363,7 @@ proptest! {
     #[test]
     fn a_damaged_paste_is_read_or_refused(
         at in 0..CLEAN.len(),
-        text in "[-=@():/\\[\\] \n9é]{1,4}",
+        text in "[-+=@():/|\\[\\] \n9é]{1,4}",
     ) {
         let home = Home::new();
         let path = home.write("a", [&CLEAN[..at], &text, &CLEAN[at..]].concat()).path("a");

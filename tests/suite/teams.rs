@@ -84,13 +84,16 @@ fn every_set_of_every_team_is_shown() {
 }
 
 #[test]
-fn a_missing_level_beside_another_is_warned_of() {
+fn a_team_with_no_levels_meets_its_foes_at_the_level_of_their_format() {
     let home = Home::new();
-    home.write("low", "Mew\nLevel: 50\n- Surf").write("plain", "Ditto");
-    let ran = home.pdx(&["team", "low", "vs", "plain"]);
-    assert!(ran.err.starts_with("warning: 1 set has no `Level:` line"), "{}", ran.err);
-    assert!(ran.out.contains("Mew L50") && ran.out.contains("Ditto L100"), "{}", ran.out);
-    assert_eq!(home.pdx(&["team", "plain", "vs", "plain"]).err, "");
+    home.write("plain", "Ditto\n- Surf");
+    for (foes, level) in [("Mew\nLevel: 50", 50), ("=== [gen9lc] ===\nMew", 5), ("Mew", 100)] {
+        let ran = home.write("foes", foes).pdx(&["team", "plain", "vs", "foes"]);
+        assert!(ran.out.contains(&format!("line is at level {level}.")), "{}", ran.out);
+        assert!(!ran.out.contains("Levels differ") && ran.err.is_empty(), "{}", ran.out);
+    }
+    let mixed = home.write("foes", "Mew\nLevel: 60").pdx(&["team", "plain", "vs", "foes"]).ok();
+    assert!(mixed.contains("Mew L60") && mixed.contains("Ditto L100"), "{mixed}");
 }
 
 #[test]

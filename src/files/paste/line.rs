@@ -1,10 +1,12 @@
 //! What one line of a paste is, by its shape.
 
+use super::packed;
+use super::written::Key;
 use crate::catalog::Species;
 use crate::pokemon::Folded;
 use crate::text::is_space;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) enum Line<'a> {
     Blank,
     /// `=== [gen9ou] Name ===`, where either part may be empty.
@@ -12,28 +14,17 @@ pub(super) enum Line<'a> {
         format: &'a str,
         name: &'a str,
     },
-    Detail(Key, &'a str),
+    /// A whole team.
+    Packed(&'a str),
+    /// What a line after a set's first gives.
+    Details(Vec<(Key, &'a str)>),
     /// The first line of a set, unless it is a mistake.
     Other(Opening<'a>),
 }
 
-/// What a line after a set's first can give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
-    Ability,
-    Level,
-    Evs,
-    Ivs,
-    Nature,
-    TeraType,
-    HiddenPower,
-    Move,
-    /// What has no bearing on a battle of Scarlet and Violet.
-    Idle,
-}
-
 /// The words that may stand before a colon.
-pub(super) const LABELS: [(&str, Key); 13] = [
+pub(super) const LABELS: [(&str, Key); 14] = [
+    ("Item", Key::Item),
     ("Ability", Key::Ability),
     ("Trait", Key::Ability),
     ("Level", Key::Level),
@@ -67,25 +58,59 @@ impl<'a> Line<'a> {
             return Self::Header { format: format.trim(), name: name.trim() };
         }
         let opening = Opening::of(text);
-        let Some((key, value)) = detail(text) else { return Self::Other(opening) };
-        // A nickname may look like anything, but `Ability: As One (Glastrier)` is no Glastrier.
-        let is_nickname = (key != Key::Ability || opening.item.is_some())
-            && opening.nicknamed().is_some_and(|(_, name)| Species::in_any_look(name).is_some());
-        if is_nickname { Self::Other(opening) } else { Self::Detail(key, value.trim()) }
+        let has_nickname =
+            opening.nicknamed().is_some_and(|(_, name)| Species::in_any_look(name).is_some());
+        let details = kit(text).or_else(|| labelled(text)).or_else(|| unlabelled(text));
+        match details {
+            // A nickname may look like anything, but `Ability: As One (Glastrier)` is no Glastrier.
+            Some(details)
+                if matches!(details[..], [(Key::Ability, _)]) && opening.item.is_none() =>
+            {
+                Self::Details(details)
+            }
+            _ if has_nickname => Self::Other(opening),
+            _ if packed::resembles(text) => Self::Packed(text),
+            Some(details) => Self::Details(details),
+            None => Self::Other(opening),
+        }
     }
 }
 
-fn detail(text: &str) -> Option<(Key, &str)> {
-    let labelled = || {
-        let (label, value) = text.split_once(':')?;
-        let label = Folded::new(label);
-        LABELS.iter().find(|(known, _)| Folded::new(known) == label).map(|&(_, key)| (key, value))
+/// `[Ability] @ Item`, the second line of a set in the newer export. Either part may be missing.
+fn kit(text: &str) -> Option<Vec<(Key, &str)>> {
+    let bracketed = text.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    let (ability, rest) = bracketed.unwrap_or(("", text));
+    let item = if rest.is_empty() { rest } else { rest.trim_start().strip_prefix('@')? };
+    let is_chosen = |(_, name): &(Key, &str)| {
+        !name.is_empty() && Folded::new(name) != Folded::new("(select ability)")
     };
+    let both = [(Key::Ability, ability.trim()), (Key::Item, item.trim())];
+    Some(both.into_iter().filter(is_chosen).collect())
+}
+
+fn labelled(text: &str) -> Option<Vec<(Key, &str)>> {
+    let (label, value) = text.split_once(':')?;
+    let (label, value) = (Folded::new(label), value.trim());
+    // Folding drops a dash, and a line that starts with one is a move.
+    let is_its = |known| Folded::new(known) == label && !text.starts_with(BULLETS);
+    let &(_, key) = LABELS.iter().find(|(known, _)| is_its(known))?;
+    Some(match bracketed_end(value) {
+        // The newer export has the nature here: `EVs: 252+ Atk / - SpA (Adamant)`.
+        Some((evs, nature)) if key == Key::Evs => vec![(Key::Nature, nature), (key, evs)],
+        _ => vec![(key, value)],
+    })
+}
+
+fn unlabelled(text: &str) -> Option<Vec<(Key, &str)>> {
     let nature = || {
+        // The older export explains it: `Timid Nature (+Spd, -Atk)`.
+        let text = bracketed_end(text).map_or(text, |(before, _)| before);
         let (name, last) = text.rsplit_once(char::is_whitespace)?;
-        last.eq_ignore_ascii_case("nature").then_some((Key::Nature, name))
+        last.eq_ignore_ascii_case("nature").then_some((Key::Nature, name.trim()))
     };
-    text.strip_prefix(BULLETS).map(|name| (Key::Move, name)).or_else(labelled).or_else(nature)
+    let is_mark = ["Shiny", "Gigantamax"].iter().any(|mark| mark.eq_ignore_ascii_case(text));
+    let used = text.strip_prefix(BULLETS).map(|name| (Key::Move, name.trim()));
+    used.or_else(nature).or(is_mark.then_some((Key::Idle, text))).map(|detail| vec![detail])
 }
 
 /// `Nickname (Species) (F) @ Item`, of which only the species must be there.
@@ -99,9 +124,10 @@ pub(super) struct Opening<'a> {
 
 impl<'a> Opening<'a> {
     fn of(text: &'a str) -> Self {
-        // An `@` with a bracket after it is part of the nickname.
+        // An `@` with a bracket after it is part of the nickname, unless that is `@ (no item)`.
+        let is_item = |item: &str| !item.contains(')') || item.trim() == "(no item)";
         let (names, item) = match text.rsplit_once('@') {
-            Some((names, item)) if !item.contains(')') => (names.trim_end(), Some(item.trim())),
+            Some((names, item)) if is_item(item) => (names.trim_end(), Some(item.trim())),
             _ => (text, None),
         };
         match bracketed_end(names) {

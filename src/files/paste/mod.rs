@@ -1,35 +1,35 @@
 //! Teams as Pokémon Showdown exports them.
 //!
-//! ```text
-//! paste   = { header | set }
-//! header  = "===" [ "[" format "]" ] name "==="
-//! set     = opening { label ":" value | nature "Nature" | "-" move }
-//! opening = ( species | nickname "(" species ")" ) [ "(M)" | "(F)" ] [ "@" item ]
-//! ```
-//!
-//! A line's shape says what it is, so blank lines may be missing or doubled.
+//! Each notation (`text`, `packed` and `json`) is read into the same `written` sets. `set` then
+//! looks up their names, and makes a [`Member`] of each.
 
+mod format;
+mod json;
 mod line;
+mod member;
+mod names;
+mod packed;
 mod set;
 mod spread;
+mod text;
+mod written;
 
 use std::io::Read;
 
 use compact_str::CompactString;
 
 pub(crate) use super::paste_error::PasteError;
-pub(crate) use set::Member;
+pub(crate) use member::{Member, share_level};
 
-use line::{Key, LABELS, Line, Opening};
-use set::{BadLine, Detail, Set};
+use format::{Format, GENERATION};
+use line::Line;
+use written::{BadLine, Key, Section, Set};
 
 use super::FileError;
 use super::limits::{MAX_PASTE_BYTES, MAX_SETS};
 use crate::catalog::{Definitions, Move};
 use crate::input::decode;
-use crate::pokemon::{Folded, Text};
-use crate::syntax::Unknown;
-use crate::text::Shown;
+use crate::pokemon::Text;
 
 /// Each suggestion is a search of the catalog, so reading stops after this many bad lines.
 const MAX_FAULTS: usize = 10;
@@ -43,14 +43,6 @@ pub(crate) struct Team {
     pub(crate) members: Vec<Member>,
 }
 
-/// A team as it is written.
-#[derive(Default)]
-struct Section<'a> {
-    format: &'a str,
-    name: &'a str,
-    sets: Vec<Set<'a>>,
-}
-
 /// Reads all of `reader`, up to the limit for a paste.
 pub(crate) fn load(reader: impl Read) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
@@ -61,20 +53,19 @@ pub(crate) fn load(reader: impl Read) -> Result<Vec<u8>, FileError> {
 /// Every team of a paste, of which there is at least one.
 pub(crate) fn read(bytes: &[u8], definitions: &Definitions) -> Result<Vec<Team>, FileError> {
     let text = decode::import(bytes)?;
-    let (sections, mut faults) = sections(&text, definitions);
-    // Before any name is looked up, since that game has some of its own.
-    if sections.iter().any(Section::is_from_champions) {
-        return Err(PasteError::FromChampions.into());
-    }
+    let (sections, mut faults) = sections(&text, definitions)?;
+    // Before any name is looked up, since other games have some of their own.
+    sections.iter().try_for_each(refuse_other_game)?;
     let (mut teams, mut count) = (Vec::new(), 0);
-    for Section { format, name, sets } in sections {
+    for Section { format, name, sets, .. } in sections {
+        let levels = Format::named(format).level_rule();
         let mut members = Vec::new();
         for set in sets {
             count += 1;
             if count > MAX_SETS {
                 return Err(PasteError::ManySets.into());
             }
-            match set.member(definitions) {
+            match set.member(levels, definitions) {
                 Ok(member) => members.push(member),
                 Err(fault) => faults.push(fault),
             }
@@ -82,6 +73,7 @@ pub(crate) fn read(bytes: &[u8], definitions: &Definitions) -> Result<Vec<Team>,
                 return Err(bad_lines(faults));
             }
         }
+        share_level(&mut members);
         let [format, name] =
             [format, name].map(|text| Some(Text::mended(text)).filter(|text| !text.is_empty()));
         teams.extend((!members.is_empty()).then_some(Team { name, format, members }));
@@ -96,58 +88,53 @@ pub(crate) fn read(bytes: &[u8], definitions: &Definitions) -> Result<Vec<Team>,
 /// Whether a file that is nothing else begins as a paste does.
 pub(super) fn resembles(text: &str) -> bool {
     const LINES_TO_TELL: usize = 12;
-    let lines = text.lines().map(Line::of).filter(|&line| line != Line::Blank);
+    let is_telling = |&(key, value): &(Key, &str)| match key {
+        Key::Move => Move::named(value).is_some(),
+        key => matches!(key, Key::Ability | Key::Evs | Key::TeraType),
+    };
+    if json::begins(text) {
+        let is_set =
+            |set: &Set| [Key::Ability, Key::Move].iter().all(|&it| set.value(it).is_some());
+        let sets = (text.len() as u64 <= MAX_PASTE_BYTES).then(|| json::sets(text).ok()).flatten();
+        return sets.is_some_and(|sets| sets.iter().flatten().any(is_set));
+    }
+    let lines = text.lines().map(Line::of).filter(|line| *line != Line::Blank);
     lines.take(LINES_TO_TELL).any(|line| match line {
-        Line::Detail(Key::Move, name) => Move::named(name).is_some(),
-        Line::Detail(key, _) => matches!(key, Key::Ability | Key::Evs | Key::TeraType),
+        Line::Details(details) => details.iter().any(is_telling),
+        // A table may have bars too, but it has no list of moves in its fifth column.
+        Line::Packed(team) => packed::sets(0, packed::split_header(team).1).is_ok_and(|sets| {
+            sets.iter().any(|set| set.value(Key::Move).and_then(Move::named).is_some())
+        }),
         _ => false,
     })
 }
 
-/// Sorts the lines into teams and sets. The faults are those of lines that belong to none.
-fn sections<'a>(text: &'a str, definitions: &Definitions) -> (Vec<Section<'a>>, Vec<BadLine>) {
-    let (mut sections, mut faults) = (Vec::new(), Vec::new());
-    let mut section = Section::default();
-    let mut follows_gap = true;
-    for (text, number) in text.lines().zip(1..) {
-        let line = Line::of(text);
-        match (line, section.sets.last_mut()) {
-            (Line::Blank, _) => {}
-            (Line::Header { format, name }, _) => {
-                let next = Section { format, name, sets: Vec::new() };
-                sections.push(std::mem::replace(&mut section, next));
-            }
-            (Line::Detail(key, value), Some(set)) => {
-                set.details.push(Detail { line: number, key, value })
-            }
-            (Line::Detail(..), None) => {
-                let cause = format!("{} follows no Pokémon", Shown::new(text.trim()));
-                faults.push(BadLine { number, cause });
-            }
-            (Line::Other(opening), _) if opens_set(opening, follows_gap, definitions) => {
-                section.sets.push(Set { line: number, opening, details: Vec::new() });
-            }
-            (Line::Other(_), _) => faults.push(BadLine { number, cause: stray(text.trim()) }),
-        }
-        follows_gap = matches!(line, Line::Blank | Line::Header { .. });
-        if faults.len() > MAX_FAULTS {
-            break;
-        }
+/// The teams as they are written, and the lines that could not be made part of one.
+fn sections<'a>(
+    text: &'a str,
+    definitions: &Definitions,
+) -> Result<(Vec<Section<'a>>, Vec<BadLine>), FileError> {
+    if !json::begins(text) {
+        return Ok(text::sections(text, definitions, MAX_FAULTS));
     }
-    sections.push(section);
-    (sections, faults)
+    let (mut section, mut faults) = (Section::default(), Vec::new());
+    for set in json::sets(text)? {
+        set.map_or_else(|fault| faults.push(fault), |set| section.sets.push(set));
+    }
+    Ok((vec![section], faults))
 }
 
-/// For a line that is wrong, this decides only what the error takes it for.
-fn opens_set(opening: Opening<'_>, follows_gap: bool, definitions: &Definitions) -> bool {
-    follows_gap || opening.item.is_some() || set::identify(opening, definitions).is_some()
-}
-
-fn stray(text: &str) -> String {
-    let labels = LABELS.map(|(label, _)| label);
-    match text.split_once(':') {
-        Some((label, _)) => set::explained(&Unknown::among("label", label, labels)),
-        None => format!("{} is no Pokémon, nature, `- Move` or `Label: value`", Shown::new(text)),
+fn refuse_other_game(section: &Section<'_>) -> Result<(), PasteError> {
+    let format = Format::named(section.format);
+    let evs_of = |set: &Set| spread::evs(set.value(Key::Evs)?, "").ok().map(|(evs, _)| evs);
+    let spreads: Vec<[u16; 6]> = section.sets.iter().filter_map(evs_of).collect();
+    match format.generation {
+        _ if format.is_of_champions() => Err(PasteError::FromChampions),
+        Some(generation) if generation != GENERATION && !section.sets.is_empty() => {
+            Err(PasteError::OtherGeneration { line: section.line, generation })
+        }
+        _ if spread::are_stat_points(&spreads) => Err(PasteError::FromChampions),
+        _ => Ok(()),
     }
 }
 
@@ -160,12 +147,4 @@ fn bad_lines(mut faults: Vec<BadLine>) -> FileError {
         lines.push("and more".into());
     }
     PasteError::BadLines(lines).into()
-}
-
-impl Section<'_> {
-    fn is_from_champions(&self) -> bool {
-        let spreads: Vec<[u16; 6]> =
-            self.sets.iter().filter_map(|set| spread::read(set.value(Key::Evs)?, 0).ok()).collect();
-        Folded::new(self.format).as_str().contains("champions") || spread::are_stat_points(&spreads)
-    }
 }

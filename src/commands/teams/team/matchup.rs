@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::draw::{self, Entry};
 use super::roster::{Levels, Roster, note_once};
 use crate::catalog::Definitions;
-use crate::files::paste::Member;
+use crate::files::paste::{Member, share_level};
 use crate::interpreter::{Refusal, RunError, RunResult};
 use crate::pokemon::Folded;
 use crate::render::{Answer, Canvas, Cell, Column, Style, list};
@@ -61,6 +61,7 @@ impl Matchup {
         chart: &Definitions,
     ) -> RunResult<Self> {
         let mut sides = teams.map(|(title, roster)| Side { title, roster, attacks: Vec::new() });
+        share_level(sides.iter_mut().flat_map(|side| &mut side.roster.members));
         let [own, foes] = [&sides[0].roster, &sides[1].roster];
         let sizes = [own.members.len(), foes.members.len()];
         if sizes[0] * sizes[1] > MAX_PAIRS {
@@ -84,10 +85,6 @@ impl Matchup {
         });
         [sides[0].attacks, sides[1].attacks] = grids;
         Ok(Self { sides, levels, notes })
-    }
-
-    pub(super) fn warning(&self) -> Option<String> {
-        self.levels.warning()
     }
 
     /// The attacking side and the defending one, each way.

@@ -67,8 +67,7 @@ impl Execute for Teams {
         let foes = foes.transpose()?;
 
         host.begin(Access::Read)?;
-        let interpreter = host.interpreter();
-        let chart = interpreter.state.definitions();
+        let chart = host.interpreter().state.definitions();
         let read = |file: &FileName, bytes: &[u8]| -> RunResult<Vec<Roster>> {
             let teams = paste::read(bytes, chart).map_err(file.cannot(VERB))?;
             Ok(teams.into_iter().map(Roster::from).collect())
@@ -77,11 +76,9 @@ impl Execute for Teams {
         if let Some((file, bytes)) = foes {
             let sides = [side(&self.file, own)?, side(file, read(file, &bytes)?)?];
             let matchup = Matchup::of(sides, self.doubles, chart)?;
-            interpreter.warnings.extend(matchup.warning());
             host.show(&matchup);
         } else {
             let overview = Overview::of(own, chart);
-            interpreter.warnings.extend(overview.warnings());
             host.show(&overview);
         }
         // A recording must replay where the file is not.

@@ -37,10 +37,6 @@ impl Overview {
         Self(rosters.into_iter().map(sheet).collect())
     }
 
-    pub(super) fn warnings(&self) -> impl Iterator<Item = String> {
-        self.0.iter().filter_map(|sheet| sheet.levels.warning())
-    }
-
     /// Each member, after the number of its team.
     fn members(&self) -> impl Iterator<Item = (usize, &Member, Option<&Figures>)> + Clone {
         self.0.iter().zip(1..).flat_map(|(Sheet { roster, profile, .. }, team)| {

@@ -3,7 +3,6 @@
 use compact_str::CompactString;
 
 use crate::files::paste::{Member, Team};
-use crate::rules::damage::MAX_LEVEL;
 
 pub(super) struct Roster {
     pub(super) name: Option<CompactString>,
@@ -44,16 +43,17 @@ impl Roster {
 pub(super) struct Levels {
     /// Each once, lowest first.
     all: Vec<u8>,
-    /// How many sets give none.
-    assumed: usize,
+    /// The level of the sets for which neither a line nor a format gives one.
+    assumed: Option<u8>,
 }
 
 impl Levels {
-    pub(super) fn of<'a>(members: impl Iterator<Item = &'a Member> + Clone) -> Self {
+    pub(super) fn of<'a>(mut members: impl Iterator<Item = &'a Member> + Clone) -> Self {
         let mut all: Vec<u8> = members.clone().map(|member| member.fighter.level).collect();
         all.sort_unstable();
         all.dedup();
-        Self { all, assumed: members.filter(|member| !member.has_level).count() }
+        let assumed = members.find(|member| member.is_level_assumed);
+        Self { all, assumed: assumed.map(|member| member.fighter.level) }
     }
 
     pub(super) fn are_mixed(&self) -> bool {
@@ -61,27 +61,15 @@ impl Levels {
     }
 
     pub(super) fn note(&self) -> String {
-        let rule = format!("A set with no `Level:` line is at level {MAX_LEVEL}.");
-        match (&self.all[..], self.assumed) {
-            ([level], 0) => format!("All are at level {level}."),
-            ([lowest, .., highest], 0) => format!("Levels differ, from {lowest} to {highest}."),
-            ([lowest, .., highest], _) => {
+        let rule = |level| format!("A set with no `Level:` line is at level {level}.");
+        match (&self.all[..], self.assumed.map(rule)) {
+            ([lowest, .., highest], None) => format!("Levels differ, from {lowest} to {highest}."),
+            ([lowest, .., highest], Some(rule)) => {
                 format!("Levels differ, from {lowest} to {highest}. {rule}")
             }
-            _ => rule,
+            ([level], None) => format!("All are at level {level}."),
+            (_, rule) => rule.unwrap_or_default(),
         }
-    }
-
-    /// Formats that set every level let a paste leave some out, so the mix may not be meant.
-    pub(super) fn warning(&self) -> Option<String> {
-        let (lowest, count) = (self.all.first()?, self.assumed);
-        let sets = if count == 1 { "set has" } else { "sets have" };
-        (self.are_mixed() && count > 0).then(|| {
-            format!(
-                "{count} {sets} no `Level:` line, which means {MAX_LEVEL}, beside level {lowest}\n\
-                 if all are meant to be alike, add `Level: {lowest}` where it is missing"
-            )
-        })
     }
 }
 

@@ -1,0 +1,89 @@
+//! One Pokémon of a team, and how it changes as it enters a battle.
+
+use compact_str::CompactString;
+
+use super::format::{LITTLE_CUP_LEVEL, OFFICIAL_LEVEL};
+use crate::catalog::{Ability, Species};
+use crate::rules::damage::{Fighter, Technique, Tera};
+
+/// The forms in which Iron Head becomes another move as a battle begins.
+const CROWNED: [(&str, &str); 2] =
+    [("Zacian-Crowned", "Behemoth Blade"), ("Zamazenta-Crowned", "Behemoth Bash")];
+
+/// One Pokémon of a team, as it enters a battle.
+#[derive(Debug)]
+pub(crate) struct Member {
+    /// Where its set begins in the file.
+    pub(crate) line: usize,
+    pub(crate) nickname: Option<CompactString>,
+    /// It has not terastallized.
+    pub(crate) fighter: Fighter,
+    pub(crate) tera: Option<Tera>,
+    pub(crate) moves: Vec<Technique>,
+    /// Whether neither the set nor its format gives its level.
+    pub(crate) is_level_assumed: bool,
+    /// How it differs from what is written. Each follows its name in a sentence.
+    pub(crate) remarks: Vec<String>,
+}
+
+impl Member {
+    pub(super) fn take_form_of_item(&mut self) {
+        let Some((holder, item)) = self.fighter.species.zip(self.fighter.item) else { return };
+        let Some(form) = item.form_of(holder).filter(|&form| form != holder) else { return };
+        self.remarks.push(if form.name().contains("-Mega") {
+            // The holder of a Mega Stone enters the battle as it is.
+            format!("has not Mega Evolved; for that, write {}", form.name())
+        } else {
+            self.fighter = Fighter { item: Some(item), ..Fighter::of_species(form) };
+            format!("is the form that {} takes with its {}", holder.name(), item.name())
+        });
+    }
+
+    /// Terapagos changes as it comes in, so the form that a paste names never takes a hit.
+    pub(super) fn take_form_of_tera_shift(&mut self) {
+        if self.fighter.species.is_some_and(|species| species.name() == "Terapagos")
+            && let Some(form) = Species::named("Terapagos-Terastal")
+        {
+            self.fighter = Fighter { item: self.fighter.item, ..Fighter::of_species(form) };
+            self.remarks.push("is the form that Terapagos takes by Tera Shift".into());
+        }
+    }
+
+    pub(super) fn take_ability_of_form(&mut self) {
+        let Some(form) = self.fighter.species else { return };
+        let own: Vec<Ability> = form.abilities().filter_map(Ability::named).collect();
+        if let Some(&first) = own.first()
+            && !self.fighter.ability.is_some_and(|written| own.contains(&written))
+        {
+            self.fighter.ability = Some(first);
+            self.remarks.push(format!("has {} in that form", first.name()));
+        }
+    }
+
+    pub(super) fn take_move_of_form(&mut self) {
+        let crowned = CROWNED.iter().find(|(form, _)| *form == self.fighter.name.as_str());
+        if let Some(own) = crowned.and_then(|(_, name)| Technique::named(name))
+            && let Some(slot) = self.moves.iter_mut().find(|it| it.known.name() == "Iron Head")
+        {
+            *slot = own;
+            self.remarks.push(format!("has {own} in place of Iron Head"));
+        }
+    }
+}
+
+/// Gives each member whose level is only assumed the level of all the others, if that is the level
+/// of a format. A format sets every level itself, so its players often leave some out.
+pub(crate) fn share_level<'a>(members: impl IntoIterator<Item = &'a mut Member>) {
+    let (assumed, given): (Vec<_>, Vec<_>) =
+        members.into_iter().partition(|member| member.is_level_assumed);
+    let all_are = |level| !given.is_empty() && given.iter().all(|it| it.fighter.level == level);
+    let level = if all_are(OFFICIAL_LEVEL) {
+        OFFICIAL_LEVEL
+    // A lone low level in a team of level 100 is a known trick, built on Endeavor.
+    } else if all_are(LITTLE_CUP_LEVEL) && given.len() >= assumed.len() {
+        LITTLE_CUP_LEVEL
+    } else {
+        return;
+    };
+    assumed.into_iter().for_each(|member| member.fighter.level = level);
+}

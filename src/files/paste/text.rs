@@ -1,0 +1,97 @@
+//! Showdown's text notation, as every version of it has exported teams.
+//!
+//! ```text
+//! paste   = { header | set | packed line }
+//! header  = "===" [ "[" format "]" ] name "==="
+//! set     = opening { label ":" value | nature "Nature" | "-" move | kit | "Shiny" }
+//! opening = ( species | nickname "(" species ")" ) [ "(M)" | "(F)" ] [ "@" item ]
+//! kit     = [ "[" ability "]" ] [ "@" item ]
+//! ```
+//!
+//! A line's shape says what it is, so blank lines may be missing or doubled.
+
+use super::line::{LABELS, Line, Opening};
+use super::names::{explained, fighter_named};
+use super::packed;
+use super::written::{BadLine, Detail, Key, Section, Set};
+use crate::catalog::Definitions;
+use crate::syntax::Unknown;
+use crate::text::Shown;
+
+/// Sorts the lines into teams and sets. The faults are those of lines that belong to none, and
+/// reading stops once there are more than `max_faults`.
+pub(super) fn sections<'a>(
+    text: &'a str,
+    definitions: &Definitions,
+    max_faults: usize,
+) -> (Vec<Section<'a>>, Vec<BadLine>) {
+    let (mut sections, mut faults) = (Vec::new(), Vec::new());
+    let mut section = Section::default();
+    let mut follows_gap = true;
+    for (text, number) in text.lines().zip(1..) {
+        let line = Line::of(text);
+        let mut fail = |cause| faults.push(BadLine { number, cause });
+        match (&line, section.sets.last_mut()) {
+            (Line::Blank, _) => {}
+            (&Line::Header { format, name }, _) => {
+                let next = Section { line: number, format, name, sets: Vec::new() };
+                sections.push(std::mem::replace(&mut section, next));
+            }
+            (Line::Packed(team), _) => {
+                // Each such line is a team. It takes its name from a header just above it.
+                let (header, sets) = packed::split_header(team);
+                if header.is_some() || !section.sets.is_empty() {
+                    let (format, name) = header.unwrap_or((section.format, ""));
+                    let next = Section { line: number, format, name, sets: Vec::new() };
+                    sections.push(std::mem::replace(&mut section, next));
+                }
+                packed::sets(number, sets).map_or_else(fail, |sets| section.sets = sets);
+            }
+            (Line::Details(details), Some(set)) => {
+                let detail =
+                    |&(key, value): &(Key, &str)| Detail { line: number, key, value: value.into() };
+                set.details.extend(details.iter().map(detail));
+            }
+            (Line::Details(_), None) => {
+                fail(format!("{} follows no Pokémon", Shown::new(text.trim())));
+            }
+            (&Line::Other(opening), _) => match opened(number, opening, follows_gap, definitions) {
+                Some(set) => section.sets.push(set),
+                None => fail(stray(text.trim())),
+            },
+        }
+        follows_gap = matches!(line, Line::Blank | Line::Header { .. });
+        if faults.len() > max_faults {
+            break;
+        }
+    }
+    sections.push(section);
+    (sections, faults)
+}
+
+/// The set that starts on line `number`. An unknown species starts one only after a gap or with an
+/// item, which decides just what the error takes the line for.
+fn opened(
+    number: usize,
+    opening: Opening<'_>,
+    follows_gap: bool,
+    definitions: &Definitions,
+) -> Option<Set> {
+    let gender = opening.gender.unwrap_or_default();
+    // `Rotom (Wash)` has the shape of a nickname and a species.
+    let mut readings = opening.nicknamed().into_iter().chain([("", opening.names)]);
+    let likeliest = readings.clone().next().filter(|_| follows_gap || opening.item.is_some());
+    let known = readings.find(|(_, name)| fighter_named(name, gender, definitions).is_some());
+    let (nickname, species) = known.or(likeliest)?;
+    let mut set = Set::new(number, nickname, species, gender);
+    set.add(Key::Item, opening.item.unwrap_or_default());
+    Some(set)
+}
+
+fn stray(text: &str) -> String {
+    let labels = LABELS.map(|(label, _)| label);
+    match text.split_once(':') {
+        Some((label, _)) => explained(&Unknown::among("label", label, labels)),
+        None => format!("{} is no Pokémon, nature, `- Move` or `Label: value`", Shown::new(text)),
+    }
+}

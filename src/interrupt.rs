@@ -1,9 +1,11 @@
 //! Ctrl-C as a request to stop cleanly. Outside a [`Watch`] or a [`Hold`] it ends the process as
-//! usual.
+//! usual. A `Hold` also puts off SIGTERM and SIGHUP, which at any other time end it at once.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+#[cfg(unix)]
+use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use signal_hook::consts::SIGINT;
 use signal_hook::{SigId, flag, low_level};
 
@@ -91,17 +93,27 @@ impl Drop for Watch {
     }
 }
 
-/// While one lives, Ctrl-C waits, however often it is pressed. For short work that must not be
-/// left half done.
+/// While one lives, SIGTERM, SIGHUP and Ctrl-C wait, however often they come. For short work that
+/// must not be left half done.
 pub(crate) struct Hold {
     was_pending: bool,
+    _termination: Option<TerminationBlock>,
 }
 
 impl Hold {
     pub(crate) fn start() -> Self {
+        Self::with(Some(TerminationBlock::start()))
+    }
+
+    /// Holds back only Ctrl-C, for a wait that may last any time.
+    pub(crate) fn for_ctrl_c() -> Self {
+        Self::with(None)
+    }
+
+    fn with(termination: Option<TerminationBlock>) -> Self {
         let was_pending = is_pending();
         update(|guards| guards.holds += 1);
-        Self { was_pending }
+        Self { was_pending, _termination: termination }
     }
 }
 
@@ -111,6 +123,36 @@ impl Drop for Hold {
         // An earlier Ctrl-C came under a watch, and the run is stopping by itself.
         if !is_guarded && !self.was_pending {
             obey();
+        }
+    }
+}
+
+/// While one lives, this thread does not take SIGTERM or SIGHUP. They are blocked and not handled,
+/// so that one which the process was told to ignore, as by `nohup`, is still ignored afterwards.
+///
+/// The system would give them to any other thread instead. So start each thread while one lives:
+/// the thread inherits the block, and keeps it.
+pub(crate) struct TerminationBlock {
+    #[cfg(unix)]
+    earlier_mask: Option<SigSet>,
+}
+
+impl TerminationBlock {
+    pub(crate) fn start() -> Self {
+        Self {
+            #[cfg(unix)]
+            earlier_mask: HANDLER.get().and_then(|_| {
+                (Signal::SIGTERM | Signal::SIGHUP).thread_swap_mask(SigmaskHow::SIG_BLOCK).ok()
+            }),
+        }
+    }
+}
+
+#[cfg(unix)]
+impl Drop for TerminationBlock {
+    fn drop(&mut self) {
+        if let Some(mask) = self.earlier_mask {
+            let _ = mask.thread_set_mask();
         }
     }
 }

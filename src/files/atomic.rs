@@ -42,8 +42,8 @@ pub(crate) fn write_atomically(
         None => {}
     }
     let folder = path.parent().unwrap_or(&path);
-    // Declared before the draft and so dropped after it: Ctrl-C waits until the draft is renamed
-    // or deleted.
+    // Declared before the draft and so dropped after it: a signal to stop waits until the draft
+    // is renamed or deleted.
     let _hold = Hold::start();
     // The default would make the file private; this leaves that to the user's umask.
     let draft =

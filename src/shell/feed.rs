@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::executor::ParsedAhead;
 use crate::commands;
 use crate::input::lines::{Chunk, Chunks};
+use crate::interrupt::TerminationBlock;
 
 const CHUNKS_AHEAD: usize = 4;
 
@@ -47,6 +48,7 @@ fn deliver(sender: &SyncSender<Delivery>, chunk: io::Result<Chunk>) -> Option<()
 impl Feed {
     pub(super) fn new(reader: impl Read + Send + 'static) -> io::Result<Self> {
         let (sender, deliveries) = mpsc::sync_channel(CHUNKS_AHEAD);
+        let _inherited = TerminationBlock::start();
         // The thread is not joined: it may be waiting for input that nobody wants any more. It ends
         // with its input, or at its first send after the feed is dropped.
         std::thread::Builder::new()

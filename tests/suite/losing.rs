@@ -11,7 +11,9 @@ use rusqlite::Connection;
 use crate::support::{Home, Ran, in_repo, run};
 
 const JOURNAL: &str = ".local/share/pdx/pokedex.db-journal";
+const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
+const SIGTERM: i32 = 15;
 
 fn adds(name: &str, count: usize) -> String {
     (0..count).map(|number| format!("add {name} FIRE {number} {number} 0 0 0 0 0\n")).collect()
@@ -186,13 +188,13 @@ fn a_recording_that_finds_no_room_keeps_the_old_file_or_its_own_whole_lines() {
     assert_eq!(home.read("out/r.pdx"), "seed 1\n");
 }
 
-/// Presses Ctrl-C once `is_time`.
-fn interrupt(home: &Home, child: &mut Child, is_time: impl Fn() -> bool) {
+/// Sends `signal` once `is_time`.
+fn send(signal: i32, home: &Home, child: &mut Child, is_time: impl Fn() -> bool) {
     while !is_time() {
         assert!(child.try_wait().unwrap().is_none(), "it ended too soon");
         std::thread::sleep(std::time::Duration::from_millis(1));
     }
-    home.sh(&format!("kill -INT {}", child.id())).ok();
+    home.sh(&format!("kill -{signal} {}", child.id())).ok();
 }
 
 #[test]
@@ -203,7 +205,7 @@ fn ctrl_c_waits_for_a_commit() {
     let reader = Connection::open(home.saved()).unwrap();
     reader.execute_batch("BEGIN; CREATE TEMP TABLE seen AS SELECT * FROM pokemon").unwrap();
     let mut child = home.command(&["add", "Onix"]).stdout(Stdio::piped()).spawn().unwrap();
-    interrupt(&home, &mut child, || home.path(JOURNAL).exists());
+    send(SIGINT, &home, &mut child, || home.path(JOURNAL).exists());
     drop(reader);
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.signal(), Some(SIGINT));
@@ -225,11 +227,38 @@ fn ctrl_c_leaves_no_draft_and_no_scratch_folder() {
         fs::create_dir(home.path(folder)).unwrap();
         let mut command = home.command(args);
         let mut child = command.env("TMPDIR", "tmp").stdout(Stdio::null()).spawn().unwrap();
-        interrupt(&home, &mut child, || has(folder, prefix));
+        send(SIGINT, &home, &mut child, || has(folder, prefix));
         assert_eq!(child.wait().unwrap().signal(), Some(SIGINT));
         assert!(!has(folder, prefix));
     }
     assert_eq!(home.read("t.pdxt"), "pdx> source many.pdx\n");
+}
+
+#[test]
+fn sigterm_and_sighup_leave_no_draft() {
+    let home = Home::new();
+    fs::create_dir(home.path("out")).unwrap();
+    let script = adds("Zap", 5000) + &"export out/all.json overwrite\n".repeat(1000);
+    let has_draft = || names_in(&home, "out").iter().any(|name| name.starts_with(".pdx-"));
+    for signal in [SIGTERM, SIGHUP] {
+        let mut child =
+            home.command(&[]).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        // The pipe stays open, so the thread that reads it is there to be given the signal too.
+        let mut input = child.stdin.take().unwrap();
+        input.write_all(script.as_bytes()).unwrap();
+        send(signal, &home, &mut child, has_draft);
+        assert_eq!(child.wait().unwrap().signal(), Some(signal));
+        assert_eq!(names_in(&home, "out"), ["all.json"]);
+    }
+}
+
+#[test]
+fn a_sighup_that_is_ignored_stays_ignored() {
+    let home = Home::new();
+    let lines = "{ echo add Mew; echo export a.txt; until [ -e a.txt ]; do :; done; \
+                 kill -HUP $$; echo count; } > pipe";
+    let script = format!("trap '' HUP; /usr/bin/mkfifo pipe; {lines} & exec \"$0\" < pipe");
+    assert!(home.sh(&script).ok().ends_with("a.txt.\n1\n"));
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn pager() -> Option<Command> {
 
 fn show(mut pager: Command, text: &str) -> bool {
     // Ctrl-C is for the pager.
-    let _hold = Hold::start();
+    let _hold = Hold::for_ctrl_c();
     let Ok(mut running) = pager.stdin(Stdio::piped()).spawn() else { return false };
     if let Some(mut input) = running.stdin.take() {
         // The user may leave before the end.

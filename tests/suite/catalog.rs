@@ -228,7 +228,7 @@ fn a_form_that_go_lists_under_another_name_has_its_stats() {
         ("Gimmighoul", [140, 76, 128]),
         ("Raticate-Alola-Totem", [135, 154, 181]),
     ] {
-        let go = &Json::new().ask(&format!("info {name}"))["go"];
+        let go = &Json::new().ask(&format!("info {name}"))["pokemon"]["go"];
         assert_eq!([&go["attack"], &go["defense"], &go["stamina"]], [attack, defense, stamina]);
     }
 }

@@ -26,11 +26,11 @@ fn a_small_table_probes_and_a_pair_in_both_tables_is_neutral() {
 #[test]
 fn keys_are_exact_and_a_repeat_replaces() {
     let output = Home::new()
-        .piped(&["lab", "-"], "Moves\r\nMove: a x\r\nMove: \"A #\r\nMove: a y\r\nMoves")
+        .piped(&["lab", "-"], "Moves\r\nMove: a x\r\nMove: \"A z\r\nMove: a y\r\nMoves")
         .ok();
     assert_eq!(
         output,
-        "Moves: 0/31\nMove: a x\nMove: \"A #\nMove: a y\n\nMoves: 2/31\n  [4:a->y]\n  [12:\"A->#]\n"
+        "Moves: 0/31\nMove: a x\nMove: \"A z\nMove: a y\n\nMoves: 2/31\n  [4:a->y]\n  [12:\"A->z]\n"
     );
 }
 

@@ -168,7 +168,7 @@ fn an_alias_gives_way_to_a_definition_and_merges_no_names() {
     let mut session = Json::new();
     session.ask("add Landorus-Therian");
     session.ask("add Lando-T GROUND FLYING 600 89 145 90 105 80 91");
-    assert_eq!(session.names("dex sort:name"), ["Lando-T", "Landorus-Therian"]);
+    assert_eq!(session.names("dex sort:name"), ["Landorus-Therian", "Lando-T"]);
 
     let home = Home::new();
     home.write("team", "Zard");

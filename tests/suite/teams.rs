@@ -43,7 +43,8 @@ fn only_headers_that_agree_make_it_doubles() {
 #[test]
 fn the_line_may_say_which_kind_of_battle_it_is() {
     let home = Home::new();
-    home.write("a", "=== [gen9vgc] A ===\nMew\n- Earthquake").write("b", "Mew\n- Earthquake");
+    let set = "Mew\nLevel: 50\n- Earthquake";
+    home.write("a", format!("=== [gen9vgc] A ===\n{set}")).write("b", set);
     let most = |words: &str| {
         let answer = home.pdx(&["--json", "-c", &format!("team {words}")]).ok();
         serde_json::from_str::<Value>(&answer).unwrap()["attacks"][0]["max"].as_u64().unwrap()

@@ -10,7 +10,8 @@ import { displayName, fold } from './names.js';
 export function aliasRows(names, speciesNamed) {
   const rows = new Map(names.map((name) => [name, []]));
   const byId = new Map(names.map((name) => [toID(name), name]));
-  const spelled = new Set(names.map(fold));
+  // A typed Hidden Power has no entry in the catalog, so even its own id is an alias.
+  const spelled = new Set(names.filter((name) => !name.startsWith('Hidden Power ')).map(fold));
   const own = Object.entries(Dex.data.Aliases).filter(([, name]) => typeof name === 'string');
   for (const [alias, target] of new Map([...own, ...byId])) {
     const name = speciesNamed(target) ?? byId.get(toID(target));

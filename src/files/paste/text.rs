@@ -78,9 +78,9 @@ fn opened(
     definitions: &Definitions,
 ) -> Option<Set> {
     let gender = opening.gender.unwrap_or_default();
-    // `Rotom (Wash)` has the shape of a nickname and a species.
-    let mut readings = opening.nicknamed().into_iter().chain([("", opening.names)]);
-    let likeliest = readings.clone().next().filter(|_| follows_gap || opening.item.is_some());
+    // The whole goes first, since `Rotom (Wash)` only has the shape of a nickname and a species.
+    let mut readings = [("", opening.names)].into_iter().chain(opening.nicknamed());
+    let likeliest = readings.clone().last().filter(|_| follows_gap || opening.item.is_some());
     let known = readings.find(|(_, name)| fighter_named(name, gender, definitions).is_some());
     let (nickname, species) = known.or(likeliest)?;
     let mut set = Set::new(number, nickname, species, gender);

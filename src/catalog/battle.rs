@@ -116,9 +116,9 @@ impl Species {
         Self::in_any_look(name).or_else(|| Self::named(unaliased(name)?))
     }
 
-    /// As [`named`](Self::named), also for a form that differs only in looks (`Gastrodon-East`), and
-    /// for PokéAPI's name for any form (`zygarde-50`). These are no spellings, so that those which
-    /// a user has stored stay apart.
+    /// As [`named`](Self::named), also for a form that differs only in looks (`Gastrodon-East`),
+    /// and for PokéAPI's name for any form (`zygarde-50`). These are no spellings, so that those
+    /// which a user has stored stay apart.
     pub(crate) fn in_any_look(name: &str) -> Option<Self> {
         let key = Folded::new(name);
         Self::with_key(&key).or_else(|| index::look_id(&key).map(Self))

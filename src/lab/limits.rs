@@ -1,10 +1,7 @@
-//! The limits on a lab file of either kind. A short line can print a whole table, so together they
-//! keep the time and the output from growing with the square of the file's size.
+//! The limits on the size of a lab file of either kind. A short line can print a whole table, so
+//! without them the time and the output could grow with the square of the file's size.
 
 use super::tables::LabError;
-
-/// The most types that one type may be effective, or ineffective, against.
-pub(super) const MAX_TARGETS: usize = 1000;
 
 const MAX_INPUT_BYTES: usize = 1 << 20;
 const MAX_OUTPUT_BYTES: usize = 64 << 20;

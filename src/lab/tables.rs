@@ -3,13 +3,15 @@
 use std::num::NonZeroUsize;
 
 use super::kinds::{Effect, Table, TypesOf};
-use super::limits::MAX_TARGETS;
 use super::line::span_of;
 use super::trace::Trace;
 use crate::catalog::LAB_KEY_LIMIT;
 use crate::rules::battle::{self, Side};
 use crate::store::{NoRoom, OrderedSet, Scheme, SlotTable};
 use crate::syntax::{Located, SyntaxError, Unknown};
+
+/// The most types that one type may be effective, or ineffective, against.
+const MAX_TARGETS: usize = 1000;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LabError {

@@ -134,7 +134,7 @@ fn a_team_may_be_packed_or_in_json() {
     let in_json = json!([
         {
             "name": "Bob", "species": "Indeedee", "gender": "F", "item": "King's Rock",
-            "ability": "Psychic Surge", "level": 60, "teraType": "Ghost", "shiny": true,
+            "ability": "Psychic Surge", "level": 60.0, "teraType": "Ghost", "shiny": true,
             "evs": { "hp": 252, "spd": 4 }, "ivs": { "atk": 0 }, "nature": "Calm",
             "moves": ["Hidden Power Fire", "U-turn"],
         },
@@ -146,6 +146,7 @@ fn a_team_may_be_packed_or_in_json() {
         let home = Home::new();
         home.write("team", &paste).pdx(&["import", "team"]).fails(1, "it is a Showdown paste");
     }
+    assert_eq!(members(format!("```json\n{in_json:#}\n```\n")), members(text));
     let stored = "gen9lc]Small|Abra|||||||||||\ngen9ou]Large|Mew|||||||||||";
     assert_eq!([column(stored, "team"), column(stored, "level")], [json!([1, 2]), json!([5, 100])]);
 }

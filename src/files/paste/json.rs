@@ -23,14 +23,20 @@ const FIELDS: [(&str, Key); 6] = [
     ("hpType", Key::HiddenPower),
 ];
 
-/// Whether `text` starts with an object, or a list of them. A nickname may start with a bracket too.
+/// `text` without the code fence that a chat may have put around it.
+fn unfenced(text: &str) -> &str {
+    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    fenced.map_or(text, |within| within.trim_start_matches(char::is_alphabetic))
+}
+
+/// Whether `text` starts with an object or a list of them, and not with a nickname in brackets.
 pub(super) fn begins(text: &str) -> bool {
-    let start = text.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
+    let start = unfenced(text).trim_start_matches(|c: char| c == '[' || c.is_whitespace());
     start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
 pub(super) fn sets(text: &str) -> serde_json::Result<Vec<Result<Set, BadLine>>> {
-    let whole: &RawValue = serde_json::from_str(text)?;
+    let whole: &RawValue = serde_json::from_str(unfenced(text))?;
     let is_list = whole.get().starts_with('[');
     let items = if is_list { serde_json::from_str(whole.get())? } else { vec![whole] };
     let (mut line, mut counted) = (1, 0);
@@ -82,7 +88,8 @@ fn text_of(field: &str, value: &Value) -> Result<String, String> {
     match value {
         Value::Null => Ok(String::new()),
         Value::String(text) => Ok(text.trim().to_owned()),
-        Value::Number(number) => Ok(number.to_string()),
+        // Some programs write 50 as `50.0`, which a float displays as `50`.
+        Value::Number(number) => Ok(number.as_f64().unwrap_or(f64::NAN).to_string()),
         _ => Err(format!("{} in `{field}` is no name or number", Shown::new(&value.to_string()))),
     }
 }

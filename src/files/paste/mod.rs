@@ -30,6 +30,7 @@ use super::limits::{MAX_PASTE_BYTES, MAX_SETS};
 use crate::catalog::{Definitions, Move};
 use crate::input::decode;
 use crate::pokemon::Text;
+use crate::rules::damage::Technique;
 
 /// Each suggestion is a search of the catalog, so reading stops after this many bad lines.
 const MAX_FAULTS: usize = 10;
@@ -103,7 +104,7 @@ pub(super) fn resembles(text: &str) -> bool {
         Line::Details(details) => details.iter().any(is_telling),
         // A table may have bars too, but it has no list of moves in its fifth column.
         Line::Packed(team) => packed::sets(0, packed::split_header(team).1).is_ok_and(|sets| {
-            sets.iter().any(|set| set.value(Key::Move).and_then(Move::named).is_some())
+            sets.iter().any(|set| set.value(Key::Move).and_then(Technique::named).is_some())
         }),
         _ => false,
     })

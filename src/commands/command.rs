@@ -18,6 +18,10 @@ pub(super) trait Command: Send + Sized + 'static {
     /// on account of its own line and the definitions.
     const IS_CHECKED: bool = false;
 
+    /// Whether it reads the whole collection and changes nothing. Its work grows with the
+    /// collection, so it is done once all is in memory and the saved file's lock is given up.
+    const READS_ALL: bool = false;
+
     /// What it needs of the saved file.
     fn access(&self) -> Access;
 
@@ -79,9 +83,23 @@ pub(super) fn execute<C: Command>(
     host: &mut (impl Host + ?Sized),
 ) -> RunResult<RecordAs> {
     host.begin(command.access())?;
+    if C::READS_ALL {
+        load_and_unlock(host)?;
+    }
     let answer = host.interpreter().atomically(|interpreter| command.run(interpreter))?;
-    host.show(&answer);
+    if answer.is_long() {
+        host.show_long(&answer)?;
+    } else {
+        host.show(&answer);
+    }
     Ok(C::RECORD_AS)
+}
+
+fn load_and_unlock(host: &mut (impl Host + ?Sized)) -> RunResult<()> {
+    /// Work on so few Pokémon is quicker than the commit that would end a script's batch.
+    const FEW: usize = 100;
+    let state = &mut host.interpreter().state;
+    if state.is_saved() && state.pokedex()?.len() > FEW { host.commit() } else { Ok(()) }
 }
 
 /// How a line goes into a recording.
@@ -131,6 +149,11 @@ pub(crate) trait Host {
 
     /// Gives the running command's answer, between the interpreter's warnings and its notes.
     fn show(&mut self, answer: &dyn Answer);
+
+    /// As [`show`](Self::show), for an answer that [is long](Answer::is_long). It commits first.
+    fn show_long(&mut self, answer: &dyn Answer) -> RunResult<()> {
+        self.commit().map(|()| self.show(answer))
+    }
 
     /// Runs the script in `file`, which is at `path` and which errors call `name`.
     fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), Stop>;

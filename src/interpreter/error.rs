@@ -1,6 +1,7 @@
 //! Every way in which a line can fail, and the advice for each.
 
 use crate::files::FileError;
+use crate::interrupt;
 use crate::state::{MissingFact, StateError, StorageError};
 use crate::syntax::{Fault, Located, SyntaxError};
 use crate::text::Shown;
@@ -29,6 +30,11 @@ pub(crate) enum RunError {
     /// The run must stop, and there is nothing more to tell.
     #[error("stopped")]
     Stopped(Stop),
+}
+
+/// Fails if Ctrl-C has been pressed. Work that grows with the collection calls it as it goes.
+pub(crate) fn check_interrupt() -> RunResult<()> {
+    if interrupt::is_pending() { Err(RunError::Interrupted.into()) } else { Ok(()) }
 }
 
 /// Why no more lines should be run. The user has been told whatever there is to tell.

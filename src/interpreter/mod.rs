@@ -3,13 +3,14 @@
 mod error;
 mod scratch;
 mod select;
+mod sort;
 mod subject;
 
 use std::sync::Arc;
 
-pub(crate) use error::{Failure, Refusal, RunError, RunResult, Stop};
+pub(crate) use error::{Failure, Refusal, RunError, RunResult, Stop, check_interrupt};
 pub(crate) use scratch::{Scratch, ScratchMap};
-pub(crate) use select::{sort, sorted_and_limited};
+pub(crate) use sort::{sort, sorted_and_limited};
 
 use crate::render::Answer;
 use crate::rules::catch::Dice;

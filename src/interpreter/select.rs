@@ -1,16 +1,14 @@
 //! Applying a filter to the catalog or the collection.
 
-use std::cmp::Ordering;
-
-use super::Interpreter;
+use super::sort::sorted_and_limited;
 use super::subject::Subject;
-use crate::catalog::{NameKey, Species};
+use super::{Interpreter, RunResult, check_interrupt};
+use crate::catalog::Species;
 use crate::pokedex::{Entry, EntryId};
 use crate::pokemon::{Mark, Pokemon};
-use crate::rules::go::{Reason, reasons_to_keep};
-use crate::state::Stored;
+use crate::rules::go::{Named, Reason, reasons_to_keep};
 use crate::store::FastMap;
-use crate::syntax::filter::{Filter, SortKey, Test};
+use crate::syntax::filter::{Filter, Test};
 
 impl Interpreter {
     /// The catalog entries that fit, in dex order unless the filter sorts.
@@ -27,9 +25,9 @@ impl Interpreter {
     }
 
     /// The collection's entries that fit, by name and best first unless the filter sorts.
-    pub(crate) fn select_entries(&mut self, filter: &Filter) -> Stored<Vec<Entry>> {
+    pub(crate) fn select_entries(&mut self, filter: &Filter) -> RunResult<Vec<Entry>> {
         let judges = filter.has(|test| matches!(test, Test::Surplus));
-        let kept = judges.then(|| self.reasons_to_keep()).transpose()?;
+        let kept = judges.then(|| self.reasons_to_keep(&filter.named())).transpose()?;
         self.select_judged(filter, kept.as_ref())
     }
 
@@ -38,21 +36,22 @@ impl Interpreter {
         &mut self,
         filter: &Filter,
         kept: Option<&FastMap<EntryId, Reason>>,
-    ) -> Stored<Vec<Entry>> {
+    ) -> RunResult<Vec<Entry>> {
         self.state.pokedex()?;
         let mut found = Vec::new();
-        for namesakes in self.state.cached_pokedex().by_name() {
-            found.extend(namesakes.into_iter().filter(|entry| {
-                let is_surplus = kept.is_some_and(|kept| kept.get(&entry.id).is_none());
-                Subject { pokemon: &entry.pokemon, is_surplus }
-                    .fits(&filter.terms, self.state.definitions())
-            }));
+        for entry in self.state.cached_pokedex().by_name().flatten() {
+            check_interrupt()?;
+            let is_surplus = kept.is_some_and(|kept| kept.get(&entry.id).is_none());
+            let subject = Subject { pokemon: &entry.pokemon, is_surplus };
+            if subject.fits(&filter.terms, self.state.definitions()) {
+                found.push(entry);
+            }
         }
         Ok(sorted_and_limited(found, filter, |entry| &entry.pokemon))
     }
 
-    /// Why each entry that is not surplus stays.
-    pub(crate) fn reasons_to_keep(&mut self) -> Stored<FastMap<EntryId, Reason>> {
+    /// Why each entry that is not surplus stays, given the marks and tags that are `named`.
+    pub(crate) fn reasons_to_keep(&mut self, named: &Named) -> RunResult<FastMap<EntryId, Reason>> {
         let names: Vec<Vec<Entry>> = self.state.pokedex()?.by_name().collect();
         let mut scanned = names
             .iter()
@@ -67,8 +66,8 @@ impl Interpreter {
                            if your export has them, `import` it again first";
             self.warnings.push(warning.into());
         }
-        let reasons =
-            reasons_to_keep(&names.iter().map(|name| pokemon_of(name)).collect::<Vec<_>>());
+        let pokemon: Vec<_> = names.iter().map(|name| pokemon_of(name)).collect();
+        let reasons = reasons_to_keep(&pokemon, named, check_interrupt)?;
         let entries = names.iter().flatten().zip(reasons);
         Ok(entries.filter_map(|(entry, reason)| Some((entry.id, reason?))).collect())
     }
@@ -76,33 +75,4 @@ impl Interpreter {
 
 fn pokemon_of(entries: &[Entry]) -> Vec<&Pokemon> {
     entries.iter().map(|entry| &entry.pokemon).collect()
-}
-
-/// Applies the filter's sort keys and limit, but none of its tests.
-pub(crate) fn sorted_and_limited<T>(
-    mut found: Vec<T>,
-    filter: &Filter,
-    pokemon: impl Fn(&T) -> &Pokemon,
-) -> Vec<T> {
-    sort(&mut found, &filter.sort, pokemon);
-    found.truncate(filter.limit.unwrap_or(usize::MAX));
-    found
-}
-
-/// A stable sort. Unknown values go last in either direction.
-pub(crate) fn sort<T>(items: &mut [T], keys: &[SortKey], pokemon: impl Fn(&T) -> &Pokemon) {
-    let compare = |a: &Pokemon, b: &Pokemon, key: &SortKey| {
-        let directed = |order: Ordering| if key.descending { order.reverse() } else { order };
-        match key.measure.map(|measure| ((measure.of)(a), (measure.of)(b))) {
-            None => directed(NameKey::new(a.name()).cmp(&NameKey::new(b.name()))),
-            Some((Some(a), Some(b))) => directed(a.total_cmp(&b)),
-            Some((a, b)) => a.is_none().cmp(&b.is_none()),
-        }
-    };
-    items.sort_by(|a, b| {
-        keys.iter()
-            .map(|key| compare(pokemon(a), pokemon(b), key))
-            .find(|order| order.is_ne())
-            .unwrap_or(Ordering::Equal)
-    });
 }

@@ -65,6 +65,7 @@ impl Subject<'_> {
             Test::Surplus => self.is_surplus,
             Test::Either(tests) => either(tests.iter().map(|test| self.passes(test, chart)))?,
             Test::Class(class) => species().is_some_and(|own| own.class() == *class),
+            Test::Marked(mark) => pokemon.is(*mark),
             Test::Flag(holds) => holds(pokemon),
             Test::Within(measure, intervals) => (measure.of)(pokemon)
                 .map(|value| intervals.iter().any(|range| range.contains(&value)))?,

@@ -8,8 +8,37 @@ pub(crate) trait Answer {
     /// For a person to read.
     fn text(&self, canvas: &mut Canvas<'_>);
 
-    /// An object, whose every field is promised to scripts.
+    /// An object, whose every field is promised to scripts. It leaves out the field that
+    /// [`rows`](Self::rows) gives.
     fn json(&self) -> Value;
+
+    /// One more field of the JSON object, for a list that grows with the collection. A row takes
+    /// about a hundred times the memory as a JSON value that it does as a Pokémon, so each is made
+    /// only when it is written.
+    fn rows(&self) -> Option<Rows<'_>> {
+        None
+    }
+
+    /// Whether it has so many rows that it should be shown as it is drawn, in any format.
+    fn is_long(&self) -> bool {
+        const MOST_ROWS_HELD: usize = 1000;
+        self.rows().is_some_and(|rows| rows.values.len() > MOST_ROWS_HELD)
+    }
+}
+
+/// A list in a JSON answer, whose values are made one at a time.
+pub(crate) struct Rows<'a> {
+    key: &'static str,
+    values: Box<dyn ExactSizeIterator<Item = Value> + 'a>,
+}
+
+impl<'a> Rows<'a> {
+    pub(crate) fn new(
+        key: &'static str,
+        values: impl ExactSizeIterator<Item = Value> + 'a,
+    ) -> Self {
+        Self { key, values: Box::new(values) }
+    }
 }
 
 /// The answer of a command that has nothing to say.
@@ -18,6 +47,29 @@ impl Answer for () {
 
     fn json(&self) -> Value {
         Map::new().into()
+    }
+}
+
+impl Canvas<'_> {
+    /// Writes an answer as one line of JSON: the command's name, any rows, and the other fields.
+    pub(crate) fn json(&mut self, command: &str, answer: &dyn Answer) {
+        self.text("{\"command\":").show(Value::from(command));
+        if let Some(Rows { key, values }) = answer.rows() {
+            self.text(",").show(Value::from(key)).text(":[");
+            for (index, row) in values.enumerate() {
+                if !self.wants_more_rows() {
+                    return;
+                }
+                self.text(if index == 0 { "" } else { "," }).show(row);
+            }
+            self.text("]");
+        }
+        if let Value::Object(fields) = answer.json() {
+            for (key, value) in fields {
+                self.text(",").show(Value::from(key)).text(":").show(value);
+            }
+        }
+        self.text("}").end_line();
     }
 }
 

@@ -37,15 +37,31 @@ pub(crate) struct Canvas<'a> {
     pub(super) look: Look,
     /// Where tables go, as CSV, in place of being drawn.
     pub(super) csv: Option<&'a mut String>,
+    outlet: Option<Outlet<'a>>,
 }
+
+/// Is offered what has been drawn of a long answer, between its rows. It takes away what it shows,
+/// and says whether more rows are wanted.
+type Outlet<'a> = &'a mut dyn FnMut(&mut String) -> bool;
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(buffer: &'a mut String, look: Look) -> Self {
-        Self { buffer, look, csv: None }
+        Self { buffer, look, csv: None, outlet: None }
     }
 
     pub(crate) fn with_tables_as_csv(self, tables: &'a mut String) -> Self {
         Self { csv: Some(tables), ..self }
+    }
+
+    pub(crate) fn with_outlet(self, outlet: Outlet<'a>) -> Self {
+        Self { outlet: Some(outlet), ..self }
+    }
+
+    /// Call this before each row of a list that grows with the collection. It lets the rows so far
+    /// be shown, and is false once the reader has gone away or pressed Ctrl-C.
+    pub(crate) fn wants_more_rows(&mut self) -> bool {
+        let drawn = self.csv.as_deref_mut().unwrap_or(self.buffer);
+        self.outlet.as_mut().is_none_or(|outlet| outlet(drawn))
     }
 
     /// For an answer that draws a grid in its own way, and has a [`table`](Self::table) for CSV.

@@ -7,7 +7,7 @@ mod slots;
 mod style;
 mod table;
 
-pub(crate) use answer::{Answer, list, merged};
+pub(crate) use answer::{Answer, Rows, list, merged};
 pub(crate) use canvas::{Canvas, Look, bar};
 pub(crate) use diagnostic::{Diagnostic, Place, Severity};
 pub(crate) use slots::Strip;

@@ -104,15 +104,15 @@ impl Canvas<'_> {
         columns: &[Column],
         rows: impl Iterator<Item = Vec<Cell>> + Clone,
     ) {
-        if let Some(tables) = &mut self.csv {
-            return tables.push_str(&csv(columns, rows));
+        if self.wants_csv() {
+            return self.csv_table(columns, rows);
         }
         let look = self.look;
         let rows = rows.map(|row| row.into_iter().map(|cell| cell.seen(look)).collect::<Vec<_>>());
         let has_rows = rows.clone().next().is_some();
         let mut widths: Vec<usize> =
             columns.iter().map(|it| usize::from(it.is_shown_empty && has_rows)).collect();
-        for row in rows.clone() {
+        for row in rows.clone().take_while(|_| self.wants_more_rows()) {
             for (width, cell) in widths.iter_mut().zip(&row) {
                 *width = cell.text().width().max(*width);
             }
@@ -127,7 +127,28 @@ impl Canvas<'_> {
         let header =
             columns.iter().map(|column| Cell::styled(Style::Aside, column.header)).collect();
         for row in std::iter::once(header).chain(rows) {
+            if !self.wants_more_rows() {
+                break;
+            }
             draw_row(self, &placed, gap, &row);
+        }
+    }
+
+    /// A header and then the rows, with every column that is not a drawing.
+    fn csv_table(&mut self, columns: &[Column], rows: impl Iterator<Item = Vec<Cell>>) {
+        /// A writer takes longer to make than a record does to write.
+        const RECORDS_AT_ONCE: usize = 256;
+        let fields = |row: Vec<Cell>| {
+            let cells = columns.iter().zip(row).filter(|(column, _)| !column.is_drawing);
+            cells.map(|(column, cell)| csv_field(column, &cell.text())).collect::<Vec<_>>()
+        };
+        let header = columns.iter().filter(|it| !it.is_drawing).map(|it| it.header.to_owned());
+        let mut records = std::iter::once(header.collect()).chain(rows.map(fields)).peekable();
+        while records.peek().is_some()
+            && self.wants_more_rows()
+            && let Some(tables) = &mut self.csv
+        {
+            tables.push_str(&csv(records.by_ref().take(RECORDS_AT_ONCE)));
         }
     }
 }
@@ -177,14 +198,11 @@ fn draw_row(canvas: &mut Canvas<'_>, placed: &[Placed], gap: usize, row: &[Cell]
     }
 }
 
-/// A header and then the rows, with every column that is not a drawing.
-fn csv(columns: &[Column], rows: impl Iterator<Item = Vec<Cell>>) -> String {
+fn csv(records: impl Iterator<Item = Vec<String>>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    // Writing to a `Vec` cannot fail, and each row has a cell for each column.
-    let _ = writer.write_record(columns.iter().filter(|it| !it.is_drawing).map(|it| it.header));
-    for row in rows {
-        let cells = columns.iter().zip(row).filter(|(column, _)| !column.is_drawing);
-        let _ = writer.write_record(cells.map(|(column, cell)| csv_field(column, &cell.text())));
+    for record in records {
+        // Writing to a `Vec` cannot fail, and each record has a field for each column.
+        let _ = writer.write_record(record);
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod executor;
 mod feed;
+mod long_answer;
 mod output;
 mod recorder;
 mod rehearsal;
@@ -19,7 +20,7 @@ use crate::commands::{Host, Options};
 use crate::files::Paths;
 use crate::files::transcript::{ANSWER_PROMPT, COMMAND_PROMPT};
 use crate::interpreter::{Interpreter, RunResult, Stop};
-use crate::render::{Answer, Diagnostic, Severity, merged};
+use crate::render::{Answer, Diagnostic, Severity};
 use crate::state::{Access, State};
 
 pub(crate) struct Shell {
@@ -77,6 +78,12 @@ impl Shell {
         if self.is_asking() { ANSWER_PROMPT } else { COMMAND_PROMPT }
     }
 
+    fn show_warnings(&mut self) {
+        for warning in std::mem::take(&mut self.interpreter.warnings) {
+            self.tell(Severity::Warning, warning);
+        }
+    }
+
     fn show_notes(&mut self) {
         for note in std::mem::take(&mut self.interpreter.notes) {
             if self.interpreter.wants_notes {
@@ -114,13 +121,10 @@ impl Host for Shell {
 
     fn show(&mut self, answer: &dyn Answer) {
         if !self.interpreter.warnings.is_empty() {
-            for warning in std::mem::take(&mut self.interpreter.warnings) {
-                self.tell(Severity::Warning, warning);
-            }
+            self.show_warnings();
         }
         if self.options.json {
-            let command = serde_json::json!({ "command": self.command });
-            self.output.answer().show(merged(command, answer.json())).end_line();
+            self.output.answer().json(self.command, answer);
         } else if self.options.csv {
             self.output.csv(|canvas| answer.text(canvas));
         } else {
@@ -129,6 +133,10 @@ impl Host for Shell {
         if !self.interpreter.notes.is_empty() {
             self.show_notes();
         }
+    }
+
+    fn show_long(&mut self, answer: &dyn Answer) -> RunResult<()> {
+        self.show_in_parts(answer)
     }
 
     fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), Stop> {

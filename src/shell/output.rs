@@ -76,9 +76,28 @@ impl Output {
     pub(super) fn csv(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) {
         let mut rest = String::new();
         draw(&mut Canvas::new(&mut rest, self.stderr).with_tables_as_csv(&mut self.buffer));
-        let start = self.buffer.len();
-        self.buffer += &rest;
-        self.diagnostics.push(start..self.buffer.len());
+        self.append("", &rest);
+    }
+
+    /// Adds text that has been drawn elsewhere, for each of the two streams.
+    pub(super) fn append(&mut self, answer: &str, diagnostic: &str) {
+        self.buffer += answer;
+        if !diagnostic.is_empty() {
+            let start = self.buffer.len();
+            self.buffer += diagnostic;
+            self.diagnostics.push(start..self.buffer.len());
+        }
+    }
+
+    /// Shows and empties `part` of an answer, once that is worth a write. A pager needs the whole
+    /// answer, so with one `part` is left to grow.
+    pub(super) fn pass_on(&mut self, part: &mut String) -> Result<(), OutputError> {
+        if part.len() < WORTH_WRITING || self.pager.is_some() {
+            return Ok(());
+        }
+        self.buffer += part;
+        part.clear();
+        self.release()
     }
 
     pub(crate) fn is_worth_writing(&self) -> bool {

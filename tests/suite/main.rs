@@ -19,6 +19,7 @@ mod layers;
 mod league_samples;
 mod leagues;
 mod limits;
+mod long_answers;
 #[cfg(unix)]
 mod losing;
 mod misread_lines;

@@ -112,10 +112,9 @@ fn each_mega_form_is_listed_once_and_never_for_a_shadow() {
 }
 
 #[test]
-fn go_stays_a_part_of_a_name() {
+fn a_closing_go_is_the_option_unless_the_name_is_quoted() {
     let mut session = Json::new();
-    assert_eq!(session.ask("moves Flami go"), session.ask("moves Flamigo"));
+    session.ask("add \"Abra Go\" FIRE 6 1 1 1 1 1 1");
     assert_eq!(session.ask("weak Abra go")["multipliers"]["bug"], 1.6);
-    session.ask("add Abra Go FIRE 6 1 1 1 1 1 1");
-    assert_eq!(session.ask("weak Abra go")["multipliers"]["water"], 2);
+    assert_eq!(session.ask("weak \"Abra Go\"")["multipliers"]["water"], 2);
 }

@@ -1,6 +1,6 @@
 //! `dex`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::listing;
 use crate::attribute::Chosen;
@@ -9,7 +9,7 @@ use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Pokemon;
-use crate::render::{Answer, Canvas};
+use crate::render::{Answer, Canvas, Rows};
 use crate::state::Access;
 use crate::syntax::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
@@ -33,6 +33,8 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 
 impl Command for Dex {
     type Answer = Listed;
+
+    const READS_ALL: bool = true;
 
     fn access(&self) -> Access {
         Access::Read
@@ -64,6 +66,10 @@ impl Answer for Listed {
     }
 
     fn json(&self) -> Value {
-        listing::json(&self.pokemon)
+        json!({})
+    }
+
+    fn rows(&self) -> Option<Rows<'_>> {
+        Some(listing::rows(&self.pokemon))
     }
 }

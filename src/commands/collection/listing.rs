@@ -1,10 +1,8 @@
 //! Pokémon as the rows of an answer.
 
-use serde_json::Value;
-
 use crate::attribute::{self, Chosen};
 use crate::pokemon::Pokemon;
-use crate::render::{Canvas, list};
+use crate::render::{Canvas, Rows};
 
 /// With the usual columns, unless some are `chosen`.
 pub(crate) fn table(canvas: &mut Canvas<'_>, pokemon: &[Pokemon], chosen: &[Chosen]) {
@@ -16,6 +14,6 @@ pub(crate) fn table(canvas: &mut Canvas<'_>, pokemon: &[Pokemon], chosen: &[Chos
     canvas.table(&chosen.iter().map(Chosen::column).collect::<Vec<_>>(), pokemon.iter().map(row));
 }
 
-pub(super) fn json(pokemon: &[Pokemon]) -> Value {
-    serde_json::json!({ "pokemon": list(pokemon, attribute::to_json) })
+pub(super) fn rows(pokemon: &[Pokemon]) -> Rows<'_> {
+    Rows::new("pokemon", pokemon.iter().map(attribute::to_json))
 }

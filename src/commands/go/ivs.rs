@@ -23,7 +23,7 @@ pub(super) static SPEC: Spec = Spec {
     summary: "the levels and IVs that fit a CP",
     about: "Lists every level from 1 to 50 and every set of IVs that give this CP, and this HP if \
             you add it. `raid` is a catch after a raid: level 20, or 25 when the weather boosts \
-            it, with IVs of 10 or more.",
+            it, with IVs of 10 or more, or 6 or more for a shadow.",
     example: &["ivs Mewtwo cp 2380 raid", "ivs Azumarill cp 1499 hp 196 level 45.5"],
     is_slow: true,
     parse,
@@ -33,7 +33,9 @@ pub(super) static SPEC: Spec = Spec {
 const KEYWORDS: [&str; 4] = ["cp", "hp", "level", "raid"];
 
 const RAID_LEVELS: [Level; 2] = [Level::RAID, Level::whole(25)];
+/// The lowest IV of a catch after a raid, and after a shadow raid.
 const RAID_FLOOR: u8 = 10;
+const SHADOW_RAID_FLOOR: u8 = 6;
 
 const CP: combinators::Value<u16> = combinators::Value {
     missing: "the CP",
@@ -95,6 +97,9 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (levels, floor) = match origin {
         None => (None, 0),
         Some(Origin::Level(level)) => (Some(vec![level]), 0),
+        Some(Origin::Raid) if specimen.marks().any(|mark| mark == Mark::Shadow) => {
+            (Some(RAID_LEVELS.into()), SHADOW_RAID_FLOOR)
+        }
         Some(Origin::Raid) => (Some(RAID_LEVELS.into()), RAID_FLOOR),
     };
     let sighting = Sighting { cp, hp: hp.map(u32::from), levels, ivs: floor..=MAX_IV };
@@ -149,19 +154,12 @@ impl Appraisal {
         format!("Its CP is {}.", levels.iter().map(at).collect::<Vec<_>>().join(", and "))
     }
 
-    fn assumed(&self) -> Option<&'static str> {
-        let Appraise { specimen, sighting } = &self.asked;
-        if sighting.levels.is_none() {
-            Some("Tried levels 1 to 50, without a best buddy's boost.")
-        } else if *sighting.ivs.start() < RAID_FLOOR {
-            None
-        } else if specimen.marks().any(|mark| mark == Mark::Shadow) {
-            Some(
-                "Tried levels 20 and 25, with IVs of 10 or more. A shadow raid can give lower \
-                 IVs, which `level 20` or `level 25` finds.",
-            )
-        } else {
-            Some("Tried levels 20 and 25, with IVs of 10 or more.")
+    fn assumed(&self) -> Option<String> {
+        let Sighting { levels, ivs, .. } = &self.asked.sighting;
+        match (levels, ivs.start()) {
+            (None, _) => Some("Tried levels 1 to 50, without a best buddy's boost.".to_owned()),
+            (_, 0) => None,
+            (_, floor) => Some(format!("Tried levels 20 and 25, with IVs of {floor} or more.")),
         }
     }
 }
@@ -180,7 +178,7 @@ impl Answer for Appraisal {
         canvas.table(&columns, self.candidates.iter().map(row));
         canvas.paragraph(Style::Plain, &self.verdict());
         if let Some(assumed) = self.assumed() {
-            canvas.paragraph(Style::Aside, assumed);
+            canvas.paragraph(Style::Aside, &assumed);
         }
     }
 

@@ -10,9 +10,9 @@ use crate::catalog::Species;
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult, sort};
+use crate::interpreter::{Interpreter, RunResult, check_interrupt, sort};
 use crate::pokemon::{LevelRange, Mark, Pokemon};
-use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
+use crate::render::{Answer, Canvas, Cell, Column, Rows, Style, list, merged};
 use crate::rules::go::{Cost, League, Prospect, Unranked, best_prospect, possible_levels};
 use crate::state::Access;
 use crate::syntax::combinators::choice;
@@ -54,6 +54,8 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 impl Command for BestForLeague {
     type Answer = Roster;
 
+    const READS_ALL: bool = true;
+
     fn access(&self) -> Access {
         Access::Read
     }
@@ -63,6 +65,7 @@ impl Command for BestForLeague {
         let (mut best, mut unranked) = (Vec::new(), Vec::new());
         let everyone = filter.terms_alone();
         for entry in interpreter.select_entries(&everyone)? {
+            check_interrupt()?;
             match best_prospect(&entry.pokemon, league) {
                 Ok(prospect) => best.push(Entrant::new(entry.pokemon, prospect)),
                 Err(reason) => unranked.push(reason),
@@ -238,10 +241,13 @@ impl Answer for Roster {
         canvas.paragraph(Style::Aside, &assumed);
     }
 
+    fn rows(&self) -> Option<Rows<'_>> {
+        Some(Rows::new("pokemon", self.best.iter().map(Entrant::json)))
+    }
+
     fn json(&self) -> Value {
         json!({
             "league": self.league.name(),
-            "pokemon": list(&self.best, Entrant::json),
             "ranked": self.ranked,
             "inexact_ivs": self.count(Unranked::InexactIvs),
             "over_limit": self.count(Unranked::OverLimit),

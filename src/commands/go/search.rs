@@ -37,6 +37,8 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 impl Command for SearchFor {
     type Answer = Search;
 
+    const READS_ALL: bool = true;
+
     fn access(&self) -> Access {
         Access::Read
     }

@@ -11,7 +11,7 @@ use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult, sorted_and_limited};
 use crate::pokemon::{Mark, Pokemon};
-use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
+use crate::render::{Answer, Canvas, Cell, Column, Rows, Style, merged};
 use crate::rules::go::{Reason, Search};
 use crate::state::Access;
 use crate::syntax::filter::table_filter;
@@ -23,7 +23,8 @@ pub(super) static SPEC: Spec = Spec {
     summary: "what you can transfer",
     about: "Lists what can go, counts why the rest stays, and gives the text that finds them in \
             the game. It changes nothing; `release surplus` takes the same ones out here. Each is \
-            judged against your whole collection, whatever the filter.",
+            judged against your whole collection, whatever the filter. One that has a tag, or can \
+            Dynamax or Gigantamax, stays unless the filter names that tag or mark.",
     example: &["add Smeargle level 20 iv 12/12/12", "add Smeargle level 8 iv 9/2/4", "tidy"],
     is_slow: true,
     parse,
@@ -49,13 +50,15 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 impl Command for Tidy {
     type Answer = Tidied;
 
+    const READS_ALL: bool = true;
+
     fn access(&self) -> Access {
         Access::Read
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Tidied> {
         let Self(filter) = self;
-        let reasons = interpreter.reasons_to_keep()?;
+        let reasons = interpreter.reasons_to_keep(&filter.named())?;
         let (mut surplus, mut kept) = (Vec::new(), [0; Reason::ALL.len()]);
         for entry in interpreter.select_judged(&filter.terms_alone(), Some(&reasons))? {
             match reasons.get(&entry.id) {
@@ -100,7 +103,7 @@ impl Tidied {
     }
 
     /// Each of the list, and whether a string finds it.
-    fn listed(&self) -> impl Iterator<Item = (&Pokemon, bool)> + Clone {
+    fn listed(&self) -> impl ExactSizeIterator<Item = (&Pokemon, bool)> + Clone {
         self.pokemon.iter().zip(self.search.is_found.iter().copied())
     }
 
@@ -118,6 +121,9 @@ impl Tidied {
         );
         canvas.paragraph(Style::Warning, &heading);
         for (pokemon, _) in by_hand {
+            if !canvas.wants_more_rows() {
+                break;
+            }
             canvas.text("  ").put(Style::Name, pokemon.name());
             if let (Some(cp), Some(ivs)) = (pokemon.cp(), pokemon.details.ivs) {
                 canvas.show(format_args!(", CP {cp}, IVs {ivs}"));
@@ -138,11 +144,6 @@ impl Tidied {
             _ => format!("{can_go} can go: you keep each name's highest CP and its best IVs."),
         };
         canvas.paragraph(Style::Plain, &summary);
-        let tagged = self.pokemon.iter().filter(|pokemon| pokemon.tag().is_some()).count();
-        if tagged > 0 {
-            let hint = format!("With a tag of yours: {tagged}. `tidy !tag:` leaves those alone.");
-            canvas.paragraph(Style::Warning, &hint);
-        }
         if stay > 0 {
             canvas.text("\nKept ").number(stay).text(", each under the first reason that holds:\n");
         }
@@ -188,9 +189,13 @@ impl Answer for Tidied {
 
     fn json(&self) -> Value {
         let kept: Value = Reason::ALL.iter().map(|&(_, key, _)| key).zip(self.kept).collect();
-        let pokemon = list(self.listed(), |(pokemon, is_found)| {
+        merged(json!({ "kept": kept }), self.search.json())
+    }
+
+    fn rows(&self) -> Option<Rows<'_>> {
+        let row = |(pokemon, is_found): (&Pokemon, bool)| {
             merged(attribute::to_json(pokemon), json!({ "by_hand": !is_found }))
-        });
-        merged(json!({ "pokemon": pokemon, "kept": kept }), self.search.json())
+        };
+        Some(Rows::new("pokemon", self.listed().map(row)))
     }
 }

@@ -9,7 +9,7 @@ use crate::commands::collection::listing;
 use crate::commands::command::Command;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::Pokemon;
-use crate::render::{Answer, Canvas, Style, list, merged};
+use crate::render::{Answer, Canvas, Rows, Style, list, merged};
 use crate::state::Access;
 use crate::store::{GroupVisit, Lane, ProbeCounts};
 
@@ -83,12 +83,14 @@ impl Answer for Census {
             "longest_probe": self.counts.longest(),
             "histogram": list(self.counts.iter(), |(_, names)| names.into()),
         });
-        let Some(Search { visits, namesakes, .. }) = &self.search else { return figures };
+        let Some(Search { visits, .. }) = &self.search else { return figures };
         let groups = list(visits, |visit| visit.group.into());
-        merged(
-            figures,
-            json!({ "groups": groups, "namesakes": list(namesakes, attribute::to_json) }),
-        )
+        merged(figures, json!({ "groups": groups }))
+    }
+
+    fn rows(&self) -> Option<Rows<'_>> {
+        let namesakes = &self.search.as_ref()?.namesakes;
+        Some(Rows::new("namesakes", namesakes.iter().map(attribute::to_json)))
     }
 }
 

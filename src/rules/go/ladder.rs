@@ -55,7 +55,7 @@ impl Contest {
 struct Memo {
     /// Namesakes come one after another, so the latest few are enough.
     ladders: VecDeque<(Contest, Ladder)>,
-    /// A sort asks about each Pokémon many times, in no order.
+    /// A table that is sorted by rank asks about each Pokémon again, and no longer by name.
     standings: FastMap<(Contest, [u8; 3]), Standing>,
 }
 

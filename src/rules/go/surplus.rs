@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::growth::{Step, cp_test};
 use super::raid::meanings;
-use super::{League, best_rank_as_anything, picked_against_legendaries};
+use super::{Keepsake, League, Named, best_rank_as_anything, picked_against_legendaries};
 use crate::catalog::{Source, Species};
 use crate::pokemon::{Gender, Ivs, Level, Mark, Pokemon};
 
@@ -21,6 +21,9 @@ pub(crate) enum Reason {
     Shiny,
     Lucky,
     Shadow,
+    Tagged,
+    Dynamax,
+    Gigantamax,
     Rare,
     NotInGo,
     Costume,
@@ -37,12 +40,15 @@ pub(crate) enum Reason {
 
 impl Reason {
     /// Each with its key in JSON and its words.
-    pub(crate) const ALL: [(Self, &str, &str); 17] = [
+    pub(crate) const ALL: [(Self, &str, &str); 20] = [
         (Self::Caught, "caught", "caught here, and not in the game"),
         (Self::Favorite, "favorite", "a favorite"),
         (Self::Shiny, "shiny", "shiny"),
         (Self::Lucky, "lucky", "lucky"),
         (Self::Shadow, "shadow", "a shadow"),
+        (Self::Tagged, "tagged", "it has a tag; `tidy tag:NAME` judges those"),
+        (Self::Dynamax, "dynamax", "it can Dynamax; `tidy dynamax` judges those"),
+        (Self::Gigantamax, "gigantamax", "it can Gigantamax; `tidy gigantamax` judges those"),
         (Self::Rare, "legendary", "legendary, mythical or an Ultra Beast"),
         (Self::NotInGo, "no_go_stats", "it has no GO stats"),
         (Self::Costume, "costume", "a costume, a Mega or an unknown form"),
@@ -62,24 +68,43 @@ impl Reason {
     ];
 }
 
+impl From<Keepsake> for Reason {
+    fn from(keepsake: Keepsake) -> Self {
+        match keepsake {
+            Keepsake::Favorite => Self::Favorite,
+            Keepsake::Tagged => Self::Tagged,
+            Keepsake::Dynamax => Self::Dynamax,
+            Keepsake::Gigantamax => Self::Gigantamax,
+        }
+    }
+}
+
 /// For each Pokémon of `names` in turn, why it stays, or `None` if it can go. `names` is the whole
 /// collection, with each name's Pokémon best first.
-pub(crate) fn reasons_to_keep(names: &[Vec<&Pokemon>]) -> Vec<Option<Reason>> {
+///
+/// `check` is called throughout, and its error ends the work.
+pub(crate) fn reasons_to_keep<E>(
+    names: &[Vec<&Pokemon>],
+    named: &Named,
+    check: impl Fn() -> Result<(), E>,
+) -> Result<Vec<Option<Reason>>, E> {
     let mut reasons = Vec::new();
     for namesakes in names {
         let leaders = leaders(namesakes);
-        let standings = best_of_their_genders(namesakes).into_iter().enumerate();
-        reasons.extend(namesakes.iter().zip(standings).map(|(pokemon, (place, is_best))| {
-            own_reason(pokemon)
+        for (place, is_best) in best_of_their_genders(namesakes).into_iter().enumerate() {
+            check()?;
+            let reason = own_reason(namesakes[place], named)
                 .or(leaders.contains(&place).then_some(Reason::BestOfName))
-                .or(is_best.then_some(Reason::BestOfGender))
-        }));
+                .or(is_best.then_some(Reason::BestOfGender));
+            reasons.push(reason);
+        }
     }
     let (indices, real) = those(&names.concat(), is_real);
-    for (index, is_picked) in indices.into_iter().zip(picked_against_legendaries(&real)) {
-        reasons[index] = reasons[index].or(is_picked.then_some(Reason::RaidPick));
+    let has_no_reason = |place: usize| reasons[indices[place]].is_none();
+    for place in picked_against_legendaries(&real, has_no_reason, check)? {
+        reasons[indices[place]] = Some(Reason::RaidPick);
     }
-    reasons
+    Ok(reasons)
 }
 
 /// Whether it is in the game as it is here. No other may be kept in place of one that is.
@@ -120,7 +145,7 @@ fn those<'a>(
 }
 
 /// A reason that holds whatever else is in the collection.
-fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
+fn own_reason(pokemon: &Pokemon, named: &Named) -> Option<Reason> {
     const MARKS: [(Mark, Reason); 5] = [
         (Mark::Caught, Reason::Caught),
         (Mark::Favorite, Reason::Favorite),
@@ -130,6 +155,9 @@ fn own_reason(pokemon: &Pokemon) -> Option<Reason> {
     ];
     if let Some((_, reason)) = MARKS.into_iter().find(|&(mark, _)| pokemon.is(mark)) {
         return Some(reason);
+    }
+    if let Some(keepsake) = Keepsake::of(pokemon, named) {
+        return Some(keepsake.into());
     }
     let Some(species) = Species::exactly_behind(pokemon).filter(|it| it.go_stats().is_some())
     else {
@@ -174,9 +202,9 @@ fn has_costly_moves(pokemon: &Pokemon, species: Species) -> bool {
     pokemon.charged_moves().count() > 1 || species.go_moves().any(is_costly)
 }
 
-/// The places in `namesakes`, which come best first, of the one with the highest CP and the one with
-/// the best IVs. Each measure breaks the other's ties, and of equals the earlier counts. A leader
-/// whose CP or IVs are unknown is left out.
+/// The places in `namesakes`, which come best first, of the one with the highest CP and the one
+/// with the best IVs. Each measure breaks the other's ties, and of equals the earlier counts. A
+/// leader whose CP or IVs are unknown is left out.
 fn leaders(namesakes: &[&Pokemon]) -> Vec<usize> {
     let cp = |place: usize| namesakes[place].cp();
     let ivs = |place: usize| namesakes[place].details.ivs.map(Ivs::per_mille);

@@ -11,7 +11,8 @@ pub(crate) use parse::{filter, table_filter};
 
 use crate::attribute::{Chosen, Measure};
 use crate::catalog::{AnySpecies, Class, Move, Species};
-use crate::pokemon::{Folded, Pokemon, Type};
+use crate::pokemon::{Folded, Mark, Pokemon, Type};
+use crate::rules::go::Named;
 
 /// What a filter is applied to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +34,6 @@ pub(crate) struct Filter {
     pub(crate) limit: Option<usize>,
     /// Empty for the usual ones.
     pub(crate) columns: Vec<Chosen>,
-    /// Whether it has the word `favorite`.
-    pub(crate) names_favorites: bool,
 }
 
 impl Filter {
@@ -43,12 +42,32 @@ impl Filter {
         Self { terms: self.terms.clone(), ..Self::default() }
     }
 
+    /// Adds a sort key, unless an earlier one on the same field has left it no ties to break.
+    fn sort_by(&mut self, key: SortKey) {
+        let field = |key: &SortKey| key.measure.map(std::ptr::from_ref);
+        if self.sort.iter().all(|earlier| field(earlier) != field(&key)) {
+            self.sort.push(key);
+        }
+    }
+
     /// Whether any of its tests is `wanted`.
     pub(crate) fn has(&self, wanted: fn(&Test) -> bool) -> bool {
-        self.terms.iter().any(|term| match &term.test {
-            Test::Either(tests) => tests.iter().any(wanted),
-            test => wanted(test),
-        })
+        self.terms.iter().flat_map(|term| term.test.alternatives()).any(wanted)
+    }
+
+    /// The marks and tags that it asks for, which then keep no Pokémon from being released.
+    pub(crate) fn named(&self) -> Named {
+        let mut named = Named::default();
+        let asked = self.terms.iter().filter(|term| !term.negated);
+        for test in asked.flat_map(|term| term.test.alternatives()) {
+            match test {
+                &Test::Marked(mark) => named.marks.set(mark, true),
+                Test::Tagged(tags) if tags.is_empty() => named.every_tag = true,
+                Test::Tagged(tags) => named.tags.extend_from_slice(tags),
+                _ => {}
+            }
+        }
+        named
     }
 
     /// Whether it may leave anything out.
@@ -90,8 +109,16 @@ pub(crate) enum Test {
     /// With no reason to keep it.
     Surplus,
     Either(Vec<Test>),
+    Marked(Mark),
     Flag(fn(&Pokemon) -> bool),
     Within(&'static Measure, Vec<Interval>),
+}
+
+impl Test {
+    /// The tests of which any one will do: those that commas join, or else itself.
+    fn alternatives(&self) -> &[Self] {
+        if let Self::Either(tests) = self { tests } else { std::slice::from_ref(self) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -157,7 +157,7 @@ impl<'a> TermReader<'a> {
             "forms" => filter.forms = self.flag(!self.negated)?,
             "sort" => {
                 let keys = self.setting("sort")?.each(|value, span| self.sort_key(value, span))?;
-                filter.sort.extend(keys);
+                keys.into_iter().for_each(|key| filter.sort_by(key));
             }
             "limit" => {
                 let limit = self.setting("limit")?.count("limit")?;
@@ -165,8 +165,6 @@ impl<'a> TermReader<'a> {
             }
             "columns" => filter.columns.extend(self.setting("columns")?.each(column)?),
             _ => {
-                let is_favorite = |key| Folded::new(key).as_str() == Mark::Favorite.name();
-                filter.names_favorites |= self.key.split(',').any(is_favorite);
                 let term = Term { negated: self.negated, test: self.tests(names)? };
                 add_term(filter, term, self.word.span())?;
             }
@@ -223,7 +221,9 @@ impl<'a> TermReader<'a> {
                 (Some(attribute::Test::Number(measure)), _) => {
                     Test::Within(measure, self.intervals(measure)?)
                 }
-                (Some(&attribute::Test::Flag(holds)), _) => self.flag(Test::Flag(holds))?,
+                (Some(&attribute::Test::Flag(holds)), _) => {
+                    self.flag(Mark::named(key).map_or(Test::Flag(holds), Test::Marked))?
+                }
                 (None, Some(&(_, class))) => self.flag(Test::Class(class))?,
                 (None, None) => self.bare_species(names)?,
             },

@@ -6,7 +6,7 @@ use super::row::Row;
 use crate::catalog::Weather;
 use crate::commands::go::figures::none_to;
 use crate::commands::phrases::types_json;
-use crate::render::{Answer, Canvas, Cell, Column, Style, list};
+use crate::render::{Answer, Canvas, Cell, Column, Rows, Style};
 use crate::rules::go::raid::{Boss, Outlook, PARTY, Unrated};
 
 /// How many players a raid has room for.
@@ -57,6 +57,10 @@ impl Answer for Ranking {
         }
     }
 
+    fn rows(&self) -> Option<Rows<'_>> {
+        Some(Rows::new("pokemon", self.rows.iter().map(Row::json)))
+    }
+
     fn json(&self) -> Value {
         let raid = self.boss.raid;
         json!({
@@ -66,7 +70,6 @@ impl Answer for Ranking {
             "tier": raid.tier.name(),
             "weather": raid.weather.map(Weather::name),
             "movesets": self.boss.movesets(),
-            "pokemon": list(&self.rows, Row::json),
             "players": self.whole_players(),
             "left_out": self.unrated.len(),
         })
@@ -130,6 +133,9 @@ impl Ranking {
     fn remarks(&self, canvas: &mut Canvas<'_>) {
         let indent = format!("{}. ", self.rows.len()).len();
         for (place, row) in (1..).zip(&self.rows) {
+            if !canvas.wants_more_rows() {
+                break;
+            }
             canvas.padded(Style::Heading, &format!("{place}."), indent);
             let remarks = row.remarks().join(" ");
             canvas.words(indent, Style::Plain, &remarks);

@@ -11,8 +11,8 @@ use row::Row;
 use crate::catalog::Weather;
 use crate::commands::command::Command;
 use crate::commands::spec::{Argument, Spec};
-use crate::interpreter::{Interpreter, RunResult, sort};
-use crate::rules::go::raid::{self, Attacker, PARTY, Tier};
+use crate::interpreter::{Interpreter, RunResult, check_interrupt, sort};
+use crate::rules::go::raid::{Lineup, PARTY, Tier};
 use crate::state::Access;
 use crate::syntax::NameKind;
 
@@ -48,6 +48,8 @@ pub(super) static SPEC: Spec = Spec {
 impl Command for Request {
     type Answer = Ranking;
 
+    const READS_ALL: bool = true;
+
     fn access(&self) -> Access {
         Access::Read
     }
@@ -56,18 +58,17 @@ impl Command for Request {
         let Self { boss, outlook, filter } = self;
         let is_filtered = !filter.terms.is_empty();
         let entries = interpreter.select_entries(&filter.terms_alone())?;
-        let (mut attackers, mut unrated) = (Vec::new(), Vec::new());
-        for entry in &entries {
-            match Attacker::new(&entry.pokemon, outlook, boss.raid.weather) {
-                Ok(attacker) => attackers.push(attacker),
-                Err(reason) => unrated.push(reason),
-            }
+        let pokemon: Vec<_> = entries.iter().map(|entry| &entry.pokemon).collect();
+        let lineup = Lineup::new(&pokemon, &boss, outlook, check_interrupt)?;
+        let mut rows = Vec::new();
+        for score in lineup.ranking().take(filter.limit.unwrap_or(PARTY)) {
+            check_interrupt()?;
+            rows.extend(lineup.explain(score, |it, rated| Row::new(it, rated, &boss, outlook)));
         }
-        let picks = raid::best(&attackers, &boss, filter.limit.unwrap_or(PARTY));
-        let mut rows: Vec<Row> = picks.iter().map(|pick| Row::new(pick, &boss, outlook)).collect();
         sort(&mut rows, &filter.sort, |row| &row.pokemon);
-        let players = raid::players_needed(&attackers, &boss);
-        Ok(Ranking { rated: attackers.len(), boss, outlook, is_filtered, rows, players, unrated })
+        let (players, unrated) = (lineup.players_needed(), lineup.unrated);
+        let rated = pokemon.len() - unrated.len();
+        Ok(Ranking { rated, boss, outlook, is_filtered, rows, players, unrated })
     }
 }
 
@@ -102,8 +103,10 @@ mod tests {
             let Ok(ranking) = request.run(&mut interpreter) else { panic!("{boss:?}") };
             picks.extend(ranking.rows.into_iter().map(|row| row.pokemon));
         }
-        let expected: Vec<bool> = collection.iter().map(|&it| picks.contains(it)).collect();
-        assert!(expected.contains(&true) && expected.contains(&false));
-        assert_eq!(picked_against_legendaries(&collection), expected);
+        let expected: Vec<usize> =
+            (0..collection.len()).filter(|&it| picks.contains(collection[it])).collect();
+        assert!((1..collection.len()).contains(&expected.len()));
+        let picked = picked_against_legendaries(&collection, |_| true, || Ok::<(), ()>(()));
+        assert_eq!(picked, Ok(expected));
     }
 }

@@ -9,7 +9,7 @@ use crate::commands::phrases::to_hundredths;
 use crate::pokemon::{Element, Level, Mark, Pokemon};
 use crate::render::merged;
 use crate::rules::go::Cost;
-use crate::rules::go::raid::{Assumption, Boss, Figures, Outlook, Pick, Upgrade};
+use crate::rules::go::raid::{Assumption, Boss, Figures, Outlook, Rated, Upgrade};
 use crate::text::{Shown, number};
 
 pub(super) struct Row {
@@ -41,15 +41,11 @@ struct Plan {
 }
 
 impl Row {
-    pub(super) fn new(
-        Pick { pokemon, rated, .. }: &Pick<'_>,
-        boss: &Boss,
-        outlook: Outlook,
-    ) -> Self {
+    pub(super) fn new(pokemon: &Pokemon, rated: &Rated<'_>, boss: &Boss, outlook: Outlook) -> Self {
         let (form, now) = (rated.form, Species::exactly_behind(pokemon));
         let [with_tms, with_elite_tms] = rated.upgrades(boss);
         Self {
-            pokemon: (*pokemon).clone(),
+            pokemon: pokemon.clone(),
             species: form.species,
             is_changed: now != Some(form.species),
             level: form.level,

@@ -1,13 +1,13 @@
 //! One of the player's Pokémon, with all worked out that does not depend on the boss.
 
 use super::assumption::Assumption;
-use super::boss::Boss;
 use super::fighter::Fighter;
-use super::form::{Form, Rated};
+use super::form::Form;
 use super::moves;
 use crate::catalog::{Evolution, GoMove, GoStats, Species, Weather, game_cp_multiplier};
-use crate::pokemon::{Ivs, Level, Mark, Pokemon};
+use crate::pokemon::{Details, Ivs, Level, Mark, Pokemon};
 use crate::rules::go::growth::{MIN_HP, Step, futures, possible_levels};
+use crate::store::FastMap;
 
 /// The highest level that takes no XL candy.
 const POTENTIAL_LEVEL: Level = Level::whole(40);
@@ -29,15 +29,36 @@ pub(crate) enum Unrated {
     NoMoves,
 }
 
-pub(crate) struct Attacker<'a> {
-    pub(crate) pokemon: &'a Pokemon,
-    /// At least one, and each has a moveset.
-    forms: Vec<Form>,
+/// The indices of `pokemon` in groups that fight alike, so that one of each is enough to rate. The
+/// groups, and the indices in each, are in the order of `pokemon`.
+pub(super) fn alike(pokemon: &[&Pokemon]) -> Vec<Vec<usize>> {
+    let (mut groups, mut places) = (Vec::new(), FastMap::new());
+    for (index, &pokemon) in pokemon.iter().enumerate() {
+        // All that `Attacker::new` reads of a Pokémon.
+        let Details { level, ivs, cp, gender, .. } = pokemon.details;
+        let mut charged = pokemon.charged_moves();
+        let moves = [pokemon.fast_move(), charged.next(), charged.next()];
+        let (species, is_shadow) = (Species::exactly_behind(pokemon), pokemon.is(Mark::Shadow));
+        let likeness = (species, level, ivs, cp, gender, is_shadow, moves);
+        let place = *places.get_or_insert_with(likeness, || {
+            groups.push(Vec::new());
+            groups.len() - 1
+        });
+        groups[place].push(index);
+    }
+    groups
 }
 
-impl<'a> Attacker<'a> {
-    pub(crate) fn new(
-        pokemon: &'a Pokemon,
+/// It takes up to a few kilobytes, so only one is held at a time.
+pub(super) struct Attacker {
+    pub(super) cp: Option<u16>,
+    /// At least one, and each has a moveset.
+    pub(super) forms: Vec<Form>,
+}
+
+impl Attacker {
+    pub(super) fn new(
+        pokemon: &Pokemon,
         outlook: Outlook,
         weather: Option<Weather>,
     ) -> Result<Self, Unrated> {
@@ -57,17 +78,7 @@ impl<'a> Attacker<'a> {
                 shapes.filter_map(|shape| individual.form(shape, evolution, &moves, &assumed)),
             );
         }
-        if forms.is_empty() { Err(Unrated::NoMoves) } else { Ok(Self { pokemon, forms }) }
-    }
-
-    pub(super) fn ceiling(&self, boss: &Boss) -> f64 {
-        self.forms.iter().map(|form| form.ceiling(boss)).fold(0.0, f64::max)
-    }
-
-    /// It in the best of the forms that are `allowed`, with its best moveset.
-    pub(super) fn rate(&self, boss: &Boss, allowed: impl Fn(&Form) -> bool) -> Option<Rated<'_>> {
-        let forms = self.forms.iter().filter(|form| allowed(form));
-        Rated::best(forms.flat_map(|form| form.ratings(boss)))
+        if forms.is_empty() { Err(Unrated::NoMoves) } else { Ok(Self { cp: pokemon.cp(), forms }) }
     }
 }
 

@@ -112,29 +112,33 @@ impl Form {
         self.fast.iter().flat_map(|fast| self.charged.iter().map(move |charged| (fast, charged)))
     }
 
-    /// A figure that its eDPS stays under, and that is quick to work out: its DPS if it took the
-    /// most damage that it could, and wasted none of the energy.
-    pub(super) fn ceiling(&self, boss: &Boss) -> f64 {
+    /// The form with its first moveset of the highest eDPS. `None` if that is below `floor`.
+    ///
+    /// A moveset is rated in full only if its ceiling leaves it a chance, as few of Mew's 350 do.
+    pub(super) fn rate(&self, boss: &Boss, floor: f64) -> Option<Rated<'_>> {
+        let mut best: Option<Rated<'_>> = None;
+        for (&fast, &charged) in self.movesets() {
+            let pace = Pace::new(&fast, &charged, boss);
+            if self.ceiling(&pace, boss) < best.map_or(floor, |best| best.figures.edps) {
+                continue;
+            }
+            let figures = self.figures(&pace, &fast, &charged, boss);
+            if best.map_or(figures.edps >= floor, |best| figures.edps > best.figures.edps) {
+                best = Some(Rated { form: self, fast, charged, figures });
+            }
+        }
+        best
+    }
+
+    /// A figure that a moveset's eDPS stays under, and that is quick to work out: its DPS if the
+    /// form took the most damage that it could, and wasted none of the energy.
+    fn ceiling(&self, pace: &Pace, boss: &Boss) -> f64 {
         const ROOM_FOR_ROUNDING: f64 = 1.000_001;
         let most_taken = boss.greatest_force * self.fighter.worst_multiplier / self.fighter.defense;
-        let dps = |(fast, charged)| {
-            Pace::new(fast, charged, boss).dps(ENERGY_PER_DAMAGE * most_taken) * ROOM_FOR_ROUNDING
-        };
-        self.movesets().map(dps).fold(0.0, f64::max)
+        pace.dps(ENERGY_PER_DAMAGE * most_taken) * ROOM_FOR_ROUNDING
     }
 
-    /// It with each of its movesets.
-    pub(super) fn ratings<'a>(&'a self, boss: &Boss) -> impl Iterator<Item = Rated<'a>> {
-        self.movesets().map(move |(&fast, &charged)| Rated {
-            form: self,
-            fast,
-            charged,
-            figures: self.figures(&fast, &charged, boss),
-        })
-    }
-
-    fn figures(&self, fast: &Strike, charged: &Strike, boss: &Boss) -> Figures {
-        let pace = Pace::new(fast, charged, boss);
+    fn figures(&self, pace: &Pace, fast: &Strike, charged: &Strike, boss: &Boss) -> Figures {
         let boss_hp = f64::from(boss.raid.tier.hp());
         let against = |cycle: &Cycle| {
             let taken = cycle.dps(|strike| self.fighter.takes(strike));
@@ -156,12 +160,7 @@ impl Form {
     }
 }
 
-impl<'a> Rated<'a> {
-    /// The first of those with the highest eDPS.
-    pub(super) fn best(ratings: impl Iterator<Item = Self>) -> Option<Self> {
-        ratings.reduce(|best, next| if next.figures.edps > best.figures.edps { next } else { best })
-    }
-
+impl Rated<'_> {
     pub(crate) fn fast(&self) -> GoMove {
         self.fast.used
     }
@@ -197,11 +196,51 @@ impl<'a> Rated<'a> {
         [Source::Tm, Source::Elite].map(|wanted| {
             let taught = form.evolution.into.go_moves().filter(|&(_, source)| source == wanted);
             form.learn(taught.map(|(known, _)| known));
-            let better = Rated::best(form.ratings(boss))
-                .filter(|better| better.figures.edps >= to_beat * (1.0 + WORTHWHILE_GAIN))?;
+            let better = form.rate(boss, to_beat * (1.0 + WORTHWHILE_GAIN))?;
             to_beat = better.figures.edps;
             let gain = to_beat / self.figures.edps - 1.0;
             Some(Upgrade { fast: better.fast(), charged: better.charged(), edps: to_beat, gain })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Weather;
+    use crate::pokemon::{Ivs, Pokemon};
+    use crate::rules::go::raid::attacker::{Attacker, Outlook};
+    use crate::rules::go::raid::boss::Raid;
+
+    /// Every seventh species, at assorted levels and IVs.
+    fn assorted() -> Vec<Pokemon> {
+        let one = |(species, n): (Species, u16)| {
+            let mut pokemon = species.pokemon().with_level(Level::whole(1 + (n * 13 % 50) as u8));
+            pokemon.details.ivs = Ivs::exact([3, 5, 7].map(|step| (n * step % 16) as u8));
+            pokemon
+        };
+        Species::all().step_by(7).zip(0..).map(one).collect()
+    }
+
+    #[test]
+    fn no_moveset_is_above_its_ceiling_and_the_best_is_found() {
+        let collection = assorted();
+        let bosses = Species::all_in_go().step_by(37).zip(Weather::ALL.into_iter().cycle());
+        for (species, weather) in bosses {
+            let weather = Some(weather);
+            let boss = Boss::new(Raid { weather, ..Raid::against(species) }).unwrap();
+            let attacker = |pokemon| Attacker::new(pokemon, Outlook::default(), weather).ok();
+            for form in collection.iter().filter_map(attacker).flat_map(|it| it.forms) {
+                let mut highest = 0.0;
+                for (fast, charged) in form.movesets() {
+                    let pace = Pace::new(fast, charged, &boss);
+                    let edps = form.figures(&pace, fast, charged, &boss).edps;
+                    let is_under = edps > 0.0 && edps <= form.ceiling(&pace, &boss);
+                    assert!(is_under, "{:?} on {species:?}", form.species);
+                    highest = edps.max(highest);
+                }
+                assert_eq!(form.rate(&boss, 0.0).unwrap().figures.edps, highest);
+            }
+        }
     }
 }

@@ -9,11 +9,13 @@ mod fighter;
 mod form;
 mod moves;
 mod party;
+mod picks;
 
 pub(crate) use assumption::Assumption;
-pub(crate) use attacker::{Attacker, Outlook, Unrated};
+pub(crate) use attacker::{Outlook, Unrated};
 pub(crate) use boss::{Boss, Raid, Tier};
 pub(crate) use fighter::fixed_element;
-pub(crate) use form::{Figures, PARTY, Upgrade};
+pub(crate) use form::{Figures, PARTY, Rated, Upgrade};
 pub(crate) use moves::meanings;
-pub(crate) use party::{Pick, best, picked_against_legendaries, players_needed};
+pub(crate) use party::Lineup;
+pub(crate) use picks::picked_against_legendaries;

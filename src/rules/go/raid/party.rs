@@ -2,151 +2,166 @@
 
 use std::cmp::Ordering;
 
-use super::attacker::{Attacker, Outlook};
-use super::boss::{Boss, Raid};
-use super::form::{FAINT_SECONDS, Form, LOBBY_SECONDS, PARTY, Rated};
+use super::attacker::{Attacker, Outlook, Unrated, alike};
+use super::boss::Boss;
+use super::form::{FAINT_SECONDS, Figures, LOBBY_SECONDS, PARTY, Rated};
 use crate::catalog::Species;
 use crate::pokemon::Pokemon;
-use crate::store::FastMap;
+use crate::store::FastSet;
 
+/// How one Pokémon does in one of its forms. It is small, so one can be held for every Pokémon.
 #[derive(Clone, Copy)]
-pub(crate) struct Pick<'a> {
-    /// Its place among the attackers.
-    index: usize,
-    pub(crate) pokemon: &'a Pokemon,
-    pub(crate) rated: Rated<'a>,
+pub(crate) struct Score {
+    /// The Pokémon's place among those that are rated.
+    pub(super) index: usize,
+    cp: Option<u16>,
+    /// The form's place among the Pokémon's.
+    form: usize,
+    species: Species,
+    mega_evolves: bool,
+    pub(super) figures: Figures,
 }
 
-impl Pick<'_> {
+impl Score {
+    /// That of `attacker` in the form at `place`, with an index of 0. `None` if its eDPS is below
+    /// `floor`.
+    fn new(attacker: &Attacker, place: usize, boss: &Boss, floor: f64) -> Option<Self> {
+        let form = &attacker.forms[place];
+        Some(Self {
+            index: 0,
+            cp: attacker.cp,
+            form: place,
+            species: form.species,
+            mega_evolves: form.mega_evolves(),
+            figures: form.rate(boss, floor)?.figures,
+        })
+    }
+
+    /// As [`Self::new`], for the best form that takes no Mega Evolution.
+    pub(super) fn best_without_mega(attacker: &Attacker, boss: &Boss, floor: f64) -> Option<Self> {
+        let places = (0..attacker.forms.len()).filter(|&it| !attacker.forms[it].mega_evolves());
+        places.filter_map(|place| Self::new(attacker, place, boss, floor)).min_by(Self::order)
+    }
+
+    /// One for each form that `attacker` may be picked in.
+    fn all_of(attacker: &Attacker, boss: &Boss) -> Vec<Self> {
+        let megas = (0..attacker.forms.len()).filter(|&it| attacker.forms[it].mega_evolves());
+        let megas = megas.filter_map(|place| Self::new(attacker, place, boss, 0.0));
+        megas.chain(Self::best_without_mega(attacker, boss, 0.0)).collect()
+    }
+
+    /// The same score, for the Pokémon at `index`.
+    pub(super) fn for_index(self, index: usize) -> Self {
+        Self { index, ..self }
+    }
+
     /// The higher eDPS first, then the higher CP, then the earlier.
-    fn order(&self, other: &Self) -> Ordering {
-        (other.rated.figures.edps.total_cmp(&self.rated.figures.edps))
-            .then(other.pokemon.cp().cmp(&self.pokemon.cp()))
-            .then(self.index.cmp(&other.index))
+    pub(super) fn order(&self, other: &Self) -> Ordering {
+        (other.figures.edps.total_cmp(&self.figures.edps))
+            .then(other.cp.cmp(&self.cp))
+            .then((self.index, self.form).cmp(&(other.index, other.form)))
     }
 }
 
-/// The `count` with the highest eDPS, best first. Each Mega form goes only to the one that makes
-/// the most of it: six of the same would be no choice, as only one can be active.
-pub(crate) fn best<'a>(attackers: &'a [Attacker<'_>], boss: &Boss, count: usize) -> Vec<Pick<'a>> {
-    let mut holders: FastMap<Species, usize> = FastMap::new();
-    loop {
-        let picks = best_of(attackers, boss, count, |index, form| {
-            !form.mega_evolves() || holders.get(&form.species).is_none_or(|&it| it == index)
-        });
-        let mut is_settled = true;
-        for Pick { index, rated, .. } in picks.iter().filter(|it| it.rated.form.mega_evolves()) {
-            is_settled &= *holders.get_or_insert_with(rated.form.species, || *index) == *index;
-        }
-        if is_settled {
-            return picks;
-        }
-    }
+/// Some Pokémon, rated against one boss.
+pub(crate) struct Lineup<'a> {
+    pokemon: &'a [&'a Pokemon],
+    boss: &'a Boss,
+    outlook: Outlook,
+    /// Best first.
+    scores: Vec<Score>,
+    /// A reason for each Pokémon that has no score.
+    pub(crate) unrated: Vec<Unrated>,
 }
 
-/// The best `count`, where only some forms of each attacker, given by its index, are `allowed`.
-fn best_of<'a>(
-    attackers: &'a [Attacker<'_>],
-    boss: &Boss,
-    count: usize,
-    allowed: impl Fn(usize, &Form) -> bool,
-) -> Vec<Pick<'a>> {
-    let mut ceilings: Vec<(usize, f64)> =
-        attackers.iter().map(|attacker| attacker.ceiling(boss)).enumerate().collect();
-    ceilings.sort_unstable_by(|a, b| b.1.total_cmp(&a.1));
-    let mut picks: Vec<Pick<'_>> = Vec::new();
-    for (index, ceiling) in ceilings {
-        // Most of a collection is never rated in full.
-        if picks.len() == count && picks.last().is_none_or(|it| ceiling < it.rated.figures.edps) {
-            break;
+impl<'a> Lineup<'a> {
+    /// `check` is called before each Pokémon is rated, and its error ends the work.
+    pub(crate) fn new<E>(
+        pokemon: &'a [&'a Pokemon],
+        boss: &'a Boss,
+        outlook: Outlook,
+        check: impl Fn() -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let (mut scores, mut unrated) = (Vec::new(), Vec::new());
+        for group in alike(pokemon) {
+            check()?;
+            match Attacker::new(pokemon[group[0]], outlook, boss.raid.weather) {
+                Ok(attacker) => {
+                    for score in Score::all_of(&attacker, boss) {
+                        scores.extend(group.iter().map(|&index| score.for_index(index)));
+                    }
+                }
+                Err(reason) => unrated.extend(group.iter().map(|_| reason)),
+            }
         }
-        let attacker = &attackers[index];
-        if let Some(rated) = attacker.rate(boss, |form| allowed(index, form)) {
-            let pick = Pick { index, pokemon: attacker.pokemon, rated };
-            picks.insert(picks.partition_point(|held| held.order(&pick).is_lt()), pick);
-            picks.truncate(count);
-        }
+        scores.sort_unstable_by(Score::order);
+        Ok(Self { pokemon, boss, outlook, scores, unrated })
     }
-    picks
-}
 
-/// The best six that can fight together, as only one can be Mega Evolved at a time.
-fn party<'a>(attackers: &'a [Attacker<'_>], boss: &Boss) -> Vec<Pick<'a>> {
-    let picks = best(attackers, boss, PARTY);
-    match picks.iter().find(|pick| pick.rated.form.species.is_mega()) {
-        Some(mega) => best_of(attackers, boss, PARTY, |index, form| {
-            index == mega.index || !form.species.is_mega()
-        }),
-        None => picks,
+    /// Each Pokémon once, best first. Each Mega form goes only to the one that makes the most of
+    /// it: six of the same would be no choice, as only one can be active.
+    pub(crate) fn ranking(&self) -> impl Iterator<Item = &Score> {
+        let mut taken = FastSet::new();
+        self.each_once(move |score| {
+            !score.mega_evolves || taken.insert(score.species, ()).is_none()
+        })
     }
-}
 
-/// How many players it takes to win in time, if each has the best party of these attackers and
-/// revives it whenever it has fainted. `None` with no attackers.
-pub(crate) fn players_needed(attackers: &[Attacker<'_>], boss: &Boss) -> Option<f64> {
-    let figures: Vec<_> = party(attackers, boss).iter().map(|pick| pick.rated.figures).collect();
-    let swaps = figures.len().checked_sub(1)? as f64;
-    let damage: f64 = figures.iter().map(|each| each.tdo).sum();
-    let fighting: f64 = figures.iter().map(|each| each.tdo / each.dps).sum();
-    let dps = damage / (fighting + swaps * FAINT_SECONDS + LOBBY_SECONDS);
-    let tier = boss.raid.tier;
-    Some(f64::from(tier.hp()) / (dps * f64::from(tier.seconds())))
-}
-
-/// For each Pokémon, whether it is among the best six against any legendary, mythical or Ultra
-/// Beast boss, at its usual tier and in no weather. Of equals, the earlier is picked.
-pub(crate) fn picked_against_legendaries(pokemon: &[&Pokemon]) -> Vec<bool> {
-    let attackers = pokemon.iter().map(|pokemon| Attacker::new(pokemon, Outlook::default(), None));
-    let (places, attackers): (Vec<_>, Vec<_>) =
-        attackers.enumerate().filter_map(|(place, it)| Some((place, it.ok()?))).unzip();
-    let rare = Species::all_in_go().filter(|species| species.is_rare());
-    let mut picked = vec![false; pokemon.len()];
-    for boss in rare.map(Raid::against).filter_map(Boss::new) {
-        for pick in best(&attackers, &boss, PARTY) {
-            picked[places[pick.index]] = true;
-        }
+    /// The best six that can fight together, as only one can be Mega Evolved at a time.
+    fn party(&self) -> impl Iterator<Item = &Score> {
+        let mut has_mega = false;
+        let may_join = move |score: &Score| {
+            !score.species.is_mega() || !std::mem::replace(&mut has_mega, true)
+        };
+        self.each_once(may_join).take(PARTY)
     }
-    picked
+
+    /// Each Pokémon's first score that `claim` accepts, best first.
+    fn each_once(&self, mut claim: impl FnMut(&Score) -> bool) -> impl Iterator<Item = &Score> {
+        let mut is_placed = vec![false; self.pokemon.len()];
+        self.scores.iter().filter(move |score| {
+            let is_taken = !is_placed[score.index] && claim(score);
+            is_placed[score.index] |= is_taken;
+            is_taken
+        })
+    }
+
+    /// Works out again all that lies behind `score`, for `describe` to read.
+    pub(crate) fn explain<T>(
+        &self,
+        score: &Score,
+        describe: impl FnOnce(&Pokemon, &Rated<'_>) -> T,
+    ) -> Option<T> {
+        let pokemon = self.pokemon[score.index];
+        let attacker = Attacker::new(pokemon, self.outlook, self.boss.raid.weather).ok()?;
+        let rated = attacker.forms[score.form].rate(self.boss, score.figures.edps)?;
+        Some(describe(pokemon, &rated))
+    }
+
+    /// How many players it takes to win in time, if each has the best party of these Pokémon and
+    /// revives it whenever it has fainted. `None` if none is rated.
+    pub(crate) fn players_needed(&self) -> Option<f64> {
+        let figures: Vec<Figures> = self.party().map(|score| score.figures).collect();
+        let swaps = figures.len().checked_sub(1)? as f64;
+        let damage: f64 = figures.iter().map(|each| each.tdo).sum();
+        let fighting: f64 = figures.iter().map(|each| each.tdo / each.dps).sum();
+        let dps = damage / (fighting + swaps * FAINT_SECONDS + LOBBY_SECONDS);
+        let tier = self.boss.raid.tier;
+        Some(f64::from(tier.hp()) / (dps * f64::from(tier.seconds())))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::Weather;
-    use crate::pokemon::{Ivs, Level};
-
-    /// Every seventh species, at assorted levels and IVs.
-    fn assorted() -> Vec<Pokemon> {
-        let one = |(species, n): (Species, u16)| {
-            let mut pokemon = species.pokemon().with_level(Level::whole(1 + (n * 13 % 50) as u8));
-            pokemon.details.ivs = Ivs::exact([3, 5, 7].map(|step| (n * step % 16) as u8));
-            pokemon
-        };
-        Species::all().step_by(7).zip(0..).map(one).collect()
-    }
-
-    #[test]
-    fn no_rating_is_above_its_ceiling() {
-        let collection = assorted();
-        let bosses = Species::all_in_go().step_by(37).zip(Weather::ALL.into_iter().cycle());
-        for (species, weather) in bosses {
-            let weather = Some(weather);
-            let boss = Boss::new(Raid { weather, ..Raid::against(species) }).unwrap();
-            let attacker = |pokemon| Attacker::new(pokemon, Outlook::default(), weather).ok();
-            for attacker in collection.iter().filter_map(attacker) {
-                let edps = attacker.rate(&boss, |_| true).unwrap().figures.edps;
-                let name = attacker.pokemon.name();
-                assert!(edps > 0.0 && edps <= attacker.ceiling(&boss), "{name} on {species:?}");
-            }
-        }
-    }
+    use crate::rules::go::raid::boss::Raid;
 
     #[test]
     fn every_boss_hurts_so_that_every_figure_is_finite() {
-        let ditto = Species::named("Ditto").unwrap().pokemon();
-        let attackers = [Attacker::new(&ditto, Outlook::default(), None).unwrap()];
+        let party = [&Species::named("Ditto").unwrap().pokemon()];
         for boss in Species::all_in_go().map(Raid::against).filter_map(Boss::new) {
-            let players = players_needed(&attackers, &boss).unwrap();
+            let lineup = Lineup::new(&party, &boss, Outlook::default(), || Ok::<(), ()>(()));
+            let players = lineup.unwrap().players_needed().unwrap();
             assert!(players.is_finite(), "{:?}", boss.raid.species);
         }
     }

@@ -19,14 +19,14 @@ pub(super) static DYNAMAX_ATTRIBUTE: Attribute = mark!(DYNAMAX, Mark::Dynamax, M
 pub(super) static GIGANTAMAX_ATTRIBUTE: Attribute =
     mark!(GIGANTAMAX, Mark::Gigantamax, MARKING, is_gigantamax);
 
-pub(super) fn is_dynamax(row: &Row<'_>) -> RowResult<Option<bool>> {
+fn is_dynamax(row: &Row<'_>) -> RowResult<Option<bool>> {
     match named_in(row) {
         Some(mark) => Ok(Some(mark == Mark::Dynamax)),
         None => row.flag(&DYNAMAX),
     }
 }
 
-pub(super) fn is_gigantamax(row: &Row<'_>) -> RowResult<Option<bool>> {
+fn is_gigantamax(row: &Row<'_>) -> RowResult<Option<bool>> {
     if named_in(row) == Some(Mark::Gigantamax) { Ok(Some(true)) } else { row.flag(&GIGANTAMAX) }
 }
 

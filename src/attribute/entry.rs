@@ -107,6 +107,6 @@ impl Field {
         headers: &'static [&'static str],
         value: fn(&Pokemon) -> Value,
     ) -> Self {
-        Self { is_extra: true, ..Self::exported(key, key, headers, value) }
+        Self::exported(key, key, headers, value).optional()
     }
 }

@@ -13,6 +13,7 @@ use super::detail::{Detail, Syntax};
 use super::entry::{Attribute, Field, Term};
 use super::mark::{Marking, mark};
 use super::row::{self, Row, RowResult};
+use super::species::refuse_ambiguous;
 use crate::pokemon::{Details, Ivs, Level, LevelRange, MAX_IV, Mark, Pokemon};
 use crate::render::{Cell, Column};
 use crate::text::number::{self, InWord, all_of, decimal};
@@ -85,6 +86,9 @@ fn levels_in(list: &str) -> Vec<Level> {
 
 fn level_in(row: &Row<'_>) -> RowResult<Option<LevelRange>> {
     let level = |field| row.value(field, "a level from 0 to 51 in halves", read_level);
+    if let Some(range) = all_of(level_range, row.text(&LEVEL)).filter(|it| it.max() > it.min()) {
+        return Ok(Some(range));
+    }
     let Some(stated) = level(&LEVEL)? else { return Ok(None) };
     let listed = row.text(&POSSIBLE_LEVELS).split(|c| !matches!(c, '0'..='9' | '.' | ','));
     let possible: Vec<Level> = listed.flat_map(|text| levels_in(text.trim_matches(','))).collect();
@@ -135,6 +139,8 @@ pub(crate) static IV_PERCENT: Field =
     Field::exported("iv_percent", "IV average", &["ivpercent", "ivavg", "iv"], |pokemon| {
         pokemon.details.ivs.map(|ivs| number::to_json(ivs.percent())).into()
     });
+/// All three in one cell, as in `15/14/13`.
+pub(crate) static IVS: Field = Field::foreign(&["ivs"]).optional();
 /// Calcy IV says whether the IVs are certain.
 static IVS_ARE_CERTAIN: Field = Field::foreign(&["unique"]);
 
@@ -154,7 +160,7 @@ pub(super) static IVS_ATTRIBUTE: Attribute = Attribute {
         example: "iv 15/14/13",
         meaning: "attack, defense and stamina; or an average, ~82.2",
     }),
-    fields: &[&IV_ATTACK, &IV_DEFENSE, &IV_STAMINA, &IV_PERCENT, &IVS_ARE_CERTAIN],
+    fields: &[&IV_ATTACK, &IV_DEFENSE, &IV_STAMINA, &IV_PERCENT, &IVS, &IVS_ARE_CERTAIN],
     columns: &[
         (Column::number("IVs").optional(6), |pokemon| {
             Cell::maybe(pokemon.details.ivs.filter(|ivs| ivs.values().is_some()))
@@ -188,12 +194,13 @@ fn ivs_in(row: &Row<'_>) -> RowResult<Option<Ivs>> {
         })
     };
     let percent = row.value(&IV_PERCENT, "a percentage", |text| {
-        Ivs::average(row::decimal(text.trim_end_matches(['%', ' ']))?)
+        Ivs::average(row::decimal(text.trim_start_matches('~').trim_end_matches(['%', ' ']))?)
     })?;
     let (Some(attack), Some(defense), Some(stamina)) =
         (iv(&IV_ATTACK)?, iv(&IV_DEFENSE)?, iv(&IV_STAMINA)?)
     else {
-        return Ok(percent);
+        let together = row.value(&IVS, "three IVs, as in 15/14/13", |text| all_of(ivs, text))?;
+        return Ok(together.or(percent));
     };
     let values = [attack, defense, stamina];
     if row.flag(&IVS_ARE_CERTAIN)? != Some(false) && values.iter().all(|iv| iv.fract() == 0.0) {
@@ -202,12 +209,8 @@ fn ivs_in(row: &Row<'_>) -> RowResult<Option<Ivs>> {
     Ok(percent.or(Ivs::average(values.iter().sum::<f64>() / f64::from(3 * MAX_IV) * 100.0)))
 }
 
-pub(super) fn doubts_in(row: &Row<'_>) -> impl Iterator<Item = String> {
-    doubt_of_ivs(row).into_iter().chain(doubt_of_copy(row))
-}
-
 /// What to say of a row that has some of the three IVs, which are of no use without the rest.
-fn doubt_of_ivs(row: &Row<'_>) -> Option<String> {
+pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
     let fields = [&IV_ATTACK, &IV_DEFENSE, &IV_STAMINA];
     let blank = fields.iter().find(|field| row.given(field).is_none())?;
     let has_any = fields.iter().any(|field| row.given(field).is_some());
@@ -263,15 +266,12 @@ pub(super) static COPY_ATTRIBUTE: Attribute = Attribute {
 };
 
 fn copy_in(row: &Row<'_>, details: &mut Details) -> RowResult<()> {
-    let number = |text: &str| row::whole(text).or_else(|| row::large(text));
-    let read = |text: &str| NonZeroU32::new(number(text)?.try_into().ok()?);
+    let text = row.text(&COPY);
+    // `2.001` can only be in the thousands, whereas `2.000` may also be two.
+    if row::whole(text).is_some() {
+        refuse_ambiguous(row, &COPY)?;
+    }
+    let read = |text: &str| NonZeroU32::new(row::large(text)?.try_into().ok()?);
     details.copy = row.value(&COPY, "a whole number from 1 up", read)?.unwrap_or(NonZeroU32::MIN);
     Ok(())
-}
-
-/// `2.000` is two with decimals, or two thousand.
-fn doubt_of_copy(row: &Row<'_>) -> Option<String> {
-    let text = row.given(&COPY)?;
-    let (taken, other) = (row::whole(text)?, row::large(text)?);
-    (taken != other).then(|| format!("the copy was taken as {taken}, but could be {other}"))
 }

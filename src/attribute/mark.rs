@@ -25,9 +25,8 @@ macro_rules! mark {
                     get: |details| details.marks.has($mark),
                     set: |details| details.marks.set($mark, true),
                 },
-                from_row: |row, details| match $read(row) {
-                    Err(_) if $field.is_extra => Ok(()),
-                    read => read.map(|flag| details.marks.set($mark, flag == Some(true))),
+                from_row: |row, details| {
+                    $read(row).map(|flag| details.marks.set($mark, flag == Some(true)))
                 },
                 is_noted: $marking.is_noted,
                 example: $mark.name(),

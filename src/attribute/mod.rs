@@ -18,8 +18,8 @@ use serde_json::{Map, Value};
 pub(crate) use chosen::Chosen;
 pub(crate) use detail::{Detail, Syntax};
 pub(crate) use entry::{Attribute, Field, Measure, Term, Test};
-pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, LEVEL_WORD, SCANNED, ivs};
-pub(crate) use personal::{CHARGED, FAST, NICKNAME, TAG, keep_text, rescanned};
+pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, IVS, LEVEL_WORD, SCANNED, ivs};
+pub(crate) use personal::{CHARGED, FAST, NICKNAME, TAG, filled_in, keep_text, rescanned};
 pub(crate) use row::{Row, RowResult};
 pub(crate) use species::{NAME, STATS, TOTAL, TYPE_1, TYPE_2, pokemon_in};
 
@@ -119,6 +119,12 @@ pub(crate) fn columns() -> impl Iterator<Item = Column> {
     own.map(|&(column, _)| column).chain([Column::text("Notes")])
 }
 
+#[expect(dead_code)]
+/// What a table in CSV has after [`columns`], so that `import` can read all of it back.
+pub(crate) fn only_in_csv() -> [Chosen; 3] {
+    [&TYPE_2, &CHARGED[1], &SCANNED].map(Chosen::Field)
+}
+
 /// A cell for each of [`columns`].
 pub(crate) fn cells(pokemon: &Pokemon) -> Vec<Cell> {
     let noted = details().iter().filter(|detail| detail.is_noted);
@@ -137,7 +143,7 @@ impl std::fmt::Display for Details {
 
 /// What could not be taken from a good `row` as it stands.
 pub(crate) fn doubts_in(row: &Row<'_>) -> impl Iterator<Item = String> {
-    individual::doubts_in(row).chain(personal::doubt_in(row))
+    individual::doubt_in(row).into_iter().chain(personal::doubt_in(row))
 }
 
 #[cfg(test)]

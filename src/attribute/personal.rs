@@ -1,12 +1,9 @@
 //! The attributes that a player may change, or that a scan may miss: moves, gender, nickname, tag,
 //! and the marks of a favorite and a shiny.
-//!
-//! No cell of theirs makes a row bad. What cannot be read is left out, and [`doubt_in`] says so.
 
 use serde_json::Value;
 
 use super::detail::{Detail, Syntax};
-use super::dynamax::{is_dynamax, is_gigantamax};
 use super::entry::{Attribute, Field, Term};
 use super::mark::{Marking, mark};
 use super::row::{Row, RowResult};
@@ -35,6 +32,10 @@ static FAVORITE: Field =
 static SHINY: Field = Field::extra("shiny", &["shiny"], |it| it.is(Mark::Shiny).into());
 pub(crate) static NICKNAME: Field = Field::extra("nickname", &["nickname"], nickname);
 pub(crate) static TAG: Field = Field::extra("tag", &["tag", "box"], |it| it.tag().into());
+/// Poke Genie: the letter of the league for which the player has set a Pokémon aside.
+static MARKED_FOR_PVP: Field = Field::foreign(&["markedforpvpuse", "markedforpvp"]).optional();
+/// The tag that such a Pokémon gets.
+const PVP_TAG: &str = "pvp";
 
 fn nickname(pokemon: &Pokemon) -> Value {
     pokemon.nickname().into()
@@ -101,15 +102,22 @@ pub(super) static TAG_ATTRIBUTE: Attribute = Attribute {
         word: "tag",
         place: 7,
         syntax: Syntax::Text { missing: "the tag", what: "tag", slots: &[Text::Tag] },
-        from_row: |row, details| texts_in(row, &[&TAG], &[Text::Tag], details),
+        from_row: tag_in,
         is_noted: false,
         example: "tag pvp",
         meaning: OWN_WORDS,
     }),
-    fields: &[&TAG],
+    fields: &[&TAG, &MARKED_FOR_PVP],
     columns: &[(Column::text("Tag").optional(3), |it| Cell::maybe(it.tag()))],
     ..Attribute::EMPTY
 };
+
+fn tag_in(row: &Row<'_>, details: &mut Details) -> RowResult<()> {
+    if row.given(&MARKED_FOR_PVP).is_some() && row.flag(&MARKED_FOR_PVP) != Ok(Some(false)) {
+        details.texts.set(Text::Tag, PVP_TAG);
+    }
+    texts_in(row, &[&TAG], &[Text::Tag], details)
+}
 
 /// Fills `slots` in order from the cells that are not blank.
 fn texts_in(
@@ -118,6 +126,9 @@ fn texts_in(
     slots: &[Text],
     details: &mut Details,
 ) -> RowResult<()> {
+    if let Some(long) = fields.iter().find(|it| row.text(it).chars().count() > MAX_TEXT_CHARS) {
+        return Err(format!("{} has more than {MAX_TEXT_CHARS} characters", long.label));
+    }
     let texts = fields.iter().map(|field| Text::mended(row.text(field)));
     for (text, &slot) in texts.filter(|text| !text.is_empty()).zip(slots) {
         keep_text(slot, &text, details);
@@ -183,15 +194,9 @@ const AS_MARKED: Marking = Marking {
 pub(super) static FAVORITE_ATTRIBUTE: Attribute = mark!(FAVORITE, Mark::Favorite, AS_MARKED);
 pub(super) static SHINY_ATTRIBUTE: Attribute = mark!(SHINY, Mark::Shiny, AS_MARKED);
 
-/// What of these attributes could not be taken from `row` as it stands.
+/// What to say of a gender that cannot be read. It stays unknown, as that of a blank cell does.
 pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
-    let marks = [row.flag(&FAVORITE), row.flag(&SHINY), is_dynamax(row), is_gigantamax(row)];
-    let left_out = gender_in(row).err().or_else(|| marks.into_iter().find_map(Result::err));
-    left_out.map(|cause| cause + "; left out").or_else(|| {
-        let mut texts = [&FAST, &CHARGED[0], &CHARGED[1], &NICKNAME, &TAG].into_iter();
-        let long = texts.find(|field| row.text(field).chars().count() > MAX_TEXT_CHARS)?;
-        Some(format!("{} was cut to {MAX_TEXT_CHARS} characters", long.label))
-    })
+    gender_in(row).err().map(|cause| cause + "; left out")
 }
 
 /// The details of a Pokémon that was `held`, after a new `scan` from a file with these `columns`.
@@ -199,27 +204,46 @@ pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
 /// A blank move or gender was not seen, so the old one stays. A blank nickname, tag or mark has
 /// been taken away, if the file has such a column.
 pub(crate) fn rescanned(held: &Details, scan: &Details, columns: &[&Field]) -> Details {
-    let mut now = Details { gender: scan.gender.or(held.gender), ..held.clone() };
+    let mut now = filled_in(held, scan);
     for (mark, field) in [(Mark::Favorite, &FAVORITE), (Mark::Shiny, &SHINY)] {
         if columns.contains(&field) {
             now.marks.set(mark, scan.marks.has(mark));
         }
     }
-    // No Pokémon loses these, and a scan sees them only on some of the game's screens.
-    for mark in [Mark::Dynamax, Mark::Gigantamax] {
-        now.marks.set(mark, held.marks.has(mark) || scan.marks.has(mark));
-    }
     let saw = |slot| scan.texts.get(slot).is_some();
+    let saw_no_second = saw(Text::Charged) && columns.contains(&&CHARGED[1]);
+    // A mark for PvP gives and takes only its own tag, so one of the player's stays.
+    let states_pvp = columns.contains(&&MARKED_FOR_PVP)
+        && held.texts.get(Text::Tag).is_none_or(|tag| tag == PVP_TAG);
     for (slot, is_stated) in [
         (Text::Fast, saw(Text::Fast)),
         (Text::Charged, saw(Text::Charged)),
-        (Text::SecondCharged, saw(Text::Charged) && columns.contains(&&CHARGED[1])),
+        (Text::SecondCharged, saw(Text::SecondCharged) || saw_no_second),
         (Text::Nickname, columns.contains(&&NICKNAME)),
-        (Text::Tag, columns.contains(&&TAG)),
+        (Text::Tag, columns.contains(&&TAG) || states_pvp),
     ] {
         if is_stated {
             now.texts.set(slot, scan.texts.get(slot).unwrap_or_default());
         }
     }
     now
+}
+
+/// The details that are `known` of a Pokémon, with what only an `other` scan of it has seen.
+///
+/// These are the details that a Pokémon cannot be without or cannot lose, so that their absence
+/// means only that they were not seen. It does not matter which of the two scans is the older.
+pub(crate) fn filled_in(known: &Details, other: &Details) -> Details {
+    let mut all = Details { gender: known.gender.or(other.gender), ..known.clone() };
+    for mark in [Mark::Dynamax, Mark::Gigantamax] {
+        all.marks.set(mark, known.marks.has(mark) || other.marks.has(mark));
+    }
+    for slots in [&[Text::Fast], BOTH_CHARGED] {
+        if known.texts.get(slots[0]).is_none() {
+            for &slot in slots {
+                all.texts.set(slot, other.texts.get(slot).unwrap_or_default());
+            }
+        }
+    }
+    all
 }

@@ -22,7 +22,7 @@ pub(crate) struct Field {
     pub(crate) headers: &'static [&'static str],
     /// What an export writes, with null for unknown. `None` if exports do not have the column.
     pub(crate) value: Option<fn(&Pokemon) -> Value>,
-    /// Whether nothing about it, such as a rival header or a missing cell, may stop an import.
+    /// Whether an import can do without it, so that a rival header or a missing cell is no fault.
     pub(crate) is_extra: bool,
 }
 
@@ -30,6 +30,11 @@ impl Field {
     /// A column that only other programs write.
     pub(crate) const fn foreign(headers: &'static [&'static str]) -> Self {
         Self { key: headers[0], label: headers[0], headers, value: None, is_extra: false }
+    }
+
+    /// The same column, as one that an import can do without.
+    pub(crate) const fn optional(self) -> Self {
+        Self { is_extra: true, ..self }
     }
 }
 

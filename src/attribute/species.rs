@@ -26,15 +26,17 @@ pub(super) static NAME_ATTRIBUTE: Attribute = Attribute {
 pub(crate) static TYPE_1: Field = Field::exported(
     "type1",
     "Type",
-    &["type1", "primarytype", "typei", "firsttype", "typeone", "typeprimary", "type", "types",
-      "typing"],
+    &["type1", "types1", "primarytype", "typei", "typea", "firsttype", "typeone", "typeprimary",
+      "type", "types", "typing", "element"],
     |pokemon| pokemon.types.first().name().into(),
 );
 
+#[rustfmt::skip]
 pub(crate) static TYPE_2: Field = Field::exported(
     "type2",
     "type2",
-    &["type2", "secondarytype", "typeii", "secondtype", "typetwo", "typesecondary"],
+    &["type2", "types2", "secondarytype", "typeii", "typeb", "secondtype", "typetwo",
+      "typesecondary"],
     |pokemon| pokemon.types.second().map(Type::name).into(),
 );
 
@@ -147,7 +149,8 @@ pub(crate) fn pokemon_in(row: &Row<'_>, name: &str, types: Types) -> RowResult<P
     Ok(Pokemon { total: total.unwrap_or(pokemon.total), ..pokemon })
 }
 
-fn refuse_ambiguous(row: &Row<'_>, field: &Field) -> RowResult<()> {
+/// Refuses `1.000`, which is one with decimals or else a thousand.
+pub(super) fn refuse_ambiguous(row: &Row<'_>, field: &Field) -> RowResult<()> {
     match grouped(row.text(field)) {
         Some(_) => Err(format!(
             "{} is {}, where the mark could be for decimals or for thousands",

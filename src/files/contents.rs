@@ -1,17 +1,12 @@
 //! What a file to import holds, gathered row by row.
 
-use super::{FileError, RowList, memory};
+use super::limits::{MAX_KEPT_TEXT_BYTES, MAX_PIECES};
+use super::{FileError, RowList};
 use crate::attribute::Field;
 use crate::catalog::Definition;
-use crate::pokemon::{Element, Pokemon};
+use crate::pokemon::{Element, Pokemon, Text, Type};
 use crate::rules::catch::{Encounter, Tier};
 use crate::text::Shown;
-
-/// What a piece may come to take in the collection, the journal and the saved file's buffers, with
-/// room for each of their lists to double.
-const BYTES_PER_PIECE: usize = 768;
-/// Memory is asked for once in this many pieces.
-const STRIDE: usize = 4096;
 
 #[derive(Debug, Default)]
 pub(crate) struct Contents {
@@ -19,23 +14,19 @@ pub(crate) struct Contents {
     pub(crate) bad_rows: RowList,
     /// Rows that were taken, though they contradict themselves.
     pub(super) doubtful_rows: RowList,
-    /// Comments that have as many cells as a row might.
-    pub(super) commented_rows: RowList,
     /// Calcy IV's rows for a Pokémon as it was before it was scanned again.
     pub(crate) earlier_scans: usize,
     pub(crate) is_go_export: bool,
-    /// Whether it gave nothing because it is a Showdown paste.
-    pub(crate) is_paste: bool,
     /// The known columns of a table.
     pub(crate) columns: Vec<&'static Field>,
-    /// Why some of them may hold something else.
-    pub(super) doubtful_columns: Vec<String>,
-    pub(super) passed_over: Option<PassedOver>,
+    pub(crate) passed_over: Option<PassedOver>,
+    /// The sum of [`Piece::text_bytes`] so far.
+    pub(super) text_bytes: usize,
 }
 
 /// In a file of several tables, the names of the one that was read and of the next.
-#[derive(Debug)]
-pub(super) struct PassedOver {
+#[derive(Clone, Debug)]
+pub(crate) struct PassedOver {
     pub(super) read: Shown,
     pub(super) next: Shown,
 }
@@ -48,13 +39,38 @@ pub(crate) enum Piece {
     Encounter(Encounter),
 }
 
-impl Contents {
-    /// Fails as soon as there are more pieces than memory would let the import finish with.
-    pub(super) fn push(&mut self, piece: Piece) -> Result<(), FileError> {
-        self.pieces.push(piece);
-        if self.pieces.len().is_multiple_of(STRIDE) {
-            memory::ensure_room((self.pieces.len() + STRIDE).saturating_mul(BYTES_PER_PIECE))?;
+impl Piece {
+    /// The size of the part of it that has no fixed size.
+    fn text_bytes(&self) -> usize {
+        let made_up = |kind: &Type| if kind.element().is_some() { 0 } else { kind.name().len() };
+        match self {
+            Self::Pokemon(pokemon) => {
+                let texts = Text::ALL.into_iter().filter_map(|it| pokemon.details.texts.get(it));
+                let types = pokemon.types.iter().map(made_up);
+                pokemon.name().len() + texts.map(str::len).chain(types).sum::<usize>()
+            }
+            Self::Definition(Definition { name, types, .. }) => {
+                let types = types.iter().map(|kind| size_of::<Type>() + made_up(kind));
+                name.as_str().len() + types.sum::<usize>()
+            }
+            Self::Medal(..) | Self::Encounter(_) => 0,
         }
+    }
+}
+
+impl Contents {
+    /// Works out a missing CP. Fails as soon as the pieces are past the limits of an import.
+    pub(super) fn push(&mut self, mut piece: Piece) -> Result<(), FileError> {
+        if let Piece::Pokemon(pokemon) = &mut piece {
+            pokemon.complete_cp();
+        }
+        self.text_bytes += piece.text_bytes();
+        if self.pieces.len() == MAX_PIECES {
+            return Err(FileError::ManyPieces);
+        } else if self.text_bytes > MAX_KEPT_TEXT_BYTES {
+            return Err(FileError::MuchText);
+        }
+        self.pieces.push(piece);
         Ok(())
     }
 
@@ -72,9 +88,6 @@ impl Contents {
         });
         let skipped = self.bad_rows.listed_as("bad", "skipped");
         let doubtful = self.doubtful_rows.listed_as("doubtful", "imported all the same");
-        let commented = self.commented_rows.listed_as("commented", "left out because of `# `");
-        let paste = self.is_paste.then(|| "it is a Showdown paste, which `team` reads".to_owned());
-        let of_the_file = [passed_over, skipped, doubtful, commented, paste].into_iter().flatten();
-        self.doubtful_columns.iter().cloned().chain(of_the_file)
+        [passed_over, skipped, doubtful].into_iter().flatten()
     }
 }

@@ -2,7 +2,11 @@
 
 use std::io;
 
-use super::limits::{MAX_IMPORT_BYTES, MAX_SHEETS, MAX_UNPACKED_BYTES};
+use super::contents::PassedOver;
+use super::limits::{
+    MAX_IMPORT_BYTES, MAX_KEPT_TEXT_BYTES, MAX_PIECES, MAX_RECODED_BYTES, MAX_ROW_BYTES,
+    MAX_SHEETS, MAX_TRANSCRIPT_BYTES, MAX_TRANSCRIPT_LINES, MAX_WORKBOOK_BYTES,
+};
 use super::paste_error::PasteError;
 use super::rows::RowList;
 use crate::input::decode::DecodeError;
@@ -21,17 +25,38 @@ pub(crate) enum FileError {
     EmptyOverFull,
     #[error("its name must end in {0}")]
     Ending(&'static str),
-    #[error("it is too large: the limit is {} GiB", MAX_IMPORT_BYTES >> 30)]
+    #[error("it is too large: the limit is {} MiB", MAX_IMPORT_BYTES >> 20)]
     TooLarge,
-    #[error("it is too large for the memory that is free")]
-    NoMemory,
+    #[error(
+        "it is too large: the limit for a file that is not UTF-8 is {} MiB",
+        MAX_RECODED_BYTES >> 20
+    )]
+    TooLargeToRecode,
+    #[error("it has too many Pokémon and definitions: the limit is {},000", MAX_PIECES / 1000)]
+    ManyPieces,
+    #[error(
+        "its names and texts are too long: the limit is {} MiB in all",
+        MAX_KEPT_TEXT_BYTES >> 20
+    )]
+    MuchText,
+    #[error(
+        "the row on line {0} is too long, or has a quote that is never closed: the limit is {limit} MiB",
+        limit = MAX_ROW_BYTES >> 20
+    )]
+    LongRow(usize),
+    #[error(
+        "it is too large: the limit for a transcript is {} MiB and {},000 lines",
+        MAX_TRANSCRIPT_BYTES >> 20,
+        MAX_TRANSCRIPT_LINES / 1000
+    )]
+    LargeTranscript,
     #[error("it is an archive or an office document, but no .xlsx workbook that can be opened")]
     NotXlsx,
     #[error("the workbook is damaged: {0}")]
     DamagedWorkbook(Shown),
     #[error(
         "it is too large: the limit for a workbook is {} MiB unpacked",
-        MAX_UNPACKED_BYTES >> 20
+        MAX_WORKBOOK_BYTES >> 20
     )]
     LargeWorkbook,
     #[error("it has too many sheets: the limit for a workbook is {MAX_SHEETS}")]
@@ -52,8 +77,10 @@ pub(crate) enum FileError {
     MissingColumns(Vec<&'static str>),
     #[error("the columns {0} and {1} could both be {2}")]
     AmbiguousColumns(Shown, Shown, &'static str),
-    #[error("a quote on line {0} is never closed, and swallows the rows after it")]
-    UnclosedQuote(usize),
+    #[error("a quote on line {0} is not closed on that line, and swallows a row after it")]
+    StrayQuote(usize),
+    #[error("it has more than one table: {} and {}", .0.read, .0.next)]
+    SeveralTables(PassedOver),
     #[error("line {0} is a second header, with other columns than the first")]
     SecondHeader(usize),
     #[error("it is {0}")]
@@ -86,11 +113,17 @@ impl FileError {
             Self::NotXlsx | Self::DamagedWorkbook(_) | Self::LargeWorkbook | Self::ManySheets => {
                 "save the sheet as CSV, and import that"
             }
-            Self::NoMemory => "split it into smaller files",
-            Self::MostlyBad(..) => "mend the rows, or leave out `replace` to add the good ones",
-            Self::Decode(DecodeError::MixedEncodings(_)) => {
-                "mend that line, and save the file as UTF-8"
+            Self::TooLarge | Self::ManyPieces | Self::MuchText | Self::LargeTranscript => {
+                "split it into smaller files"
             }
+            Self::TooLargeToRecode => "save it as UTF-8, or split it into smaller files",
+            Self::StrayQuote(_) => "delete the quote; if it opens a note, put the note on one line",
+            Self::SeveralTables(_) => {
+                "put each table in a file of its own; to import only the first, put `skip` after \
+                 the file's name"
+            }
+            Self::MostlyBad(..) => "mend the rows, or leave out `replace` to add the good ones",
+            Self::Decode(DecodeError::Binary) => "if it is text, save it as UTF-8",
             Self::NoHeader | Self::NoSheet | Self::MissingColumns(_) => {
                 "a stat table's header names the columns Name, Type 1, HP, Attack, Defense, \
                  Sp. Atk, Sp. Def and Speed"

@@ -1,8 +1,21 @@
 //! The limits on what is read, for the readers and for the errors that state them.
+//!
+//! They are chosen together, so that the worst file within them is read in 512 MiB of memory.
+//! `tools/limits` builds such files and measures them: run it after changing a limit.
 
-pub(super) const MAX_IMPORT_BYTES: u64 = 1 << 30;
-/// On a workbook's unpacked parts together, and on one sheet as CSV.
-pub(super) const MAX_UNPACKED_BYTES: usize = 128 << 20;
+pub(super) const MAX_IMPORT_BYTES: usize = 250 << 20;
+/// For a file that is not UTF-8, whose text is a copy of up to three times the size.
+pub(super) const MAX_RECODED_BYTES: usize = 64 << 20;
+/// Pokémon, definitions and medals, all of which an import holds until it has checked the last.
+pub(super) const MAX_PIECES: usize = 450_000;
+/// On the names, types and texts of those pieces together.
+pub(super) const MAX_KEPT_TEXT_BYTES: usize = 32 << 20;
+/// On one row of a table, with the empty lines before it. Each cell takes memory, even if empty.
+pub(super) const MAX_ROW_BYTES: usize = 2 << 20;
+/// On a workbook as a file, on its unpacked parts together, and on one sheet as CSV.
+pub(super) const MAX_WORKBOOK_BYTES: usize = 40 << 20;
 pub(super) const MAX_SHEETS: usize = 256;
+pub(super) const MAX_TRANSCRIPT_BYTES: usize = 4 << 20;
+pub(super) const MAX_TRANSCRIPT_LINES: usize = 500_000;
 pub(super) const MAX_PASTE_BYTES: u64 = 1 << 20;
 pub(super) const MAX_SETS: usize = 10_000;

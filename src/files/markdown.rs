@@ -17,30 +17,15 @@ pub(super) struct Block {
 
 /// The blocks among `lines`, which are without their ends, in order.
 pub(super) fn transcript_blocks(lines: &[&str]) -> Vec<Block> {
-    let mut fenced = fenced_blocks(lines).into_iter().peekable();
-    let (mut blocks, mut index) = (Vec::new(), 0);
-    while index < lines.len() {
-        // Markdown may have taken the end of a stray block for the start of another.
-        while fenced.next_if(|(_, block)| block.fence < index).is_some() {}
-        let found = fenced.next_if(|(_, block)| block.fence == index);
-        let is_stray = found.is_none();
-        if let Some((is_transcript, block)) = found.or_else(|| stray_block(lines, index)) {
-            index += block.body.len() + usize::from(is_stray);
-            blocks.extend(is_transcript.then_some(block));
-        }
-        index += 1;
-    }
-    blocks
-}
-
-/// Every block that is fenced by Markdown's rules, and whether it is a transcript.
-fn fenced_blocks(lines: &[&str]) -> Vec<(bool, Block)> {
     let text = lines.join("\n") + "\n";
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(end, _)| end).collect();
     let mut events = Parser::new(&text).into_offset_iter();
     let mut blocks = Vec::new();
     while let Some((event, range)) = events.next() {
         let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { continue };
+        if !names_transcript(&info) {
+            continue;
+        }
         let mut code = String::new();
         for (event, _) in events.by_ref() {
             match event {
@@ -51,28 +36,9 @@ fn fenced_blocks(lines: &[&str]) -> Vec<(bool, Block)> {
         }
         let fence = line_ends.partition_point(|&end| end < range.start);
         let body = code.lines().map(str::to_owned).collect();
-        blocks.push((names_transcript(&info), Block { fence, margin: margin(lines[fence]), body }));
+        blocks.push(Block { fence, margin: margin(lines[fence]), body });
     }
     blocks
-}
-
-/// A block that opens at `fence` where Markdown sees none: within HTML, or indented too far. Its
-/// writer meant it as one, and passing over it would let a wrong example pass.
-fn stray_block(lines: &[&str], fence: usize) -> Option<(bool, Block)> {
-    let opening = lines[fence].trim_start_matches(MARGIN);
-    let info = opening.trim_start_matches(FENCE_MARKS);
-    let marks = &opening[..opening.len() - info.len()];
-    if marks.len() < 3 || info.contains('`') || info.trim().is_empty() {
-        return None;
-    }
-    let width = lines[fence].len() - opening.len();
-    let is_closing = |line: &str| is_bare_fence(line) && line.contains(marks);
-    let without_margin = |line: &&str| {
-        line[width.min(line.len() - line.trim_start_matches(MARGIN).len())..].to_owned()
-    };
-    let body = lines[fence + 1..].iter().take_while(|line| !is_closing(line));
-    let (margin, body) = (lines[fence][..width].to_owned(), body.map(without_margin).collect());
-    Some((names_transcript(info), Block { fence, margin, body }))
 }
 
 pub(super) fn is_bare_fence(line: &str) -> bool {

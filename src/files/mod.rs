@@ -7,7 +7,6 @@ pub(crate) mod export;
 mod json;
 mod limits;
 mod markdown;
-mod memory;
 pub(crate) mod paste;
 mod paste_error;
 mod paths;
@@ -18,6 +17,7 @@ mod sheet;
 pub(crate) mod transcript;
 mod workbook;
 
+use std::fs::File;
 use std::io::{self, Read};
 
 pub(crate) use atomic::{COLLECTION_MARK, append_whole, write_atomically};
@@ -25,7 +25,7 @@ pub(crate) use contents::{Contents, Piece};
 pub(crate) use error::FileError;
 pub(crate) use paths::{Paths, create_private_folder_for, has_ending, is_same_file, open};
 
-use limits::MAX_IMPORT_BYTES;
+use limits::{MAX_IMPORT_BYTES, MAX_RECODED_BYTES};
 use rows::{Place, RowList};
 
 use crate::input::decode;
@@ -39,45 +39,48 @@ pub(crate) type LineReader<'a> = &'a mut dyn FnMut(Line<'_>) -> Result<Piece, St
 
 /// Reads all of `reader`, up to the limit for an import.
 pub(crate) fn read_all(reader: impl Read) -> Result<Vec<u8>, FileError> {
-    read_sized(reader, 0)
+    read_within(reader, MAX_IMPORT_BYTES)?.ok_or(FileError::TooLarge)
 }
 
-/// As [`read_all`], where the size is known. That spares a buffer of up to twice the size, and
-/// refuses a file that is too large before any of it is read.
-pub(crate) fn read_sized(reader: impl Read, size: u64) -> Result<Vec<u8>, FileError> {
-    if size > MAX_IMPORT_BYTES {
+/// As [`read_all`], but a file that is too large is refused before any of it is read.
+pub(crate) fn read_file(file: File) -> Result<Vec<u8>, FileError> {
+    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_IMPORT_BYTES as u64) {
         return Err(FileError::TooLarge);
     }
+    read_all(file)
+}
+
+/// All of `reader`, or `None` if that is over `limit` bytes. The buffer grows by even steps, since
+/// one that doubled could take twice the limit.
+fn read_within(mut reader: impl Read, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    const STEP: usize = 4 << 20;
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(size as usize).map_err(|_| FileError::NoMemory)?;
-    match reader.take(MAX_IMPORT_BYTES + 1).read_to_end(&mut bytes) {
-        Err(error) if error.kind() == io::ErrorKind::OutOfMemory => Err(FileError::NoMemory),
-        Err(error) => Err(error.into()),
-        Ok(size) if size as u64 > MAX_IMPORT_BYTES => Err(FileError::TooLarge),
-        Ok(_) => {
-            bytes.shrink_to_fit();
-            Ok(bytes)
+    while bytes.len() <= limit {
+        bytes.try_reserve_exact(STEP)?;
+        if reader.by_ref().take(STEP as u64).read_to_end(&mut bytes)? < STEP {
+            break;
         }
     }
+    Ok((bytes.len() <= limit).then_some(bytes))
 }
 
 /// Tells the format from the content, and reads it.
 pub(crate) fn parse(
-    bytes: &[u8],
+    bytes: Vec<u8>,
     piece_in: LineReader<'_>,
     on_progress: OnProgress<'_>,
 ) -> Result<Contents, FileError> {
-    if workbook::begins(bytes) {
-        return workbook::read(bytes, on_progress);
+    if workbook::begins(&bytes) {
+        return workbook::read(&bytes, on_progress);
     }
-    memory::ensure_room(memory::for_decoding(bytes))?;
+    if bytes.len() > MAX_RECODED_BYTES && str::from_utf8(&bytes).is_err() {
+        return Err(FileError::TooLargeToRecode);
+    }
     let text = decode::import(bytes)?;
     match parse_text(&text, piece_in, on_progress) {
-        Ok(contents) if contents.pieces.is_empty() => {
-            Ok(Contents { is_paste: paste::resembles(&text), ..contents })
-        }
         Err(FileError::Cancelled) => Err(FileError::Cancelled),
-        Err(_) if paste::resembles(&text) => Err(FileError::Paste),
+        Ok(contents) if !contents.pieces.is_empty() => Ok(contents),
+        _ if paste::resembles(&text) => Err(FileError::Paste),
         read => read,
     }
 }

@@ -10,14 +10,11 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::contents::PassedOver;
-use super::limits::{MAX_SHEETS, MAX_UNPACKED_BYTES};
+use super::limits::{MAX_SHEETS, MAX_WORKBOOK_BYTES};
 use super::sheet::Sheet;
-use super::{Contents, FileError, OnProgress, memory};
+use super::{Contents, FileError, OnProgress};
 use crate::text::Shown;
 
-/// The most memory that a byte of XML takes once it is parsed: an empty text is 5 bytes, and then
-/// 24 in a list that may have just doubled.
-const GROWTH: usize = 10;
 /// Enough rows to hold a header under the titles that may stand above it.
 const TOP_ROWS: usize = 64;
 
@@ -63,7 +60,7 @@ pub(super) fn begins(bytes: &[u8]) -> bool {
 
 /// Reads the first visible sheet that has a header.
 pub(super) fn read(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
-    memory::ensure_room(unpacked_size(bytes)? * GROWTH)?;
+    check_size(bytes)?;
     let mut workbook = Xlsx::new(Metered::new(bytes)).map_err(|_| FileError::NotXlsx)?;
     if workbook.sheets_metadata().len() > MAX_SHEETS {
         return Err(FileError::ManySheets);
@@ -83,6 +80,8 @@ pub(super) fn read(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<Contents
     }
     let name = tables.first().ok_or(first_fault.unwrap_or(FileError::NoSheet))?;
     let text = as_csv(&mut workbook, name, usize::MAX, &mut || on_progress(0.0))?;
+    // Its shared strings may take more memory than all the Pokémon will.
+    drop(workbook);
     let contents = Sheet::in_grid(&text).ok_or(FileError::NoSheet)?.read(on_progress)?;
     let passed_over =
         tables.get(1).map(|next| PassedOver { read: Shown::new(name), next: Shown::new(next) });
@@ -90,18 +89,21 @@ pub(super) fn read(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<Contents
 }
 
 /// Unpacks every part and keeps nothing, since the sizes that an archive states may be wrong.
-fn unpacked_size(bytes: &[u8]) -> Result<usize, FileError> {
+fn check_size(bytes: &[u8]) -> Result<(), FileError> {
+    if bytes.len() > MAX_WORKBOOK_BYTES {
+        return Err(FileError::LargeWorkbook);
+    }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::NotXlsx)?;
     let mut size = 0;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|_| FileError::NotXlsx)?;
-        let mut allowed = part.take((MAX_UNPACKED_BYTES - size) as u64 + 1);
+        let mut allowed = part.take((MAX_WORKBOOK_BYTES - size) as u64 + 1);
         size += io::copy(&mut allowed, &mut io::sink()).map_err(damaged)? as usize;
-        if size > MAX_UNPACKED_BYTES {
+        if size > MAX_WORKBOOK_BYTES {
             return Err(FileError::LargeWorkbook);
         }
     }
-    Ok(size)
+    Ok(())
 }
 
 /// A sheet's first `max_rows` filled rows, each on the line that has its number.
@@ -136,10 +138,9 @@ fn as_csv(
         }
         let quoted = format!("\"{}\"", text.replace('"', "\"\"").replace(['\r', '\n'], " "));
         let length = line_ends as usize + commas as usize + quoted.len();
-        if csv.len() + length > MAX_UNPACKED_BYTES {
+        if csv.len() + length > MAX_WORKBOOK_BYTES {
             return Err(FileError::LargeWorkbook);
         }
-        csv.try_reserve(length).map_err(|_| FileError::NoMemory)?;
         csv.extend(std::iter::repeat_n('\n', line_ends as usize));
         csv.extend(std::iter::repeat_n(',', commas as usize));
         csv.push_str(&quoted);

@@ -4,28 +4,26 @@
 //! | --- | --- | --- |
 //! | scripts, piped lines, lab files | [`Utf8Stream`], then [`utf8`] | UTF-8, or marked UTF-16 |
 //! | transcripts | [`document`] | the same |
-//! | imports | [`import`] | also UTF-16 without a mark, and Windows-1252 |
+//! | imports | [`import`] | also any code page, as `chardetng` guesses it |
 
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 use std::mem;
 use std::ops::Range;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytes;
 
 /// Why a file's bytes are not text.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum DecodeError {
-    #[error("it is not text")]
+    #[error("it is not text, or it is UTF-16 without a byte-order mark")]
     Binary,
-    #[error("it is not valid UTF-16; it may be cut short")]
-    BrokenUtf16,
+    #[error("it is not valid {0}; it may be cut short")]
+    Broken(&'static str),
     #[error("line {0} is not valid UTF-8")]
     NotUtf8(usize),
-    /// Of a file that could have been in another encoding, had all its lines been.
-    #[error("line {0} is not valid UTF-8, though other lines are")]
-    MixedEncodings(usize),
 }
 
 /// The text of a file that may be written back, with its line ends as they are.
@@ -34,24 +32,48 @@ pub(crate) fn document(bytes: &[u8]) -> Result<(Cow<'_, str>, Encoding), DecodeE
     Ok((encoding.decode(bytes)?, encoding))
 }
 
-/// The text of a file to import, with `\n` for every line end.
-pub(crate) fn import(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
-    /// DOS ended a file with Ctrl-Z, and `copy` still does.
-    const CTRL_Z: char = '\u{1A}';
-
-    let encoding = Encoding::marked(bytes).unwrap_or_else(|| Encoding::unmarked(bytes));
-    if !encoding.is_utf16() && bytes.contains(&0) {
+/// The text of a file to import, with `\n` for every line end. Owned `bytes` that are UTF-8 become
+/// the text where they lie, so that a large file is not in memory twice.
+pub(crate) fn import<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<String, DecodeError> {
+    let bytes = bytes.into();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    // `decode` lets a byte-order mark overrule the guess, and leaves the mark out.
+    let (text, charset, is_broken) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+    if text.contains('\0') {
         return Err(DecodeError::Binary);
+    } else if is_broken {
+        return Err(DecodeError::Broken(charset.name()));
     }
-    let text = encoding.decode(bytes).map_err(|error| match error {
-        DecodeError::NotUtf8(line) => DecodeError::MixedEncodings(line),
-        error => error,
-    })?;
-    Ok(if text.contains('\r') || text.ends_with(CTRL_Z) {
-        text.trim_end_matches(CTRL_Z).replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text
-    })
+    let utf8 = match text {
+        Cow::Owned(text) => text.into_bytes(),
+        Cow::Borrowed(text) => {
+            let mark_len = bytes.len() - text.len();
+            let mut utf8 = bytes.into_owned();
+            utf8.drain(..mark_len);
+            utf8
+        }
+    };
+    String::from_utf8(with_lf_line_ends(utf8)).map_err(|_| DecodeError::Broken(charset.name()))
+}
+
+/// Turns CRLF and CR into LF, and drops the Ctrl-Z with which DOS's `copy` still ends a file.
+fn with_lf_line_ends(mut text: Vec<u8>) -> Vec<u8> {
+    const CTRL_Z: u8 = 0x1A;
+    if text.contains(&b'\r') {
+        let mut follows_cr = false;
+        text.retain_mut(|byte| {
+            let completes_crlf = follows_cr && *byte == b'\n';
+            follows_cr = *byte == b'\r';
+            if follows_cr {
+                *byte = b'\n';
+            }
+            !completes_crlf
+        });
+    }
+    while text.pop_if(|last| *last == CTRL_Z).is_some() {}
+    text.shrink_to_fit();
+    text
 }
 
 /// How a file's text was stored.
@@ -68,34 +90,12 @@ impl Encoding {
         encoding_rs::Encoding::for_bom(bytes).map(|(charset, mark_len)| Self { charset, mark_len })
     }
 
-    /// The encoding of a file that has no mark. A detector such as `chardetng` is of no use here:
-    /// it does not know UTF-16, and may take a few accents of Windows-1252 for another code page.
-    fn unmarked(bytes: &[u8]) -> Self {
-        // Other encodings almost never hold a valid sequence of several bytes by chance. So one
-        // such sequence makes the file UTF-8, and its bad bytes an error instead of wrong letters.
-        let is_utf8 =
-            || utf8(bytes).is_ok() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
-        let charset = match bytes {
-            // In UTF-16, every other byte of Latin text is zero.
-            [1..=255, 0, _, 0, ..] => UTF_16LE,
-            [0, 1..=255, 0, ..] => UTF_16BE,
-            _ if is_utf8() => UTF_8,
-            _ => WINDOWS_1252,
-        };
-        Self { charset, mark_len: 0 }
-    }
-
-    fn is_utf16(self) -> bool {
-        self.charset == UTF_16LE || self.charset == UTF_16BE
-    }
-
     fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
         let bytes = &bytes[self.mark_len..];
         self.charset.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
-            if self.is_utf16() {
-                return DecodeError::BrokenUtf16;
+            if self.charset != UTF_8 {
+                return DecodeError::Broken(self.charset.name());
             }
-            // Every byte is valid in Windows-1252, so this is UTF-8.
             let valid = &bytes[..encoding_rs::Encoding::utf8_valid_up_to(bytes)];
             DecodeError::NotUtf8(1 + count_line_ends(valid))
         })
@@ -178,28 +178,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_import_that_is_not_utf8_is_windows_1252_whatever_it_looks_like() {
-        // In Windows-1251 the last is a Russian word.
-        for (bytes, text) in [
-            (&b"Flab\xE9b\xE9"[..], "Flabébé"),
-            (b"Farfetch\x92d \x80", "Farfetch’d €"),
-            (b"\xEF\xF0\xE8\xE2\xE5\xF2", "ïðèâåò"),
-        ] {
-            assert_eq!(import(bytes).unwrap(), text);
-        }
-    }
-
-    #[test]
-    fn an_import_may_be_utf16_without_a_mark() {
-        assert_eq!(import(b"a\0\xE9\0\r\0\n\0").unwrap(), "aé\n");
-        assert_eq!(import(b"\0a\0\xE9\0\r\0\x1A").unwrap(), "aé\n");
+    fn an_import_has_lf_line_ends_and_no_mark() {
+        assert_eq!(import(&b"\xEF\xBB\xBFa\r\n\r\xC3\xA9\n\r\x1A"[..]).unwrap(), "a\n\né\n\n");
+        assert_eq!(import(&b"\xFF\xFEa\0\xE9\0\r\0\n\0"[..]).unwrap(), "aé\n");
     }
 
     #[test]
     fn what_is_not_text_is_refused_with_its_cause() {
-        assert_eq!(import(b"GIF89a\0"), Err(DecodeError::Binary));
-        assert_eq!(import(b"\xFF\xFEa\0b"), Err(DecodeError::BrokenUtf16));
-        assert_eq!(import(b"\xC3\xA9\r\n\r\n\xE9"), Err(DecodeError::MixedEncodings(3)));
+        assert_eq!(import(&b"GIF89a\0"[..]), Err(DecodeError::Binary));
+        assert_eq!(import(&b"\xFF\xFEa\0b"[..]), Err(DecodeError::Broken("UTF-16LE")));
         assert_eq!(document(b"a\n\xE9").err(), Some(DecodeError::NotUtf8(2)));
     }
 

@@ -33,12 +33,11 @@ impl Text {
         (fits && !text.contains(char::is_control)).then_some(text)
     }
 
-    /// As much of `text` as a record can hold, with a space for each control character.
+    /// `text` with a space for each control character, which no record can hold.
     pub(crate) fn mended(text: &str) -> CompactString {
-        let spaced = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-        let kept: CompactString =
-            spaced.skip_while(|&c| is_space(c)).take(MAX_TEXT_CHARS).collect();
-        trimmed(&kept).into()
+        let spaced: CompactString =
+            text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+        trimmed(&spaced).into()
     }
 }
 

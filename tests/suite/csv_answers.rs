@@ -10,8 +10,8 @@ fn a_table_has_all_its_columns_and_the_rest_goes_to_standard_error() {
     assert_eq!(
         run(home.command(&args).env("COLUMNS", "20")).ok(),
         "Name,Types,Total,HP,Atk,Def,SpA,SpD,Spe,Level,CP,IVs,IV%,\
-         Fast,Charged,Gender,Nickname,Tag,Notes\n\
-         \"'=1,\"\"2\"\"\",fire/water,21,1,2,3,4,5,6,5,,,,,,,,,\n"
+         Fast,Charged,Gender,Nickname,Tag,Notes,type2,charged2,scanned\n\
+         \"'=1,\"\"2\"\"\",fire/water,21,1,2,3,4,5,6,5,,,,,,,,,,,,false\n"
     );
     let ran = home.pdx(&["--csv", "-c", "echo Mine", "-c", "dex"]);
     assert_eq!(ran.err, "Mine\nThe Pokedex is empty.\n");

@@ -50,18 +50,20 @@ fn a_transcript_may_have_any_number_of_comments() {
 }
 
 #[test]
-fn a_transcript_that_memory_cannot_hold_is_refused() {
-    let ran = capped("test", format!("pdx> echo a\n{}", "x\n".repeat(2_000_000)));
-    assert_eq!(ran.code, 1);
-    assert!(ran.out.contains("too large for the memory that is free"), "{}", ran.out);
+fn a_transcript_past_its_limits_is_refused() {
+    for output in ["x\n".repeat(500_000), "x".repeat(4 << 20)] {
+        let ran = capped("test", format!("pdx> echo a\n{output}"));
+        assert_eq!(ran.code, 1);
+        assert!(ran.out.contains("a transcript is 4 MiB and 500,000 lines"), "{}", ran.out);
+    }
 }
 
 #[test]
-fn a_workbook_whose_texts_memory_cannot_hold_is_refused() {
+fn a_workbook_whose_texts_would_fill_memory_is_refused() {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     archive.start_file("xl/sharedStrings.xml", stored).unwrap();
     write!(archive, "<sst>{}</sst>", "<si/>".repeat(9_000_000)).unwrap();
     let bytes = archive.finish().unwrap().into_inner();
-    capped("--memory import", bytes).fails(1, "too large for the memory that is free");
+    capped("--memory import", bytes).fails(1, "the limit for a workbook is 40 MiB");
 }

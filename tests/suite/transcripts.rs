@@ -121,8 +121,7 @@ fn a_block_is_run_wherever_it_stands_and_keeps_its_margin_when_blessed() {
         ("> 1. ", ">    "),
         ("- > ", "  > "),
         ("-\t", " \t"),
-        ("<details>\n", ""),
-        ("!!! note\n    ", "    "),
+        ("<details>\n\n", ""),
     ] {
         for end in ["\n", "\r\n", "\r"] {
             let page = |output: &str| {

@@ -18,9 +18,9 @@ use crate::files::{self, OnProgress};
 use crate::files::{Contents, FileError, Piece};
 use crate::interpreter::{Interpreter, RunError, RunResult};
 use crate::interrupt::Watch;
-use crate::pokemon::{Mark, Pokemon};
+use crate::pokemon::Pokemon;
 use crate::render::{Answer, Canvas};
-use crate::state::{Access, State, Stored};
+use crate::state::{Access, State};
 use crate::syntax::combinators::{keyword, otherwise};
 use crate::syntax::{Names, Parsed, Unknown, Words};
 
@@ -30,7 +30,7 @@ pub(super) static SPEC: Spec = Spec {
     summary: "read Pokémon from a file",
     about: "Reads a Poke Genie or Calcy IV export, a stat table, records, or an export of its \
             own; `-` is standard input. A bad row stops it all, unless you say `skip`. `replace` \
-            first drops what earlier GO exports brought.",
+            also drops the Pokémon of earlier GO exports that this one lacks.",
     example: &["add Ditto", "export box.csv", "remove Ditto", "import box.csv"],
     parse,
     ..Spec::BLANK
@@ -66,11 +66,11 @@ impl Execute for Import {
         // The file's own definitions count for the records after them.
         let mut scratch = State::defining(host.interpreter().state.definitions().clone());
         let contents =
-            files::parse(&bytes, &mut |line| piece_in(line, &mut scratch), &mut |share| {
+            files::parse(bytes, &mut |line| piece_in(line, &mut scratch), &mut |share| {
                 progress.go_on(share / 2.0)
             })
             .map_err(&cannot)?;
-        drop(bytes);
+        drop(scratch);
         let contents = self.accept(contents).map_err(cannot)?;
 
         host.begin(Access::Write)?;
@@ -98,15 +98,14 @@ impl Import {
             return files::read_all(stdin).map_err(cannot);
         }
         let opened = files::open(&host.paths().for_reading(&self.file.text)).map_err(&cannot)?;
-        let size = opened.metadata().map_or(0, |metadata| metadata.len());
-        files::read_sized(opened, size).map_err(cannot)
+        files::read_file(opened).map_err(cannot)
     }
 
     /// Refuses a file that these options do not allow.
     fn accept(&self, contents: Contents) -> Result<Contents, FileError> {
         let (good, bad) = (contents.pieces.len(), contents.bad_rows.count());
-        if !self.skip && contents.is_paste {
-            Err(FileError::Paste)
+        if let Some(tables) = contents.passed_over.as_ref().filter(|_| !self.skip) {
+            Err(FileError::SeveralTables(tables.clone()))
         } else if !self.skip && bad > 0 {
             Err(FileError::BadRows(contents.bad_rows))
         } else if self.replace && contents.is_go_export && bad > good {
@@ -125,26 +124,23 @@ impl Import {
         on_progress: OnProgress<'_>,
     ) -> RunResult<Imported> {
         warnings.extend(contents.warnings());
-        let (mut matches, mut updated) = (None, 0);
-        if contents.is_go_export {
-            let rescan = Rescan::new(&contents, state.pokedex()?);
-            notes.extend(rescan.note(self.replace).filter(|_| *wants_notes));
-            updated = rescan.updated().count();
-            if !self.replace {
-                state.remove_entries(rescan.updated().cloned())?;
-                matches = Some(rescan.matches.into_iter());
-            }
+        let rescan = Rescan::new(&contents, state, self.replace)?;
+        notes.extend(self.note(&contents, &rescan).filter(|_| *wants_notes));
+        let Contents { pieces, bad_rows, earlier_scans, is_go_export, .. } = contents;
+        let Rescan { matches, outdated, updated, mut gone, .. } = rescan;
+        if !self.replace {
+            gone = Vec::new();
         }
-        let Contents { pieces, bad_rows, earlier_scans, .. } = contents;
-        let dropped = self.replace.then(|| drop_scanned(state)).transpose()?;
         let mut imported = Imported {
             added: 0,
             duplicates: 0,
             updated,
             skipped: bad_rows.count(),
             earlier_scans,
-            dropped,
+            dropped: self.replace.then_some(gone.len()),
         };
+        state.remove_entries(gone.into_iter().chain(outdated))?;
+        let mut matches = matches.into_iter();
         let mut wrong_total = None;
         let count = pieces.len() as f64;
         for (index, piece) in pieces.into_iter().enumerate() {
@@ -152,17 +148,17 @@ impl Import {
                 return Err(RunError::Cancelled.into());
             }
             match piece {
-                Piece::Pokemon(mut pokemon) => {
-                    pokemon.complete_cp();
+                Piece::Pokemon(pokemon) => {
                     wrong_total = wrong_total
                         .or_else(|| total_warning(&pokemon.name, pokemon.total, pokemon.stats));
-                    let is_new = match matches.as_mut().and_then(Iterator::next) {
-                        None => state.add(NameKey::new(pokemon.name()), pokemon)?,
-                        Some(Match::New) => add_even_if_held(pokemon, state).map(|()| true)?,
-                        Some(Match::Same) => false,
-                        Some(Match::Updated(update)) => {
-                            add_even_if_held(update.now, state).map(|()| false)?
+                    let is_new = match matches.next().unwrap_or(Match::New) {
+                        // Two rows of a GO export are two Pokémon, however alike they are.
+                        Match::New if is_go_export => {
+                            add_even_if_held(pokemon, state).map(|()| true)?
                         }
+                        Match::New => state.add(NameKey::new(pokemon.name()), pokemon)?,
+                        Match::Held => false,
+                        Match::Changed(now) => add_even_if_held(*now, state).map(|()| false)?,
                     };
                     if is_new {
                         imported.added += 1;
@@ -178,6 +174,24 @@ impl Import {
         warnings.extend(wrong_total);
         Ok(imported)
     }
+
+    /// What the collection keeps although the file says otherwise.
+    fn note(&self, contents: &Contents, rescan: &Rescan) -> Option<String> {
+        let (gone, overruled) = (rescan.gone.len(), rescan.overruled);
+        if contents.is_go_export && !self.replace && gone > 0 {
+            Some(format!(
+                "this file lacks {gone} from earlier GO imports, which you still have; \
+                 to keep only this file's, import it again with `replace`"
+            ))
+        } else {
+            (overruled > 0).then(|| {
+                format!(
+                    "this file has other details for {overruled} of your scanned Pokémon; yours \
+                     were kept, since only a GO export is known to be newer"
+                )
+            })
+        }
+    }
 }
 
 /// Adds `pokemon`, with another copy number if a twin has its own.
@@ -188,13 +202,6 @@ fn add_even_if_held(mut pokemon: Pokemon, state: &mut State) -> RunResult<()> {
     Ok(())
 }
 
-fn drop_scanned(state: &mut State) -> Stored<usize> {
-    let scanned: Vec<_> =
-        state.pokedex()?.in_order().filter(|entry| entry.pokemon.is(Mark::Scanned)).collect();
-    let count = scanned.len();
-    state.remove_entries(scanned).map(|()| count)
-}
-
 struct Imported {
     added: usize,
     duplicates: usize,
@@ -202,7 +209,7 @@ struct Imported {
     updated: usize,
     skipped: usize,
     earlier_scans: usize,
-    /// With `replace`, how many earlier GO imports had brought.
+    /// With `replace`, how many from earlier GO imports the file lacked.
     dropped: Option<usize>,
 }
 

@@ -1,136 +1,163 @@
-//! Finding the rows of a GO export among the Pokémon that earlier ones brought.
+//! Finding the scanned Pokémon of a file among those that the collection holds.
+//!
+//! The same Pokémon comes in every week's GO export and in every backup, each time with the moves
+//! and the nickname that it had then. Equality would take each of these for another Pokémon.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
+use std::hash::BuildHasher;
 use std::num::NonZeroU32;
 
-use crate::attribute::{self, Field};
-use crate::catalog::NameKey;
+use foldhash::fast::RandomState;
+
+use crate::attribute::{self, CP, SCANNED};
 use crate::files::Contents;
-use crate::pokedex::{Entry, Pokedex};
-use crate::pokemon::{Details, Mark, Pokemon, Text};
+use crate::pokedex::Entry;
+use crate::pokemon::{Details, Mark, Marks, Pokemon, Text};
+use crate::state::{State, Stored};
 use crate::store::FastMap;
 
-/// What a row and a held Pokémon must share to be paired, or `None` if it takes no part.
+/// What a row and a held Pokémon must share to be paired, beyond being the same scan. `None` for
+/// one that takes no part.
 type Likeness = fn(&Details) -> Option<Details>;
 
 /// Twins may change places from one export to the next, so the surest signs come first.
 const SUREST_FIRST: [Likeness; 5] = [
     |details| Some(details.clone()),
-    |details| Some(without_copy(details.clone())),
+    |details| Some(Details { copy: NonZeroU32::MIN, ..details.clone() }),
     |details| {
-        let mut named = without_copy(details.impersonal());
+        let mut named = Details::NONE;
         named.texts.set(Text::Nickname, details.texts.get(Text::Nickname)?);
         Some(named)
     },
     BY_COPY,
-    |details| Some(without_copy(details.impersonal())),
+    ANY_TWIN,
 ];
-const BY_COPY: Likeness = |details| Some(details.impersonal());
+const BY_COPY: Likeness = |details| Some(Details { copy: details.copy, ..Details::NONE });
+const ANY_TWIN: Likeness = |_| Some(Details::NONE);
 
-fn without_copy(details: Details) -> Details {
-    Details { copy: NonZeroU32::MIN, ..details }
-}
-
-/// What one row of the export is to the collection.
+/// What one Pokémon of the file is to the collection.
 pub(super) enum Match {
     New,
-    Same,
-    Updated(Box<Update>),
+    Held,
+    /// It is held, and is to be taken out and put back with these details.
+    Changed(Box<Pokemon>),
 }
 
-pub(super) struct Update {
-    held: Entry,
-    pub(super) now: Pokemon,
-}
-
+#[derive(Default)]
 pub(super) struct Rescan {
-    /// One for each row.
+    /// One for each Pokémon of the file, or none at all if the file has no scanned Pokémon.
     pub(super) matches: Vec<Match>,
-    /// How many from earlier exports this one lacks.
-    pub(super) gone: usize,
+    /// The held Pokémon that are [`Match::Changed`], as they were.
+    pub(super) outdated: Vec<Entry>,
+    /// How many of those the file says something new of, other than a copy number.
+    pub(super) updated: usize,
+    /// How many held Pokémon keep details that the file has otherwise.
+    pub(super) overruled: usize,
+    /// The held scanned Pokémon that the file lacks.
+    pub(super) gone: Vec<Entry>,
 }
 
 impl Rescan {
-    pub(super) fn new(contents: &Contents, pokedex: &Pokedex) -> Self {
-        let rows: Vec<&Pokemon> = contents.pokemon().collect();
-        let scanned = pokedex.in_order().filter(|entry| entry.pokemon.is(Mark::Scanned));
-        let mut unpaired: Vec<Entry> = scanned.collect();
-        let mut pairs: Vec<Option<Entry>> = vec![None; rows.len()];
-        // Without such columns, only its copy number tells a row from its twins.
-        let tells_twins_apart = contents.columns.iter().any(|field| field.is_extra);
-        for &likeness in if tells_twins_apart { &SUREST_FIRST[..] } else { &[BY_COPY] } {
-            unpaired = pair(likeness, &rows, &mut pairs, unpaired);
+    /// If the file `replaces` earlier ones, twins take its copy numbers, so that one which is left
+    /// alone is no longer `copy 2`.
+    pub(super) fn new(contents: &Contents, state: &mut State, replaces: bool) -> Stored<Self> {
+        if !contents.pokemon().any(|row| as_scan(row, contents).is_some()) {
+            return Ok(Self::default());
         }
-        let matches =
-            rows.iter().zip(pairs).map(|(row, held)| Match::of(row, held, &contents.columns));
-        Self { matches: matches.collect(), gone: unpaired.len() }
+        let scanned = state.pokedex()?.in_order().filter(|entry| entry.pokemon.is(Mark::Scanned));
+        let mut held: Vec<Option<Entry>> = scanned.map(Some).collect();
+        let pairs = pairs(contents, &held);
+
+        let mut rescan = Self::default();
+        for (row, pair) in contents.pokemon().zip(pairs) {
+            let found = match pair.and_then(|index| held[index].take()) {
+                Some(entry) => rescan.merge(entry, row, contents, replaces),
+                None => Match::New,
+            };
+            rescan.matches.push(found);
+        }
+        rescan.gone = held.into_iter().flatten().collect();
+        Ok(rescan)
     }
 
-    pub(super) fn updated(&self) -> impl Iterator<Item = &Entry> {
-        self.matches.iter().filter_map(|found| match found {
-            Match::Updated(update) => Some(&update.held),
-            Match::New | Match::Same => None,
-        })
-    }
-
-    /// How the export compares with earlier ones, if there is anything to say.
-    pub(super) fn note(&self, replaces: bool) -> Option<String> {
-        let new = self.matches.iter().filter(|found| matches!(found, Match::New)).count();
-        let (same, gone) = (self.matches.len() - new, self.gone);
-        if replaces {
-            (same + gone > 0).then(|| {
-                format!("against earlier GO imports: {new} new, {same} the same, {gone} gone")
-            })
+    /// A GO export shows the game as it is now, so its details win. Any other file may be an old
+    /// backup, so the collection's do.
+    fn merge(&mut self, held: Entry, row: &Pokemon, contents: &Contents, replaces: bool) -> Match {
+        let old = &held.pokemon.details;
+        let mut details = if contents.is_go_export {
+            attribute::rescanned(old, &row.details, &contents.columns)
         } else {
-            (gone > 0).then(|| {
-                format!(
-                    "this file lacks {gone} from earlier GO imports, which you still have; \
-                     to keep only this file's, import it again with `replace`"
-                )
-            })
+            let filled = attribute::filled_in(old, &row.details);
+            let stated = attribute::filled_in(&row.details, old);
+            let stated = Details { copy: old.copy, marks: with_scanned(&stated), ..stated };
+            self.overruled += usize::from(filled != stated);
+            filled
+        };
+        self.updated += usize::from(details != *old);
+        if replaces {
+            details.copy = row.details.copy;
         }
-    }
-}
-
-impl Match {
-    fn of(row: &Pokemon, held: Option<Entry>, columns: &[&Field]) -> Self {
-        let Some(held) = held else { return Self::New };
-        let details = attribute::rescanned(&held.pokemon.details, &row.details, columns);
-        if details == held.pokemon.details {
-            return Self::Same;
+        if details == *old {
+            return Match::Held;
         }
         let now = Pokemon { details, ..held.pokemon.clone() };
-        Self::Updated(Box::new(Update { held, now }))
+        self.outdated.push(held);
+        Match::Changed(Box::new(now))
     }
 }
 
-/// Gives each row that has no pair the first of `held` that is like it, and returns the others.
-fn pair(
-    likeness: Likeness,
-    rows: &[&Pokemon],
-    pairs: &mut [Option<Entry>],
-    held: Vec<Entry>,
-) -> Vec<Entry> {
-    if held.is_empty() {
-        return held;
+fn with_scanned(details: &Details) -> Marks {
+    let mut marks = details.marks;
+    marks.set(Mark::Scanned, true);
+    marks
+}
+
+/// `row` as a scanned Pokémon, if it may be one. A table that has CPs, and no column to say where
+/// they came from, may have been made from scanned Pokémon.
+fn as_scan<'a>(row: &'a Pokemon, contents: &Contents) -> Option<Cow<'a, Pokemon>> {
+    if row.is(Mark::Scanned) {
+        return Some(Cow::Borrowed(row));
     }
-    let key = |it: &Pokemon| {
-        let details = likeness(&it.details)?;
-        Some((NameKey::new(it.name()), it.types.clone(), it.total, it.stats, details))
-    };
-    let mut alike: FastMap<_, VecDeque<usize>> = FastMap::new();
-    for (index, entry) in held.iter().enumerate() {
-        if let Some(key) = key(&entry.pokemon) {
-            alike.get_or_insert_with(key, VecDeque::new).push_back(index);
+    (contents.columns.contains(&&CP) && !contents.columns.contains(&&SCANNED)).then(|| {
+        let details = Details { marks: with_scanned(&row.details), ..row.details.clone() };
+        Cow::Owned(Pokemon { details, ..row.clone() })
+    })
+}
+
+/// For each Pokémon of the file, the index of the one in `held` that it is.
+fn pairs(contents: &Contents, held: &[Option<Entry>]) -> Vec<Option<usize>> {
+    let held: Vec<&Pokemon> = held.iter().flatten().map(|entry| &entry.pokemon).collect();
+    let mut pairs = vec![None; contents.pokemon().count()];
+    let mut is_paired = vec![false; held.len()];
+    // In a GO export without such columns, only its copy number tells a row from its twins.
+    let is_bare = contents.is_go_export && !contents.columns.iter().any(|field| field.is_extra);
+    let hasher = RandomState::default();
+    for likeness in if is_bare { &[BY_COPY, ANY_TWIN][..] } else { &SUREST_FIRST } {
+        // The map is keyed by hashes, since whole keys would triple the memory that it takes.
+        let hash = |it: &Pokemon| Some(hasher.hash_one((likeness(&it.details)?, it.scan_key()?)));
+        let mut alike: FastMap<u64, VecDeque<usize>> = FastMap::new();
+        for index in (0..held.len()).filter(|&index| !is_paired[index]) {
+            if let Some(hash) = hash(held[index]) {
+                alike.get_or_insert_with(hash, VecDeque::new).push_back(index);
+            }
+        }
+        if alike.is_empty() {
+            continue;
+        }
+        for (row, pair) in contents.pokemon().zip(&mut pairs).filter(|(_, pair)| pair.is_none()) {
+            let Some(row) = as_scan(row, contents) else { continue };
+            let Some(candidates) = hash(&row).and_then(|it| alike.get_mut(&it)) else { continue };
+            let is_it = |&index: &usize| {
+                held[index].is_same_scan(&row)
+                    && likeness(&held[index].details) == likeness(&row.details)
+            };
+            if let Some(index) =
+                candidates.iter().position(is_it).and_then(|at| candidates.remove(at))
+            {
+                (*pair, is_paired[index]) = (Some(index), true);
+            }
         }
     }
-    let mut held: Vec<Option<Entry>> = held.into_iter().map(Some).collect();
-    for (row, pair) in rows.iter().zip(pairs).filter(|(_, pair)| pair.is_none()) {
-        let Some(candidates) = key(row).and_then(|key| alike.get_mut(&key)) else { continue };
-        let may_be_it =
-            |&index: &usize| held[index].as_ref().is_some_and(|it| it.pokemon.is_same_scan(row));
-        let found = candidates.iter().position(may_be_it).and_then(|at| candidates.remove(at));
-        *pair = found.and_then(|index| held[index].take());
-    }
-    held.into_iter().flatten().collect()
+    pairs
 }

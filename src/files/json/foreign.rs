@@ -6,12 +6,12 @@ use serde_json::{Map, Value};
 use super::flatten::{self, Path};
 use crate::attribute::Field;
 use crate::files::FileError;
-use crate::files::sheet::{Layout, Source, Table};
+use crate::files::sheet::{Layout, MAX_COLUMNS, SAMPLE_ROWS, Source, Table, evidence_of_types};
 use crate::pokemon::Folded;
 use crate::store::FastMap;
 
-/// As many as a spreadsheet has. More come only from keys that are data.
-const MAX_PATHS: usize = 16_384;
+/// A path that is longer, counted with a separator after each key, names no known column.
+const MAX_PATH_BYTES: usize = 200;
 /// An entry's own key goes under this header. It is the last choice for a name, so a member such
 /// as `name` wins.
 const KEY_HEADER: &str = "identifier";
@@ -22,7 +22,14 @@ const NOT_ITS_OWN: [&str; 6] = ["ev", "effort", "prev", "iv", "min", "max"];
 /// The paths that the entries have, in the order of their first use.
 #[derive(Default)]
 pub(super) struct Survey {
-    order: FastMap<Path, usize>,
+    paths: FastMap<Path, Seen>,
+    entries: usize,
+}
+
+struct Seen {
+    order: usize,
+    /// The sum of [`evidence_of_types`] for its values in the first entries.
+    evidence: i32,
 }
 
 /// A path that names a known column.
@@ -36,17 +43,25 @@ struct Column<'a> {
 
 impl Survey {
     pub(super) fn add(&mut self, key: Option<&str>, entry: &Map<String, Value>) {
-        each_cell_with_key(key, entry, &mut |path, _| {
-            if self.order.len() < MAX_PATHS && !self.order.contains_key(path) {
-                self.order.insert(path.clone(), self.order.len());
+        self.entries += 1;
+        each_cell_with_key(key, entry, &mut |path, text| {
+            let order = self.paths.len();
+            // More paths than a table has columns come only from keys that are data.
+            if order < MAX_COLUMNS && !self.paths.contains_key(path) {
+                self.paths.insert(path.clone(), Seen { order, evidence: 0 });
+            }
+            if self.entries <= SAMPLE_ROWS
+                && let Some(seen) = self.paths.get_mut(path)
+            {
+                seen.evidence += evidence_of_types(&text);
             }
         });
     }
 
     /// The table that the paths make, and how to find its cells in an entry.
     pub(super) fn finish(&self) -> Result<(Table, Columns), FileError> {
-        let mut paths: Vec<_> = self.order.iter().collect();
-        paths.sort_by_key(|&(_, index)| index);
+        let mut paths: Vec<_> = self.paths.iter().collect();
+        paths.sort_by_key(|(_, seen)| seen.order);
         let known: Vec<_> = paths.into_iter().filter_map(|(path, _)| column(path)).collect();
         // `name` is the Pokémon's even where `ability.name` is there too.
         let is_outermost = |column: &&Column<'_>| {
@@ -58,7 +73,9 @@ impl Survey {
         }
         let headers = columns.iter().map(|column| &column.header).collect();
         let shown = columns.iter().map(|column| column.path.join(".")).collect();
-        let table = Table::new(Layout::shown_as(&headers, &shown), Source::Values)?;
+        let mut layout = Layout::shown_as(&headers, &shown);
+        layout.choose_types(|at| self.paths.get(columns[at].path).map_or(0, |seen| seen.evidence));
+        let table = Table::new(layout, Source::Values)?;
         let positions = columns.iter().map(|column| column.path.clone()).zip(0..).collect();
         Ok((table, Columns { positions }))
     }
@@ -107,5 +124,9 @@ fn each_cell_with_key(
     if let Some(name) = key.filter(|key| key.contains(char::is_alphabetic)) {
         take(&vec![KEY_HEADER.to_owned()], name.to_owned());
     }
-    flatten::each_cell(entry, take);
+    flatten::each_cell(entry, &mut |path, text| {
+        if path.iter().map(|key| key.len() + 1).sum::<usize>() <= MAX_PATH_BYTES {
+            take(path, text);
+        }
+    });
 }

@@ -13,7 +13,7 @@ use walk::{Entries, Node};
 
 use super::contents::PassedOver;
 use super::sheet::Table;
-use super::{Contents, FileError, OnProgress, Piece, Place};
+use super::{Contents, FileError, OnProgress, Place};
 use crate::text::Shown;
 
 /// Goes up whenever an export changes so that an older release would misread it. Version 2 added
@@ -242,7 +242,7 @@ impl Reading {
         contents: &mut Contents,
     ) -> Result<(), FileError> {
         let taken = entry.entry().and_then(|entry| match self {
-            Self::Own => own::pokemon(&entry).map(|it| contents.push(Piece::Pokemon(it))),
+            Self::Own => own::pokemon(&entry).map(|read| read.add_to(contents, place)),
             Self::Table(table, columns) => {
                 let cells = columns.cells(key, &entry);
                 table.read(&table.row(&cells)).map(|read| read.add_to(contents, place))

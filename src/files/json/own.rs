@@ -3,8 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::attribute::{self, NAME, Row, RowResult, STATS, TYPE_1};
-use crate::files::sheet::own;
-use crate::pokemon::Pokemon;
+use crate::files::sheet::{RowContent, own};
 
 /// Whether `object` has the keys that every Pokémon of an export has.
 pub(super) fn has_shape(object: &Map<String, Value>) -> bool {
@@ -14,7 +13,7 @@ pub(super) fn has_shape(object: &Map<String, Value>) -> bool {
         && STATS.iter().chain([&NAME]).all(|field| object.get(field.key).is_some_and(is_plain))
 }
 
-pub(super) fn pokemon(object: &Map<String, Value>) -> RowResult<Pokemon> {
+pub(super) fn pokemon(object: &Map<String, Value>) -> RowResult<RowContent> {
     let mut row = Row::default();
     for attribute in attribute::ATTRIBUTES {
         let list = match attribute.json_list.map(|key| (key, object.get(key))) {
@@ -22,7 +21,6 @@ pub(super) fn pokemon(object: &Map<String, Value>) -> RowResult<Pokemon> {
                 &list[..]
             }
             None | Some((_, None | Some(Value::Null))) => &[],
-            Some(_) if attribute.fields[0].is_extra => &[],
             Some((key, _)) => return Err(format!("`{key}` must be a list of one or two")),
         };
         let exported = attribute.fields.iter().filter(|field| field.value.is_some());
@@ -31,7 +29,6 @@ pub(super) fn pokemon(object: &Map<String, Value>) -> RowResult<Pokemon> {
             match if is_listed { list.get(index) } else { object.get(field.key) } {
                 None | Some(Value::Null) => {}
                 Some(Value::String(text)) => row.set(field, text.into()),
-                Some(Value::Array(_) | Value::Object(_)) if field.is_extra => {}
                 Some(Value::Array(_) | Value::Object(_)) => {
                     return Err(format!("`{}` must be a single value", field.key));
                 }
@@ -42,5 +39,5 @@ pub(super) fn pokemon(object: &Map<String, Value>) -> RowResult<Pokemon> {
     if row.text(&TYPE_1).is_empty() {
         return Err("`types` must be a list of one or two".to_owned());
     }
-    own::pokemon(&row)
+    Ok(RowContent::of(own::pokemon(&row)?, None, &row))
 }

@@ -1,6 +1,7 @@
 //! Splitting text into cells, and cleaning a cell of what spreadsheets wrap it in.
 
 use std::borrow::Cow;
+use std::io::Read;
 
 use csv::StringRecord;
 use unicode_normalization::UnicodeNormalization;
@@ -8,17 +9,21 @@ use unicode_normalization::UnicodeNormalization;
 use crate::syntax::MAX_LINE_BYTES;
 use crate::text::{is_space, unguarded};
 
-pub(super) fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
+pub(super) fn reader<R: Read>(text: R, separator: u8) -> csv::Reader<R> {
     csv::ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
         .flexible(true)
-        .from_reader(text.as_bytes())
+        .from_reader(text)
 }
 
 pub(super) fn first_row(text: &str, separator: u8) -> StringRecord {
     let start = &text[..text.floor_char_boundary(MAX_LINE_BYTES)];
-    reader(start, separator).into_records().next().and_then(Result::ok).unwrap_or_default()
+    reader(start.as_bytes(), separator)
+        .into_records()
+        .next()
+        .and_then(Result::ok)
+        .unwrap_or_default()
 }
 
 pub(super) fn filled(cells: &StringRecord) -> usize {

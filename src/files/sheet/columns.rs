@@ -2,10 +2,11 @@
 
 use csv::StringRecord;
 
-use crate::attribute::{self, Field, STATS, TOTAL};
+use super::type_columns::{self, Candidate};
+use crate::attribute::{self, Field, STATS, TOTAL, TYPE_1, TYPE_2};
 use crate::files::FileError;
 use crate::pokemon::Folded;
-use crate::text::{Shown, either};
+use crate::text::Shown;
 
 pub(super) static FORM: Field =
     Field::foreign(&["form", "forme", "formname", "variant", "alternateform", "alternateformname"]);
@@ -20,9 +21,11 @@ pub(super) static SHADOW_FORM: Field = Field::foreign(&["shadowform"]);
 pub(super) static ANCESTOR: Field = Field::foreign(&["ancestor"]);
 /// Calcy IV: whether its CP is a best buddy's.
 pub(super) static BUDDY_BOOSTED: Field = Field::foreign(&["buddyboosted"]);
+/// The answer to `dex`: marks and a copy number.
+pub(super) static NOTES: Field = Field::foreign(&["notes"]).optional();
 
 /// The columns that help to read a row, but are no attribute of a Pokémon.
-static HELPERS: [&Field; 7] = [
+static HELPERS: [&Field; 8] = [
     &FORM,
     &TEMPORARY_FORM,
     &DEX_NUMBER,
@@ -30,6 +33,7 @@ static HELPERS: [&Field; 7] = [
     &SHADOW_FORM,
     &ANCESTOR,
     &BUDDY_BOOSTED,
+    &NOTES,
 ];
 
 /// Special defense to some, and speed to others.
@@ -41,8 +45,8 @@ const OTHER_FIGURES: [&str; 14] = [
     "max", "maximum",
 ];
 
-/// How many of the columns that it passes over a warning names.
-const MAX_NAMED: usize = 5;
+/// As many as a spreadsheet has. Later cells are not looked at as headers.
+pub(in crate::files) const MAX_COLUMNS: usize = 16_384;
 
 struct Header<'a> {
     /// What a message calls it.
@@ -63,10 +67,10 @@ impl<'a> Header<'a> {
         let is_other_figure = OTHER_FIGURES.into_iter().any(says) && !says("base");
         Self { shown, name: plain(name), is_other_figure }
     }
+}
 
-    fn is_second_choice_for(&self, field: &Field) -> bool {
-        self.is_other_figure && is_figure(field)
-    }
+fn is_type(field: &Field) -> bool {
+    [&TYPE_1, &TYPE_2].contains(&field)
 }
 
 fn is_figure(field: &Field) -> bool {
@@ -86,30 +90,13 @@ fn plain(text: &str) -> String {
         .to_owned()
 }
 
-/// The stat that [`SPD`] stands for: the one that the other headers name less well.
+/// The stat that [`SPD`] stands for: the one that no other header names.
 fn meaning_of_spd(headers: &[Header<'_>]) -> &'static Field {
-    let best_claim = |field: &Field| {
-        let own = headers.iter().filter(|header| field.headers.contains(&header.name.as_str()));
-        own.map(|header| !header.is_other_figure).max()
+    let is_named = |field: &Field| {
+        headers.iter().any(|it| !it.is_other_figure && field.headers.contains(&it.name.as_str()))
     };
     let [.., sp_defense, speed] = &STATS;
-    if best_claim(speed) < best_claim(sp_defense) { speed } else { sp_defense }
-}
-
-/// Why `taken` may be the wrong column for `field`, which the `others` name too.
-fn doubt<'h>(
-    field: &Field,
-    taken: &Header<'_>,
-    others: impl Iterator<Item = &'h Header<'h>>,
-) -> Option<String> {
-    let others: Vec<_> =
-        others.take(MAX_NAMED).map(|it| Shown::new(it.shown).to_string()).collect();
-    let why = match &others[..] {
-        [] if taken.is_other_figure => "though it may be no base stat".to_owned(),
-        [] => return None,
-        others => format!("and not from {}", either(others)),
-    };
-    Some(format!("{} was read from {}, {why}", field.label, Shown::new(taken.shown)))
+    if is_named(sp_defense) && !is_named(speed) { speed } else { sp_defense }
 }
 
 /// Where each known column stands in a table.
@@ -118,8 +105,7 @@ pub(in crate::files) struct Layout {
     positions: Vec<(&'static Field, usize)>,
     /// Columns that two headers claim equally.
     rivals: Vec<(&'static Field, Shown, Shown)>,
-    /// Why a column that was taken for a stat may be the wrong one.
-    doubts: Vec<(&'static Field, String)>,
+    type_candidates: Vec<Candidate>,
 }
 
 impl Layout {
@@ -129,43 +115,60 @@ impl Layout {
 
     /// For headers that a message should call by the names in `shown`.
     pub(in crate::files) fn shown_as(cells: &StringRecord, shown: &StringRecord) -> Self {
-        let headers: Vec<_> = cells.iter().zip(shown).map(Header::new).collect();
+        let headers: Vec<_> = cells.iter().zip(shown).take(MAX_COLUMNS).map(Header::new).collect();
         let spd_field = meaning_of_spd(&headers);
-        let mut layout = Self::default();
-        for field in attribute::fields().chain(HELPERS) {
+        let names = headers.iter().map(|header| (header.name.as_str(), header.shown));
+        let mut layout =
+            Self { type_candidates: type_columns::candidates(names), ..Self::default() };
+        layout.choose_types(|_| 0);
+        for field in attribute::fields().chain(HELPERS).filter(|field| !is_type(field)) {
             let spd = (field == spd_field).then_some(SPD);
             layout.place(field, &[field.headers, spd.as_slice()].concat(), &headers);
         }
         layout
     }
 
-    /// Gives `field` the header that has the earliest of `names`, or else a second choice.
+    /// Gives `field` the header that has the earliest of `names`.
+    ///
+    /// A stat's names all mean the same, so two of them are rivals: only the table's maker knows
+    /// which of `Attack (Gen 1)` and `Atk` is wanted. A header such as `Attack (EV)` is never a stat.
     fn place(&mut self, field: &'static Field, names: &[&str], headers: &[Header<'_>]) {
-        let is_free = |index: &usize| self.positions.iter().all(|(_, taken)| taken != index);
-        let claimants = |claims: &dyn Fn(&Header<'_>) -> bool| -> Vec<usize> {
-            (0..headers.len()).filter(|&index| claims(&headers[index])).filter(is_free).collect()
+        let claim = |(position, header): (usize, &Header<'_>)| {
+            let rank = names.iter().position(|&name| name == header.name)?;
+            let is_taken = self.positions.iter().any(|&(_, taken)| taken == position);
+            let is_out = is_taken || is_figure(field) && header.is_other_figure;
+            (!is_out).then_some((if is_figure(field) { 0 } else { rank }, position))
         };
-        let earliest = |is_wanted: &dyn Fn(&Header<'_>) -> bool| {
-            let mut by_name =
-                names.iter().map(|&name| claimants(&|it| it.name == name && is_wanted(it)));
-            by_name.find(|found| !found.is_empty())
-        };
-        let found = earliest(&|it| !it.is_second_choice_for(field)).or_else(|| earliest(&|_| true));
-        let Some(&[taken, ref rivals @ ..]) = found.as_deref() else { return };
-        if is_figure(field) {
-            let all = claimants(&|it| names.contains(&it.name.as_str()));
-            let others = all.into_iter().filter(|&index| index != taken).map(|it| &headers[it]);
-            self.doubts.extend(doubt(field, &headers[taken], others).map(|doubt| (field, doubt)));
-        }
-        self.positions.push((field, taken));
-        if let Some(&rival) = rivals.first().filter(|_| !field.is_extra) {
-            let shown = |index: usize| Shown::new(headers[index].shown);
-            self.rivals.push((field, shown(taken), shown(rival)));
+        let mut claims: Vec<_> = headers.iter().enumerate().filter_map(claim).collect();
+        claims.sort_unstable();
+        let best = claims.iter().take_while(|(rank, _)| *rank == claims[0].0);
+        self.give(field, best.map(|&(_, at)| (at, Shown::new(headers[at].shown))));
+    }
+
+    /// Gives `field` the first of some columns that have equal claims to it.
+    fn give(&mut self, field: &'static Field, mut columns: impl Iterator<Item = (usize, Shown)>) {
+        let Some((position, taken)) = columns.next() else { return };
+        self.positions.push((field, position));
+        if let Some((_, rival)) = columns.next().filter(|_| !field.is_extra) {
+            self.rivals.push((field, taken, rival));
         }
     }
 
-    pub(super) fn doubts(&self) -> impl Iterator<Item = &str> {
-        self.doubts.iter().filter(|(field, _)| self.has(field)).map(|(_, doubt)| doubt.as_str())
+    /// The positions of the columns that may hold a type, in order.
+    pub(super) fn type_candidates(&self) -> impl Iterator<Item = usize> {
+        self.type_candidates.iter().map(|column| column.position)
+    }
+
+    /// Chooses the columns of types anew, with the `evidence` of the cells at each position.
+    pub(in crate::files) fn choose_types(&mut self, evidence: impl Fn(usize) -> i32) {
+        self.positions.retain(|(field, _)| !is_type(field));
+        self.rivals.retain(|(field, ..)| !is_type(field));
+        let candidates = std::mem::take(&mut self.type_candidates);
+        let chosen = type_columns::choose(&candidates, evidence);
+        for (field, columns) in [&TYPE_1, &TYPE_2].into_iter().zip(chosen) {
+            self.give(field, columns.iter().map(|column| (column.position, column.shown.clone())));
+        }
+        self.type_candidates = candidates;
     }
 
     /// How many of its columns tell a header from a row.

@@ -21,7 +21,7 @@ pub(super) struct Scan {
 
 /// What is to be done with a row whose CP does not fit, and what to tell the user.
 pub(super) struct Misfit {
-    /// The one other form that fits.
+    /// The one other form that fits, of its species or of the species with its dex number.
     pub(super) form: Option<Species>,
     pub(super) message: String,
 }
@@ -43,11 +43,9 @@ impl Scan {
         }
         let misfit = self.describe(species, stats);
         let by_number = numbered.filter(|other| other.base() != species.base());
-        if let Some(other) = by_number.and_then(|other| self.forms_of(other).first().copied()) {
-            let message = format!("{misfit}; its number and CP say {}", other.name());
-            return Some(Misfit { form: None, message });
-        }
-        Some(match &self.forms_of(species)[..] {
+        // The name may be a nickname, so a dex number that the CP agrees with outweighs it.
+        let by_number = by_number.map(|other| self.forms_of(other)).filter(|it| !it.is_empty());
+        Some(match &by_number.unwrap_or_else(|| self.forms_of(species))[..] {
             [] => Misfit { form: None, message: misfit },
             // Without a level, nearly any CP fits some stronger form.
             &[form] if self.level.is_some() => Misfit {

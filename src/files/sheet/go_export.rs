@@ -29,12 +29,13 @@ impl GoExport {
         let mut details = attribute::details_in(row)?;
         details.marks.set(Mark::Scanned, true);
         let coded = coded_mark(row)?;
-        let Named { species, mut pokemon, mark, mut doubt } = go_name::read(row, coded)?;
+        let Named { species, mut pokemon, mark } = go_name::read(row, coded)?;
         if let Some(mark) = coded.or(mark) {
             details.marks.set(mark, true);
         }
         let numbered = go_name::numbered(row);
         let scan = Scan::new(&details, row.flag(&BUDDY_BOOSTED).unwrap_or_default());
+        let mut doubt = None;
         if let Some(misfit) = scan.and_then(|scan| scan.check(species, numbered)) {
             pokemon = misfit.form.map_or(pokemon, Species::pokemon);
             doubt = Some(misfit.message);

@@ -15,14 +15,13 @@ pub(super) struct Named {
     pub(super) pokemon: Pokemon,
     /// Shadow or purified, where the name says so.
     pub(super) mark: Option<Mark>,
-    pub(super) doubt: Option<String>,
 }
 
 /// `coded` is the mark that the row's other columns give.
 pub(super) fn read(row: &Row<'_>, coded: Option<Mark>) -> RowResult<Named> {
     let (label, mark) = without_mark(label(row), coded);
     if let Some(species) = Species::named(&label) {
-        return Ok(Named { species, pokemon: species.pokemon(), mark, doubt: None });
+        return Ok(Named { species, pokemon: species.pokemon(), mark });
     }
     let at_start = Species::behind(&label);
     // The number serves for a name in another language, or one that lost its ♀ when it was saved.
@@ -38,21 +37,21 @@ pub(super) fn read(row: &Row<'_>, coded: Option<Mark>) -> RowResult<Named> {
     let mut forms = words.forms();
     // A costume changes nothing but the name, so its words may stay as they are.
     forms.retain(|form| !is_alike(form.species, species));
-    let (name, doubt) = match &forms[..] {
-        [] => (in_english, None),
+    let name = match &forms[..] {
+        [] => in_english,
         [form] if !species.is_form() || form.species.name().starts_with(species.name()) => {
             // In another language, the other words are the species.
             let other_words = form.other_words.iter().copied().filter(|_| words.names_species);
-            (with_words(form.species, other_words), None)
+            with_words(form.species, other_words)
         }
-        _ => (in_english, Some(contradiction(&label, species, &forms))),
+        _ => return Err(contradiction(&label, species, &forms)),
     };
     let species = Species::behind(&name).unwrap_or(species);
     let mut pokemon = species.pokemon();
     if Species::named(&name).is_none() {
         pokemon.name = Name::new(&name).map_err(|invalid| invalid.to_string())?;
     }
-    Ok(Named { species, pokemon, mark, doubt })
+    Ok(Named { species, pokemon, mark })
 }
 
 /// The species with the row's dex number, which a spreadsheet may have written as `25.0` or
@@ -116,7 +115,9 @@ fn unknown(label: &str) -> String {
     unknown.help().map_or_else(|| unknown.to_string(), |help| format!("{unknown}; {help}"))
 }
 
-fn contradiction(label: &str, taken: Species, others: &[Form<'_>]) -> String {
-    let others: Vec<_> = others.iter().map(|form| form.species.name()).collect();
-    format!("{} was taken as {}, but could be {}", Shown::new(label), taken.name(), either(&others))
+fn contradiction(label: &str, at_start: Species, others: &[Form<'_>]) -> String {
+    let forms = others.iter().map(|form| form.species).filter(|&form| form != at_start);
+    let all = at_start.is_form().then_some(at_start).into_iter().chain(forms);
+    let names: Vec<_> = all.map(Species::name).collect();
+    format!("{} could be {}", Shown::new(label), either(&names))
 }

@@ -65,6 +65,9 @@ impl<'a> Sheet<'a> {
             }
         }
         // As many cells as a record has parts, yet no header. Tabs may be a record's spaces.
-        if best.is_none() && widest >= RECORD_COLUMNS { Err(FileError::NoHeader) } else { Ok(best) }
+        if best.is_none() && widest >= RECORD_COLUMNS {
+            return Err(FileError::NoHeader);
+        }
+        Ok(best.map(Self::with_types_chosen))
     }
 }

@@ -7,27 +7,28 @@ mod forms;
 mod go_export;
 mod go_name;
 mod header;
+mod listing;
 pub(super) mod own;
 mod quotes;
 mod stat_table;
 mod table;
+mod type_columns;
+
+use std::io::Read;
 
 use csv::StringRecord;
 
 use cells::{filled, first_row, reader, trimmed};
-pub(super) use columns::Layout;
 use columns::{BUDDY_BOOSTED, FORM, TEMPORARY_FORM};
-use quotes::LaterLines;
-pub(super) use table::{Source, Table};
+pub(super) use columns::{Layout, MAX_COLUMNS};
+use quotes::swallows_a_row;
+pub(super) use table::{RowContent, Source, Table};
+pub(super) use type_columns::{SAMPLE_ROWS, evidence_of_types};
 
-use super::{Contents, FileError, OnProgress, Place, memory};
+use super::limits::MAX_ROW_BYTES;
+use super::{Contents, FileError, OnProgress, Place};
 use crate::attribute::{Field, Row, RowResult, TOTAL, TYPE_2};
 use crate::text::Shown;
-
-/// What a cell, which may be as short as its separator, takes while its row is being read.
-const BYTES_PER_CELL: usize = 64;
-
-const IN_A_NOTE: &str = "what may be a later row stands within its quotes, and was taken as text";
 
 /// Some programs leave off a row's last cells where they are empty, as these may well be.
 static MAY_BE_LEFT_OFF: [&Field; 4] = [&TYPE_2, &FORM, &TEMPORARY_FORM, &BUDDY_BOOSTED];
@@ -42,7 +43,17 @@ pub(super) struct Sheet<'a> {
     layout: Layout,
 }
 
-impl Sheet<'_> {
+/// A row that has been split into cells.
+struct SplitRow<'a> {
+    /// The line on which it starts.
+    line: usize,
+    written: &'a str,
+    /// How far past the start of the header it ends.
+    end: usize,
+    cells: StringRecord,
+}
+
+impl<'a> Sheet<'a> {
     /// Whether the header has the columns of some kind of table.
     pub(super) fn check_header(self) -> Result<(), FileError> {
         Table::new(self.layout, self.source).map(drop)
@@ -52,41 +63,38 @@ impl Sheet<'_> {
         let mut table = Table::new(self.layout.clone(), self.source)?;
         // A table remembers the rows that it has read, so lines are tried on another.
         let mut trial = Table::new(self.layout.clone(), self.source)?;
-        let longest_line = self.text.lines().map(str::len).max().unwrap_or_default();
-        memory::ensure_room(longest_line.saturating_mul(BYTES_PER_CELL))?;
         let mut contents = table.empty_contents();
         let header = first_row(&self.text[self.header_offset..], self.separator);
         let widths = [header.len(), self.common_width().unwrap_or(header.len())];
-        let (body, mut rows) = (&self.text[self.header_offset..], self.rows().peekable());
-        while let Some((offset, line, cells)) = rows.next() {
-            if !on_progress(offset as f64 / self.text.len() as f64) {
+        let numbers_rows_with_hash = self.numbers_rows_with_hash(&header);
+        for split in self.rows() {
+            let SplitRow { line, written, end, cells } = split?;
+            if !on_progress(end as f64 / self.text.len() as f64) {
                 return Err(FileError::Cancelled);
             }
             let place =
                 if self.source == Source::Text { Place::Line(line) } else { Place::Row(line) };
-            let end = rows.peek().map_or(body.len(), |&(next, ..)| next);
             let is_good = |line: &StringRecord| {
                 !is_cut_short(line, trial.layout()) && trial.read(&trial.row(line)).is_ok()
             };
-            match LaterLines::of(&cells, &body[offset..end], self.separator, header.len(), is_good)
-            {
-                LaterLines::Rows => return Err(FileError::UnclosedQuote(line)),
-                LaterLines::MaybeRows => contents.doubtful_rows.push(place, IN_A_NOTE.into()),
-                LaterLines::Harmless => {}
+            if swallows_a_row(&cells, written, self.separator, header.len(), is_good) {
+                return Err(FileError::StrayQuote(line));
             }
             // Files that were joined repeat their header.
             if filled(&cells) == 0 || cells.iter().map(trimmed).eq(header.iter().map(trimmed)) {
                 continue;
             }
-            // A title or a remark is told from a row by its few cells.
-            let has_few_cells = || filled(&cells) * 2 <= filled(&header);
+            let has_few_cells = || is_remark(&cells, &header);
             let first = trimmed(cells.get(0).unwrap_or_default());
             if !table.is_own() && first.starts_with("# ") {
-                // It may be a dex number, as in `# 001`.
-                if !has_few_cells() {
-                    contents.commented_rows.push(place, format!("it starts {}", Shown::new(first)));
+                if !is_hash_and_number(first) || has_few_cells() {
+                    continue;
+                } else if !numbers_rows_with_hash {
+                    let first = Shown::new(first);
+                    let cause = format!("{first} could be a dex number or the start of a comment");
+                    contents.bad_rows.push(place, cause);
+                    continue;
                 }
-                continue;
             }
             match self.row(&table, &cells, widths).and_then(|row| table.read(&row)) {
                 Ok(read) => read.add_to(&mut contents, place)?,
@@ -101,32 +109,66 @@ impl Sheet<'_> {
         Ok(contents)
     }
 
-    /// Every row, the header among them, with its offset and line. Rows above the header count:
-    /// sorting a sheet can put them there. Those are read a line at a time, so that a stray quote
-    /// in a title harms nothing.
-    fn rows(&self) -> impl Iterator<Item = (usize, usize, StringRecord)> {
+    /// Every row, the header among them. Rows above the header count: sorting a sheet can put them
+    /// there. Those are read a line at a time, so that a stray quote in a title harms nothing.
+    fn rows(&self) -> impl Iterator<Item = Result<SplitRow<'a>, FileError>> {
         let (above, table) = self.text.split_at(self.header_offset);
-        let above =
-            above.lines().zip(1..).map(|(text, line)| (0, line, first_row(text, self.separator)));
-        // Reading text that is in memory, with any number of cells, cannot fail.
-        let below = reader(table, self.separator).into_records().flatten().map(move |cells| {
-            let (offset, line) =
-                cells.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
-            // `csv` counts from before the empty lines that it has passed over.
-            let empty_lines =
-                table.as_bytes()[offset..].iter().take_while(|&&byte| byte == b'\n').count();
-            (offset, self.header_line + line - 1 + empty_lines, cells)
+        let (separator, header_line) = (self.separator, self.header_line);
+        let above = above.lines().zip(1..).map(move |(written, line)| {
+            Ok(SplitRow { line, written, end: 0, cells: first_row(written, separator) })
+        });
+        let mut reader = reader(table.as_bytes().take(0), separator);
+        let below = std::iter::from_fn(move || {
+            let (start, lines_before) =
+                (reader.position().byte() as usize, reader.position().line());
+            // `csv` counts from before the empty lines that it passes over.
+            let empty_lines = table.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
+            let line = header_line + lines_before as usize - 1 + empty_lines;
+            // At the limit the reader sees the end of the text, so no row grows past it.
+            reader.get_mut().set_limit(MAX_ROW_BYTES as u64);
+            let mut cells = StringRecord::new();
+            let is_read = reader.read_record(&mut cells);
+            if reader.get_ref().limit() == 0 {
+                return Some(Err(FileError::LongRow(line)));
+            }
+            let end = reader.position().byte() as usize;
+            // Reading text that is in memory, with any number of cells, cannot fail.
+            is_read.ok()?.then(|| Ok(SplitRow { line, written: &table[start..end], end, cells }))
         });
         above.chain(below)
+    }
+
+    /// The filled rows below the header, as far as they can be read.
+    fn body(&self) -> impl Iterator<Item = StringRecord> {
+        let below = self.rows().map_while(Result::ok).filter(|row| row.line > self.header_line);
+        below.map(|row| row.cells).filter(|cells| filled(cells) > 0)
+    }
+
+    /// Whether every row starts as `# 001` does, which is then a dex number and not a comment.
+    fn numbers_rows_with_hash(&self, header: &StringRecord) -> bool {
+        let mut rows = self.body().filter(|cells| !is_remark(cells, header) && cells != header);
+        rows.all(|cells| cells.get(0).is_some_and(|first| is_hash_and_number(trimmed(first))))
+    }
+
+    /// Lets the first rows settle which columns hold the types.
+    fn with_types_chosen(mut self) -> Self {
+        let mut evidence: Vec<_> = self.layout.type_candidates().map(|at| (at, 0)).collect();
+        for cells in self.body().take(SAMPLE_ROWS) {
+            for (position, sum) in &mut evidence {
+                *sum += cells.get(*position).map_or(0, evidence_of_types);
+            }
+        }
+        self.layout.choose_types(|position| {
+            evidence.binary_search_by_key(&position, |it| it.0).map_or(0, |at| evidence[at].1)
+        });
+        self
     }
 
     /// The number of cells that the first rows all have, where there are several and they agree. It
     /// may differ from the header's: some programs end each row with a separator.
     fn common_width(&self) -> Option<usize> {
         const SAMPLE: usize = 20;
-        let below =
-            self.rows().filter(|(_, line, cells)| *line > self.header_line && filled(cells) > 0);
-        let widths: Vec<usize> = below.take(SAMPLE).map(|(.., cells)| cells.len()).collect();
+        let widths: Vec<usize> = self.body().take(SAMPLE).map(|cells| cells.len()).collect();
         widths
             .first()
             .copied()
@@ -161,6 +203,15 @@ impl Sheet<'_> {
             Err(miscount())
         }
     }
+}
+
+/// A title or a remark is told from a row by its few cells.
+fn is_remark(cells: &StringRecord, header: &StringRecord) -> bool {
+    filled(cells) * 2 <= filled(header)
+}
+
+fn is_hash_and_number(cell: &str) -> bool {
+    cell.strip_prefix('#').is_some_and(|number| number.trim_start().parse::<u32>().is_ok())
 }
 
 /// Whether `cells` end before a column that every row must have.

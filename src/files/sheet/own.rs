@@ -9,13 +9,18 @@ use crate::pokemon::{Pokemon, Text, Type, Types};
 use crate::text::guarded;
 
 pub(in crate::files) fn pokemon(row: &Row<'_>) -> RowResult<Pokemon> {
+    let types = types(row.text(&TYPE_1), row.text(&TYPE_2))?;
+    let pokemon = attribute::pokemon_in(row, row.text(&NAME), types)?;
+    Ok(Pokemon { details: attribute::details_in(row)?, ..pokemon })
+}
+
+/// `second` is empty for a Pokémon of one type.
+pub(super) fn types(first: &str, second: &str) -> RowResult<Types> {
     let kind = |text: &str| {
         text.parse::<Type>().map_err(|invalid| format!("a type is not valid: {invalid}"))
     };
-    let second = Some(row.text(&TYPE_2)).filter(|text| !text.is_empty()).map(kind).transpose()?;
-    let pokemon =
-        attribute::pokemon_in(row, row.text(&NAME), Types::new(kind(row.text(&TYPE_1))?, second))?;
-    Ok(Pokemon { details: attribute::details_in(row)?, ..pokemon })
+    let second = Some(second).filter(|text| !text.is_empty()).map(kind).transpose()?;
+    Ok(Types::new(kind(first)?, second))
 }
 
 pub(in crate::files) fn write(out: &mut dyn Write, pokemon: &[Pokemon]) -> io::Result<()> {

@@ -2,45 +2,32 @@
 
 use csv::StringRecord;
 
-/// What the lines after a row's first are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LaterLines {
-    /// There are none, or they are a note's.
-    Harmless,
-    /// A note with as many separators as a row, or rows between two stray quotes.
-    MaybeRows,
-    Rows,
-}
-
-impl LaterLines {
-    /// `written` is the text of `cells`. A line within a cell is a row on two of three signs: it
-    /// has `width` cells, it `is_good` as a row, or the cell's quote is not closed as it should be.
-    pub(super) fn of(
-        cells: &StringRecord,
-        written: &str,
-        separator: u8,
-        width: usize,
-        mut is_good: impl FnMut(&StringRecord) -> bool,
-    ) -> Self {
-        let separator = char::from(separator);
-        let is_wide = |line: &str| line.split(separator).count() >= width;
-        for (cell, (_, later)) in cells.iter().filter_map(|it| Some((it, it.split_once('\n')?))) {
-            let is_open = !is_closed(cell, written);
-            let is_row = |line: &str| {
-                let signs = [is_wide(line), is_good(&line.split(separator).collect()), is_open];
-                signs.into_iter().filter(|&sign| sign).count() >= 2
-            };
-            if later.split('\n').any(is_row) {
-                return Self::Rows;
-            }
-        }
-        match written.trim_matches('\n').split_once('\n') {
-            Some((first, later)) if is_wide(first) && later.split('\n').any(is_wide) => {
-                Self::MaybeRows
-            }
-            _ => Self::Harmless,
+/// Whether a later line of this row, which was `written` over several lines, is a row of its own.
+///
+/// A line within a quoted cell is one if it `is_good` as a row. A row may also be bad, or be cut in
+/// two by a second stray quote. So a line with `width` cells is one too, if the quote is not closed
+/// as it should be, or if one of those cells is a number, which prose seldom has between commas.
+pub(super) fn swallows_a_row(
+    cells: &StringRecord,
+    written: &str,
+    separator: u8,
+    width: usize,
+    mut is_good: impl FnMut(&StringRecord) -> bool,
+) -> bool {
+    let separator = char::from(separator);
+    let is_wide = |line: &str| line.split(separator).count() >= width;
+    let has_number = |line: &str| line.split(separator).any(|it| it.trim().parse::<u32>().is_ok());
+    for (cell, (_, later)) in cells.iter().filter_map(|it| Some((it, it.split_once('\n')?))) {
+        let is_open = !is_closed(cell, written);
+        let mut is_row =
+            |line: &str| is_open && is_wide(line) || is_good(&line.split(separator).collect());
+        if later.split('\n').any(&mut is_row) {
+            return true;
         }
     }
+    written.trim_matches('\n').split_once('\n').is_some_and(|(first, later)| {
+        is_wide(first) && later.split('\n').any(|line| is_wide(line) && has_number(line))
+    })
 }
 
 /// Padding after the closing quote is read as part of the cell.

@@ -98,14 +98,20 @@ fn types(row: &Row<'_>) -> RowResult<Types> {
         Ok(kind) if name.chars().any(char::is_alphabetic) => Ok(kind),
         _ => Err(format!("the type is {}, which is not a word", Shown::new(name))),
     };
-    let mut types = names.map(kind).collect::<RowResult<Vec<Type>>>()?;
-    types.dedup();
+    let mut types: Vec<Type> = Vec::new();
+    // Three are too many already, and the rest need not be compared with each other.
+    for name in names {
+        let kind = kind(name)?;
+        if types.len() < 3 && !types.contains(&kind) {
+            types.push(kind);
+        }
+    }
     match &types[..] {
         [] => Err("the type is blank".to_owned()),
         [first, second @ ..] if second.len() < 2 => {
             Ok(Types::new(first.clone(), second.first().cloned()))
         }
-        _ => Err(format!("it has {} types, and a Pokémon has at most two", types.len())),
+        _ => Err("it has more than two types".to_owned()),
     }
 }
 

@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use csv::StringRecord;
 
 use super::cells::{narrowed, trimmed, unwrapped};
-use super::columns::{FORM, Layout};
+use super::columns::{FORM, Layout, NOTES};
 use super::go_export::GoExport;
-use super::own;
 use super::stat_table::StatTable;
+use super::{listing, own};
 use crate::attribute::{
-    self, CHARGED, COPY, CP, FAST, Field, IV_ATTACK, IV_PERCENT, NAME, NICKNAME, Row, RowResult,
-    SCANNED, STATS, TAG, TOTAL, TYPE_1, TYPE_2,
+    self, CHARGED, COPY, CP, FAST, Field, IV_ATTACK, IV_PERCENT, IVS, NAME, NICKNAME, Row,
+    RowResult, SCANNED, STATS, TAG, TOTAL, TYPE_1, TYPE_2,
 };
 use crate::files::{Contents, FileError, Piece, Place};
 use crate::pokemon::Pokemon;
@@ -28,6 +28,8 @@ pub(in crate::files) enum Source {
 
 enum Kind {
     Own,
+    /// The answer to `dex`.
+    Listing,
     Stats(StatTable),
     Go(GoExport),
 }
@@ -56,17 +58,20 @@ impl Table {
         let has_main_stats = [sp_attack, sp_defense, speed].iter().any(|field| layout.has(field));
         let is_stat =
             |field: &Field| [&TYPE_1, &TYPE_2, &TOTAL].contains(&field) || STATS.contains(field);
-        let is_exported = |field: &Field| field.value.is_some();
+        let is_attribute = |field: &Field| field.value.is_some() || field == &IVS;
         let record = [&NAME, &TYPE_1].into_iter().chain(&STATS);
         let kind = if layout.has(&COPY) && layout.has(&SCANNED) {
-            layout.narrow(record, is_exported)?;
+            layout.narrow(record, is_attribute)?;
             Kind::Own
-        } else if has_cp && has_ivs && !has_main_stats {
-            layout.narrow([&NAME], |field| !is_stat(field))?;
+        } else if has_main_stats && listing::has_its_columns(&layout) {
+            layout.narrow(record, |field| is_attribute(field) || field == &NOTES)?;
+            Kind::Listing
+        } else if has_cp && (has_ivs || layout.has(&IVS)) && !has_main_stats {
+            layout.narrow([&NAME], |field| !is_stat(field) && field != &NOTES)?;
             Kind::Go(GoExport::default())
         } else {
             // Without GO's figures beside it, a `level` or `caught` column means something else.
-            let is_detail = |field: &Field| (has_cp || has_ivs) && is_exported(field);
+            let is_detail = |field: &Field| (has_cp || has_ivs) && is_attribute(field);
             let is_read = |field: &Field| {
                 [&NAME, &FORM].contains(&field) || is_stat(field) || is_detail(field)
             };
@@ -80,21 +85,28 @@ impl Table {
         &self.layout
     }
 
-    /// Whether `export` wrote it.
+    /// Whether pdx wrote it.
     pub(super) fn is_own(&self) -> bool {
-        matches!(self.kind, Kind::Own)
+        matches!(self.kind, Kind::Own | Kind::Listing)
+    }
+
+    /// Whether both charged moves share a cell, as in `Swift/Dig`.
+    fn joins_moves(&self) -> bool {
+        !self.layout.has(&CHARGED[1])
     }
 
     /// What the table holds before its first row.
     pub(in crate::files) fn empty_contents(&self) -> Contents {
         let columns = self.layout.positions().iter().map(|&(field, _)| field).collect();
-        let doubtful_columns = self.layout.doubts().map(str::to_owned).collect();
         let is_go_export = matches!(self.kind, Kind::Go(_));
-        Contents { is_go_export, columns, doubtful_columns, ..Contents::default() }
+        Contents { is_go_export, columns, ..Contents::default() }
     }
 
     /// The known columns of `cells`, cleaned. Those beyond its end are blank.
     pub(in crate::files) fn row<'c>(&self, cells: &'c StringRecord) -> Row<'c> {
+        if matches!(self.kind, Kind::Listing) {
+            return listing::row(&self.layout, cells);
+        }
         let mut row = Row::default();
         for &(column, position) in self.layout.positions() {
             let padded = cells.get(position).unwrap_or_default();
@@ -114,7 +126,14 @@ impl Table {
             } else {
                 narrowed(unwrapped(cell))
             };
-            row.set(column, text);
+            match text.split_once('/').filter(|_| column == &CHARGED[0] && self.joins_moves()) {
+                Some(moves) => {
+                    for (column, name) in CHARGED.iter().zip(<[&str; 2]>::from(moves)) {
+                        row.set(column, trimmed(name).to_owned().into());
+                    }
+                }
+                None => row.set(column, text),
+            }
         }
         row
     }
@@ -122,14 +141,14 @@ impl Table {
     pub(in crate::files) fn read(&mut self, row: &Row<'_>) -> RowResult<RowContent> {
         let (pokemon, doubt) = match &mut self.kind {
             Kind::Own => (own::pokemon(row)?, None),
+            Kind::Listing => (listing::pokemon(row)?, None),
             Kind::Stats(table) => (table.pokemon(row)?, None),
             Kind::Go(export) => match export.pokemon(row)? {
                 Some(read) => read,
                 None => return Ok(RowContent::EarlierScan),
             },
         };
-        let doubts = doubt.into_iter().chain(attribute::doubts_in(row));
-        Ok(RowContent::Pokemon(pokemon, doubts.reduce(|all, next| all + "; " + &next)))
+        Ok(RowContent::of(pokemon, doubt, row))
     }
 }
 
@@ -151,6 +170,12 @@ fn as_percentage(cell: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 impl RowContent {
+    /// `pokemon`, with any `doubt` that reading it raised and those that `row` itself raises.
+    pub(in crate::files) fn of(pokemon: Pokemon, doubt: Option<String>, row: &Row<'_>) -> Self {
+        let doubts = doubt.into_iter().chain(attribute::doubts_in(row));
+        Self::Pokemon(pokemon, doubts.reduce(|all, next| all + "; " + &next))
+    }
+
     pub(in crate::files) fn add_to(
         self,
         contents: &mut Contents,

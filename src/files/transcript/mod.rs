@@ -2,9 +2,12 @@
 
 mod pattern;
 
+use std::io::Read;
+
 pub(crate) use pattern::{Edit, difference};
 
-use super::{FileError, markdown, memory};
+use super::limits::{MAX_TRANSCRIPT_BYTES, MAX_TRANSCRIPT_LINES};
+use super::{FileError, markdown, read_within};
 
 pub(crate) const COMMAND_PROMPT: &str = "pdx> ";
 pub(crate) const ANSWER_PROMPT: &str = "...> ";
@@ -80,12 +83,14 @@ pub(crate) struct Transcript {
     pub(crate) exchanges: Vec<Exchange>,
 }
 
-/// Fails unless memory would hold the lines of `text`, their difference and the report of it.
-pub(crate) fn ensure_room(text: &str) -> Result<(), FileError> {
-    const BYTES_PER_LINE: usize = 256;
-    const COPIES: usize = 6;
-    let for_lines = lines_with_ends(text).count().saturating_mul(BYTES_PER_LINE);
-    memory::ensure_room(for_lines.saturating_add(text.len().saturating_mul(COPIES)))
+/// Reads all of a file of transcripts, unless it is past their limits.
+pub(crate) fn load(reader: impl Read) -> Result<Vec<u8>, FileError> {
+    let bytes = read_within(reader, MAX_TRANSCRIPT_BYTES)?.ok_or(FileError::LargeTranscript)?;
+    let line_ends = [b'\n', b'\r'].map(|end| memchr::memchr_iter(end, &bytes).count());
+    if line_ends.into_iter().any(|count| count > MAX_TRANSCRIPT_LINES) {
+        return Err(FileError::LargeTranscript);
+    }
+    Ok(bytes)
 }
 
 /// The lines of `text`, each with its LF, CRLF or CR.

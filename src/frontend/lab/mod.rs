@@ -106,7 +106,7 @@ fn open_files(args: &LabArgs) -> Result<(Reader, Option<String>), String> {
     }
     let bytes = files::read_all(open(path)?).map_err(|cause| cannot("read", path, cause))?;
     let solution = decode::import(&bytes).map_err(|cause| cannot("read", path, cause))?;
-    Ok((input, Some(solution.into_owned())))
+    Ok((input, Some(solution)))
 }
 
 fn open(path: &Path) -> Result<Reader, String> {

@@ -93,7 +93,7 @@ impl Tester {
     }
 
     fn test_file(&mut self, path: &Path) -> Result<(), FileError> {
-        let bytes = files::read_all(files::open(path)?)?;
+        let bytes = transcript::load(files::open(path)?)?;
         let (text, encoding) = decode::document(&bytes)?;
         if let Some(text) = self.test_text(path, &text)? {
             files::write_atomically(path, true, |out| out.write_all(&encoding.encode(&text)))?;
@@ -106,7 +106,6 @@ impl Tester {
 
     /// Tests the `text` of the file at `path`, and returns its new text if blessing changed it.
     fn test_text(&mut self, path: &Path, text: &str) -> Result<Option<String>, FileError> {
-        transcript::ensure_room(text)?;
         let lines: Vec<&str> = transcript::lines_with_ends(text).collect();
         let transcripts = if is_markdown(path) {
             Transcript::in_markdown(&lines)

@@ -38,8 +38,7 @@ fn a_forms_words_count_wherever_they_stand() {
         let read = checked("Nr,Name,Form,Temp Evo,CP,IV", &format!("{row},,"));
         assert_eq!(read, (meant.to_owned(), String::new()), "{row}");
     }
-    let (_, doubt) = checked("Name,CP,IV", "Meowth my Alola Galar,,");
-    assert!(doubt.ends_with("could be Meowth-Alola or Meowth-Galar"), "{doubt}");
+    import("Name,CP,IV\nMeowth my Alola Galar,,").fails(1, "could be Meowth-Alola or Meowth-Galar");
 }
 
 #[test]
@@ -82,7 +81,7 @@ fn a_row_that_fits_its_cp_raises_no_alarm() {
 #[test]
 fn a_row_that_does_not_fit_its_cp_takes_the_one_form_that_does_or_is_listed() {
     for (row, name, doubt) in [
-        ("Gyarados,129,157,15,15,15,,20,20,", "Gyarados", "its number and CP say Magikarp"),
+        ("Gyarados,129,157,15,15,15,,20,20,", "Magikarp", "as Magikarp, which fits"),
         ("Mewtwo,150,1821,15,15,15,,20,20,", "Mewtwo-Armored", "as Mewtwo-Armored, which fits"),
         ("Charizard Mega X,6,2889,15,15,15,,40,40,", "Charizard", "as Charizard, which fits"),
         ("Mewtwo,150,1821,15,15,15,,,,", "Mewtwo", "it fits Mewtwo-Armored"),
@@ -123,7 +122,7 @@ fn a_note_compares_an_export_with_earlier_ones() {
         assert!(!home.pdx(&lines).err.contains("note"));
         shown.split_once("note").map(|(_, note)| note.to_owned()).unwrap_or_default()
     };
-    assert!(note("import new.csv replace").contains("1 new, 2 the same, 3 gone"));
+    assert_eq!(note("import new.csv replace"), "");
     assert!(note("import new.csv").contains("lacks 3 from earlier"));
     assert_eq!(note("import old.csv"), "");
 }
@@ -168,14 +167,40 @@ fn a_copy_or_a_dex_number_may_have_a_mark_for_thousands() {
         let own =
             |end| import(home.read("box.csv").replace(",2000,", &format!(",\"2{mark}{end}\",")));
         assert_eq!(collection(own("001"))[0]["copy"], 2001);
-        let ambiguous = own("000");
-        assert!(ambiguous.err.contains("taken as 2, but could be 2000"), "{}", ambiguous.err);
-        assert_eq!(collection(ambiguous)[0]["copy"], 2);
+        own("000").fails(1, "the mark could be for decimals or for thousands");
         let scan = |[start, end]: [&str; 2]| {
             import(format!("Nr,Name,CP,IV\n\"{start}{mark}{end}\",Sparky,500,80\n"))
         };
         assert_eq!(names(scan(["1", "025"])), ["Pecharunt"]);
         assert_eq!(names(scan(["25", "000"])), ["Pikachu"]);
         scan(["1", "000"]).fails(1, "Sparky");
+    }
+}
+
+#[test]
+fn a_mark_for_pvp_is_a_tag_that_the_next_export_may_take_away() {
+    let (home, export) = (Home::new(), fixture("marked_for_pvp.csv"));
+    let tagged = |export: &str| {
+        home.write("week.csv", export).lines(&["import week.csv"]).ok();
+        let all = collection(home.pdx(&["--json", "dex"])).into_iter();
+        all.filter_map(|it| Some(format!("{} {}", it["cp"], it["tag"].as_str()?)))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(tagged(&export), ["224 pvp"]);
+    assert!(tagged(&export.replace(",G\n", ",\n")).is_empty());
+    let boxed = "Name,CP,Level,Atk IV,Def IV,Sta IV,Box\nLechonk,224,12,9,10,8,Trade";
+    assert_eq!(tagged(boxed), ["224 Trade"]);
+    assert_eq!(tagged(&export.replace(",G\n", ",\n")), ["224 Trade"]);
+}
+
+#[test]
+fn calcy_ivs_dynamax_column_gives_marks_that_a_later_scan_may_miss() {
+    let home = Home::new();
+    home.write("seen.csv", "Name,CP,IV,Dynamax\nGastly,,,D\nGengar,,,G\nMew,,,?\nAbra,,,-\n")
+        .write("missed.csv", "Name,CP,IV,Dynamax\nGastly,,,?\nGengar,,,\n");
+    let answers = home.lines(&["import seen.csv", "import missed.csv"]).ok();
+    assert_eq!(answers, "Added 4, already had 0.\nAdded 0, already had 2.\n");
+    for (term, name) in [("dynamax", "Gastly"), ("gigantamax", "Gengar")] {
+        assert_eq!(names(home.pdx(&["--json", "dex", term])), [name]);
     }
 }

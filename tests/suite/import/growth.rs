@@ -29,15 +29,21 @@ fn bad_rows_beyond_those_listed_are_only_counted() {
 }
 
 #[test]
-fn what_memory_cannot_hold_is_refused() {
+fn a_file_past_a_limit_is_refused() {
     let home = Home::new();
-    let records: String = (0..400_000).map(|n| format!("A{n} ICE 6 1 1 1 1 1 1\n")).collect();
-    home.write("many.txt", records)
-        .write("wide.csv", format!("Name,CP,IV\n{}", ",".repeat(8 << 20)));
-    File::create(home.path("large.txt")).unwrap().set_len(1 << 30).unwrap();
-    for file in ["many.txt", "wide.csv", "large.txt"] {
-        import_within(&home, 48, file).fails(1, "too large for the memory that is free");
+    let long = format!("A ICE 6 1 1 1 1 1 1 nickname {0} tag {0}\n", "𝔸".repeat(100));
+    home.write("many.txt", "A ICE 6 1 1 1 1 1 1\n".repeat(450_001))
+        .write("texts.txt", long.repeat(42_000))
+        .write("wide.csv", format!("Name,CP,IV\n{}", ",".repeat(8 << 20)))
+        .write("latin.csv", vec![0xE9; (64 << 20) + 1]);
+    File::create(home.path("large.txt")).unwrap().set_len((250 << 20) + 1).unwrap();
+    for (file, cause) in [
+        ("many.txt", "the limit is 450,000"),
+        ("texts.txt", "the limit is 32 MiB in all"),
+        ("wide.csv", "the row on line 2 is too long"),
+        ("latin.csv", "the limit for a file that is not UTF-8 is 64 MiB"),
+        ("large.txt", "the limit is 250 MiB"),
+    ] {
+        import_within(&home, 128, file).fails(1, cause);
     }
-    File::create(home.path("over.txt")).unwrap().set_len((1 << 30) + 1).unwrap();
-    import_within(&home, 48, "over.txt").fails(1, "the limit is 1 GiB");
 }

@@ -1,6 +1,6 @@
 //! Other people's JSON.
 
-use super::{import, names};
+use super::{import, import_with, names};
 
 const STATS: &str = r#""hp":44,"atk":48,"def":65,"spa":50,"spd":64,"spe":43"#;
 
@@ -58,26 +58,19 @@ fn a_go_export_may_be_json() {
 }
 
 #[test]
-fn a_second_table_is_not_passed_over_in_silence() {
+fn of_several_tables_the_first_is_read_only_with_skip() {
     let list = |name| format!(r#"[{{"name":"{name}","type":"Ice",{STATS}}}]"#);
-    let ran = import(format!(r#"{{"one":{},"two":{}}}"#, list("A"), list("B")));
-    assert!(ran.err.contains("only the table `one` was read; to import `two`"), "{}", ran.err);
-    assert_eq!(names(ran), ["A"]);
-}
-
-#[test]
-fn a_table_beside_one_called_pokemon_is_warned_of_too() {
-    let list = |name| format!(r#"[{{"name":"{name}","type":"Ice",{STATS}}}]"#);
-    for (first, second, added) in [
-        (list("A"), list("B"), &["A"][..]),
-        (list("A"), format!(r#"{{"rows":{}}}"#, list("B")), &["A"]),
-        ("[]".to_owned(), list("B"), &[]),
+    let (a, b) = (list("A"), list("B"));
+    for (json, tables, added) in [
+        (format!(r#"{{"one":{a},"two":{b}}}"#), "`one` and `two`", &["A"][..]),
+        (format!(r#"{{"forms":{b},"pokemon":{a}}}"#), "`pokemon` and `forms`", &["A"]),
+        (format!(r#"{{"pokemon":{a},"forms":{{"rows":{b}}}}}"#), "`pokemon` and `forms`", &["A"]),
+        (format!(r#"{{"pokemon":[],"forms":{b}}}"#), "`pokemon` and `forms`", &[]),
     ] {
-        let ran = import(format!(r#"{{"tags":["x"],"pokemon":{first},"forms":{second}}}"#));
-        assert!(ran.err.contains("`pokemon` was read; to import `forms`"), "{}", ran.err);
-        assert_eq!(names(ran), added);
+        import(json.as_str()).fails(1, &format!("more than one table: {tables}"));
+        assert_eq!(names(import_with("skip", json)), added);
     }
-    assert_eq!(import(format!(r#"{{"pokemon":{},"tags":["x"]}}"#, list("A"))).err, "");
+    assert_eq!(names(import(format!(r#"{{"pokemon":{a},"tags":["x"]}}"#))), ["A"]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Files as people really save them: the same result as a clean one, or a message with the cause.
 
+mod backups;
+mod columns;
 mod go;
 #[cfg(target_os = "linux")]
 mod growth;
@@ -16,7 +18,12 @@ fn fixture(name: &str) -> String {
 }
 
 fn import(bytes: impl Into<Vec<u8>>) -> Ran {
-    Home::new().piped(&["--memory", "--json", "-c", "import -", "-c", "dex"], bytes)
+    import_with("", bytes)
+}
+
+fn import_with(options: &str, bytes: impl Into<Vec<u8>>) -> Ran {
+    let line = format!("import - {options}");
+    Home::new().piped(&["--memory", "--json", "-c", &line, "-c", "dex"], bytes)
 }
 
 /// The collection after an [`import`].
@@ -36,7 +43,6 @@ fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("UTF-8 with a mark", format!("\u{FEFF}{text}").into()),
         ("UTF-16LE", utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes)),
         ("UTF-16BE", utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes)),
-        ("UTF-16 without a mark", utf16(text, u16::to_le_bytes)),
         ("Windows-1252", encoding_rs::WINDOWS_1252.encode(text).0.into()),
         ("CRLF", text.replace('\n', "\r\n").into()),
         ("CR", text.replace('\n', "\r").into()),
@@ -62,7 +68,7 @@ fn layouts(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("empty rows", text.replace('\n', "\n,,,\n\n")),
         ("a row above the header", rows.replacen('\n', &format!("\n{header}\n"), 1)),
         ("a separator after each row", format!("{header}\n{}", rows.replace('\n', ",\n"))),
-        ("a commented row", format!("{text}# {}", rows.lines().next().unwrap())),
+        ("a commented row", format!("{text}# old: {}", rows.lines().next().unwrap())),
         ("a repeated header", format!("{header}\n{text}")),
         ("shouted headers", format!("{}\n{rows}", header.to_uppercase().replace(' ', "_"))),
         ("padded cells", each_row(&|cells| cells.join(" , "))),
@@ -128,58 +134,59 @@ fn a_header_of_another_figure_gives_way_to_the_base_stat_s() {
         ""
     );
     import("Name,Type,HP,Atk (Lv 5),Atk (EV),Def,SpA,SpD,Spe\nA,Fire,1,2,0,3,4,5,6")
-        .fails(1, "`Atk (Lv 5)` and `Atk (EV)` could both be");
+        .fails(1, "no column for Attack");
 }
 
 #[test]
-fn a_column_that_may_be_the_wrong_one_for_a_stat_is_named() {
-    let record = import("A FIRE 21 1 2 3 4 5 6").ok();
-    for (headers, cells, warning) in [
-        ("Attack (Gen 9),Atk", "2,99", "Attack was read from `Attack (Gen 9)`, and not from `Atk`"),
-        ("Atk,Attack (base; max 255)", "99,2", "`Attack (base; max 255)`, and not from `Atk`"),
-        ("Atk,Attack (EV)", "2,0", "Attack was read from `Atk`, and not from `Attack (EV)`"),
-        ("Attack (min),Atk (max)", "2,99", "`Attack (min)`, and not from `Atk (max)`"),
-        ("Atk,Atk (EV),Atk (IV)", "2,0,31", "and not from `Atk (EV)` or `Atk (IV)`"),
-        ("Atk (IV)", "2", "Attack was read from `Atk (IV)`, though it may be no base stat"),
-        ("Atk,Total (EV)", "2,21", "Total was read from `Total (EV)`, though"),
+fn a_file_in_any_code_page_gives_its_names() {
+    let japanese = std::fs::read(in_repo("tests/fixtures/shift_jis.csv")).unwrap();
+    assert_eq!(names(import(japanese)), ["ゼニガメ", "ピカチュウ", "ヒトカゲ", "フシギダネ"]);
+    for (code_page, written) in [
+        (encoding_rs::WINDOWS_1251, ["Бульбазавр", "Пикачу", "Чармандер"]),
+        (encoding_rs::WINDOWS_1252, ["Carapuce", "Flabébé", "Salamèche"]),
+        (encoding_rs::EUC_KR, ["이상해씨", "파이리", "피카츄"]),
+        (encoding_rs::GBK, ["妙蛙种子", "小火龙", "皮卡丘"]),
     ] {
-        let ran =
-            import(format!("Name,Type,HP,Def,SpA,SpD,Spe,{headers}\nA,Fire,1,3,4,5,6,{cells}"));
-        assert!(ran.err.contains(warning), "{}", ran.err);
-        assert_eq!(ran.out, record, "{headers}");
+        let rows = written.map(|name| format!("{name},Fire,1,2,3,4,5,6\n")).concat();
+        let table = format!("Name,Type,HP,Atk,Def,SpA,SpD,Spe\n{rows}");
+        assert_eq!(names(import(code_page.encode(&table).0)), written);
     }
 }
 
 #[test]
-fn an_unclosed_quote_is_told_from_a_note_of_several_lines() {
+fn a_row_between_stray_quotes_is_told_from_a_note_of_several_lines() {
     let start = "Name,Type,HP,Atk,Def,SpA,SpD,Spe,Gen,Notes\nA,Fire,1,2,3,4,5,6,1,\"first\n";
-    import(format!("{start}B,Fire,1,2,3,4,5,6,1\n")).fails(1, "quote on line 2");
-    import(format!("{start}B,Fire,1,2,3,4,5,6,1\nC,Fire,1,2,3,4,5,6,\"1\"\n"))
-        .fails(1, "quote on line 2");
-    import(format!("{start}B,Fire,1,2,3,4,5,6,1,last\"\n")).fails(1, "quote on line 2");
-    import(format!("{start}a,b,c,d,e,f,g,h,i,j\n")).fails(1, "quote on line 2");
-    let bad_row = import(format!("{start}B,Fire,1,2,3,4,5,,1,5\"\n"));
-    assert!(bad_row.err.contains("line 2: what may be a later row"), "{}", bad_row.err);
-    assert_eq!(names(import(format!("{start}B,Fire,1,2,3,4,5,6\" \n"))), ["A"]);
-    assert_eq!(names(import(format!("{start}B,Fire,1,2,3,4,5,6 \" \n"))), ["A"]);
+    for swallowed in [
+        "B,Fire,1,2,3,4,5,6,1\n",
+        "B,Fire,1,2,3,4,5,6,1\nC,Fire,1,2,3,4,5,6,\"1\"\n",
+        "B,Fire,1,2,3,4,5,6,1,last\"\n",
+        "a,b,c,d,e,f,g,h,i,j\n",
+        "B,Fire,1,2,3,4,5,,1,5\"\n",
+        "B,Fire,1,2,3,4,5,6\" \n",
+    ] {
+        import(format!("{start}{swallowed}")).fails(1, "quote on line 2");
+    }
     let header = "Name,Note,Type,HP,Atk,Def,SpA,SpD,Spe";
-    let merged = import(format!("{header}\nA,\"big,Fire,1,2,3,4,5,6\nB,6\",Ice,7,8,9,1,2,3\n"));
-    assert!(merged.err.contains("line 2: what may be a later row"), "{}", merged.err);
-    assert_eq!(import(format!("{header}\nA,\"big\nand, tall\",Fire,1,2,3,4,5,6\n")).err, "");
-    for note in ["a,b,c,d,e,f,g,h,i,j,k", "B,Fire,1,2,3,4,5,6,\"\"1\"\""] {
-        assert_eq!(names(import(format!("{start}{note}\"\n"))), ["A"]);
+    import(format!("{header}\nA,\"big,Fire,1,2,3,4,5,6\nB,6\",Ice,7,8,9,1,2,3\n"))
+        .fails(1, "quote on line 2");
+    for table in [
+        format!("{header}\nA,\"big\nand, tall\",Fire,1,2,3,4,5,6\n"),
+        format!("{start}a,b,c,d,e,f,g,h,i,j,k\"\n"),
+        format!("{start}said \"\"hello\"\", 2 times\" \n"),
+    ] {
+        let ran = import(table);
+        assert_eq!(ran.err, "");
+        assert_eq!(names(ran), ["A"]);
     }
 }
 
 #[test]
-fn a_row_that_is_taken_for_a_comment_is_warned_of() {
-    let ran = import(
-        "# No,Name,Type,HP,Atk,Def,SpA,SpD,Spe\n# Starters, mostly\n\
-         # 001,A,Fire,1,2,3,4,5,6\n2,B,Fire,1,2,3,4,5,6\n",
-    );
-    assert!(ran.err.contains("1 commented row, left out"), "{}", ran.err);
-    assert!(ran.err.contains("line 3: it starts `# 001`"), "{}", ran.err);
-    assert_eq!(names(ran), ["B"]);
+fn a_dex_number_with_a_hash_is_told_from_a_comment() {
+    let start =
+        "# No,Name,Type,HP,Atk,Def,SpA,SpD,Spe\n# Starters, mostly\n# 001,A,Fire,1,2,3,4,5,6";
+    assert_eq!(names(import(format!("{start}\n# 002,B,Fire,1,2,3,4,5,6"))), ["A", "B"]);
+    import(format!("{start}\n2,B,Fire,1,2,3,4,5,6"))
+        .fails(1, "line 3: `# 001` could be a dex number or the start of a comment");
 }
 
 #[test]
@@ -233,10 +240,7 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_cause() {
         ),
         ("A,Fire,1,2,3,4,5,6\n".into(), "no line of it is a header"),
         ("Name,CP,IV Avg\nAgumon,10,50\n".into(), "line 2: unknown Pokémon `Agumon`"),
-        (
-            b"\xC3\xA9 FIRE 0 0 0 0 0 0 0\n\xE9 FIRE 0 0 0 0 0 0 0".into(),
-            "line 2 is not valid UTF-8",
-        ),
+        (b"A\0 \0I\0C\0E\0".into(), "UTF-16 without a byte-order mark"),
         (b"PK\x03\x04".into(), "save the sheet as CSV"),
         (r#"{"format":"pdx","version":3,"pokemon":[]}"#.into(), "newer pdx"),
         (r#"[{"name":"A","types":["fire"]}]"#.into(), "no column for HP, Attack"),

@@ -1,6 +1,6 @@
 //! The moves, gender, nickname, tag and marks of a GO export, this week and next.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{collection, fixture, import};
 use crate::support::{Home, in_repo};
@@ -37,7 +37,7 @@ fn a_collection_of_format_1_takes_its_export_again_and_gains_the_details() {
         ("import week.csv", "Added 0, already had 5.\n"),
         (
             "import week.csv replace",
-            "Dropped 5 from earlier GO imports.\nAdded 5, already had 0.\n",
+            "Dropped 0 from earlier GO imports.\nAdded 0, already had 5.\n",
         ),
     ] {
         let home = Home::new();
@@ -87,22 +87,16 @@ fn twins_keep_their_own_details_when_they_change_places_or_one_goes() {
 }
 
 #[test]
-fn no_cell_of_these_columns_makes_a_row_bad() {
-    let long = "x".repeat(101);
-    let ran = import(format!(
-        "Name,CP,IV,Gender,Favorite,Nickname\nAbra,,,both,,\" a\tb\u{1B}\nc\"\n\
-         Mew,,,,maybe,\nZubat,,,F,1,{long}"
-    ));
-    for doubt in ["gender is `both`", "favorite is `maybe`", "nickname was cut to 100"] {
-        assert!(ran.err.contains(doubt), "{}", ran.err);
-    }
-    let facts = |it: &Value| json!([it["number"], it["gender"], it["favorite"], it["nickname"]]);
+fn a_mark_or_a_text_that_cannot_be_kept_makes_its_row_bad() {
+    let row = |cells: &str| import(format!("Name,CP,IV,Gender,Favorite,Nickname\nMew,,,{cells}"));
+    row(",maybe,").fails(1, "favorite is `maybe`");
+    row(&format!(",,{}", "x".repeat(101))).fails(1, "nickname has more than 100 characters");
+
+    let ran = row("both,1,\" a\tb\u{1B}\nc\"");
+    assert!(ran.err.contains("gender is `both`"), "{}", ran.err);
+    let mew = &collection(ran)[0];
     assert_eq!(
-        collection(ran).iter().map(facts).collect::<Value>(),
-        json!([
-            [63, null, false, "a b  c"],
-            [151, null, false, null],
-            [41, "female", true, long[1..]]
-        ])
+        json!([mew["gender"], mew["favorite"], mew["nickname"]]),
+        json!([null, true, "a b  c"])
     );
 }

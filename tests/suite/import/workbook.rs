@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::{import, names};
+use super::{import, import_with, names};
 use crate::support::in_repo;
 
 /// A workbook with these names, states and rows of XML. One with no rows shares the first's.
@@ -63,15 +63,17 @@ fn a_workbook_reads_as_the_record_does() {
 }
 
 #[test]
-fn the_first_visible_sheet_with_a_header_is_read() {
+fn of_several_visible_sheets_with_a_header_the_first_is_read_only_with_skip() {
     let table = |name| rows(&format!("{HEADER}\n{name},Ice,1,2,3,4,5,6"));
-    let ran = import(workbook(&[
+    let book = workbook(&[
         ("Cover", "visible", rows("My dex")),
         ("Moves", "visible", rows("Name,Type\nSurf,Water")),
         ("Old", "hidden", table("A")),
         ("Kanto", "visible", table("B")),
         ("Johto", "visible", table("C")),
-    ]));
+    ]);
+    import(book.clone()).fails(1, "more than one table: `Kanto` and `Johto`");
+    let ran = import_with("skip", book);
     assert!(ran.err.contains("only the table `Kanto` was read; to import `Johto`"), "{}", ran.err);
     assert_eq!(names(ran), ["B"]);
 }
@@ -89,7 +91,7 @@ fn many_sheets_cannot_multiply_the_work() {
     let table = rows(&format!("{HEADER}\nA,Ice,1,2,3,4,5,6"));
     let book = |count: usize, first: &str, others: &str| {
         let sheet = |at: usize| (&*titles[at], "visible", [first, others][at.min(1)].to_owned());
-        import(workbook(&(0..count).map(sheet).collect::<Vec<_>>()))
+        import_with("skip", workbook(&(0..count).map(sheet).collect::<Vec<_>>()))
     };
     assert_eq!(names(book(256, &table, &table)), ["A"]);
     book(257, &table, &table).fails(1, "the limit for a workbook is 256");
@@ -106,8 +108,8 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (sheet(rows("Name,Type\nSurf,Water")), "no column for HP"),
         (sheet(rows(&format!("\n{HEADER}\n\nA,Ice,1,x,3,4,5,6"))), "row 4: Attack is `x`"),
         (sheet(rows(HEADER) + far_off), "row 1048576: the name is blank"),
-        (sheet(rows(HEADER) + &(2..9000).map(wide).collect::<String>()), "128 MiB unpacked"),
-        (sheet(" ".repeat(129 << 20)), "128 MiB unpacked"),
+        (sheet(rows(HEADER) + &(2..3000).map(wide).collect::<String>()), "40 MiB unpacked"),
+        (sheet(" ".repeat(41 << 20)), "40 MiB unpacked"),
         (sheet(rows(HEADER) + "<row><c>"), "the workbook is damaged"),
         (b"\xD0\xCF\x11\xE0".to_vec(), "no .xlsx workbook"),
     ] {

@@ -119,7 +119,6 @@ pub(crate) fn columns() -> impl Iterator<Item = Column> {
     own.map(|&(column, _)| column).chain([Column::text("Notes")])
 }
 
-#[expect(dead_code)]
 /// What a table in CSV has after [`columns`], so that `import` can read all of it back.
 pub(crate) fn only_in_csv() -> [Chosen; 3] {
     [&TYPE_2, &CHARGED[1], &SCANNED].map(Chosen::Field)

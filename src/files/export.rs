@@ -29,23 +29,25 @@ impl Format {
     /// Refuses to let an empty collection replace what is at `path`, unless that loses nothing.
     pub(crate) fn check_empty_export(self, path: &Path, state: &State) -> Result<(), FileError> {
         let mut empty = Vec::new();
-        self.write(&mut empty, Vec::new(), state)?;
+        self.write(&mut empty, Vec::new(), state, |_| false)?;
         if atomic::holds_other_than(path, &empty) { Err(FileError::EmptyOverFull) } else { Ok(()) }
     }
 
     /// Only [`Format::Commands`] takes anything from `state`: its definitions, medals and
-    /// encounter.
+    /// encounter. A file of records is also a script, so a name whose first word `is_command` gets
+    /// quotes there.
     pub(crate) fn write(
         self,
         out: &mut dyn Write,
         pokemon: Vec<Pokemon>,
         state: &State,
+        is_command: fn(&str) -> bool,
     ) -> io::Result<()> {
         match self {
             Self::Csv => own::write(out, &pokemon),
-            Self::Records => pokemon
-                .into_iter()
-                .try_for_each(|pokemon| writeln!(out, "{}", Record::portable(pokemon))),
+            Self::Records => pokemon.into_iter().try_for_each(|pokemon| {
+                writeln!(out, "{}", Record::portable(pokemon).starting_line(is_command))
+            }),
             Self::Commands => {
                 script::building(state, pokemon).try_for_each(|command| writeln!(out, "{command}"))
             }

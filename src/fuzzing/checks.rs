@@ -40,7 +40,14 @@ pub(super) fn assert_round_trips(original: &mut Shell, formats: &[Format]) {
     let pokemon = collection(original);
     for format in formats.iter().filter(|_| !pokemon.is_empty()) {
         let mut bytes = Vec::new();
-        format.write(&mut bytes, pokemon.clone(), &original.interpreter.state).unwrap();
+        format
+            .write(
+                &mut bytes,
+                pokemon.clone(),
+                &original.interpreter.state,
+                crate::commands::is_keyword,
+            )
+            .unwrap();
         let (file, mut copy) = (file_of(&bytes), shell());
         let (printed, result) = copy.capture(&format!("import \"{}\"", file.path().display()));
         assert_eq!((result, &collection(&mut copy)), (Ok(()), &pokemon), "{format:?}: {printed}");

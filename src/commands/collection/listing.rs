@@ -7,8 +7,13 @@ use crate::render::{Canvas, Rows};
 /// With the usual columns, unless some are `chosen`.
 pub(crate) fn table(canvas: &mut Canvas<'_>, pokemon: &[Pokemon], chosen: &[Chosen]) {
     if chosen.is_empty() {
-        let columns: Vec<_> = attribute::columns().collect();
-        return canvas.table(&columns, pokemon.iter().map(attribute::cells));
+        let more = if canvas.wants_csv() { attribute::only_in_csv().to_vec() } else { Vec::new() };
+        let columns: Vec<_> = attribute::columns().chain(more.iter().map(Chosen::column)).collect();
+        let row = |pokemon| {
+            let more = more.iter().map(|column| column.cell(pokemon));
+            attribute::cells(pokemon).into_iter().chain(more).collect()
+        };
+        return canvas.table(&columns, pokemon.iter().map(row));
     }
     let row = |pokemon| chosen.iter().map(|column| column.cell(pokemon)).collect();
     canvas.table(&chosen.iter().map(Chosen::column).collect::<Vec<_>>(), pokemon.iter().map(row));

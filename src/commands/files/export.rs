@@ -8,9 +8,9 @@ use nom::multi::many0;
 use serde_json::{Value, json};
 
 use super::file_name::FileName;
-use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::spec::Spec;
+use crate::commands::{Statement, is_keyword};
 use crate::files::export::Format;
 use crate::files::{FileError, write_atomically};
 use crate::interpreter::{Failure, Interpreter, Refusal, RunError, RunResult};
@@ -114,8 +114,10 @@ impl Execute for Export {
                 error => cannot(error),
             })?;
         }
-        write_atomically(&path, self.overwrite, |out| format.write(out, pokemon, state))
-            .map_err(cannot)?;
+        write_atomically(&path, self.overwrite, |out| {
+            format.write(out, pokemon, state, is_keyword)
+        })
+        .map_err(cannot)?;
         if !skipped.is_empty() {
             let warning = format!(
                 "the saved file is damaged, and these were skipped:\n{}",

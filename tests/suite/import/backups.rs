@@ -114,3 +114,19 @@ fn a_record_whose_name_starts_with_a_commands_word_is_a_record() {
     import("remove exactly Zap FIRE 60 10 10 10 10 10 10").fails(1, "the command `remove`");
     import("define species X FIRE 60 10 10 10 10 10 10 lucky").fails(1, "line 1");
 }
+
+#[test]
+fn an_export_of_records_also_runs_as_a_script() {
+    let home = Home::new();
+    home.lines(&[
+        "add Add FIRE 6 1 1 1 1 1 1",
+        "add remove me FIRE 6 1 1 1 1 1 1",
+        "add Team Rocket FIRE 6 1 1 1 1 1 1 nickname \"x;count\"",
+        "export box.txt",
+    ])
+    .ok();
+    for line in ["source box.txt", "import box.txt"] {
+        let answers = home.pdx(&["--memory", "--json", "-c", line, "-c", "dex"]).ok();
+        assert_eq!(answers.lines().last().unwrap(), dex(&home).trim_end(), "{line}");
+    }
+}

@@ -165,6 +165,17 @@ fn showdowns_aliases_are_looked_up() {
 }
 
 #[test]
+fn a_calc_takes_aliases_too() {
+    let mut session = Json::new();
+    assert_eq!(
+        session.ask("damage Band Lando-T EQ vs. AV Ttar"),
+        session.ask("damage Choice Band Landorus-Therian Earthquake vs. Assault Vest Tyranitar")
+    );
+    session.ask("define species Ttar flying 60 10 10 10 10 10 10");
+    assert_eq!(session.ask("damage Lando-T EQ vs. Ttar")["rolls"][15], 0);
+}
+
+#[test]
 fn an_alias_gives_way_to_a_definition_and_merges_no_names() {
     let mut session = Json::new();
     session.ask("add Landorus-Therian");

@@ -78,7 +78,8 @@ fn anywhere(name: Words<'_>, names: &mut Names<'_>) -> Attempt<Option<Fighter>> 
         Some(made_up) => made_up
             .pokemon()
             .map_or_else(|missing| fail(name.span(), missing), |it| Ok(Some(it.into()))),
-        None => in_catalog(name),
+        // Only here is an alias looked up, so that it never hides one of the user's own names.
+        None => Ok(Species::by_any_name(&name.text()).map(Fighter::of_species)),
     }
 }
 

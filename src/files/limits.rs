@@ -7,9 +7,9 @@ pub(super) const MAX_IMPORT_BYTES: usize = 250 << 20;
 /// For a file that is not UTF-8, whose text is a copy of up to three times the size.
 pub(super) const MAX_RECODED_BYTES: usize = 64 << 20;
 /// Pokémon, definitions and medals, all of which an import holds until it has checked the last.
-pub(super) const MAX_PIECES: usize = 450_000;
+pub(super) const MAX_PIECES: usize = 300_000;
 /// On the names, types and texts of those pieces together.
-pub(super) const MAX_KEPT_TEXT_BYTES: usize = 32 << 20;
+pub(super) const MAX_KEPT_TEXT_BYTES: usize = 24 << 20;
 /// On one row of a table, with the empty lines before it. Each cell takes memory, even if empty.
 pub(super) const MAX_ROW_BYTES: usize = 2 << 20;
 /// On a workbook as a file, on its unpacked parts together, and on one sheet as CSV.

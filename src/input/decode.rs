@@ -36,10 +36,17 @@ pub(crate) fn document(bytes: &[u8]) -> Result<(Cow<'_, str>, Encoding), DecodeE
 /// the text where they lie, so that a large file is not in memory twice.
 pub(crate) fn import<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<String, DecodeError> {
     let bytes = bytes.into();
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
+    // The detector also answers UTF-8 for all valid UTF-8, but only after it has scored every byte
+    // in each of its code pages, which is too slow for a large export.
+    let guess = if str::from_utf8(&bytes).is_ok() {
+        UTF_8
+    } else {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
+    };
     // `decode` lets a byte-order mark overrule the guess, and leaves the mark out.
-    let (text, charset, is_broken) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+    let (text, charset, is_broken) = guess.decode(&bytes);
     if text.contains('\0') {
         return Err(DecodeError::Binary);
     } else if is_broken {

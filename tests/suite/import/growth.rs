@@ -32,14 +32,14 @@ fn bad_rows_beyond_those_listed_are_only_counted() {
 fn a_file_past_a_limit_is_refused() {
     let home = Home::new();
     let long = format!("A ICE 6 1 1 1 1 1 1 nickname {0} tag {0}\n", "𝔸".repeat(100));
-    home.write("many.txt", "A ICE 6 1 1 1 1 1 1\n".repeat(450_001))
-        .write("texts.txt", long.repeat(42_000))
+    home.write("many.txt", "A ICE 6 1 1 1 1 1 1\n".repeat(300_001))
+        .write("texts.txt", long.repeat(32_000))
         .write("wide.csv", format!("Name,CP,IV\n{}", ",".repeat(8 << 20)))
         .write("latin.csv", vec![0xE9; (64 << 20) + 1]);
     File::create(home.path("large.txt")).unwrap().set_len((250 << 20) + 1).unwrap();
     for (file, cause) in [
-        ("many.txt", "the limit is 450,000"),
-        ("texts.txt", "the limit is 32 MiB in all"),
+        ("many.txt", "the limit is 300,000"),
+        ("texts.txt", "the limit is 24 MiB in all"),
         ("wide.csv", "the row on line 2 is too long"),
         ("latin.csv", "the limit for a file that is not UTF-8 is 64 MiB"),
         ("large.txt", "the limit is 250 MiB"),

@@ -197,6 +197,9 @@ impl Cli {
             _ if memory && (saved || dex) => {
                 Some("--memory cannot be used with --saved or --dex".into())
             }
+            _ if self.flags.dex.as_deref() == Some(Path::new(STANDARD_INPUT)) => {
+                Some("--dex needs a file; for one that is named `-`, write `./-`".into())
+            }
             _ if json && csv => Some("--csv cannot be used with --json".into()),
             _ if json && echo => Some("--echo cannot be used with --json".into()),
             // Names ignore hyphens, so `count Mew --json` would quietly count some "Mewjson".

@@ -64,3 +64,10 @@ fn a_shadow_encounter_stays_one_in_the_saved_file_and_in_an_export() {
         assert!(home.lines(&["throw Master", "count Mewtwo shadow"]).ok().ends_with("\n1\n"));
     }
 }
+
+#[test]
+fn a_dash_is_no_name_for_a_collection() {
+    let home = Home::new();
+    home.pdx(&["--dex", "-", "add", "Mew"]).fails(2, "--dex needs a file");
+    assert!(!home.path("-").exists());
+}

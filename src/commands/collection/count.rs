@@ -94,6 +94,8 @@ fn explain_none(name: &OwnName, interpreter: &mut Interpreter) {
 impl Command for CountMatching {
     type Answer = Counted;
 
+    const READS_ALL: bool = true;
+
     fn access(&self) -> Access {
         Access::Read
     }

@@ -1,6 +1,6 @@
 //! What a file to import holds, gathered row by row.
 
-use super::limits::{MAX_KEPT_TEXT_BYTES, MAX_PIECES};
+use super::limits::{MAX_KEPT_TEXT_BYTES, MAX_PIECES, SizeLimits};
 use super::{FileError, RowList};
 use crate::attribute::Field;
 use crate::catalog::Definition;
@@ -22,6 +22,7 @@ pub(crate) struct Contents {
     pub(crate) passed_over: Option<PassedOver>,
     /// The sum of [`Piece::text_bytes`] so far.
     pub(super) text_bytes: usize,
+    pub(super) limits: SizeLimits,
 }
 
 /// In a file of several tables, the names of the one that was read and of the next.
@@ -65,9 +66,9 @@ impl Contents {
             pokemon.complete_cp();
         }
         self.text_bytes += piece.text_bytes();
-        if self.pieces.len() == MAX_PIECES {
+        if self.pieces.len() == self.limits.of(MAX_PIECES) {
             return Err(FileError::ManyPieces);
-        } else if self.text_bytes > MAX_KEPT_TEXT_BYTES {
+        } else if self.text_bytes > self.limits.of(MAX_KEPT_TEXT_BYTES) {
             return Err(FileError::MuchText);
         }
         self.pieces.push(piece);

@@ -113,9 +113,11 @@ impl FileError {
             Self::NotXlsx | Self::DamagedWorkbook(_) | Self::LargeWorkbook | Self::ManySheets => {
                 "save the sheet as CSV, and import that"
             }
-            Self::TooLarge | Self::ManyPieces | Self::MuchText | Self::LargeTranscript => {
-                "split it into smaller files"
+            Self::TooLarge | Self::ManyPieces | Self::MuchText => {
+                "the limit keeps an import within 512 MiB of memory; if you have more, put \
+                 `large` after the file's name"
             }
+            Self::LargeTranscript => "split it into smaller files",
             Self::TooLargeToRecode => "save it as UTF-8, or split it into smaller files",
             Self::StrayQuote(_) => "delete the quote; if it opens a note, put the note on one line",
             Self::SeveralTables(_) => {

@@ -3,6 +3,22 @@
 //! They are chosen together, so that the worst file within them is read in 512 MiB of memory.
 //! `tools/limits` builds such files and measures them: run it after changing a limit.
 
+/// Whether the limits on the size of a whole import hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum SizeLimits {
+    #[default]
+    Usual,
+    /// An export has no limit on its size, and every export must be able to come back.
+    Lifted,
+}
+
+impl SizeLimits {
+    /// What `usual` comes to under these.
+    pub(super) fn of(self, usual: usize) -> usize {
+        if self == Self::Usual { usual } else { usize::MAX }
+    }
+}
+
 pub(super) const MAX_IMPORT_BYTES: usize = 250 << 20;
 /// For a file that is not UTF-8, whose text is a copy of up to three times the size.
 pub(super) const MAX_RECODED_BYTES: usize = 64 << 20;

@@ -23,6 +23,7 @@ use std::io::{self, Read};
 pub(crate) use atomic::{COLLECTION_MARK, append_whole, write_atomically};
 pub(crate) use contents::{Contents, Piece};
 pub(crate) use error::FileError;
+pub(crate) use limits::SizeLimits;
 pub(crate) use paths::{Paths, create_private_folder_for, has_ending, is_same_file, open};
 
 use limits::{MAX_IMPORT_BYTES, MAX_RECODED_BYTES};
@@ -38,16 +39,16 @@ pub(crate) type OnProgress<'a> = &'a mut dyn FnMut(f64) -> bool;
 pub(crate) type LineReader<'a> = &'a mut dyn FnMut(Line<'_>) -> Result<Piece, String>;
 
 /// Reads all of `reader`, up to the limit for an import.
-pub(crate) fn read_all(reader: impl Read) -> Result<Vec<u8>, FileError> {
-    read_within(reader, MAX_IMPORT_BYTES)?.ok_or(FileError::TooLarge)
+pub(crate) fn read_all(reader: impl Read, limits: SizeLimits) -> Result<Vec<u8>, FileError> {
+    read_within(reader, limits.of(MAX_IMPORT_BYTES))?.ok_or(FileError::TooLarge)
 }
 
 /// As [`read_all`], but a file that is too large is refused before any of it is read.
-pub(crate) fn read_file(file: File) -> Result<Vec<u8>, FileError> {
-    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_IMPORT_BYTES as u64) {
+pub(crate) fn read_file(file: File, limits: SizeLimits) -> Result<Vec<u8>, FileError> {
+    if file.metadata().is_ok_and(|metadata| metadata.len() > limits.of(MAX_IMPORT_BYTES) as u64) {
         return Err(FileError::TooLarge);
     }
-    read_all(file)
+    read_all(file, limits)
 }
 
 /// All of `reader`, or `None` if that is over `limit` bytes. The buffer grows by even steps, since
@@ -67,6 +68,7 @@ fn read_within(mut reader: impl Read, limit: usize) -> io::Result<Option<Vec<u8>
 /// Tells the format from the content, and reads it.
 pub(crate) fn parse(
     bytes: Vec<u8>,
+    limits: SizeLimits,
     piece_in: LineReader<'_>,
     on_progress: OnProgress<'_>,
 ) -> Result<Contents, FileError> {
@@ -77,7 +79,7 @@ pub(crate) fn parse(
         return Err(FileError::TooLargeToRecode);
     }
     let text = decode::import(bytes)?;
-    match parse_text(&text, piece_in, on_progress) {
+    match parse_text(&text, limits, piece_in, on_progress) {
         Err(FileError::Cancelled) => Err(FileError::Cancelled),
         Ok(contents) if !contents.pieces.is_empty() => Ok(contents),
         _ if paste::resembles(&text) => Err(FileError::Paste),
@@ -87,17 +89,18 @@ pub(crate) fn parse(
 
 fn parse_text(
     text: &str,
+    limits: SizeLimits,
     piece_in: LineReader<'_>,
     on_progress: OnProgress<'_>,
 ) -> Result<Contents, FileError> {
     if records::begins(text, piece_in) {
-        records::read(text, piece_in, on_progress)
+        records::read(text, limits, piece_in, on_progress)
     } else if json::begins(text) {
-        json::read(text, on_progress)
+        json::read(text, limits, on_progress)
     } else if let Some(sheet) = sheet::Sheet::find(text)? {
-        sheet.read(on_progress)
+        sheet.read(limits, on_progress)
     } else {
         // Its rows will say what is wrong with them.
-        records::read(text, piece_in, on_progress)
+        records::read(text, limits, piece_in, on_progress)
     }
 }

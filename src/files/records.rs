@@ -1,6 +1,6 @@
 //! Files of records, one a line, and the state-building lines of a `.pdx` export.
 
-use super::{Contents, FileError, LineReader, OnProgress, Place};
+use super::{Contents, FileError, LineReader, OnProgress, Place, SizeLimits};
 use crate::input::lines::{Chunk, Chunks};
 
 /// Whether the first line that says anything is one that such a file holds.
@@ -13,10 +13,11 @@ pub(super) fn begins(text: &str, piece_in: LineReader<'_>) -> bool {
 
 pub(super) fn read(
     text: &str,
+    limits: SizeLimits,
     piece_in: LineReader<'_>,
     on_progress: OnProgress<'_>,
 ) -> Result<Contents, FileError> {
-    let mut contents = Contents::default();
+    let mut contents = Contents { limits, ..Contents::default() };
 
     let mut done = 0;
     for chunk in Chunks::new(text.as_bytes()) {

@@ -10,7 +10,7 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::contents::PassedOver;
-use super::limits::{MAX_SHEETS, MAX_WORKBOOK_BYTES};
+use super::limits::{MAX_SHEETS, MAX_WORKBOOK_BYTES, SizeLimits};
 use super::sheet::Sheet;
 use super::{Contents, FileError, OnProgress};
 use crate::text::Shown;
@@ -82,7 +82,8 @@ pub(super) fn read(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<Contents
     let text = as_csv(&mut workbook, name, usize::MAX, &mut || on_progress(0.0))?;
     // Its shared strings may take more memory than all the Pokémon will.
     drop(workbook);
-    let contents = Sheet::in_grid(&text).ok_or(FileError::NoSheet)?.read(on_progress)?;
+    let contents =
+        Sheet::in_grid(&text).ok_or(FileError::NoSheet)?.read(SizeLimits::Usual, on_progress)?;
     let passed_over =
         tables.get(1).map(|next| PassedOver { read: Shown::new(name), next: Shown::new(next) });
     Ok(Contents { passed_over, ..contents })

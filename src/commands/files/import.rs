@@ -14,8 +14,7 @@ use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::phrases::total_warning;
 use crate::commands::spec::Spec;
-use crate::files::{self, OnProgress};
-use crate::files::{Contents, FileError, Piece};
+use crate::files::{self, Contents, FileError, OnProgress, Piece, SizeLimits};
 use crate::interpreter::{Interpreter, RunError, RunResult};
 use crate::interrupt::Watch;
 use crate::pokemon::Pokemon;
@@ -26,11 +25,12 @@ use crate::syntax::{Names, Parsed, Unknown, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "import",
-    forms: &["FILE [skip] [replace]"],
+    forms: &["FILE [skip] [replace] [large]"],
     summary: "read Pokémon from a file",
     about: "Reads a Poke Genie or Calcy IV export, a stat table, records, or an export of its \
             own; `-` is standard input. A bad row stops it all, unless you say `skip`. `replace` \
-            also drops the Pokémon of earlier GO exports that this one lacks.",
+            also drops the Pokémon of earlier GO exports that this one lacks. `large` lifts the \
+            limit of 300,000 Pokémon.",
     example: &["add Ditto", "export box.csv", "remove Ditto", "import box.csv"],
     parse,
     ..Spec::BLANK
@@ -40,17 +40,20 @@ struct Import {
     file: FileName,
     skip: bool,
     replace: bool,
+    limits: SizeLimits,
 }
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     let unknown = |word: &str| {
-        Unknown::option(word, ["skip", "replace"])
-            .otherwise("expected skip or replace; a path with spaces needs quotes")
+        Unknown::option(word, ["skip", "replace", "large"])
+            .otherwise("expected skip, replace or large; a path with spaces needs quotes")
     };
-    let options = many0(alt((keyword("skip"), keyword("replace"), otherwise(unknown))));
+    let options =
+        many0(alt((keyword("skip"), keyword("replace"), keyword("large"), otherwise(unknown))));
     let (rest, (file, options)) = (FileName::parse, options).parse(input)?;
     let has = |option| options.iter().any(|word| word.is(option));
-    Ok((rest, Import { file, skip: has("skip"), replace: has("replace") }.into()))
+    let limits = if has("large") { SizeLimits::Lifted } else { SizeLimits::Usual };
+    Ok((rest, Import { file, skip: has("skip"), replace: has("replace"), limits }.into()))
 }
 
 impl Execute for Import {
@@ -65,11 +68,13 @@ impl Execute for Import {
         host.commit()?;
         // The file's own definitions count for the records after them.
         let mut scratch = State::defining(host.interpreter().state.definitions().clone());
-        let contents =
-            files::parse(bytes, &mut |line| piece_in(line, &mut scratch), &mut |share| {
-                progress.go_on(share / 2.0)
-            })
-            .map_err(&cannot)?;
+        let contents = files::parse(
+            bytes,
+            self.limits,
+            &mut |line| piece_in(line, &mut scratch),
+            &mut |share| progress.go_on(share / 2.0),
+        )
+        .map_err(&cannot)?;
         drop(scratch);
         let contents = self.accept(contents).map_err(cannot)?;
 
@@ -95,10 +100,10 @@ impl Import {
         if let Some(stdin) =
             self.file.stdin(host, "imported", "pipe the file into `pdx import -`")?
         {
-            return files::read_all(stdin).map_err(cannot);
+            return files::read_all(stdin, self.limits).map_err(cannot);
         }
         let opened = files::open(&host.paths().for_reading(&self.file.text)).map_err(&cannot)?;
-        files::read_file(opened).map_err(cannot)
+        files::read_file(opened, self.limits).map_err(cannot)
     }
 
     /// Refuses a file that these options do not allow.

@@ -91,7 +91,7 @@ fn holds_pokemon(path: &Path) -> Result<bool, FileError> {
     if !path.is_file() {
         return Ok(false);
     }
-    let bytes = files::read_all(files::open(path)?)?;
+    let bytes = files::read_all(files::open(path)?, files::SizeLimits::Usual)?;
     Ok(decode::import(&bytes).is_ok_and(|text| starts_with_pokemon(&text)))
 }
 

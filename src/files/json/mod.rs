@@ -13,7 +13,7 @@ use walk::{Entries, Node};
 
 use super::contents::PassedOver;
 use super::sheet::Table;
-use super::{Contents, FileError, OnProgress, Place};
+use super::{Contents, FileError, OnProgress, Place, SizeLimits};
 use crate::text::Shown;
 
 /// Goes up whenever an export changes so that an older release would misread it. Version 2 added
@@ -36,7 +36,11 @@ pub(super) fn begins(text: &str) -> bool {
 }
 
 /// Reads an export, the answer to `dex` with `--json`, or somebody's table of Pokémon.
-pub(super) fn read(text: &str, on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
+pub(super) fn read(
+    text: &str,
+    limits: SizeLimits,
+    on_progress: OnProgress<'_>,
+) -> Result<Contents, FileError> {
     let (mut count, mut last) = (0, None);
     for value in walk::values_in(text) {
         (count, last) = (count + 1, Some(value?));
@@ -46,7 +50,7 @@ pub(super) fn read(text: &str, on_progress: OnProgress<'_>) -> Result<Contents, 
         Some(document) if count == 1 => Found::in_document(document, &mut should_continue)?,
         _ => Found::among(Entries::Run(text), &mut should_continue)?,
     };
-    let contents = reading.read(entries, &mut |entry| {
+    let contents = reading.read(entries, limits, &mut |entry| {
         on_progress((entry.0.as_ptr().addr() - text.as_ptr().addr()) as f64 / text.len() as f64)
     })?;
     Ok(Contents { passed_over, ..contents })
@@ -217,12 +221,14 @@ impl Reading {
     fn read(
         mut self,
         entries: Entries<'_>,
+        limits: SizeLimits,
         on_entry: &mut dyn FnMut(Node<'_>) -> bool,
     ) -> Result<Contents, FileError> {
         let mut contents = match &self {
             Self::Own => Contents::default(),
             Self::Table(table, _) => table.empty_contents(),
         };
+        contents.limits = limits;
         let mut number = 0;
         let stopped = entries.each(&mut |key, entry| {
             number += 1;

@@ -25,7 +25,7 @@ use quotes::swallows_a_row;
 pub(super) use table::{RowContent, Source, Table};
 pub(super) use type_columns::{SAMPLE_ROWS, evidence_of_types};
 
-use super::limits::MAX_ROW_BYTES;
+use super::limits::{MAX_ROW_BYTES, SizeLimits};
 use super::{Contents, FileError, OnProgress, Place};
 use crate::attribute::{Field, Row, RowResult, TOTAL, TYPE_2};
 use crate::text::Shown;
@@ -59,11 +59,15 @@ impl<'a> Sheet<'a> {
         Table::new(self.layout, self.source).map(drop)
     }
 
-    pub(super) fn read(self, on_progress: OnProgress<'_>) -> Result<Contents, FileError> {
+    pub(super) fn read(
+        self,
+        limits: SizeLimits,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Contents, FileError> {
         let mut table = Table::new(self.layout.clone(), self.source)?;
         // A table remembers the rows that it has read, so lines are tried on another.
         let mut trial = Table::new(self.layout.clone(), self.source)?;
-        let mut contents = table.empty_contents();
+        let mut contents = Contents { limits, ..table.empty_contents() };
         let header = first_row(&self.text[self.header_offset..], self.separator);
         let widths = [header.len(), self.common_width().unwrap_or(header.len())];
         let numbers_rows_with_hash = self.numbers_rows_with_hash(&header);

@@ -104,7 +104,8 @@ fn open_files(args: &LabArgs) -> Result<(Reader, Option<String>), String> {
     if *path == args.input || files::is_same_file(path, &args.input) {
         return Err("the file to check is the input file".to_owned());
     }
-    let bytes = files::read_all(open(path)?).map_err(|cause| cannot("read", path, cause))?;
+    let bytes = files::read_all(open(path)?, files::SizeLimits::Usual)
+        .map_err(|cause| cannot("read", path, cause))?;
     let solution = decode::import(&bytes).map_err(|cause| cannot("read", path, cause))?;
     Ok((input, Some(solution)))
 }

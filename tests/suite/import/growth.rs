@@ -46,4 +46,6 @@ fn a_file_past_a_limit_is_refused() {
     ] {
         import_within(&home, 128, file).fails(1, cause);
     }
+    let lifted = home.pdx(&["--memory", "import", "texts.txt", "large"]);
+    assert_eq!(lifted.ok(), "Added 1, already had 31999.\n");
 }

@@ -6,7 +6,8 @@ use super::row::{Row, RowResult};
 use super::{Detail, Syntax};
 use crate::pokemon::Mark;
 
-/// An export writes a yes or a no here. Calcy IV has this one column for both marks, with `D` or `G`.
+/// An export writes a yes or a no here. Calcy IV has this one column for both marks, with `D`
+/// or `G`.
 static DYNAMAX: Field = Field::extra("dynamax", &["dynamax"], |it| it.is(Mark::Dynamax).into());
 static GIGANTAMAX: Field =
     Field::extra("gigantamax", &["gigantamax"], |it| it.is(Mark::Gigantamax).into());

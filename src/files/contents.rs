@@ -1,12 +1,12 @@
 //! What a file to import holds, gathered row by row.
 
+use super::error::PassedOver;
 use super::limits::{MAX_KEPT_TEXT_BYTES, MAX_PIECES, SizeLimits};
 use super::{FileError, RowList};
 use crate::attribute::Field;
 use crate::catalog::Definition;
 use crate::pokemon::{Element, Pokemon, Text, Type};
 use crate::rules::catch::{Encounter, Tier};
-use crate::text::Shown;
 
 #[derive(Debug, Default)]
 pub(crate) struct Contents {
@@ -23,13 +23,6 @@ pub(crate) struct Contents {
     /// The sum of [`Piece::text_bytes`] so far.
     pub(super) text_bytes: usize,
     pub(super) limits: SizeLimits,
-}
-
-/// In a file of several tables, the names of the one that was read and of the next.
-#[derive(Clone, Debug)]
-pub(crate) struct PassedOver {
-    pub(super) read: Shown,
-    pub(super) next: Shown,
 }
 
 #[derive(Debug)]

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use super::contents::PassedOver;
 use super::limits::{
     MAX_IMPORT_BYTES, MAX_KEPT_TEXT_BYTES, MAX_PIECES, MAX_RECODED_BYTES, MAX_ROW_BYTES,
     MAX_SHEETS, MAX_TRANSCRIPT_BYTES, MAX_TRANSCRIPT_LINES, MAX_WORKBOOK_BYTES,
@@ -40,7 +39,8 @@ pub(crate) enum FileError {
     )]
     MuchText,
     #[error(
-        "the row on line {0} is too long, or has a quote that is never closed: the limit is {limit} MiB",
+        "the row on line {0} is too long, or has a quote that is never closed: \
+         the limit is {limit} MiB",
         limit = MAX_ROW_BYTES >> 20
     )]
     LongRow(usize),
@@ -138,4 +138,11 @@ impl FileError {
             _ => return None,
         })
     }
+}
+
+/// In a file of several tables, the names of the one that was read and of the next.
+#[derive(Clone, Debug)]
+pub(crate) struct PassedOver {
+    pub(super) read: Shown,
+    pub(super) next: Shown,
 }

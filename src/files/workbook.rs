@@ -9,7 +9,7 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::contents::PassedOver;
+use super::error::PassedOver;
 use super::limits::{MAX_SHEETS, MAX_WORKBOOK_BYTES, SizeLimits};
 use super::sheet::Sheet;
 use super::{Contents, FileError, OnProgress};

@@ -6,7 +6,8 @@ use crate::catalog::NameKey;
 use crate::pokemon::{Details, Mark, Pokemon, Stats, Types};
 
 /// What every scan of one Pokémon has in common, until it is powered up or evolved. Two Pokémon
-/// that are the [same scan](Pokemon::is_same_scan) have equal keys, so a map can find the candidates.
+/// that are the [same scan](Pokemon::is_same_scan) have equal keys, so a map can find the
+/// candidates.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ScanKey {
     name: NameKey,

@@ -174,11 +174,11 @@ fn a_solution_may_be_saved_in_any_common_way() {
         solution.replace('\n', "\r").into_bytes(),
         format!("\u{FEFF}{}", solution.trim_end()).into_bytes(),
         utf16(&format!("\u{FEFF}{solution}")),
-        utf16(solution),
         b"Pokemon:\nFlab\xE9b\xE9: fairy\n".to_vec(),
     ] {
         assert_eq!(check(input, bytes).ok(), "out matches (2 lines).\n");
     }
+    check(input, utf16(solution)).fails(2, "UTF-16 without a byte-order mark");
 }
 
 #[test]

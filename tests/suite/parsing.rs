@@ -119,7 +119,7 @@ fn limits_are_refused_with_their_numbers() {
     home.pdx(&["0.pdx"]).fails(1, "the limit is 32");
 
     std::fs::File::create(home.path("huge.csv")).unwrap().set_len((1 << 30) + 1).unwrap();
-    home.pdx(&["import", "huge.csv"]).fails(1, "1 GiB");
+    home.pdx(&["import", "huge.csv"]).fails(1, "250 MiB");
     // Long keys, so that the lab's hash spreads them and the test is quick.
     let key = |number: u64| {
         (0..14).map(|bit| ["aaa", "zzz"][number as usize >> bit & 1]).collect::<String>()

@@ -11,7 +11,7 @@ use std::ptr;
 use foreign::{Columns, Survey};
 use walk::{Entries, Node};
 
-use super::contents::PassedOver;
+use super::error::PassedOver;
 use super::sheet::Table;
 use super::{Contents, FileError, OnProgress, Place, SizeLimits};
 use crate::text::Shown;

@@ -131,7 +131,8 @@ impl Layout {
     /// Gives `field` the header that has the earliest of `names`.
     ///
     /// A stat's names all mean the same, so two of them are rivals: only the table's maker knows
-    /// which of `Attack (Gen 1)` and `Atk` is wanted. A header such as `Attack (EV)` is never a stat.
+    /// which of `Attack (Gen 1)` and `Atk` is wanted. A header such as `Attack (EV)` is never
+    /// a stat.
     fn place(&mut self, field: &'static Field, names: &[&str], headers: &[Header<'_>]) {
         let claim = |(position, header): (usize, &Header<'_>)| {
             let rank = names.iter().position(|&name| name == header.name)?;

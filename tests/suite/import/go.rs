@@ -187,6 +187,8 @@ fn a_mark_for_pvp_is_a_tag_that_the_next_export_may_take_away() {
             .collect::<Vec<_>>()
     };
     assert_eq!(tagged(&export), ["224 pvp"]);
+    let surplus = collection(home.pdx(&["--json", "tidy"]));
+    assert_eq!(surplus.iter().map(|it| &it["cp"]).collect::<Vec<_>>(), [180]);
     assert!(tagged(&export.replace(",G\n", ",\n")).is_empty());
     let boxed = "Name,CP,Level,Atk IV,Def IV,Sta IV,Box\nLechonk,224,12,9,10,8,Trade";
     assert_eq!(tagged(boxed), ["224 Trade"]);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::Flags;
 use super::{STANDARD_INPUT, Status, cannot, complain, environment, prompt};
-use crate::commands::{Host, Options};
+use crate::commands::{self, Host, Options};
 use crate::files;
 use crate::files::Paths;
 use crate::input::lines::Chunk;
@@ -135,10 +135,20 @@ pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Sta
         // the error of a sole argument says more when it is about one of its words.
         let [quoted, unquoted] = [as_words.line(0), as_typed.line(0)];
         let has_many = quoted.text != unquoted.text
-            && !shell.understands(quoted)
-            && (words.len() <= 2 || shell.understands(unquoted));
+            && (is_selection(words)
+                || !shell.understands(quoted) && (words.len() <= 2 || shell.understands(unquoted)));
         run_arguments(shell, if has_many { &as_typed } else { &as_words }, flags)
     })
+}
+
+/// Whether these are a command such as `count` and its one argument. Any one word is a name to it,
+/// so `count "Charmander level 5"` would parse, and find nothing.
+fn is_selection(words: &[OsString]) -> bool {
+    let [command, argument] = words else { return false };
+    let takes_both = |form: &&str| form.contains("NAME") && form.contains("FILTER");
+    let spec = command.to_str().and_then(commands::named);
+    spec.is_some_and(|spec| spec.forms.iter().any(takes_both))
+        && argument.to_str().is_some_and(|text| !text.contains(['"', '#']))
 }
 
 pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> Status {

@@ -29,7 +29,7 @@ pub fn lab(text: &str) {
     let mut printed = Vec::new();
     for (line, number) in text.lines().zip(1..) {
         match lab.run(number, line) {
-            Ok(step) => printed.extend(step.printed),
+            Ok(step) => printed.extend(step),
             Err(failure) => assert!(failure.span.is_none_or(|at| line.get(at.range()).is_some())),
         }
     }

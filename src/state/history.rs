@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 
 use super::change::{self, Change};
 use super::memory_log::MemoryLog;
+use super::scans::EarlierScans;
 use super::step::{Effect, STEPS_KEPT, Stack, StepNumber, StepSummary};
 use super::{State, StepLog, Stored};
 
@@ -25,6 +26,8 @@ pub(super) struct History {
     groups: Vec<Group>,
     /// The step that the groups' parts are in, if they have any.
     open_step: StepNumber,
+    /// Set by the first scan that the open groups add.
+    pub(super) earlier_scans: Option<EarlierScans>,
 }
 
 struct Group {
@@ -46,6 +49,10 @@ struct Part {
 }
 
 impl History {
+    pub(super) fn is_in_group(&self) -> bool {
+        !self.groups.is_empty()
+    }
+
     /// The number of changes in the open step.
     fn open_len(&self) -> usize {
         self.groups.iter().map(|group| group.len).sum()
@@ -98,6 +105,7 @@ impl State {
     }
 
     pub(crate) fn end_group(&mut self) {
+        self.history.earlier_scans = None;
         let groups = &mut self.history.groups;
         if let Some(Group { line, parts, len, .. }) = groups.pop().filter(|group| group.len > 0)
             && let Some(outer) = groups.last_mut()

@@ -9,6 +9,7 @@ mod history;
 mod journal;
 mod made_up;
 mod memory_log;
+mod scans;
 mod step;
 mod storage;
 mod undo;
@@ -20,6 +21,8 @@ pub(crate) use change::{Action, Change, Item, ItemKey, inverse};
 pub(crate) use made_up::{MadeUp, MissingFact};
 pub(crate) use step::{Effect, STEPS_KEPT, Stack, Step, StepNumber, StepSummary, Undoing};
 pub(crate) use undo::Redone;
+
+use scans::EarlierScans;
 
 use crate::catalog::{Definition, DefinitionKind, Definitions, LAB_KEY_LIMIT, NameKey};
 use crate::pokedex::{Entry, Pokedex};
@@ -107,6 +110,19 @@ impl State {
             self.log(Change::insert(Item::Pokemon(Entry { id, pokemon })))?;
         }
         Ok(is_new)
+    }
+
+    /// Whether the running script is a backup that would bring `scan` a second time: one that was
+    /// held before the script began is the same Pokémon, perhaps with newer details.
+    pub(crate) fn holds_scan_of_script(&mut self, key: &NameKey, scan: &Pokemon) -> Stored<bool> {
+        if !self.history.is_in_group() {
+            return Ok(false);
+        }
+        self.load(key)?;
+        let last_id = self.pokedex.last_id();
+        let earlier =
+            self.history.earlier_scans.get_or_insert_with(|| EarlierScans::up_to(last_id));
+        Ok(earlier.may_be_any() && earlier.pair(scan, self.pokedex.entries_of(key)))
     }
 
     /// Adds `pokemon` with the lowest copy number that is free, which it sets.

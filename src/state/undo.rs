@@ -3,20 +3,23 @@
 //! A new command does not empty the second stack, so nothing that an `undo` took out is lost. A
 //! step that is redone after other changes makes only those of its own that still fit.
 
-use super::change::{self, Action, Change};
+use super::change::{self, Action, Change, Item};
+use super::scans::Scans;
 use super::step::{Effect, Stack, StepNumber, StepSummary, Undoing};
 use super::{State, Stored};
 use crate::catalog::NameKey;
-use crate::pokedex::{Entry, EntryId};
+use crate::pokedex::EntryId;
 use crate::pokemon::{Mark, Name};
-use crate::store::FastMap;
+use crate::store::FastSet;
 
 /// What a `redo` did.
 #[derive(Default)]
 pub(crate) struct Redone {
     pub(crate) effect: Effect,
-    /// The Pokémon that it did not add, since later steps have brought them already.
+    /// The Pokémon that it left as they are, since later steps have added, changed or removed them.
     pub(crate) overtaken: Vec<Name>,
+    /// Whether it did the same with a definition or a medal.
+    pub(crate) has_overtaken_settings: bool,
 }
 
 impl State {
@@ -52,44 +55,69 @@ impl State {
     pub(crate) fn redo(&mut self, steps: &[StepSummary]) -> Stored<Redone> {
         // A `redo` that changes nothing still moves steps, and other processes must notice that.
         self.next_step_number();
-        let (mut all_made, mut overtaken) = (Vec::new(), Vec::new());
+        let (mut all_made, mut redone) = (Vec::new(), Redone::default());
         for step in steps {
             let Stack::Undone(Undoing { last_id, .. }) = step.stack else { continue };
             let changes = self.step_log().split_off(step.number, 0)?;
-            let mut later = self.scans_since(last_id, &changes)?;
-            for change in changes {
-                let added = change.entry().filter(|_| change.action == Action::Insert).cloned();
-                let made_before = self.journal.len();
-                if !added.as_ref().is_some_and(|entry| later.take_same_scan(entry)) {
-                    self.apply([change])?;
-                }
-                let is_left_out = self.journal.len() == made_before;
-                overtaken.extend(added.filter(|_| is_left_out).map(|entry| entry.pokemon.name));
-            }
+            self.apply_again(changes, last_id, &mut redone)?;
             let mut made = std::mem::take(&mut self.journal);
             all_made.extend(made.iter().cloned());
             if !Effect::of(&made).is_none() {
                 self.keep_step(&step.line, &mut made)?;
             }
         }
-        Ok(Redone { effect: Effect::of(&change::net(all_made)), overtaken })
+        Ok(Redone { effect: Effect::of(&change::net(all_made)), ..redone })
     }
 
-    /// The scans with an id above `last_id` that share a name with one that `changes` would add.
-    fn scans_since(&mut self, last_id: EntryId, changes: &[Change]) -> Stored<LaterScans> {
-        let mut by_name = FastMap::new();
-        let is_scan = |entry: &Entry| entry.pokemon.is(Mark::Scanned);
-        let added = changes.iter().filter(|change| change.action == Action::Insert);
-        for entry in added.filter_map(Change::entry).filter(|entry| is_scan(entry)) {
-            let key = NameKey::new(entry.pokemon.name());
-            if !by_name.contains_key(&key) {
-                self.load(&key)?;
-                let mut held = self.pokedex.entries_of(&key);
-                held.retain(|held| held.id > last_id && is_scan(held));
-                by_name.insert(key, held);
+    /// Makes those of `changes` that still fit, and notes the others in `redone`. Pokémon with an
+    /// id above `last_id` have been added since the changes were undone.
+    fn apply_again(
+        &mut self,
+        changes: Vec<Change>,
+        last_id: EntryId,
+        redone: &mut Redone,
+    ) -> Stored {
+        let mut later = self.scans_since(last_id, &changes)?;
+        // An update is a deletion and then an insertion. If the first finds nothing, the scan has
+        // been released or updated since, and the second must not bring it back.
+        let mut missed = Scans::default();
+        for change in changes {
+            let added = change.entry().filter(|_| change.action == Action::Insert);
+            let is_overtaken =
+                added.is_some_and(|entry| missed.pair(&entry.pokemon) | later.pair(&entry.pokemon));
+            let made_before = self.journal.len();
+            if !is_overtaken {
+                self.apply([change.clone()])?;
+            }
+            match change.item {
+                _ if self.journal.len() > made_before => {}
+                Item::Pokemon(entry)
+                    if change.action == Action::Delete && entry.pokemon.is(Mark::Scanned) =>
+                {
+                    missed.push(entry.pokemon);
+                }
+                Item::Pokemon(entry) => redone.overtaken.push(entry.pokemon.name),
+                Item::Definition(..) | Item::Medal(..) => redone.has_overtaken_settings = true,
+                Item::Encounter(_) => {}
             }
         }
-        Ok(LaterScans(by_name))
+        redone.overtaken.extend(missed.names());
+        Ok(())
+    }
+
+    /// The scans with an id above `last_id` that share a name with a scan in `changes`.
+    fn scans_since(&mut self, last_id: EntryId, changes: &[Change]) -> Stored<Scans> {
+        let (mut scans, mut seen) = (Scans::default(), FastSet::new());
+        let entries = changes.iter().filter_map(Change::entry);
+        for entry in entries.filter(|entry| entry.pokemon.is(Mark::Scanned)) {
+            let key = NameKey::new(entry.pokemon.name());
+            if seen.insert(key.clone(), ()).is_none() {
+                self.load(&key)?;
+                let held = self.pokedex.entries_of(&key).into_iter();
+                held.filter(|held| held.id > last_id).for_each(|held| scans.push(held.pokemon));
+            }
+        }
+        Ok(scans)
     }
 
     /// Takes it that the user knows of every step so far, and starts to watch for those that other
@@ -102,21 +130,5 @@ impl State {
     /// [`mark_steps_seen`](Self::mark_steps_seen).
     pub(crate) fn is_unseen(&self, step: StepNumber) -> bool {
         self.unseen.iter().flatten().any(|steps| steps.contains(&step))
-    }
-}
-
-/// Scans that an import has brought since a step was undone, by name. Their details may be newer
-/// than those in the step, so equality alone would not find them.
-struct LaterScans(FastMap<NameKey, Vec<Entry>>);
-
-impl LaterScans {
-    /// Whether one of them is the same Pokémon as `entry`. Each stands for one, since twins exist.
-    fn take_same_scan(&mut self, Entry { pokemon, .. }: &Entry) -> bool {
-        let Some(held) = self.0.get_mut(&NameKey::new(pokemon.name())) else { return false };
-        // An equal one must not be left to stand for a twin of `entry` as well.
-        let equal = held.iter().position(|held| held.pokemon == *pokemon);
-        let same =
-            equal.or_else(|| held.iter().position(|held| held.pokemon.is_same_scan(pokemon)));
-        same.map(|index| held.swap_remove(index)).is_some()
     }
 }

@@ -43,11 +43,14 @@ fn a_file_named_like_a_command_does_not_take_its_place() {
 #[test]
 fn one_quoted_argument_may_hold_many_words() {
     let home = Home::new();
+    home.lines(&["add Mew level 5"]).ok();
     for arguments in [
         &["damage", "252+ Atk Garchomp Stone Edge vs. Gyarados"][..],
         &["battle", "Charmander flamethrower Squirtle water_gun"],
         &["find", "type:fire speed>120", "limit:1"],
         &["weak Groudon"],
+        &["count", "Mew level 5"],
+        &["best", "where type:psychic"],
     ] {
         assert_eq!(home.pdx(arguments).ok(), home.lines(&[&arguments.join(" ")]).ok());
     }

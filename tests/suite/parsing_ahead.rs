@@ -54,8 +54,9 @@ fn a_battle_is_read_with_the_names_of_the_lines_before_it() {
 }
 
 #[test]
-fn in_a_hunt_a_command_runs_once_the_hunt_has_left_its_encounter() {
-    Home::new().piped(&[], "hunt\nthrow Master\n").fails(1, "there is no encounter");
+fn in_a_hunt_a_throw_is_an_answer() {
+    let answers = Home::new().piped(&[], "hunt\nthrow Master\ncount\n").ok();
+    assert!(answers.ends_with("Caught!\nContinue Catching Pokemon? (Y or N)\n1\n"), "{answers}");
 }
 
 /// More Pokémon than the 10,000 at which the shell starts to prefetch their rows.

@@ -261,6 +261,14 @@ fn piped_pokemon_come_with_a_note_on_how_to_keep_them() {
         .wait("the note", |screen| screen.contains("note: ") && screen.contains("--saved"));
 }
 
+#[test]
+fn enter_alone_at_the_berry_question_is_no_berry() {
+    Terminal::at_prompt(Home::new().command(&["--memory"]))
+        .keys("hunt\r", "Ultra)\n...>")
+        .keys("Ultra\r", "GoldenRazz)\n...>")
+        .keys("\r", "Is this a curveball? (Yes or No)\n...>");
+}
+
 fn records(count: usize) -> String {
     (0..count).map(|number| format!("M{number} ICE 0 0 0 0 0 0 0\n")).collect()
 }

@@ -51,8 +51,14 @@ impl Asking {
     }
 
     /// Adds an answer to `throw`, and gives the question that is then due: `None` once the throw is
-    /// whole. The answer may go on to the later questions, as `Ultra GoldenRazz Yes` does.
+    /// whole. The answer may go on to the later questions, as `Ultra GoldenRazz Yes` does, or
+    /// be the command `throw`, which would otherwise end the hunt and its encounter.
     pub(super) fn read(self, text: &str, throw: Throw) -> Option<(Throw, Option<Self>)> {
+        if let Some((command, whole)) = text.split_once(' ')
+            && command.eq_ignore_ascii_case("throw")
+        {
+            return Self::Ball.read(whole, throw).map(|(throw, _)| (throw, None));
+        }
         // At the berry's question, `No` is short for `None`, and does not speak of the curve.
         let in_full = self.in_full(text);
         let (ball, extras) = self.parts(&in_full).or_else(|| self.parts(text))?;

@@ -45,6 +45,8 @@ pub(super) fn encounter_json(met: &Encounter) -> Value {
         "level": number::to_json(met.level.get()),
         "rules": met.rules.name(),
         "shadow": met.marks.has(Mark::Shadow),
+        "purified": met.marks.has(Mark::Purified),
+        "lucky": met.marks.has(Mark::Lucky),
     })
 }
 

@@ -9,7 +9,7 @@ use crate::commands::phrases::total_warning;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
 use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::{Name, Pokemon, Type};
+use crate::pokemon::{Mark, Name, Pokemon, Type};
 use crate::render::{Answer, Canvas, Style};
 use crate::state::Access;
 use crate::syntax::combinators::remainder;
@@ -80,7 +80,9 @@ impl Command for Add {
             interpreter.warnings.extend(moves.filter_map(|(name, fast)| move_warning(name, fast)));
         }
         let (name, total) = (pokemon.name.clone(), pokemon.total);
-        Ok(Added { name, total, is_new: interpreter.state.add(key, pokemon)? })
+        let state = &mut interpreter.state;
+        let is_held = pokemon.is(Mark::Scanned) && state.holds_scan_of_script(&key, &pokemon)?;
+        Ok(Added { name, total, is_new: !is_held && state.add(key, pokemon)? })
     }
 
     fn piece(self) -> Option<Piece> {

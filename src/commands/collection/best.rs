@@ -42,7 +42,7 @@ impl Command for Best {
             None => interpreter.state.best(&name.key)?,
         };
         if found.is_none() {
-            name.note_nearest(interpreter);
+            name.explain_none("best", interpreter);
         }
         Ok(Found::new(found, &interpreter.state, Found::NoneNamed(name.typed)))
     }

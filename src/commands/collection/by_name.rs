@@ -6,6 +6,7 @@ use crate::pokedex::Entry;
 use crate::pokemon::{Marks, Name};
 use crate::state::{State, Stored};
 use crate::syntax::combinators::name;
+use crate::syntax::filter::text_looks_like_term;
 use crate::syntax::{NameKind, Names, Parsed, Unknown, Words};
 
 pub(crate) struct OwnName {
@@ -19,9 +20,14 @@ impl OwnName {
         name(input).map(|(rest, typed)| (rest, Self { key: NameKey::new(typed.as_str()), typed }))
     }
 
-    /// Notes the held names that are nearest to this one, which is not held.
-    pub(super) fn note_nearest(&self, interpreter: &mut Interpreter) {
-        if interpreter.may_note()
+    /// Says what `command` may have meant by this name, which is not held: a filter term, or one of
+    /// the held names that are nearest to it.
+    pub(super) fn explain_none(&self, command: &str, interpreter: &mut Interpreter) {
+        let text = self.typed.as_str();
+        if text.bytes().all(|byte| byte.is_ascii_alphabetic()) && text_looks_like_term(text) {
+            let advice = format!("for the term, write `{command} where {text}`");
+            interpreter.warnings.push(format!("`{text}` is taken as a name; {advice}"));
+        } else if interpreter.may_note()
             && let Ok(held) = Names::of(&mut interpreter.state).all(NameKind::Own)
         {
             interpreter

@@ -10,10 +10,7 @@ use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::render::{Answer, Canvas};
 use crate::state::Access;
-use crate::syntax::combinators::keyword;
-use crate::syntax::filter::text_looks_like_term;
-use crate::syntax::{NameKind, Names, Parsed, Words};
-use crate::text::Shown;
+use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "count",
@@ -41,12 +38,6 @@ struct CountAll;
 struct CountMatching(Box<Matching>);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
-    if let Ok((terms, _)) = keyword("where")(input)
-        && !names.knows(NameKind::Own, &input.text())?
-    {
-        let (rest, matching) = Matching::parse(terms, names)?;
-        return Ok((rest, CountMatching(Box::new(matching)).into()));
-    }
     if input.is_empty() {
         return Ok((input, CountAll.into()));
     }
@@ -74,21 +65,9 @@ impl Command for Count {
         if let Some(marked) = name.marked(state)? {
             return Ok(Counted(marked.len()));
         }
-        explain_none(&name, interpreter);
+        name.explain_none("count", interpreter);
         Ok(Counted(0))
     }
-}
-
-/// Says what may have been meant by a name that nothing has.
-fn explain_none(name: &OwnName, interpreter: &mut Interpreter) {
-    let text = name.typed.as_str();
-    if text.bytes().all(|byte| byte.is_ascii_alphabetic()) && text_looks_like_term(text) {
-        let shown = Shown::new(text);
-        let warning =
-            format!("{shown} is taken as a name; for the term, write `count where {text}`");
-        return interpreter.warnings.push(warning);
-    }
-    name.note_nearest(interpreter);
 }
 
 impl Command for CountMatching {

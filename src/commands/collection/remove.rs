@@ -71,7 +71,7 @@ impl Command for Remove {
             interpreter.state.remove_entries([best])?;
         }
         if found.is_none() {
-            name.note_nearest(interpreter);
+            name.explain_none("remove", interpreter);
         }
         Ok(Found::new(found, &interpreter.state, Found::NoneNamed(name.typed)))
     }

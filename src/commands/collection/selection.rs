@@ -5,15 +5,18 @@
 
 use std::cmp::Reverse;
 
+use nom::Parser;
+use nom::combinator::opt;
+
 use super::by_name::OwnName;
 use super::found::Found;
-use crate::attribute::{self, Detail, Syntax};
+use crate::attribute::{self, Detail, LEVEL_WORD, Syntax};
 use crate::catalog::Species;
 use crate::interpreter::{Interpreter, RunResult, sort};
 use crate::pokedex::{Entry, EntryId};
 use crate::pokemon::{Details, Folded, Marks};
 use crate::store::FastSet;
-use crate::syntax::combinators::{fail, remainder};
+use crate::syntax::combinators::{fail, keyword, remainder};
 use crate::syntax::details::{Levels, details, is_nearly_detail};
 use crate::syntax::filter::{filter, keys, looks_like_term};
 use crate::syntax::{Attempt, Filter, NameKind, Names, Parsed, Scope, SyntaxError, Word, Words};
@@ -38,13 +41,15 @@ impl Selection {
     pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Self> {
         // One plain word is a name, even one such as `Shadow` that could be a term.
         let may_have_conditions = match (input.get(0), input.len()) {
-            (Some(only), 1) => has_operator(only),
+            (Some(only), 1) => has_operator(only) || only.is("where"),
             _ => (0..input.len()).any(|index| may_start_condition(input.skip(index))),
         };
         if may_have_conditions && let Some(matching) = Matching::after_any_name(input, names)? {
             return Ok((input.end(), Self::Matching(Box::new(matching))));
         }
-        refuse_two_species(input, names)?;
+        if input.len() > 1 {
+            refuse_unread_words(input, names)?;
+        }
         OwnName::parse(input).map(|(rest, name)| (rest, Self::Name(name)))
     }
 }
@@ -64,8 +69,12 @@ fn has_operator(word: Word<'_>) -> bool {
 fn surely_starts_condition(words: Words<'_>) -> bool {
     let is_number = |word: Word<'_>| word.raw().starts_with(|c: char| c.is_ascii_digit());
     let takes_number = |word| is_nearly_detail(word) || looks_like_term(word);
+    let lacks_colon = |word: Word<'_>| word.raw() == "type";
     words.get(0).is_some_and(|word| {
-        has_operator(word) || words.get(1).is_some_and(is_number) && takes_number(word)
+        has_operator(word)
+            || word.is("where")
+            || words.len() > 1 && lacks_colon(word)
+            || words.get(1).is_some_and(is_number) && takes_number(word)
     })
 }
 
@@ -75,21 +84,33 @@ fn may_start_condition(words: Words<'_>) -> bool {
     words.get(0).is_some_and(is_keyword) || surely_starts_condition(words)
 }
 
-/// Refuses `count Bulbasaur Mew`, unless a Pokémon has that name.
-#[inline(always)]
-fn refuse_two_species(input: Words<'_>, names: &mut Names<'_>) -> Attempt<()> {
+/// Refuses a name that nothing has if it reads as a known name and more: a second species, as in
+/// `count Bulbasaur Mew`, or a slip of a condition, as in `count Charmander shinny`. More words that
+/// start with capitals, as in `Pikachu Junior`, are a made-up name.
+fn refuse_unread_words(input: Words<'_>, names: &mut Names<'_>) -> Attempt<()> {
     let is_species = |words: Words<'_>| Species::named(&words.text()).is_some();
-    let is_two = |(first, rest): (Words<'_>, Words<'_>)| {
-        let joins = rest.get(0).is_some_and(|word| word.is("and") || word.is("or"));
-        !rest.is_empty() && is_species(first) && is_species(rest.skip(joins.into()))
+    let is_name_word = |word: Word<'_>| {
+        word.is_quoted()
+            || word.raw().starts_with(char::is_uppercase) && !word.raw().contains(char::is_numeric)
     };
-    if input.len() > 1
-        && input.prefixes().any(is_two)
-        && !names.knows(NameKind::Pokemon, &input.text())?
-    {
-        let rule = "this names two species, and a Pokémon is of one";
-        let advice = "a comma with no space means either, as in `Machamp,Gengar`";
-        return fail(input.span(), SyntaxError::Refused { rule, advice });
+    if is_species(input) {
+        return Ok(());
+    }
+    for (name, rest) in input.prefixes().rev().filter(|(_, rest)| !rest.is_empty()) {
+        let joins = rest.get(0).is_some_and(|word| word.is("and") || word.is("or"));
+        let (rule, advice) = if is_species(name) && is_species(rest.skip(joins.into())) {
+            let advice = "a comma with no space means either, as in `Machamp,Gengar`";
+            ("this is a second species, and a Pokémon is of one", advice)
+        } else if !rest.iter().all(is_name_word) && names.knows(NameKind::Own, &name.text())? {
+            let advice = "`help details` and `help filter` list those; quotes make it all one name";
+            ("this is no detail and no filter term", advice)
+        } else {
+            continue;
+        };
+        if names.knows(NameKind::Pokemon, &input.text())? {
+            break;
+        }
+        return fail(rest.span(), SyntaxError::Refused { rule, advice });
     }
     Ok(())
 }
@@ -144,7 +165,8 @@ impl Matching {
     }
 
     /// Details and filter terms in any order, from all of `input`.
-    pub(super) fn parse<'a>(mut input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Self> {
+    fn parse<'a>(mut input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Self> {
+        (input, _) = opt(keyword("where")).parse(input)?;
         remainder("a detail or a filter term")(input)?;
         if let Some(word) = input.iter().find(|word| !word.is_quoted() && word.raw().ends_with(';'))
         {
@@ -210,13 +232,18 @@ fn starts_detail(words: Words<'_>) -> bool {
     }
 }
 
-/// Whether `own` has the value that `wanted` gives `detail`. Texts match as names do.
+/// Whether `own` has the value that `wanted` gives `detail`. Texts match as names do, and a range of
+/// levels takes all within it.
 fn has(own: &Details, detail: &Detail, wanted: &Details) -> bool {
     match detail.syntax {
         Syntax::Text { slots, .. } => {
             let text = |details: &Details, slot| details.texts.get(slot).map(Folded::new);
             slots.iter().any(|&slot| text(own, slot) == text(wanted, slots[0]))
         }
+        _ if detail.word == LEVEL_WORD => own
+            .level
+            .zip(wanted.level)
+            .is_some_and(|(own, wanted)| wanted.min() <= own.min() && own.max() <= wanted.max()),
         _ => detail.written(own) == detail.written(wanted),
     }
 }

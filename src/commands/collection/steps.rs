@@ -94,9 +94,12 @@ impl Answer for TakenBack {
             };
             let names = names.join(", ");
             let sentence = format!(
-                "Left out {count} that a later import or `add` has brought: {names}{more}."
+                "Left {count} alone that a later import or other step has overtaken: {names}{more}."
             );
             canvas.paragraph(Style::Plain, &sentence);
+        }
+        if matches!(self, Self::Redone(Some(redone)) if redone.has_overtaken_settings) {
+            canvas.text("A medal or definition that has changed since stays as it is.\n");
         }
     }
 

@@ -114,7 +114,8 @@ fn read(editor: &mut Editor<'_>, prompt: &str) -> (rustyline::Result<String>, bo
 /// Runs what was entered, which is several lines after a paste. An error loses none of the rest.
 fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Result<(), Stop> {
     let _watch = Watch::start();
-    let lines = Chunk::of(text.as_bytes(), 1);
+    // Enter alone is a line too, since it may answer a question.
+    let lines = if text.is_empty() { Chunk::single(b"", 1) } else { Chunk::of(text.as_bytes(), 1) };
     for line in lines.lines().take_while(|_| !interrupt::is_pending()) {
         let is_command = !shell_of(editor).takes_as_answer(line.words());
         if is_command && let Err(warning) = history.add(editor, line.text) {

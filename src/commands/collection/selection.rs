@@ -85,8 +85,8 @@ fn may_start_condition(words: Words<'_>) -> bool {
 }
 
 /// Refuses a name that nothing has if it reads as a known name and more: a second species, as in
-/// `count Bulbasaur Mew`, or a slip of a condition, as in `count Charmander shinny`. More words that
-/// start with capitals, as in `Pikachu Junior`, are a made-up name.
+/// `count Bulbasaur Mew`, or a slip of a condition, as in `count Charmander shinny`. More words
+/// that start with capitals, as in `Pikachu Junior`, are a made-up name.
 fn refuse_unread_words(input: Words<'_>, names: &mut Names<'_>) -> Attempt<()> {
     let is_species = |words: Words<'_>| Species::named(&words.text()).is_some();
     let is_name_word = |word: Word<'_>| {
@@ -232,8 +232,8 @@ fn starts_detail(words: Words<'_>) -> bool {
     }
 }
 
-/// Whether `own` has the value that `wanted` gives `detail`. Texts match as names do, and a range of
-/// levels takes all within it.
+/// Whether `own` has the value that `wanted` gives `detail`. Texts match as names do, and a range
+/// of levels takes all within it.
 fn has(own: &Details, detail: &Detail, wanted: &Details) -> bool {
     match detail.syntax {
         Syntax::Text { slots, .. } => {

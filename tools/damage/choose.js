@@ -1,12 +1,14 @@
 // Writes the cases that the test suite holds `pdx` to: for each ability, item and move that has a
 // row in the tables, a random case in which the simulator's first use changes without it.
+// Usage: node choose.js           makes the whole file again, which takes a few minutes
+//        node choose.js NAME...   replaces only the cases of these rows
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { Dex } from '@pkmn/sim';
 import { ask, play } from './oracle.js';
 import { partnersOf } from './partners.js';
 import { Dice, POOLS, draw, isRefused } from './questions.js';
 
-const TRIES = 200;
+const TRIES = 80;
 const PLAIN_CASES = 100;
 const TABLES = new URL('../../src/rules/damage/tables/', import.meta.url);
 const FIXTURE = new URL('../../tests/fixtures/damage.jsonl', import.meta.url);
@@ -64,15 +66,26 @@ function find(name, part, role) {
   return [];
 }
 
-const onBothSides = (part) => (name) =>
-  ['attacker', 'defender'].flatMap((role) => find(name, part, role));
-const plainDice = diceFor('plain');
-const weathers = [...POOLS.weathers, 'Harsh Sunshine', 'Heavy Rain', 'Strong Winds'];
+function plainCases() {
+  const dice = diceFor('plain');
+  const weathers = [...POOLS.weathers, 'Harsh Sunshine', 'Heavy Rain', 'Strong Winds'];
+  const drawOne = () => caseOf(draw(dice, { ...POOLS, weathers }));
+  return Array.from({ length: PLAIN_CASES }, drawOne).filter(Boolean);
+}
+
+const named = process.argv.slice(2);
+const isRedone = (name) => named.length === 0 || named.includes(name);
+const kept = readFileSync(FIXTURE, 'utf8').split('\n').filter(Boolean).map((it) => JSON.parse(it));
+const keptOf = (name) => kept.filter(({ shows }) => shows === name);
+const casesOf = (names, part, roles) =>
+  [...new Set(names)].flatMap((name) =>
+    isRedone(name) ? roles.flatMap((role) => find(name, part, role)) : keptOf(name),
+  );
 const cases = [
-  ...rowsOf('abilities').flatMap(onBothSides('ability')),
-  ...rowsOf('items').flatMap(onBothSides('item')),
-  ...moveRows.flatMap((name) => find(name, 'move', 'attacker')),
-  ...Array.from({ length: PLAIN_CASES }, () => caseOf(draw(plainDice, { ...POOLS, weathers }))),
-].filter(Boolean);
+  ...casesOf(rowsOf('abilities'), 'ability', ['attacker', 'defender']),
+  ...casesOf(rowsOf('items'), 'item', ['attacker', 'defender']),
+  ...casesOf(moveRows, 'move', ['attacker']),
+  ...plainCases(),
+];
 writeFileSync(FIXTURE, cases.map((found) => `${JSON.stringify(found)}\n`).join(''));
 console.log(`${cases.length} cases`);

@@ -149,7 +149,10 @@ export function open(question, roll, luck) {
   if (field.stealthRock) layRocks(defender, question.defender.teraType);
   const enter = asWritten ? enterAsWritten : enterFirstTurn;
   replacing(battle.field, layField(battle, field), () => enter(battle, sides));
-  if (field.screen) defender.side.addSideCondition(field.screen, defender);
+  if (field.screen) {
+    defender.side.addSideCondition(field.screen, defender);
+    delete defender.side.getSideConditionData(field.screen).duration;
+  }
   // Stealth Rock did its damage in an earlier turn, so it does not double Assurance.
   defender.hurtThisTurn = null;
   return { battle, attacker, defender };

@@ -1,5 +1,5 @@
 // Answers a question by playing it in @pkmn/sim, under the rules that `pdx` gives a calc: the
-// defender never moves, the attacker's HP never changes, and weather, terrain and screens last.
+// defender never moves, the attacker's HP never changes, and what is written of the field lasts.
 import { Dex } from '@pkmn/sim';
 import { lineOf } from './line.js';
 import { open } from './opening.js';
@@ -21,7 +21,7 @@ function activeMove({ name, hits, critical, isPlain }) {
   if (hits) move.multihit = hits;
   if (critical) move.willCrit = true;
   if (TAKEN_TO_WORK.includes(name)) delete move.onTry;
-  // Future Sight and Doom Desire land at once.
+  // Future Sight and Doom Desire land at once, and their two turns of waiting come afterwards.
   if (move.flags.futuremove) Object.assign(move, { onTry: undefined, ignoreImmunity: false });
   return move;
 }
@@ -32,6 +32,8 @@ class Duel {
   uses = [];
   hasFainted = false;
   attackerHasFainted = false;
+  /** The first turn in which the attacker may move again. */
+  readyAt = 0;
 
   constructor(question, roll, luck) {
     Object.assign(this, { question }, open(question, roll, luck));
@@ -58,9 +60,10 @@ class Duel {
   }
 
   #restrainDefender() {
-    const { attacker, defender } = this;
+    const { battle, attacker, defender } = this;
+    const isReady = () => !this.attackerHasFainted && battle.turn >= this.readyAt;
     // Its move is queued and then stopped, since Sucker Punch and Analytic look at the queue.
-    this.#on('BeforeMove', 1000, (user) => user === attacker && !this.attackerHasFainted);
+    this.#on('BeforeMove', 1000, (user) => user === attacker && isReady());
     // It stays in with 1 HP, so that the move's remaining hits are worked out too.
     defender.faint = () => {
       this.hasFainted = true;
@@ -77,6 +80,7 @@ class Duel {
       const result = useMove(move, ...rest);
       const isCharging = move.flags.charge && attacker.volatiles[move.id];
       if (isCharging) uses.pop();
+      if (move.flags.futuremove) this.readyAt = battle.turn + 3;
       return result;
     };
     const onHit = (record) => (damage, target, source, effect) => {
@@ -91,9 +95,7 @@ class Duel {
   /** Plays a turn. Returns whether the defender had fainted before the turn's end began. */
   playTurn() {
     const { battle, attacker, defender, question } = this;
-    const { field, queue } = battle;
-    const screens = Object.values(defender.side.sideConditions);
-    for (const state of [field.weatherState, field.terrainState, ...screens]) delete state.duration;
+    const { queue } = battle;
     if (question.field.helpingHand) attacker.addVolatile('helpinghand', attacker.side.active[1]);
     battle.updateSpeed();
     const choice = (pokemon, move, target) =>
@@ -123,7 +125,7 @@ export function play(question, roll, limit, luck = {}) {
   const hp = duel.defender.maxhp;
   const fainted = [];
   // With Truant, a move that must charge is never used a second time.
-  for (let turn = 0; fainted.length < limit && turn < 2 * limit; turn += 1) {
+  for (let turn = 0; fainted.length < limit && turn < 4 * limit; turn += 1) {
     const [usesBefore, hadFainted] = [duel.uses.length, duel.hasFainted];
     const isOver = duel.attackerHasFainted;
     const hasFainted = duel.playTurn();

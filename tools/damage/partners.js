@@ -59,6 +59,8 @@ const PARTNERS = {
   'Chlorophyll | Sand Rush | Slush Rush | Surge Surfer | Swift Swim': bySpeed,
   'Heavy Metal | Light Metal | Float Stone': { move: 'Heavy Slam' },
   'Drizzle | Drought | Sand Stream | Snow Warning': { field: clear, move: 'Weather Ball' },
+  'Delta Stream': own({ species: 'Tornadus' }, { field: clear, move: 'Thunderbolt' }),
+  Trace: foe({ ability: 'Huge Power' }, { move: 'Body Slam' }),
   'Electric Surge | Grassy Surge | Misty Surge | Psychic Surge': {
     field: clear,
     move: 'Terrain Pulse',

@@ -1,4 +1,4 @@
-//! Pokémon GO's moves, evolutions, costs and weather.
+//! Pokémon GO's moves, evolutions, catch rates, costs and weather.
 
 use crate::generated::Generated;
 use crate::table::{Row, id, names_of, read_beside, read_table};
@@ -7,8 +7,9 @@ impl Generated {
     pub fn go(&mut self) {
         let go_moves = read_table("go_moves.tsv");
         self.go_moves(&go_moves);
-        let go_species = read_beside("go_species.tsv", &read_table("species.tsv"));
-        self.go_species(&go_species, &go_moves);
+        let species = read_table("species.tsv");
+        self.go_species(&read_beside("go_species.tsv", &species), &go_moves);
+        self.go_rates(&read_beside("go_rates.tsv", &species));
         self.go_power_ups(&read_table("go_power_ups.tsv"));
         self.go_weather(&read_table("go_weather.tsv"));
         let multipliers: Vec<String> =
@@ -53,6 +54,35 @@ impl Generated {
                  needs: {needs} }}"
             )
         });
+    }
+
+    fn go_rates(&mut self, species: &[Row]) {
+        let number = |text: &str| text.parse::<f64>().expect("a rate is a number");
+        let rate = |row: &Row, kind: &str| {
+            let [value, source, range] =
+                ["rate", "source", "range"].map(|column| &*row[&format!("{kind}_{column}")]);
+            // A known rate has a range in the table only so that the method can be tested.
+            let (min, max) = match source {
+                "Estimated" => range.split_once(' ').expect("a range has two ends"),
+                _ => (value, value),
+            };
+            let [value, min, max] = [value, min, max].map(number);
+            format!(
+                "Rate {{ value: {value:?}, min: {min:?}, max: {max:?}, \
+                 source: RateSource::{source} }}"
+            )
+        };
+        let row_of = |row: &Row| {
+            let shadow = Some(&*row["shadow_catch_rate"]).filter(|it| !it.is_empty()).map(number);
+            let weight = (number(&row["spawn_weight"]) * 1e6).round();
+            format!(
+                "RatesRow {{ catch: {}, flee: {}, shadow_catch: {shadow:?}, \
+                 spawn_weight: {weight} }}",
+                rate(row, "catch"),
+                rate(row, "flee")
+            )
+        };
+        self.array("GO_RATES", "RatesRow", &species.iter().map(row_of).collect::<Vec<_>>());
     }
 
     fn go_power_ups(&mut self, levels: &[Row]) {

@@ -29,11 +29,6 @@ impl Generated {
         let optional = |column: &str, value: String| {
             if row[column].is_empty() { "None".into() } else { format!("Some({value})") }
         };
-        let rate = |column: &str| {
-            let value: f64 =
-                row[column].trim_start_matches('~').parse().expect("a rate is a number");
-            format!("Rate {{ value: {value:?}, estimated: {} }}", row[column].starts_with('~'))
-        };
         let (first, second) =
             row["types"].split_once(' ').unwrap_or((&row["types"], &row["types"]));
         let earlier = (!row["evolves_from"].is_empty()).then(|| id(all, &row["evolves_from"]));
@@ -49,8 +44,6 @@ impl Generated {
             ("hidden_ability", self.text(&row["hidden_ability"])),
             ("evolves_from", format!("{earlier:?}")),
             ("go_stats", optional("go_stats", list("go_stats"))),
-            ("catch_rate", rate("catch_rate")),
-            ("flee_rate", rate("flee_rate")),
             ("is_go_only", (row["go_only"] == "yes").to_string()),
         ];
         format!(

@@ -86,20 +86,6 @@ impl Class {
     }
 }
 
-/// A catch or flee rate: the last published one, or an estimate where none was published for
-/// this very form.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Rate {
-    pub(crate) value: f64,
-    pub(crate) estimated: bool,
-}
-
-impl Rate {
-    pub(crate) fn exactly(value: f64) -> Self {
-        Self { value, estimated: false }
-    }
-}
-
 /// How a Pokémon comes by a move in GO.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {

@@ -11,6 +11,7 @@ mod index;
 mod kinds;
 mod moves;
 mod name_key;
+mod rate;
 mod slots;
 mod species;
 mod tables;
@@ -22,9 +23,10 @@ pub(crate) use definitions::{DefinitionId, Definitions, LAB_KEY_LIMIT};
 pub(crate) use go::{GoStats, cp_multiplier, game_cp_multiplier};
 pub(crate) use go_growth::Evolution;
 pub(crate) use go_moves::GoMove;
-pub(crate) use kinds::{Category, Class, DamageRule, Flag, Rate, Source, Weather};
+pub(crate) use kinds::{Category, Class, DamageRule, Flag, Source, Weather};
 pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
+pub(crate) use rate::{Rate, RateSource};
 pub(crate) use slots::SlotView;
 pub(crate) use species::{AnySpecies, Species};
 
@@ -32,7 +34,7 @@ use crate::pokemon::Element;
 
 /// Names the game data. A seed repeats its GO results for as long as this stays the same, so it
 /// must change with any change to the tables that gives a seed other spawns or catches.
-pub(crate) const DATA_VERSION: &str = "2";
+pub(crate) const DATA_VERSION: &str = "3";
 
 /// The main series' multiplier for one type against one type.
 pub(crate) fn chart(attack: Element, defense: Element) -> f64 {

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::kinds::{Class, Rate};
-use super::tables::{LEARNSETS, SPECIES, SpeciesRow};
+use super::kinds::Class;
+use super::rate::Rate;
+use super::tables::{GO_RATES, LEARNSETS, RatesRow, SPECIES, SpeciesRow};
 use super::{GoStats, Move, index};
 use crate::pokemon::{Details, Folded, Ivs, Level, Name, Pokemon, Stats, Types};
 
@@ -167,12 +168,28 @@ impl Species {
         self.row().go_stats.map(|[attack, defense, stamina]| GoStats { attack, defense, stamina })
     }
 
+    fn rates(self) -> &'static RatesRow {
+        &GO_RATES[usize::from(self.0)]
+    }
+
     pub(crate) fn catch_rate(self) -> Rate {
-        self.row().catch_rate
+        self.rates().catch
+    }
+
+    /// The catch rate of its shadow. It is a range where the sources disagree.
+    pub(crate) fn shadow_catch_rate(self) -> Rate {
+        let RatesRow { catch, shadow_catch, .. } = *self.rates();
+        shadow_catch.map_or(catch, |other| catch.disputed_by(other))
     }
 
     pub(crate) fn flee_rate(self) -> Rate {
-        self.row().flee_rate
+        self.rates().flee
+    }
+
+    /// How often it is met in the wild, against other species. Whole numbers add up the same on
+    /// every platform.
+    pub(crate) fn spawn_weight(self) -> u32 {
+        self.rates().spawn_weight
     }
 }
 
@@ -204,6 +221,10 @@ pub(crate) enum AnySpecies {
 }
 
 impl AnySpecies {
+    pub(crate) fn in_catalog(&self) -> Option<Species> {
+        if let Self::Catalog(species) = *self { Some(species) } else { None }
+    }
+
     pub(crate) fn name(&self) -> &str {
         match self {
             Self::Catalog(species) => species.name(),

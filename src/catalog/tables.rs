@@ -1,6 +1,7 @@
 //! The static arrays that the build script writes, and the shapes of their rows.
 
-use super::kinds::{Category, Class, DamageRule, Flag, PowerUp, Rate, Source, Weather};
+use super::kinds::{Category, Class, DamageRule, Flag, PowerUp, Source, Weather};
+use super::rate::{Rate, RateSource};
 use crate::pokemon::{Element, Gender};
 use crate::store::group::{Group, WIDTH};
 
@@ -30,8 +31,6 @@ pub(super) struct SpeciesRow {
     pub(super) hidden_ability: Text,
     pub(super) evolves_from: Option<u16>,
     pub(super) go_stats: Option<[u16; 3]>,
-    pub(super) catch_rate: Rate,
-    pub(super) flee_rate: Rate,
     /// A form that the main series lacks.
     pub(super) is_go_only: bool,
 }
@@ -65,6 +64,15 @@ pub(super) struct BodyRow {
     /// Whether it can be male, and whether female.
     pub(super) genders: [bool; 2],
     pub(super) can_evolve: bool,
+}
+
+/// In the order of `SPECIES`.
+pub(super) struct RatesRow {
+    pub(super) catch: Rate,
+    pub(super) flee: Rate,
+    pub(super) shadow_catch: Option<f64>,
+    /// In millionths.
+    pub(super) spawn_weight: u32,
 }
 
 /// In the order of `MOVES`.

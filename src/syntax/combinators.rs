@@ -15,7 +15,7 @@ use crate::catalog::Species;
 use crate::pokemon::{Folded, Level, Name};
 use crate::state::StorageError;
 use crate::text::Shown;
-use crate::text::number::{all_of, decimal, share};
+use crate::text::number::{all_of, decimal, share, whole};
 
 /// What a parser read, and the words after it.
 pub(crate) type Parsed<'a, T> = IResult<Words<'a>, T, Mismatch>;
@@ -157,6 +157,20 @@ pub(crate) const CATCH_RATE: Value<f64> = Value {
     what: "catch rate",
     expected: "0.0001 to 1, such as 0.05, or a percentage such as 5%",
     read: |text| share(text).filter(|rate| (0.0001..=1.0).contains(rate)),
+};
+
+pub(crate) const FLEE_RATE: Value<f64> = Value {
+    missing: "the flee rate",
+    what: "flee rate",
+    expected: "0 to 1, such as 0.1, or a percentage such as 10%",
+    read: |text| share(text).filter(|&rate| rate <= 1.0),
+};
+
+pub(crate) const CP: Value<u16> = Value {
+    missing: "the CP",
+    what: "CP",
+    expected: "a whole number from 10 to 65,535",
+    read: |text| whole(text).filter(|&cp| cp >= 10),
 };
 
 /// The value whose name is `word`. Options match as names do, so `golden_razz` is `GoldenRazz`.

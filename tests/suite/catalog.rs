@@ -88,30 +88,41 @@ fn every_form_may_stand_in_brackets() {
 }
 
 #[test]
-fn rates_are_the_last_published_or_marked_as_estimates() {
+fn each_rate_names_its_source() {
     let mut session = Json::new();
-    for (name, rate, estimated) in [
-        ("Mewtwo", 0.02, false),
-        ("Deoxys-Speed", 0.02, false),
-        ("Togetic", 0.2, false),
-        ("Bulbasaur", 0.2, false),
-        ("Alolan Raichu", 0.1, false),
-        ("Articuno", 0.03, false),
-        ("Galarian Articuno", 0.03, true),
-        ("Mega Venusaur", 0.05, true),
-        ("Armored Mewtwo", 0.02, true),
+    for (name, rate, source, flee_source) in [
+        ("Mewtwo", 0.02, "published", "published"),
+        ("Deoxys-Speed", 0.02, "published", "published"),
+        ("Togetic", 0.2, "published", "published"),
+        ("Bulbasaur", 0.2, "published", "published"),
+        ("Alolan Raichu", 0.1, "published", "published"),
+        ("Articuno", 0.03, "published", "published"),
+        // Its shadow has 0.05.
+        ("Absol", 0.5, "published", "published"),
+        ("Snivy", 0.2, "shadow", "estimated"),
+        ("Hisuian Voltorb", 0.4, "shadow", "estimated"),
+        // Its shadow has 0.2, which is not used for a legendary.
+        ("Landorus", 0.02, "estimated", "estimated"),
+        ("Galarian Corsola", 0.3, "estimated", "estimated"),
+        ("Galarian Articuno", 0.003, "reported", "reported"),
+        ("Galarian Zapdos", 0.003, "reported", "reported"),
+        ("Galarian Moltres", 0.003, "reported", "reported"),
+        ("Mega Venusaur", 0.05, "species", "species"),
+        // Gengar's shadow has 0.15.
+        ("Mega Gengar", 0.1, "species", "species"),
+        ("Armored Mewtwo", 0.02, "species", "species"),
     ] {
         let odds = session.ask(&format!("odds {name} Poke"));
-        assert_eq!(
-            (odds["catch_rate"].as_f64(), odds["estimated"].as_bool()),
-            (Some(rate), Some(estimated))
-        );
-        assert_eq!(odds["flee_estimated"], estimated, "{name}");
+        assert_eq!(odds["catch_rate"], rate, "{name}");
+        assert_eq!([&odds["catch_rate_source"], &odds["flee_rate_source"]], [source, flee_source]);
+        assert_eq!(odds["estimated"], source == "estimated", "{name}");
+        assert_eq!(odds["flee_estimated"], flee_source == "estimated", "{name}");
+        assert!(source != "reported" || odds["flee_rate"] == 0.9, "{name}");
     }
     let estimated = (1..=1025)
         .filter(|number| session.ask(&format!("odds {number} Poke"))["estimated"] == true)
         .count();
-    assert_eq!(estimated, 1025 - 484);
+    assert_eq!(estimated, 1025 - 484 - 123);
     assert_eq!(session.ask("odds Kleavor rate 0.1 Poke")["estimated"], false);
 }
 

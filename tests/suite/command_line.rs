@@ -151,7 +151,7 @@ fn completions_the_man_page_and_the_version_name_what_they_should() {
         let text = home.pdx(args).ok();
         assert!(["coverage", "going", "bless"].iter().all(|word| text.contains(word)), "{args:?}");
     }
-    assert!(home.pdx(&["--version"]).ok().contains("game data 2"));
+    assert!(home.pdx(&["--version"]).ok().contains("game data 3"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! transcript cannot: properties, processes, files and terminals.
 
 mod catalog;
+mod catch_ranges;
 mod catching;
 mod checking;
 mod clean_out;

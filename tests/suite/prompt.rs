@@ -161,7 +161,7 @@ fn it_greets_hints_highlights_and_shows_the_encounter() {
         .line("raid Mew tier ", "tier 1|3|mega|5|primal [weather W] [with FAST/CHARGED] [potentia…")
         .line("count", "count [NAME] [FILTER] or where FILTER")
         .line("spawn Mew ", "spawn Mew [level N] [shadow]");
-    terminal.line("odds ", "[CURVE] [QUALITY]] [bal…").keys("weak fire", "weak fire");
+    terminal.line("odds ", "[flee RATE]] [BALL [BERRY] [CURVE] …").keys("weak fire", "weak fire");
     assert_eq!(terminal.colour_before_cursor(), vt100::Color::Idx(202));
     terminal.keys(CTRL_U, "\npdx>").keys("spawn Abra level 5\r", "\n[Abra L5] pdx>");
     // An open prompt blocks nobody, and sees what they did.

@@ -4,11 +4,11 @@ import { Dex } from '@pkmn/dex';
 import { aliasRows } from './aliases.js';
 import { abilityRows, gimmickMoveRows, itemRows, moveRow, speciesRow } from './battle.js';
 import { damageOf } from './damage.js';
-import { cpMultipliers, estimator, publishedRates } from './go.js';
 import { GO_ONLY_FORMS, hasLooks, settingsByName } from './go-forms.js';
 import { evolutions, megas, powerUpCosts } from './go-growth.js';
 import { goMoves, movepool, typeOf } from './go-moves.js';
-import { entries } from './masterfile.js';
+import { RATE_COLUMNS, rateCells } from './go-rates.js';
+import { entries, field } from './masterfile.js';
 import { aliases, displayName, fold, spokenName } from './names.js';
 import { apiNames } from './pokeapi.js';
 
@@ -83,25 +83,9 @@ const classOf = (entry) =>
   UNTAGGED_PARADOX.includes(entry.name)
     ? 'Paradox'
     : (CLASSES[baseOf(entry).tags[0]] ?? 'Ordinary');
-const depthOf = (entry) => (entry.prevo ? 1 + depthOf(Dex.species.get(entry.prevo)) : 0);
-const stageOf = (entry) =>
-  ['Ordinary', 'Paradox'].includes(classOf(entry)) ? depthOf(entry) : 'legendary';
 
 const goEntries = entries('pokemon-settings');
 const settings = settingsByName(goEntries, find);
-const published = publishedRates(find);
-const estimate = estimator(
-  species.filter((entry) => !entry.forme),
-  published,
-  stageOf,
-);
-
-/** A rate, with `~` in front of an estimate. Its species' rate is one, for a form. */
-function rate(entry, field) {
-  const base = baseOf(entry);
-  const [own, inherited] = [entry, base].map(({ name }) => published.get(name)?.[field]);
-  return own ?? `~${inherited ?? estimate(base, field)}`;
-}
 
 /** GO derives its stats from the main series', so forms with the same stats there share them. */
 function settingsOf(entry) {
@@ -151,8 +135,6 @@ write(
     'hidden_ability',
     'evolves_from',
     'go_stats',
-    'catch_rate',
-    'flee_rate',
     'go_only',
     'aliases',
   ],
@@ -171,8 +153,6 @@ write(
     entry.abilities.H ?? '',
     displayName(entry.prevo ?? ''),
     goStatsOf(entry).join(' '),
-    rate(entry, 'catchRate'),
-    rate(entry, 'fleeRate'),
     entry.isGoOnly ? 'yes' : '',
     ownAliases.get(entry.name).join(','),
   ]),
@@ -251,7 +231,7 @@ write(
 write(
   'cpm.tsv',
   ['level', 'multiplier'],
-  cpMultipliers()
+  field('singletons/entries/misc.d.ts', 'cpMultiplier')
     .slice(0, 51)
     .map((cpm, index) => [index + 1, cpm]),
 );
@@ -289,6 +269,13 @@ write(
       hasLooks(settingsOf(entry) ?? {}, goEntries) ? 'several' : '',
     ];
   }),
+);
+
+const ratesOf = rateCells(species, settings, find, classOf);
+write(
+  'go_rates.tsv',
+  ['name', ...RATE_COLUMNS],
+  species.map((entry) => [displayName(entry.name), ...ratesOf(entry)]),
 );
 
 write(

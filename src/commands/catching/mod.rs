@@ -2,13 +2,16 @@
 
 mod classic;
 mod facts;
+mod figures;
 mod hunt;
 mod leave;
+mod levels;
 mod medal;
 mod odds;
 mod query;
 mod replies;
 mod seed;
+mod setting;
 mod simulate;
 pub(super) mod spawn;
 pub(super) mod throw;

@@ -2,30 +2,34 @@
 
 use serde_json::{Value, json};
 
-use super::facts::Sources;
+use super::figures::{self, percent};
 use super::query::{Query, query};
-use super::wording::{self, encounter_json, percent, rates_json};
+use super::setting::Setting;
+use super::wording;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::render::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
-use crate::rules::catch::{self, Ball, Berry, Encounter, Odds, Quality, Throw};
+use crate::rules::catch::{Ball, Berry, Odds, Quality, Throw};
 use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
     name: "odds",
     forms: &[
-        "[SPECIES [level N] [rate BCR]] [BALL [BERRY] [CURVE] [QUALITY]] [balls N]",
+        "[SPECIES [level|cp N] [rate BCR] [flee RATE]] [BALL [BERRY] [CURVE] [QUALITY]] \
+         [balls N]",
         "classic SPECIES [level N] [BALL [BERRY] [CURVE]]",
     ],
-    summary: "the exact chance to catch",
+    summary: "the chance to catch",
     about: "With no species it is about the open encounter, and with no ball it is a table. \
             `balls N` adds the chance within N throws when it cannot flee, as in a raid. `rate` \
-            replaces the base catch rate, which for later species is an estimate. `classic` uses \
-            the rules of a plain `spawn`.",
+            and `flee` replace the catch and flee rates. A figure is a range where a rate is not \
+            known, or where several levels fit the CP. `classic` uses the rules of a plain \
+            `spawn`.",
     example: &[
         "odds Mewtwo level 20 Premier GoldenRazz Yes Excellent balls 10",
         "odds Dratini level 15",
+        "odds Lechonk cp 300 Great",
     ],
     parse: |input, names| query(input, names).map(|(rest, query)| (rest, query.into())),
     ..Spec::BLANK
@@ -40,53 +44,49 @@ impl Command for Query {
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Chances> {
         let (throw, balls) = (self.throw(), self.balls);
-        let (encounter, odds, sources) = self.resolve(&mut interpreter.state)?;
-        Ok(Chances { encounter, odds, sources, throw, balls })
+        Ok(Chances { setting: self.resolve(&mut interpreter.state)?, throw, balls })
     }
 }
 
 pub(super) struct Chances {
-    encounter: Encounter,
-    odds: Odds,
-    sources: Sources,
+    setting: Setting,
     throw: Option<Throw>,
     balls: Option<u32>,
 }
 
 impl Answer for Chances {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        let Self { encounter, odds, .. } = self;
-        wording::name(canvas, encounter).text(", level ").show(encounter.level).end_line();
+        self.setting.heading(canvas).end_line();
         match self.throw {
-            Some(throw) => one_throw(canvas, self, throw),
-            None => every_throw(canvas, self),
+            Some(throw) => one_throw(canvas, &self.setting.odds, throw, self.balls),
+            None => every_throw(canvas, &self.setting.odds, self.balls),
         }
-
-        wording::rates(canvas, encounter, odds, self.sources);
+        self.setting.rates(canvas);
     }
 
     fn json(&self) -> Value {
+        let odds = &self.setting.odds;
         let of_throw = |throw: Throw| {
-            let chance = self.odds.chance(throw);
-            json!({
+            let choices = json!({
                 "ball": throw.ball.name(),
                 "berry": throw.berry.name(),
                 "curve": throw.curve,
                 "quality": throw.quality.name(),
-                "chance": chance,
-                "expected_balls": 1.0 / chance,
-                "before_fleeing": catch::before_fleeing(chance, self.odds.flee_rate.value),
-                "within": self.balls.map(|balls| catch::within(chance, balls)),
-            })
+            });
+            [
+                figures::json("chance", Some(odds.chance(throw))),
+                figures::json("expected_balls", Some(odds.expected_balls(throw))),
+                figures::json("before_fleeing", Some(odds.before_fleeing(throw))),
+                figures::json("within", self.balls.map(|balls| odds.within(throw, balls))),
+            ]
+            .into_iter()
+            .fold(choices, merged)
         };
         let table =
             || table_throws().flat_map(|throw| [throw, throw.curve(true), best_aimed(throw)]);
         let throws =
             self.throw.map_or_else(|| json!({ "throws": list(table(), of_throw) }), of_throw);
-        let setting = json!({ "balls": self.balls, "medal": self.odds.medal });
-        [throws, setting, rates_json(self.odds.catch_rate, self.odds.flee_rate)]
-            .into_iter()
-            .fold(encounter_json(&self.encounter), merged)
+        merged(merged(self.setting.json(), throws), json!({ "balls": self.balls }))
     }
 }
 
@@ -102,21 +102,18 @@ fn best_aimed(throw: Throw) -> Throw {
     throw.curve(true).quality(Quality::Excellent)
 }
 
-fn one_throw(canvas: &mut Canvas<'_>, answer: &Chances, throw: Throw) {
-    let chance = answer.odds.chance(throw);
-    let both = |chance: f64| format!("{chance:.6} ({})", percent(chance));
+fn one_throw(canvas: &mut Canvas<'_>, odds: &Odds, throw: Throw, balls: Option<u32>) {
+    let expected_balls = figures::hedged(odds.expected_balls(throw), |mean| format!("{mean:.1}"));
     let mut lines = vec![
         ("Throw".to_owned(), wording::throw(throw)),
-        ("Per throw".to_owned(), both(chance)),
-        ("Balls to expect".to_owned(), format!("{:.1}", 1.0 / chance)),
-        (
-            "Before it flees".to_owned(),
-            both(catch::before_fleeing(chance, answer.odds.flee_rate.value)),
-        ),
+        ("Per throw".to_owned(), figures::chance(odds.chance(throw))),
+        ("Balls to expect".to_owned(), expected_balls),
+        ("Before it flees".to_owned(), figures::chance(odds.before_fleeing(throw))),
     ];
-    if let Some(balls) = answer.balls {
+    if let Some(balls) = balls {
         let label = format!("Within {balls} {}", if balls == 1 { "ball" } else { "balls" });
-        lines.push((label, format!("{} if it cannot flee", both(catch::within(chance, balls)))));
+        let chance = figures::chance(odds.within(throw, balls));
+        lines.push((label, format!("{chance} if it cannot flee")));
     }
     let indent = lines.iter().map(|(label, _)| label.len()).max().unwrap_or(0) + 2;
     for (label, value) in lines {
@@ -124,7 +121,7 @@ fn one_throw(canvas: &mut Canvas<'_>, answer: &Chances, throw: Throw) {
     }
 }
 
-fn every_throw(canvas: &mut Canvas<'_>, answer: &Chances) {
+fn every_throw(canvas: &mut Canvas<'_>, odds: &Odds, balls: Option<u32>) {
     const BAR_WIDTH: usize = 20;
     let columns = [
         Column::text("Ball"),
@@ -134,19 +131,25 @@ fn every_throw(canvas: &mut Canvas<'_>, answer: &Chances) {
         Column::number("Curve").optional(2),
         Column::number("Curve+Excellent").optional(3),
     ];
-    let chance = |throw| catch::within(answer.odds.chance(throw), answer.balls.unwrap_or(1));
+    let chance = |throw| odds.within(throw, balls.unwrap_or(1));
+    let cell = |throw| Cell::plain(figures::span(chance(throw), percent));
+    // A bar has one length, so it cannot show a range.
+    let has_bars = !table_throws().any(|throw| chance(throw).is_range());
     let row = |throw: Throw| {
         vec![
             Cell::plain(throw.ball.name()),
             Cell::plain(throw.berry.name()),
-            Cell::plain(percent(chance(throw))),
-            Cell::styled(Style::Good, bar(chance(throw), BAR_WIDTH)),
-            Cell::plain(percent(chance(throw.curve(true)))),
-            Cell::plain(percent(chance(best_aimed(throw)))),
+            cell(throw),
+            Cell::styled(
+                Style::Good,
+                bar(if has_bars { chance(throw).value } else { 0.0 }, BAR_WIDTH),
+            ),
+            cell(throw.curve(true)),
+            cell(best_aimed(throw)),
         ]
     };
     canvas.table(&columns, table_throws().map(row));
-    let measure = answer.balls.map_or("per throw".to_owned(), |balls| {
+    let measure = balls.map_or("per throw".to_owned(), |balls| {
         format!("within {balls} throws, if it cannot flee")
     });
     canvas.paragraph(Style::Aside, &format!("Chances are {measure}. Premier is the same as Poke."));

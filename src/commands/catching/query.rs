@@ -1,16 +1,20 @@
-//! A species, a level, a rate and a throw to ask about, each of which may be left out.
+//! A species, a level or CP, rates and a throw to ask about, each of which may be left out.
 
 use nom::Parser;
 use nom::branch::alt;
 
 use super::classic;
-use super::facts::{self, Sources};
+use super::facts::{self, GivenRates};
+use super::levels::FittingLevels;
+use super::setting::Setting;
 use crate::catalog::{AnySpecies, Species};
 use crate::interpreter::{Refusal, RunResult};
 use crate::pokemon::{Level, Marks};
-use crate::rules::catch::{Ball, Encounter, Odds, Rules, Throw};
+use crate::rules::catch::{Ball, Encounter, Rules, Throw};
 use crate::state::State;
-use crate::syntax::combinators::{self, CATCH_RATE, GO_LEVEL, fail, gather, keyword, set_once};
+use crate::syntax::combinators::{
+    self, CATCH_RATE, CP, FLEE_RATE, GO_LEVEL, fail, gather, keyword, set_once,
+};
 use crate::syntax::throw::{Extra, Extras, ball, ball_named, extra};
 use crate::syntax::{Names, Parsed, Span, Unknown, Word, Words};
 use crate::text::number;
@@ -22,15 +26,22 @@ pub(super) struct Query {
     is_classic: bool,
     /// Those in front of the species' name.
     marks: Marks,
-    level: Option<Level>,
-    rate: Option<f64>,
+    strength: Option<Strength>,
+    rates: GivenRates,
     /// `None` asks for the table.
     ball: Option<Ball>,
     extras: Extras,
     pub(super) balls: Option<u32>,
 }
 
-const KEYWORDS: [&str; 3] = ["level", "rate", "balls"];
+/// The two ways to say how strong the Pokémon is.
+#[derive(Clone, Copy)]
+enum Strength {
+    Level(Level),
+    Cp(u16),
+}
+
+const KEYWORDS: [&str; 5] = ["level", "cp", "rate", "flee", "balls"];
 
 const BALLS: combinators::Value<u32> = combinators::Value {
     missing: "the number of balls",
@@ -89,8 +100,9 @@ pub(super) fn query<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Q
 }
 
 enum Choice {
-    Level(Span, Level),
+    Strength(Span, Strength),
     Rate(Span, f64),
+    Flee(Span, f64),
     Balls(Span, u32),
     Ball(Ball),
     Extra((Span, Extra)),
@@ -107,14 +119,19 @@ fn options<'a>(input: Words<'a>, levels: &combinators::Value<Level>) -> Parsed<'
         }
     };
     let any = alt((
-        (keyword("level"), levels.parser()).map(|(key, level)| Choice::Level(key.span(), level)),
+        (keyword("level"), levels.parser())
+            .map(|(key, level)| Choice::Strength(key.span(), Strength::Level(level))),
+        (keyword("cp"), CP.parser())
+            .map(|(key, cp)| Choice::Strength(key.span(), Strength::Cp(cp))),
         (keyword("rate"), CATCH_RATE.parser()).map(|(key, rate)| Choice::Rate(key.span(), rate)),
+        (keyword("flee"), FLEE_RATE.parser()).map(|(key, rate)| Choice::Flee(key.span(), rate)),
         (keyword("balls"), BALLS.parser()).map(|(key, balls)| Choice::Balls(key.span(), balls)),
         of_throw,
     ));
     let keep = |query: &mut Query, choice| match choice {
-        Choice::Level(span, level) => set_once(&mut query.level, level, GO_LEVEL.what, span),
-        Choice::Rate(span, rate) => set_once(&mut query.rate, rate, "rate", span),
+        Choice::Strength(span, it) => set_once(&mut query.strength, it, "level or CP", span),
+        Choice::Rate(span, rate) => set_once(&mut query.rates.catch, rate, "rate", span),
+        Choice::Flee(span, rate) => set_once(&mut query.rates.flee, rate, FLEE_RATE.what, span),
         Choice::Balls(span, balls) => set_once(&mut query.balls, balls, BALLS.what, span),
         Choice::Ball(ball) => {
             query.ball = Some(ball);
@@ -130,19 +147,44 @@ impl Query {
         self.ball.map(|ball| self.extras.with(ball))
     }
 
-    pub(super) fn resolve(self, state: &mut State) -> RunResult<(Encounter, Odds, Sources)> {
-        let encounter = match (self.species, self.level) {
-            (Some(species), level) => {
-                let rules = if self.is_classic { Rules::Classic } else { Rules::Go };
-                let encounter = Encounter::new(species, level.unwrap_or(Level::RAID), rules);
-                Encounter { marks: self.marks, ..encounter }
+    pub(super) fn resolve(self, state: &mut State) -> RunResult<Setting> {
+        let (encounter, levels) = self.encounter(state)?;
+        if encounter.rules == Rules::Classic && self.rates.flee.is_some() {
+            let refusal = Refusal::new("nothing flees under classic rules");
+            return Err(refusal
+                .advising("for GO's rules, name a species without `classic`")
+                .into());
+        }
+        let odds = facts::odds(&encounter, self.rates, state)?;
+        let odds = levels.map_or(odds, |levels| odds.or_at(levels.lowest).or_at(levels.highest));
+        Ok(Setting { encounter, levels, odds })
+    }
+
+    /// The encounter that is asked about, and the levels that fit if the line gives a CP.
+    fn encounter(&self, state: &State) -> Result<(Encounter, Option<FittingLevels>), Refusal> {
+        let Some(species) = &self.species else {
+            if self.strength.is_some() {
+                return Err(Refusal::new("`level` and `cp` need a species before them"));
             }
-            (None, Some(_)) => return Err(Refusal::new("`level` needs a species before it").into()),
-            (None, None) => {
-                facts::open_encounter(state, "name a species, as in `odds Mewtwo`, or `spawn` one")?
+            let advice = "name a species, as in `odds Mewtwo`, or `spawn` one";
+            return Ok((facts::open_encounter(state, advice)?, None));
+        };
+        let (level, levels) = match self.strength {
+            None => (Level::RAID, None),
+            Some(Strength::Level(level)) => (level, None),
+            Some(Strength::Cp(_)) if self.is_classic => {
+                let refusal = Refusal::new("a Pokémon has no CP under classic rules");
+                return Err(refusal.advising("give `level N`, or leave out `classic`"));
+            }
+            Some(Strength::Cp(cp)) => {
+                let levels = FittingLevels::new(species, cp)?;
+                (levels.middle, Some(levels))
             }
         };
-        let (odds, sources) = facts::odds(&encounter, self.rate, state)?;
-        Ok((encounter, odds, sources))
+        let rules = if self.is_classic { Rules::Classic } else { Rules::Go };
+        Ok((
+            Encounter { marks: self.marks, ..Encounter::new(species.clone(), level, rules) },
+            levels,
+        ))
     }
 }

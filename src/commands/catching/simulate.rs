@@ -3,16 +3,17 @@
 use nom::Parser;
 use serde_json::{Value, json};
 
-use super::facts::Sources;
+use super::figures::{self, percent};
 use super::query::{Query, query};
-use super::wording::{self, encounter_json, percent};
+use super::setting::Setting;
+use super::wording;
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, Refusal, RunError, RunResult};
 use crate::interrupt;
 use crate::render::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
-use crate::rules::catch::{Encounter, Odds, Throw};
+use crate::rules::catch::{Figure, Odds, Throw};
 use crate::state::Access;
 use crate::syntax::combinators::{self, fail};
 use crate::syntax::{Names, Parsed, SyntaxError, Words};
@@ -21,12 +22,13 @@ use crate::text::number;
 pub(super) static SPEC: Spec = Spec {
     name: "simulate",
     forms: &[
-        "N SPECIES [level N] [rate BCR] BALL [BERRY] [CURVE] [QUALITY]",
+        "N SPECIES [level|cp N] [rate BCR] [flee RATE] BALL [BERRY] [CURVE] [QUALITY]",
         "N classic SPECIES [level N] BALL [BERRY] [CURVE]",
     ],
     summary: "play many encounters",
-    about: "Plays N whole encounters, throw by throw, and sets what happened beside the exact \
-            figures. It changes nothing but the random stream.",
+    about: "Plays N whole encounters, throw by throw, and sets what happened beside the figures \
+            of `odds`. Where those are ranges, it plays with one level and one pair of rates from \
+            within them. It changes nothing but the random stream.",
     example: &["simulate 10000 Dratini level 25 Great Razz"],
     parse,
     ..Spec::BLANK
@@ -72,9 +74,10 @@ impl Command for Simulate {
 
     fn run(self, Interpreter { state, dice, .. }: &mut Interpreter) -> RunResult<Simulated> {
         let Self { encounters, query, throw } = self;
-        let (encounter, odds, sources) = query.resolve(state)?;
-        let (chance, flee_rate) = (odds.chance(throw), odds.flee_rate.value);
-        let ending = chance + (1.0 - chance) * flee_rate;
+        let setting = query.resolve(state)?;
+        let odds = &setting.odds;
+        let (chance, flee_rate) = (odds.played_chance(throw), odds.flee_rate.value);
+        let ending = odds.ending(throw).value;
         if f64::from(encounters) / ending > MAX_EXPECTED_THROWS {
             let most = (MAX_EXPECTED_THROWS * ending) as u32;
             let refusal =
@@ -102,17 +105,13 @@ impl Command for Simulate {
             histogram[(misses / row_width).min(HISTOGRAM_ROWS - 1) as usize] += 1;
         }
         let tally = Tally { encounters, caught, balls, histogram, row_width };
-        Ok(Simulated { encounter, odds, sources, throw, ending, tally })
+        Ok(Simulated { setting, throw, tally })
     }
 }
 
 struct Simulated {
-    encounter: Encounter,
-    odds: Odds,
-    sources: Sources,
+    setting: Setting,
     throw: Throw,
-    /// The chance that a throw ends the encounter, one way or the other.
-    ending: f64,
     tally: Tally,
 }
 
@@ -130,12 +129,46 @@ struct Row {
     first: u64,
     last: Option<u64>,
     count: u32,
-    exact_share: f64,
+    exact_share: Figure,
+}
+
+/// The share of encounters that take more than `before` balls and at most `last`, if each throw
+/// ends one with the chance `ending`.
+fn share_between(before: u64, last: Option<u64>, ending: Figure) -> Figure {
+    let share = |ending: f64| {
+        let outlasts = |balls: u64| libm::pow(1.0 - ending, balls as f64);
+        outlasts(before) - last.map_or(0.0, outlasts)
+    };
+    let at_ends = ending.map(share);
+    let Some(last) = last else { return at_ends };
+    // The share rises and then falls with `ending`, so its peak may lie within the range. The peak
+    // is where the derivative of `share` is zero.
+    let peak = 1.0 - libm::pow(before as f64 / last as f64, 1.0 / (last - before) as f64);
+    at_ends.including(share(peak.clamp(ending.min, ending.max)))
 }
 
 impl Simulated {
-    fn exact_catch_share(&self) -> f64 {
-        self.odds.chance(self.throw) / self.ending
+    fn caught_share(&self) -> Figure {
+        self.setting.odds.before_fleeing(self.throw)
+    }
+
+    /// The chance that a throw ends the encounter, one way or the other.
+    fn ending(&self) -> Figure {
+        self.setting.odds.ending(self.throw)
+    }
+
+    /// Which level and rates the encounters had, where the answer gives a range for any of them.
+    fn played_with(&self) -> Option<String> {
+        let Odds { catch_rate, flee_rate, cp_multiplier, .. } = self.setting.odds;
+        let chosen = [
+            cp_multiplier.is_range().then(|| format!("level {}", self.setting.encounter.level)),
+            catch_rate
+                .is_range()
+                .then(|| format!("catch rate {}", wording::rate(catch_rate.value))),
+            flee_rate.is_range().then(|| format!("flee rate {}", wording::rate(flee_rate.value))),
+        ];
+        let chosen: Vec<String> = chosen.into_iter().flatten().collect();
+        (!chosen.is_empty()).then(|| format!("This run was played with {}.", chosen.join(", ")))
     }
 
     fn mean_balls(&self) -> f64 {
@@ -143,14 +176,14 @@ impl Simulated {
     }
 
     fn rows(&self) -> impl Iterator<Item = Row> + Clone {
-        let outlasts = |balls: u64| libm::pow(1.0 - self.ending, balls as f64);
+        let ending = self.ending();
         let rows = self.tally.histogram.into_iter().zip(0..).map(move |(count, index)| {
             let before = index * self.tally.row_width;
             let last = (index + 1 < HISTOGRAM_ROWS).then_some(before + self.tally.row_width);
-            let exact_share = outlasts(before) - last.map_or(0.0, outlasts);
+            let exact_share = share_between(before, last, ending);
             Row { first: before + 1, last, count, exact_share }
         });
-        rows.filter(|row| row.count > 0 || row.exact_share >= 0.0005)
+        rows.filter(|row| row.count > 0 || row.exact_share.max >= 0.0005)
     }
 }
 
@@ -158,21 +191,25 @@ impl Answer for Simulated {
     fn text(&self, canvas: &mut Canvas<'_>) {
         let Tally { encounters, caught, .. } = self.tally;
         let share = |count: u32| f64::from(count) / f64::from(encounters);
-        wording::name(canvas, &self.encounter);
-        canvas.show(format_args!(", level {}: {encounters} with ", self.encounter.level));
+        self.setting.heading(canvas).show(format_args!(": {encounters} with "));
         canvas.text(&wording::throw(self.throw)).end_line();
-        let (fled, exact) = (encounters - caught, self.exact_catch_share());
-        for (label, simulated, exact) in [
-            ("Caught", format!("{caught} ({})", percent(share(caught))), percent(exact)),
-            ("Fled", format!("{fled} ({})", percent(share(fled))), percent(1.0 - exact)),
-            (
-                "Mean balls",
-                format!("{:.3}", self.mean_balls()),
-                format!("{:.3}", 1.0 / self.ending),
-            ),
+        let (fled, caught_share) = (encounters - caught, self.caught_share());
+        let (word, header) =
+            if self.ending().is_exact() { ("exact ", "Exact") } else { ("expected ", "Expected") };
+        let count_and_share = |count: u32| format!("{count} ({})", percent(share(count)));
+        let mean = |balls: f64| format!("{balls:.3}");
+        let expected_mean = match self.ending().map(f64::recip) {
+            balls if balls.is_exact() => mean(balls.value),
+            balls => figures::hedged(balls, |balls| format!("{balls:.1}")),
+        };
+        let fled_share = caught_share.map(|share| 1.0 - share);
+        for (label, simulated, expected) in [
+            ("Caught", count_and_share(caught), figures::hedged(caught_share, percent)),
+            ("Fled", count_and_share(fled), figures::hedged(fled_share, percent)),
+            ("Mean balls", mean(self.mean_balls()), expected_mean),
         ] {
             canvas.padded(Style::Aside, label, 12).padded(Style::Plain, &simulated, 19);
-            canvas.put(Style::Aside, "exact ").text(&exact).end_line();
+            canvas.put(Style::Aside, word).text(&expected).end_line();
         }
 
         let tallest = self.tally.histogram.into_iter().fold(1, u32::max);
@@ -186,37 +223,40 @@ impl Answer for Simulated {
                 Cell::plain(balls),
                 Cell::plain(row.count),
                 Cell::plain(percent(share(row.count))),
-                Cell::plain(percent(row.exact_share)),
+                Cell::plain(figures::span(row.exact_share, percent)),
                 Cell::styled(Style::Good, bar(f64::from(row.count) / f64::from(tallest), 30)),
             ]
         };
-        let numbers = ["Balls", "Encounters", "Share", "Exact"].map(Column::number);
+        let numbers = ["Balls", "Encounters", "Share", header].map(Column::number);
         canvas.table(
             &[&numbers[..], &[Column::drawing("").optional(1)]].concat(),
             self.rows().map(cells),
         );
-        wording::rates(canvas, &self.encounter, &self.odds, self.sources);
+        self.setting.rates(canvas);
+        if let Some(note) = self.played_with() {
+            canvas.paragraph(Style::Aside, &note);
+        }
     }
 
     fn json(&self) -> Value {
         let histogram = list(self.rows(), |row| {
-            json!({
-                "from": row.first,
-                "to": row.last,
-                "count": row.count,
-                "exact_share": row.exact_share,
-            })
+            let own = json!({ "from": row.first, "to": row.last, "count": row.count });
+            merged(own, figures::json("exact_share", Some(row.exact_share)))
         });
-        let own = json!({
+        let tally = json!({
             "encounters": self.tally.encounters,
             "caught": self.tally.caught,
             "fled": self.tally.encounters - self.tally.caught,
             "mean_balls": self.mean_balls(),
-            "exact_caught_share": self.exact_catch_share(),
-            "exact_mean_balls": 1.0 / self.ending,
-            "estimated": self.odds.catch_rate.estimated,
-            "histogram": histogram,
         });
-        merged(own, encounter_json(&self.encounter))
+        [
+            figures::json("chance", Some(self.setting.odds.chance(self.throw))),
+            figures::json("exact_caught_share", Some(self.caught_share())),
+            figures::json("exact_mean_balls", Some(self.ending().map(f64::recip))),
+            json!({ "histogram": histogram }),
+            self.setting.json(),
+        ]
+        .into_iter()
+        .fold(tally, merged)
     }
 }

@@ -9,7 +9,8 @@ use nom::multi::fold_many0;
 use nom::sequence::preceded;
 use serde_json::Value;
 
-use super::{classic, facts, wording};
+use super::facts::{self, GivenRates};
+use super::{classic, wording};
 use crate::catalog::{AnySpecies, Class, Species};
 use crate::commands::Statement;
 use crate::commands::command::Command;
@@ -137,7 +138,7 @@ impl Command for Spawn {
             Self::Exactly(encounter) => {
                 // Refuse a species that lacks stats or a rate now, not at the first throw.
                 facts::specimen(&encounter.species, &mut interpreter.state)?;
-                facts::odds(&encounter, None, &mut interpreter.state)?;
+                facts::odds(&encounter, GivenRates::default(), &mut interpreter.state)?;
                 encounter
             }
             Self::Wild(filter) => match &*EVERYDAY_POOL {

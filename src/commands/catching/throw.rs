@@ -4,14 +4,15 @@ use nom::Parser;
 use nom::combinator::{cut, opt, peek};
 use serde_json::{Value, json};
 
-use super::{facts, wording};
+use super::facts::{self, GivenRates};
+use super::{figures, wording};
 use crate::attribute;
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::render::{Answer, Canvas, Style, merged};
-use crate::rules::catch::{Encounter, Outcome, Throw};
+use crate::rules::catch::{Encounter, Odds, Outcome, Throw};
 use crate::state::Access;
 use crate::syntax::combinators::{keyword, word};
 use crate::syntax::throw::throw;
@@ -56,9 +57,9 @@ impl Command for Throws {
 
     fn run(self, Interpreter { state, dice, .. }: &mut Interpreter) -> RunResult<Thrown> {
         let encounter = facts::open_encounter(state, "`spawn` starts one")?;
-        let (odds, _) = facts::odds(&encounter, None, state)?;
+        let odds = facts::odds(&encounter, GivenRates::default(), state)?;
         let (specimen, chance) =
-            (facts::specimen(&encounter.species, state)?, odds.chance(self.throw));
+            (facts::specimen(&encounter.species, state)?, odds.played_chance(self.throw));
         let (mut outcome, mut throws) = (Outcome::Escaped, 0);
         while outcome == Outcome::Escaped && throws < if self.until_done { MAX_THROWS } else { 1 } {
             outcome = encounter.throw(&specimen, chance, odds.flee_rate.value, dice);
@@ -70,15 +71,15 @@ impl Command for Throws {
         if outcome != Outcome::Escaped {
             state.set_encounter(None)?;
         }
-        let (is_estimate, throws) = (odds.catch_rate.estimated, self.until_done.then_some(throws));
-        Ok(Thrown { encounter, chance, is_estimate, throws, outcome })
+        let throws = self.until_done.then_some(throws);
+        Ok(Thrown { encounter, odds, throw: self.throw, throws, outcome })
     }
 }
 
 pub(crate) struct Thrown {
     encounter: Encounter,
-    chance: f64,
-    is_estimate: bool,
+    odds: Odds,
+    throw: Throw,
     /// How many it took, with `until done`.
     throws: Option<u32>,
     pub(super) outcome: Outcome,
@@ -109,13 +110,14 @@ impl Answer for Thrown {
             Outcome::Escaped => ("escaped", None),
             Outcome::Fled => ("fled", None),
         };
-        let own = json!({
-            "outcome": word,
-            "chance": self.chance,
-            "estimated": self.is_estimate,
+        let rest = json!({
+            "estimated": self.odds.catch_rate.is_range(),
             "pokemon": caught.map(attribute::to_json),
         });
+        let chance = figures::json("chance", Some(self.odds.chance(self.throw)));
         let throws = self.throws.map(|throws| json!({ "throws": throws })).unwrap_or_default();
-        merged(merged(own, wording::encounter_json(&self.encounter)), throws)
+        [chance, rest, wording::encounter_json(&self.encounter), throws]
+            .into_iter()
+            .fold(json!({ "outcome": word }), merged)
     }
 }

@@ -2,12 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::facts::Sources;
-use crate::catalog::Rate;
-use crate::commands::phrases::to_hundredths;
+use super::figures;
+use crate::catalog::{Rate, RateSource};
 use crate::pokemon::{Level, Mark};
-use crate::render::{Canvas, Style};
-use crate::rules::catch::{Berry, Encounter, Odds, Rules, Throw};
+use crate::render::{Canvas, Style, merged};
+use crate::rules::catch::{Berry, Encounter, Throw};
 use crate::text::number;
 
 /// `A level 6 Charmander`.
@@ -51,30 +50,36 @@ pub(super) fn encounter_json(met: &Encounter) -> Value {
 }
 
 /// A rate as a percentage, with as many decimals as it has.
-pub(crate) fn rate(rate: Rate) -> String {
-    format!("{}%", (rate.value.min(1.0) * 1e6).round() / 1e4)
+pub(crate) fn rate(rate: f64) -> String {
+    format!("{}%", (rate.min(1.0) * 1e6).round() / 1e4)
 }
 
-pub(crate) fn source_of(rate: Rate) -> &'static str {
-    if rate.estimated { "estimated" } else { "last published" }
+/// `2% (last published)`, or `20% to 40% (likely, from similar species)`.
+pub(crate) fn rate_with_source(of: Rate) -> String {
+    let source = match of.source {
+        RateSource::Published => "last published",
+        RateSource::Shadow => "taken from its shadow",
+        RateSource::Disputed => "the species and its shadow differ",
+        RateSource::Species => "taken from its species",
+        RateSource::Reported => "reported by players",
+        RateSource::Estimated => "likely, from similar species",
+        RateSource::Given => "as given",
+        RateSource::Defined => "defined by you",
+        RateSource::Undefined => "none is defined",
+        RateSource::Classic => "classic rules",
+    };
+    format!("{} ({source})", figures::span(of.into(), rate))
 }
 
 pub(crate) fn rates_json(catch: Rate, flee: Rate) -> Value {
-    json!({
-        "catch_rate": catch.value,
-        "estimated": catch.estimated,
-        "flee_rate": flee.value,
-        "flee_estimated": flee.estimated,
-    })
-}
-
-/// A chance as a percentage. One that is not certain is never rounded to 100%.
-pub(super) fn percent(chance: f64) -> String {
-    if chance < 1.0 && chance > 0.9995 {
-        ">99.9%".to_owned()
-    } else {
-        format!("{:.1}%", chance * 100.0)
-    }
+    [
+        figures::json("catch_rate", Some(catch.into())),
+        json!({ "estimated": catch.is_range(), "catch_rate_source": catch.source.name() }),
+        figures::json("flee_rate", Some(flee.into())),
+        json!({ "flee_estimated": flee.is_range(), "flee_rate_source": flee.source.name() }),
+    ]
+    .into_iter()
+    .fold(json!({}), merged)
 }
 
 /// `Ultra GoldenRazz curve Excellent`.
@@ -83,30 +88,4 @@ pub(super) fn throw(throw: Throw) -> String {
     let choices =
         [Some(throw.ball.name()), berry, throw.curve.then_some("curve"), throw.quality.name()];
     choices.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
-/// What the odds rest on.
-pub(super) fn rates(canvas: &mut Canvas<'_>, encounter: &Encounter, odds: &Odds, sources: Sources) {
-    let catch_source = sources.catch_rate.unwrap_or(source_of(odds.catch_rate));
-    let mut notes = match encounter.rules {
-        Rules::Classic => {
-            format!("Classic rules: catch rate {}, and it never flees.", rate(odds.catch_rate))
-        }
-        Rules::Go => format!(
-            "Catch rate {} ({catch_source}), flee rate {} ({}).",
-            rate(odds.catch_rate),
-            rate(odds.flee_rate),
-            sources.flee_rate.unwrap_or(source_of(odds.flee_rate))
-        ),
-    };
-    if odds.medal > 1.0 {
-        notes += &format!(" Your medals give x{}.", to_hundredths(odds.medal));
-    }
-    canvas.paragraph(Style::Aside, &notes);
-    if odds.catch_rate.estimated {
-        canvas.paragraph(
-            Style::Warning,
-            "These odds are an estimate. If you know the catch rate, add `rate BCR`.",
-        );
-    }
 }

@@ -14,11 +14,11 @@ use crate::files::Piece;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokemon::{Name, Type};
 use crate::state::Access;
-use crate::syntax::combinators::{CATCH_RATE, Value, keyword, name_of, remainder, word};
+use crate::syntax::combinators::{CATCH_RATE, FLEE_RATE, keyword, name_of, remainder, word};
 use crate::syntax::name_and_types::{name_and_types, type_of};
 use crate::syntax::record::numbers;
 use crate::syntax::{Attempt, Names, Parsed, Unknown, Words};
-use crate::text::{Shown, number};
+use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
     name: "define",
@@ -74,13 +74,6 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let numbers = stats.map(|(total, stats)| Numbers::Stats(total, stats));
     Ok((input.end(), Definition { kind, name, types, numbers }.into()))
 }
-
-const FLEE_RATE: Value<f64> = Value {
-    missing: "the flee rate",
-    what: "flee rate",
-    expected: "0 to 1, such as 0.1, or a percentage such as 10%",
-    read: |text| number::share(text).filter(|&rate| rate <= 1.0),
-};
 
 /// `NAME BCR [flee RATE]`.
 fn rate(input: Words<'_>) -> Parsed<'_, Statement> {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::moves::move_json;
 use super::multipliers::Multipliers;
 use crate::attribute;
-use crate::catalog::{Definition, DefinitionKind, Rate, Rates, Species};
+use crate::catalog::{Definition, DefinitionKind, Rates, Species};
 use crate::commands::Statement;
 use crate::commands::catching::wording;
 use crate::commands::command::Command;
@@ -199,19 +199,15 @@ fn go(canvas: &mut Canvas<'_>, species: Species) {
         }
         None => field(canvas, "GO stats", ["none, so its CP is unknown"]),
     }
-    let describe =
-        |what, rate: Rate| format!("{what} {} ({})", wording::rate(rate), wording::source_of(rate));
-    field(
-        canvas,
-        "GO rates",
-        [describe("catch", species.catch_rate()), describe("flee", species.flee_rate())],
-    );
+    let rates = [("catch", species.catch_rate()), ("flee", species.flee_rate())];
+    let describe = |(what, rate)| format!("{what} {}", wording::rate_with_source(rate));
+    field(canvas, "GO rates", rates.map(describe));
 }
 
 fn own_rates(rates: Rates) -> impl Iterator<Item = String> {
     [("catch", Some(rates.catch())), ("flee", rates.flee())]
         .into_iter()
-        .filter_map(|(what, rate)| Some(format!("{what} {}", wording::rate(Rate::exactly(rate?)))))
+        .filter_map(|(what, rate)| Some(format!("{what} {}", wording::rate(rate?))))
 }
 
 fn move_card(canvas: &mut Canvas<'_>, known: &KnownMove) {

@@ -1,7 +1,7 @@
 //! Meeting a Pokémon, and what a throw at it comes to.
 
-use super::{Dice, Medals, Throw};
-use crate::catalog::{AnySpecies, Rate, Species};
+use super::{Dice, Figure, Medals, Odds};
+use crate::catalog::{AnySpecies, Rate, RateSource, Species};
 use crate::pokemon::{Ivs, Level, MAX_IV, Mark, Marks, Pokemon};
 
 /// Each species with its base catch rate and its share of the spawns, in quarters.
@@ -43,26 +43,6 @@ pub(crate) enum Outcome {
     Fled,
 }
 
-/// Everything in the catch formula but the throw.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Odds {
-    pub(crate) catch_rate: Rate,
-    pub(crate) flee_rate: Rate,
-    pub(crate) cp_multiplier: f64,
-    pub(crate) medal: f64,
-}
-
-impl Odds {
-    /// Under GO's rules.
-    pub(crate) fn at(level: Level, [catch_rate, flee_rate]: [Rate; 2], medal: f64) -> Self {
-        Self { catch_rate, flee_rate, cp_multiplier: super::cp_multiplier(level), medal }
-    }
-
-    pub(crate) fn chance(&self, throw: Throw) -> f64 {
-        super::chance(self.catch_rate.value, self.cp_multiplier, throw, self.medal)
-    }
-}
-
 impl Encounter {
     pub(crate) fn new(species: AnySpecies, level: Level, rules: Rules) -> Self {
         Self { species, level, rules, marks: Marks::default() }
@@ -96,18 +76,21 @@ impl Encounter {
 
     /// By the catalog's figures for `species`.
     pub(crate) fn odds_of(&self, species: Species, medals: &Medals) -> Odds {
+        let classic = |rate| Rate::new(rate, RateSource::Classic);
         match self.rules {
             Rules::Classic => Odds {
-                catch_rate: Self::classic_rate(species).map_or(species.catch_rate(), Rate::exactly),
-                flee_rate: Rate::exactly(0.0),
-                cp_multiplier: CLASSIC_CPM,
+                catch_rate: Self::classic_rate(species).map_or(species.catch_rate(), classic),
+                flee_rate: classic(0.0),
+                cp_multiplier: Figure::exactly(CLASSIC_CPM),
                 medal: 1.0,
             },
-            Rules::Go => Odds::at(
-                self.level,
-                [species.catch_rate(), species.flee_rate()],
-                medals.factor(&species.types()),
-            ),
+            Rules::Go => {
+                let is_shadow = self.marks.has(Mark::Shadow);
+                let catch_rate =
+                    if is_shadow { species.shadow_catch_rate() } else { species.catch_rate() };
+                let medal = medals.factor(&species.types());
+                Odds::at(self.level, [catch_rate, species.flee_rate()], medal)
+            }
         }
     }
 
@@ -136,7 +119,7 @@ impl Encounter {
     }
 }
 
-/// The species that may appear in the wild, each as likely as its catch rate capped at 1.
+/// The species that may appear in the wild, each as likely as its spawn weight.
 #[derive(Debug)]
 pub(crate) struct WildPool {
     /// Each species with the sum of the weights up to its own. Never empty.
@@ -145,10 +128,8 @@ pub(crate) struct WildPool {
 
 impl WildPool {
     pub(crate) fn new(species: impl IntoIterator<Item = Species>) -> Option<Self> {
-        // Whole-number weights add up the same on every platform.
-        let weight = |species: Species| (species.catch_rate().value.min(1.0) * 1e6).round() as u64;
         let running = species.into_iter().scan(0, |total, species| {
-            *total += weight(species);
+            *total += u64::from(species.spawn_weight());
             Some((species, *total))
         });
         let running_totals: Vec<_> = running.collect();

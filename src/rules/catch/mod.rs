@@ -20,14 +20,18 @@
 
 mod dice;
 mod encounter;
+mod figure;
 mod medals;
+mod odds;
 mod throw;
 
 pub(crate) use dice::{Dice, Position};
 pub(crate) use encounter::{
-    CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Odds, Outcome, Rules, WildPool,
+    CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Outcome, Rules, WildPool,
 };
+pub(crate) use figure::Figure;
 pub(crate) use medals::{Medals, Tier};
+pub(crate) use odds::Odds;
 pub use throw::{Ball, Berry, Quality, Throw};
 
 use crate::pokemon::Level;

@@ -1,5 +1,7 @@
 //! What the main series' damage formula needs to know of abilities, items, moves and species.
 
+use std::sync::LazyLock;
+
 use super::aliases::unaliased;
 use super::kinds::Flag;
 use super::tables::{
@@ -73,6 +75,15 @@ impl Item {
     /// The forms that must hold it, such as Zacian-Crowned for the Rusted Sword.
     pub(crate) fn forms(self) -> impl Iterator<Item = Species> {
         list_of(self.0, &ITEM_FORMS, &ITEM_FORMS_STARTS).iter().copied().map(Species)
+    }
+
+    /// The item of Scarlet and Violet without which there is no such `form`.
+    pub(crate) fn needed_by(form: Species) -> Option<Self> {
+        static NEEDED: LazyLock<Vec<(Species, Item)>> = LazyLock::new(|| {
+            let current = Item::all().filter(|item| item.is_current());
+            current.flat_map(|item| item.forms().map(move |form| (form, item))).collect()
+        });
+        NEEDED.iter().find(|(known, _)| *known == form).map(|&(_, item)| item)
     }
 
     /// The form that `holder` has when it holds this, if the item has a say in that.

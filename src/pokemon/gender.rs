@@ -11,6 +11,10 @@ impl Gender {
         [Self::Male, Self::Female].into_iter().find(|it| it.name().eq_ignore_ascii_case(word))
     }
 
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Male { Self::Female } else { Self::Male }
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Male => "male",

@@ -119,6 +119,21 @@ impl<'a> Words<'a> {
         self.skip(self.len())
     }
 
+    /// These words' tokens, with the last byte of the last taken off. That must be ASCII.
+    pub(crate) fn without_last_byte(self) -> Vec<Token> {
+        let mut tokens = self.tokens.to_vec();
+        if let Some(last) = tokens.last_mut() {
+            last.span.end -= 1;
+        }
+        tokens.pop_if(|last| last.span.range().is_empty());
+        tokens
+    }
+
+    /// Other words of the same line.
+    pub(crate) fn with_tokens(self, tokens: &'a [Token]) -> Self {
+        Self::new(self.line, tokens)
+    }
+
     /// What is typed at a place in the line that these words are from.
     pub(crate) fn text_at(self, span: Span) -> &'a str {
         &self.line[span.range()]

@@ -2,16 +2,17 @@
 
 use std::fmt::Write;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
+use super::by_ability::{ByAbility, Finding};
 use super::question::apply_definitions;
 use super::report;
 use crate::commands::Statement;
 use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Style, list};
-use crate::rules::damage::{Calc, Damage, Knockout, USES};
+use crate::render::{Canvas, Style};
+use crate::rules::damage::{Calc, Damage, Hits, Knockout, USES};
 use crate::state::Access;
 use crate::syntax::calc::calc;
 use crate::syntax::{Names, Parsed, Words};
@@ -22,8 +23,9 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["CALC"],
     summary: "how much a move does, and the chance to KO",
     about: "The damage of one move in Scarlet and Violet, and the exact chance that it makes the \
-            defender faint. The answer starts with the calc in full, and says what it has assumed. \
-            `help calc` shows how to write one.",
+            defender faint. It is the first turn, so Intimidate and Drought have acted. Where an \
+            ability is not written and matters, there is an answer for each. A line from the \
+            standard calculator works as it is. `help calc` shows how to write one.",
     example: &["damage 252+ Atk Choice Band Garchomp Earthquake vs. 252 HP / 4 Def Heatran"],
     parse,
     ..Spec::BLANK
@@ -36,7 +38,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 }
 
 impl Command for Question {
-    type Answer = Calculated;
+    type Answer = ByAbility<Damage>;
 
     const IS_CHECKED: bool = true;
 
@@ -44,61 +46,74 @@ impl Command for Question {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Calculated> {
+    fn run(self, interpreter: &mut Interpreter) -> RunResult<Self::Answer> {
         let (Self(mut calc), definitions) = (self, interpreter.state.definitions());
         let caveats = apply_definitions(&mut calc, definitions);
-        let mut damage = calc.damage_under(definitions)?;
-        damage.hits.caveats.extend(caveats);
-        Ok(Calculated { calc, damage })
+        Ok(ByAbility::of(calc, |calc| {
+            let mut damage = calc.damage_under(definitions)?;
+            damage.hits.caveats.extend_from_slice(&caveats);
+            Ok(damage)
+        })?)
     }
 }
 
-struct Calculated {
-    calc: Calc,
-    damage: Damage,
-}
+impl Finding for Damage {
+    const SHARES_LINE: bool = true;
 
-impl Answer for Calculated {
-    fn text(&self, canvas: &mut Canvas<'_>) {
-        let Damage { hits, knockout } = &self.damage;
-        canvas.put(Style::Name, &report::line_of(&self.calc, hits)).end_line();
-        report::range(canvas, &self.calc, hits);
-        if hits.max() > 0 {
-            let verdict = verdict(knockout);
+    fn hits(&self) -> &Hits {
+        &self.hits
+    }
+
+    fn hits_mut(&mut self) -> &mut Hits {
+        &mut self.hits
+    }
+
+    fn agrees(&self, other: &Self) -> bool {
+        Self::agrees(self, other)
+    }
+
+    fn line(&self, calc: &Calc) -> String {
+        report::line_of(calc, &self.hits)
+    }
+
+    fn text(&self, calc: &Calc, canvas: &mut Canvas<'_>) {
+        report::range(canvas, calc, &self.hits);
+        if self.hits.does_damage() {
+            let verdict = verdict(&self.knockout);
             if verdict.len() <= canvas.width() {
                 canvas.text(&verdict).end_line();
             } else {
                 canvas.paragraph(Style::Plain, &verdict);
             }
         }
-        report::basis(canvas, hits);
     }
 
-    fn json(&self) -> Value {
-        let Damage { hits, knockout } = &self.damage;
-        let mut fields = json!({
-            "line": report::line_of(&self.calc, hits),
-            "rolls": self.damage.rolls(),
-            "hp": hits.hp,
-            "ko": knockout.by_use.map(to_json),
-            "ko_by_turn": knockout.by_turn.map(to_json),
-            "between": knockout.causes.0,
-            "caveats": list(&hits.caveats, |caveat| caveat.text().into()),
-        });
-        if !self.damage.later().is_empty() {
-            fields["later"] = json!(self.damage.later());
-        }
-        fields
+    fn json(&self, _: &Calc) -> Map<String, Value> {
+        let Self { hits, knockout } = self;
+        let figures = [
+            ("rolls", json!(self.rolls())),
+            ("min", hits.min().into()),
+            ("max", hits.max().into()),
+            ("hp", hits.hp.into()),
+            ("ko", json!(knockout.by_use.map(to_json))),
+            ("ko_by_turn", json!(knockout.by_turn.map(to_json))),
+            ("between", json!(knockout.causes)),
+        ];
+        let later = (!self.later().is_empty()).then(|| ("later", json!(self.later())));
+        let fields = figures.into_iter().chain(later).map(|(key, value)| (key.into(), value));
+        fields.chain(report::basis_json(hits)).collect()
     }
 }
 
 /// The first few numbers of uses that may do, up to one that surely does.
-fn verdict(Knockout { by_use, by_turn, causes }: &Knockout) -> String {
+fn verdict(knockout: &Knockout) -> String {
     const SHOWN: usize = 3;
     const NAMES: [&str; USES] =
         ["OHKO", "2HKO", "3HKO", "4HKO", "5HKO", "6HKO", "7HKO", "8HKO", "9HKO"];
+    let Knockout { by_use, by_turn, uses, has_idle_turns, causes } = knockout;
     let mut text = String::with_capacity(80);
-    let rises = (0..USES).filter(|&at| by_use[at] > at.checked_sub(1).map_or(0.0, |at| by_use[at]));
+    let rises =
+        (0..*uses).filter(|&at| by_use[at] > at.checked_sub(1).map_or(0.0, |at| by_use[at]));
     for at in rises.take(SHOWN) {
         match (text.is_empty(), by_use[at]) {
             (true, 1.0) => text.extend(["Guaranteed ", NAMES[at]]),
@@ -108,10 +123,10 @@ fn verdict(Knockout { by_use, by_turn, causes }: &Knockout) -> String {
         }
     }
     if text.is_empty() {
-        text.push_str("No KO in 9 uses");
+        text.push_str(if *uses == 1 { "No KO by its only use" } else { "No KO in 9 uses" });
     }
-    for (index, cause) in causes.0.iter().enumerate() {
-        let is_last = index + 1 == causes.0.len();
+    for (index, cause) in causes.iter().enumerate() {
+        let is_last = index + 1 == causes.len();
         text.extend([
             if index == 0 {
                 ", counting "
@@ -126,13 +141,10 @@ fn verdict(Knockout { by_use, by_turn, causes }: &Knockout) -> String {
     text.push('.');
     let first = by_turn.iter().position(|&chance| chance > 0.0);
     if let Some(at) = first.filter(|&at| by_turn[at] > by_use[at]) {
+        let turn = if *has_idle_turns { "the turn of use" } else { "turn" };
+        let chance = report::chance(by_turn[at]);
         // Writing to a `String` cannot fail.
-        let _ = write!(
-            text,
-            " By the end of turn {} the chance is {}.",
-            at + 1,
-            report::chance(by_turn[at])
-        );
+        let _ = write!(text, " By the end of {turn} {} the chance is {chance}.", at + 1);
     }
     text
 }

@@ -1,9 +1,10 @@
 //! The parts of an answer about one calc.
 
-use compact_str::{CompactString, format_compact};
+use compact_str::{CompactString, ToCompactString, format_compact};
+use serde_json::Value;
 
-use crate::render::{Canvas, Style};
-use crate::rules::damage::{Calc, Hits, Stop};
+use crate::render::{Canvas, Style, list};
+use crate::rules::damage::{Calc, Event, Hits, Stop};
 
 const BAR_WIDTH: u32 = 30;
 
@@ -11,7 +12,7 @@ const BAR_WIDTH: u32 = 30;
 pub(super) fn line_of(calc: &Calc, hits: &Hits) -> String {
     let mut line = String::with_capacity(256);
     // Writing to a `String` cannot fail.
-    let _ = calc.write(Some(hits.stakes), &mut line);
+    let _ = calc.write(Some(hits), &mut line);
     line
 }
 
@@ -38,8 +39,15 @@ pub(super) fn chance(chance: f64) -> CompactString {
 /// what may be, and what is left.
 pub(super) fn range(canvas: &mut Canvas<'_>, calc: &Calc, hits: &Hits) {
     let (min, max, full) = (hits.min(), hits.max(), u32::from(hits.hp));
+    if let Some((decoy, [least, most])) = hits.after_decoy {
+        let text = format!("{decoy} takes the first hit. After that a use does {least}-{most} HP.");
+        canvas.paragraph(Style::Plain, &text);
+    }
     if max == 0 {
-        return no_damage(canvas, calc, hits);
+        if hits.after_decoy.is_none() {
+            no_damage(canvas, calc, hits);
+        }
+        return;
     }
     if min < max {
         canvas.number(min).text("-");
@@ -74,9 +82,14 @@ fn no_damage(canvas: &mut Canvas<'_>, calc: &Calc, hits: &Hits) {
     canvas.paragraph(Style::Plain, &text);
 }
 
-/// What made the first hit what it is, and all that the answer has assumed.
+/// What has acted before the move, and what made the first hit what it is.
 pub(super) fn basis(canvas: &mut Canvas<'_>, hits: &Hits) {
-    let power = hits.power.filter(|_| hits.max() > 0).map(|power| format_compact!("power {power}"));
+    listed(canvas, "Before the move: ", hits.before.iter().map(Event::to_compact_string));
+    let power = hits.power.filter(|_| hits.does_damage());
+    let stats = [hits.stakes.striking, hits.stakes.guarding];
+    let stages = (hits.stages.into_iter().zip(stats))
+        .filter(|&(stage, _)| stage != 0 && power.is_some())
+        .map(|(stage, stat)| format_compact!("{stage:+} {}", stat.label()));
     let factors = hits.factors.iter().map(|&(name, factor)| {
         let hundredths = (factor * 100.0).round() as u32;
         match (hundredths / 100, hundredths % 100) {
@@ -85,16 +98,38 @@ pub(super) fn basis(canvas: &mut Canvas<'_>, hits: &Hits) {
             (whole, part) => format_compact!("{name} x{whole}.{part:02}"),
         }
     });
-    let causes = hits.causes.0.iter().map(|&name| CompactString::const_new(name));
-    let mut counted = power.into_iter().chain(causes).chain(factors).peekable();
-    if counted.peek().is_some() {
-        canvas.put(Style::Aside, "Counted: ");
-        canvas.flow("Counted: ".len(), counted.map(|item| (Style::Aside, item)), ",");
+    let power = power.map(|power| format_compact!("power {power}"));
+    listed(canvas, "Counted: ", power.into_iter().chain(stages).chain(factors));
+}
+
+/// Nothing if there are no items.
+fn listed(canvas: &mut Canvas<'_>, title: &str, items: impl Iterator<Item = CompactString>) {
+    let mut items = items.peekable();
+    if items.peek().is_some() {
+        canvas.put(Style::Aside, title);
+        canvas.flow(title.len(), items.map(|item| (Style::Aside, item)), ",");
     }
-    canvas.put(Style::Aside, DEFAULTS).end_line();
+}
+
+/// What stands in for all that `calc` does not say.
+pub(super) fn defaults(canvas: &mut Canvas<'_>, calc: &Calc) {
+    let text = match calc.printed() {
+        Some(_) => "Read as the calculator prints it: nothing counts that is not on the line.",
+        None => "Unless written: level 100, 31 IVs, no EVs, nature or item, and Singles.",
+    };
+    canvas.put(Style::Aside, text).end_line();
+}
+
+pub(super) fn caveats(canvas: &mut Canvas<'_>, hits: &Hits) {
     for caveat in &hits.caveats {
         canvas.paragraph(Style::Warning, &[caveat.text(), "."].concat());
     }
 }
 
-const DEFAULTS: &str = "Unless written: level 100, 31 IVs, no EVs, nature or item, and Singles.";
+/// The fields that say what an answer rests on.
+pub(super) fn basis_json(hits: &Hits) -> [(String, Value); 2] {
+    [
+        ("before".into(), Event::causes_of(&hits.before).into()),
+        ("caveats".into(), list(&hits.caveats, |caveat| caveat.text().into())),
+    ]
+}

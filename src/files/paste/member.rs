@@ -55,8 +55,9 @@ impl Member {
         if let Some(&first) = own.first()
             && !self.fighter.ability.is_some_and(|written| own.contains(&written))
         {
-            self.fighter.ability = Some(first);
-            self.remarks.push(format!("has {} in that form", first.name()));
+            if self.fighter.ability.replace(first).is_some() {
+                self.remarks.push(format!("has {} in that form", first.name()));
+            }
         }
     }
 
@@ -76,7 +77,8 @@ impl Member {
 pub(crate) fn share_level<'a>(members: impl IntoIterator<Item = &'a mut Member>) {
     let (assumed, given): (Vec<_>, Vec<_>) =
         members.into_iter().partition(|member| member.is_level_assumed);
-    let all_are = |level| !given.is_empty() && given.iter().all(|it| it.fighter.level == level);
+    let all_are =
+        |level| !given.is_empty() && given.iter().all(|it| it.fighter.level == Some(level));
     let level = if all_are(OFFICIAL_LEVEL) {
         OFFICIAL_LEVEL
     // A lone low level in a team of level 100 is a known trick, built on Endeavor.
@@ -85,5 +87,5 @@ pub(crate) fn share_level<'a>(members: impl IntoIterator<Item = &'a mut Member>)
     } else {
         return;
     };
-    assumed.into_iter().for_each(|member| member.fighter.level = level);
+    assumed.into_iter().for_each(|member| member.fighter.level = Some(level));
 }

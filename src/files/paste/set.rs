@@ -38,17 +38,20 @@ impl Set {
         }
         if member.fighter.species != written_form {
             member.take_ability_of_form();
-        } else if let Some(ability) = member.fighter.ability
-            && !given.contains(&Key::Ability)
+        } else if member.fighter.ability.is_none()
+            && let Some(ability) = member.fighter.ability_or_first()
         {
+            member.fighter.ability = Some(ability);
             member.remarks.push(format!("names no ability, and is given {}", ability.name()));
         }
         member.take_move_of_form();
         match (levels, given.contains(&Key::Level)) {
             (LevelRule::Fixed(level), _) | (LevelRule::Default(level), false) => {
-                member.fighter.level = level;
+                member.fighter.level = Some(level);
             }
-            (LevelRule::Unknown, false) => member.is_level_assumed = true,
+            (LevelRule::Unknown, false) => {
+                (member.fighter.level, member.is_level_assumed) = (Some(MAX_LEVEL), true);
+            }
             (_, true) => {}
         }
         Ok(member)
@@ -79,9 +82,9 @@ impl Set {
         match key {
             Key::Ability => fighter.ability = names::ability(value, fighter.species)?,
             Key::Level => {
-                fighter.level = number::whole(value).ok_or_else(|| {
+                fighter.level = Some(number::whole(value).ok_or_else(|| {
                     format!("{} is not a level from 1 to {MAX_LEVEL}", Shown::new(value))
-                })?;
+                })?);
             }
             Key::Evs => {
                 let (evs, signs) = spread::evs(value, fighter.name.as_str())?;

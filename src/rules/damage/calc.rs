@@ -1,23 +1,26 @@
 //! A question about damage: who uses what on whom, and where.
 
+use super::aid::Aids;
 use super::error::CalcError;
 use super::field::Field;
-use super::fighter::Fighter;
-use super::technique::Technique;
+use super::fighter::{Fighter, MAX_LEVEL};
+use super::form::tera_form_of;
+use super::printed::Printed;
+use super::role::Role;
+use super::technique::{Power, Technique};
+use crate::pokemon::Element;
 
 /// One Pokémon's move against another.
 ///
-/// It can be built, or parsed from the line that players write. `Display` gives such a line, with
-/// all that was left to a default and bears on the answer.
+/// It is the first turn after both have come in, unless it is [`as_written`](Self::as_written). It
+/// can be built, or parsed from the line that players write. `Display` gives such a line, with the
+/// stats at stake.
 ///
 /// ```
 /// use pdx::damage::Calc;
 ///
 /// let calc: Calc = "252+ Atk Weavile Ice Shard vs Dragonite".parse()?;
-/// assert_eq!(
-///     calc.to_string(),
-///     "252+ Atk Pressure Weavile Ice Shard vs. 0 HP / 0 Def Inner Focus Dragonite",
-/// );
+/// assert_eq!(calc.to_string(), "252+ Atk Weavile Ice Shard vs. 0 HP / 0 Def Dragonite");
 /// # Ok::<(), pdx::damage::CalcError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +32,24 @@ pub struct Calc {
     /// `None` for the usual number.
     pub(crate) hits: Option<u8>,
     pub(crate) is_critical: bool,
+    /// These take the place of the move's own.
+    pub(crate) power: Option<Power>,
+    pub(crate) element: Option<Element>,
+    /// The attacker's Stellar boost is unspent.
+    pub(crate) is_first_use: bool,
+    pub(crate) aids: Aids,
+    pub(super) moment: Moment,
+}
+
+/// When in a battle a calc is, which decides what acts without being written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Moment {
+    /// Both have just come in.
+    FirstTurn,
+    /// Any later turn.
+    AsWritten,
+    /// Whenever the standard calculator's line has it: only what that prints counts.
+    Printed(Box<Printed>),
 }
 
 impl Calc {
@@ -53,6 +74,11 @@ impl Calc {
             field: Field::default(),
             hits: None,
             is_critical: false,
+            power: None,
+            element: None,
+            is_first_use: false,
+            aids: Aids::default(),
+            moment: Moment::FirstTurn,
         }
     }
 
@@ -75,10 +101,65 @@ impl Calc {
         Self { is_critical: true, ..self }
     }
 
+    /// The same in the middle of a battle. No ability brings a weather, a terrain or a stage by
+    /// coming in, no orb has worked, no form changes by itself, and each side has its own level.
+    ///
+    /// ```
+    /// use pdx::damage::Calc;
+    ///
+    /// let calc: Calc = "Drought Torkoal Flamethrower vs. Synchronize Mew".parse()?;
+    /// assert_eq!(calc.damage()?.range(), 127..=150);
+    /// assert_eq!(calc.as_written().damage()?.range(), 85..=100);
+    /// # Ok::<(), pdx::damage::CalcError>(())
+    /// ```
+    #[must_use]
+    pub fn as_written(self) -> Self {
+        Self { moment: Moment::AsWritten, ..self }
+    }
+
+    pub(super) fn fighter(&self, role: Role) -> &Fighter {
+        [&self.attacker, &self.defender][role as usize]
+    }
+
+    pub(crate) fn printed(&self) -> Option<&Printed> {
+        if let Moment::Printed(printed) = &self.moment { Some(printed) } else { None }
+    }
+
+    /// On a first turn, a level that only one side has counts for both.
+    pub(super) fn level_of(&self, role: Role) -> u8 {
+        let shared = self.fighter(role.foe()).level.filter(|_| self.moment == Moment::FirstTurn);
+        self.fighter(role).level.or(shared).unwrap_or(MAX_LEVEL)
+    }
+
+    /// What `role` comes in as, if that is not what is written, and the name of what makes it so.
+    pub(super) fn battle_form(&self, role: Role) -> Option<(Fighter, &'static str)> {
+        (self.moment == Moment::FirstTurn).then(|| self.fighter(role).in_battle_form())?
+    }
+
+    /// `role`'s full HP when the move comes.
+    pub(super) fn full_hp(&self, role: Role) -> u32 {
+        let changed = self.battle_form(role);
+        let fighter = changed.as_ref().map_or(self.fighter(role), |(fighter, _)| fighter);
+        let tera = fighter.tera.filter(|_| self.moment == Moment::FirstTurn);
+        let form = tera.and(fighter.species).and_then(tera_form_of);
+        fighter.stats_from(form.map_or(fighter.base, |form| form.stats()), self.level_of(role))[0]
+    }
+
     /// Whether the games allow all of its numbers.
     pub(super) fn check(&self) -> Result<(), CalcError> {
-        self.attacker.check()?;
-        self.defender.check()?;
+        for role in Role::BOTH {
+            self.fighter(role).check()?;
+        }
+        for (role, fighter) in Role::BOTH.map(|role| (role, self.fighter(role))) {
+            if let Some(hp) = fighter.hp
+                && let full = self.full_hp(role)
+                && !(1..=full).contains(&hp.into())
+            {
+                let name = &fighter.name;
+                let fault = format!("{name} cannot be at {hp} HP: it has 1 to {full}");
+                return Err(CalcError::new(fault));
+            }
+        }
         let (name, possible) = (self.technique, self.technique.known.hits());
         let Some(hits) = self.hits.filter(|hits| !possible.contains(hits)) else { return Ok(()) };
         Err(CalcError::new(match possible.into_inner() {

@@ -16,24 +16,32 @@ pub(super) struct Row {
     pub(super) effects: &'static [Effect],
     /// A bit for each trait that it may give. Most questions to a row end here.
     traits: u64,
+    /// The same for each trigger that it may answer.
+    triggers: u32,
 }
 
 impl Row {
     pub(super) const NONE: Self = Self::new("", &[]);
 
     pub(super) const fn new(name: &'static str, effects: &'static [Effect]) -> Self {
-        let (mut traits, mut rest) = (0, effects);
+        let (mut traits, mut triggers, mut rest) = (0, 0, effects);
         while let [effect, others @ ..] = rest {
-            if let Does::Is(it) = effect.does {
-                traits |= it.bit();
+            match effect.does {
+                Does::Is(it) => traits |= it.bit(),
+                Does::On(trigger, _) => triggers |= trigger.bit(),
+                _ => {}
             }
             rest = others;
         }
-        Self { name, effects, traits }
+        Self { name, effects, traits, triggers }
     }
 
     pub(super) fn may_give(&self, wanted: Trait) -> bool {
         self.traits & wanted.bit() != 0
+    }
+
+    pub(super) fn may_answer(&self, trigger: Trigger) -> bool {
+        self.triggers & trigger.bit() != 0
     }
 }
 
@@ -93,7 +101,7 @@ pub(super) enum Does {
     /// Takes one hit in the holder's stead, which leaves it in this form and may cost it HP.
     Decoy(&'static str, Option<Share>),
     Is(Trait),
-    /// An item is used up by this.
+    /// An item is used up by this, unless the change is [`Contract`](Change::Contract).
     On(Trigger, Change),
     /// Gives the defender HP at the end of each turn.
     Heals(Share),
@@ -101,7 +109,9 @@ pub(super) enum Does {
     Wears(Share),
     /// As [`Wears`](Self::Wears), by the attacker's ability.
     Haunts(Share),
-    /// What the answer must say that it has left out or assumed. It follows the row's name.
+    /// So many turns pass between two uses, in which the move does not hit.
+    Idles(u8),
+    /// What the answer has assumed because no calc can say it. It follows the row's name.
     Caveat(&'static str),
     /// A [`Caveat`](Self::Caveat), and how to write a calc that does not need it.
     Advises(&'static str, &'static str),
@@ -208,10 +218,21 @@ pub(super) enum Trait {
     NoTeraFloor,
     Aura,
     BreaksAuras,
-    BlocksPriority,
     /// The power or the damage depends on the target's HP.
     ReadsHp,
     ReadsSpeed,
+    /// A power that is written holds for the first use only.
+    Changeable,
+    /// Its user cannot use it a second time.
+    Once,
+    NeedsNoCharge,
+    // The order of the turn.
+    /// Its move has priority.
+    Hastens,
+    /// Its move has negative priority.
+    Waits,
+    /// It is the last of those whose moves have the same priority.
+    Lags,
     // Abilities and items that act on others.
     BreaksAbilities,
     SuppressesAbilities,
@@ -223,6 +244,11 @@ pub(super) enum Trait {
     /// Raises its best stat while it is [`Awake`](Self::Awake).
     Paradox,
     Awake,
+    /// A weather that it brings lasts eight turns, not five.
+    ProlongsWeather,
+    ProlongsTerrain,
+    /// It has a use for a berry that it has eaten.
+    RemembersBerry,
     // The body.
     Floats,
     Weighted,
@@ -230,21 +256,29 @@ pub(super) enum Trait {
     Padded,
     /// It counts as asleep.
     Drowsy,
-    Embodies,
     IgnoresParalysis,
+    /// It takes no ailment.
+    Pure,
+    /// It can poison any type.
+    Corrodes,
     // Stages.
     DoublesStages,
     InvertsStages,
     GuardsStages,
+    GuardsAttack,
     GuardsDefense,
+    /// Intimidate does not lower its Attack.
+    Undaunted,
     ReflectsDrops,
-    RestoresStages,
+    DoublesChances,
     DropsSecondaries,
     BlocksSecondaries,
     // HP.
     Endures,
     /// Its move leaves at least 1 HP.
     Spares,
+    /// Its own HP decides what it does after a move or a turn.
+    WatchesHp,
     NoChip,
     NoHazards,
     Sandproof,
@@ -266,35 +300,95 @@ impl Trait {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Trigger {
-    /// Once, before the first use.
+    /// When the holder comes in, or gains the ability.
     Entry,
+    /// When the holder has come in, and whenever the weather or the terrain changes.
+    FieldChange,
+    /// When both have come in for the first turn, and at the end of every turn.
+    Lull,
     /// Before each use.
     Charge,
     /// After each hit on the holder.
     Struck,
     /// After the last hit of each use that lands, on either side.
     MoveEnd,
-    /// When the defender is down to this share of its HP.
+    /// When a turn's moves are over, before anything wears the defender down.
+    MovesOver,
+    TurnEnd,
+    /// When the holder is down to this share of its HP.
     DownTo(Share),
+    /// While the holder has an ailment.
+    Ails,
+    /// After the other side's Intimidate, whether or not that lowered anything.
+    Intimidated,
+    /// When the other side has lowered one of the holder's stages.
+    Lowered,
+    /// After an entry or a move that has left one of the holder's stages below 0.
+    Fell,
+    /// After an entry or a move that has raised a stage of the other side.
+    FoeRose,
+}
+
+impl Trigger {
+    const fn bit(self) -> u32 {
+        1 << match self {
+            Self::Entry => 0,
+            Self::FieldChange => 1,
+            Self::Lull => 2,
+            Self::Charge => 3,
+            Self::Struck => 4,
+            Self::MoveEnd => 5,
+            Self::MovesOver => 6,
+            Self::TurnEnd => 7,
+            Self::DownTo(_) => 8,
+            Self::Ails => 9,
+            Self::Intimidated => 10,
+            Self::Lowered => 11,
+            Self::Fell => 12,
+            Self::FoeRose => 13,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Change {
+    // Stages.
     Stage(Stat, i8),
-    /// As [`Stage`](Self::Stage), by an item that is not used up yet.
-    Builds(Stat),
     FoeStage(Stat, i8),
+    FoeEvasion(i8),
+    Intimidate,
+    /// Sets the holder's stages that are below 0 to 0.
+    Restore,
+    CopyRises,
+    ClearFoeStages,
+    // The body.
     Heal(Share),
     HealPoints(u32),
+    Contract(Status),
+    Inflict(Status),
+    Cure,
+    CureFoe,
+    GroundFoe,
     Becomes(&'static str),
-    Summon(Weather),
+    /// Takes this type alone, or else its species' own again.
+    TakeType(Option<Element>),
+    TakeMoveType,
+    Transform,
+    // The field.
+    Summon(Option<Weather>),
     Lay(Option<Terrain>),
+    // Abilities and items.
     GiveAbility,
     SwapAbilities,
+    CopyAbility,
     TakeFoeItem,
     StealFoeItem,
     /// Nothing but the loss of the holder's item.
     Spend,
+    /// Holds the berry that it ate once more.
+    Regrow,
+    /// Has the good of the berry that it ate in the turn before once more.
+    Ruminate,
 }
 
 /// A condition, as the holder sees it.
@@ -304,9 +398,18 @@ pub(super) enum When {
     Either(&'static [When]),
     /// As the other side sees it.
     Foe(&'static When),
+    // The calc.
+    FirstTurn,
+    /// It is marked `as written`, so what went before in the battle is not known.
+    MidBattle,
+    /// It comes with the standard calculator's result, which names only what is active.
+    Printed,
+    PowerIsWritten,
     // The move.
     Using(&'static str),
     Of(Element),
+    /// Its type in the catalog.
+    Listed(Element),
     Physical,
     Special,
     HitsDefense,
@@ -316,8 +419,10 @@ pub(super) enum When {
     /// An ability has changed its type.
     Retyped,
     PowerAtMost(u32),
+    HasPriority,
     MovesLast,
-    MultiHit,
+    /// Nothing settles who moves first.
+    SpeedTie,
     /// The second hit of a move that has only one of its own.
     SecondBlow,
     /// By the types alone.
@@ -326,12 +431,17 @@ pub(super) enum When {
     Resisted,
     /// It has hit, and nothing keeps off its added effect.
     TakesEffect,
+    /// Sheer Force has taken its added effect, and with that all that follows a move.
+    Sheer,
+    /// It has a Stellar boost.
+    StellarBoosted,
     // The field.
     In(Weather),
     Over(Terrain),
-    AnyWeather,
     AnyTerrain,
     Doubles,
+    /// Fewer turns than this have ended.
+    Within(u8),
     // The holder.
     Attacking,
     Defending,
@@ -345,8 +455,6 @@ pub(super) enum When {
     /// This form of Ogerpon, terastallized or not.
     Masked(&'static str),
     CanEvolve,
-    /// Protosynthesis or Quark Drive raises one of its stats.
-    Boosted,
     Grounded,
     Terastallized,
     TeraStellar,
@@ -354,7 +462,15 @@ pub(super) enum When {
     Suffers(Status),
     Unhurt,
     HpAtMost(Share),
+    /// The running move has taken it from above half of its HP to half or less.
+    FellToHalf,
+    LevelAtLeast(u8),
+    /// One of its stages has fallen in this turn.
+    WasLowered,
+    Holds(&'static str),
     HoldsItem,
+    /// It came in with an item, and has none now.
+    LostItem,
     HoldsBerry,
     /// It holds an item that its form does not depend on.
     HoldsLooseItem,
@@ -362,7 +478,10 @@ pub(super) enum When {
     HoldsFormItem,
     /// Its Sp. Def is not above its Defense.
     SofterSpecially,
-    SameAbility,
+    /// It has the ability of this name, or an ally with that is written.
+    Near(&'static str),
     SameGender,
     OtherGender,
+    /// Neither the calc nor the species settle both genders.
+    GenderIsOpen,
 }

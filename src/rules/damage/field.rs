@@ -12,9 +12,9 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Field {
-    /// The weather. No ability sets it by itself.
+    /// The weather. No ability replaces it as it comes in.
     pub weather: Option<Weather>,
-    /// The terrain. No ability sets it by itself.
+    /// The terrain. No ability replaces it as it comes in.
     pub terrain: Option<Terrain>,
     /// The screen on the defender's side.
     pub screen: Option<Screen>,
@@ -57,6 +57,11 @@ impl Weather {
 
     pub(crate) fn name(self) -> &'static str {
         Self::NAMES[self as usize]
+    }
+
+    /// It lasts while its bringer does, and only another such weather replaces it.
+    pub(super) fn is_primal(self) -> bool {
+        matches!(self, Self::HarshSunshine | Self::HeavyRain | Self::StrongWinds)
     }
 
     /// Harsh sunshine does all that sun does, and heavy rain all that rain does.

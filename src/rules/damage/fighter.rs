@@ -3,7 +3,7 @@
 use super::error::CalcError;
 use super::stat::{MAX_STAGE, Nature, Stat};
 use crate::catalog::{Ability, Item, Species};
-use crate::pokemon::{Element, Name, Pokemon, Stats, Types};
+use crate::pokemon::{Element, Gender, Name, Pokemon, Stats, Types};
 
 pub(crate) const MAX_LEVEL: u8 = 100;
 pub(super) const MAX_EVS: u16 = 252;
@@ -16,9 +16,9 @@ pub(crate) const MAX_ALLIES: u8 = 5;
 
 /// A Pokémon as it stands in a battle of Scarlet and Violet.
 ///
-/// It starts at level 100 with no EVs, 31 IVs, a neutral nature, its species' first ability and no
-/// item. Names match without regard to case, accents, spaces and punctuation. Numbers are checked
-/// when it is put into a [`Calc`](super::Calc).
+/// It starts at level 100 with no EVs, 31 IVs, a neutral nature and no item, and with its ability
+/// [left open](super::Calc::alternatives). Names match without regard to case, accents, spaces and
+/// punctuation. Numbers are checked when it is put into a [`Calc`](super::Calc).
 ///
 /// ```
 /// use pdx::damage::{Fighter, Stat};
@@ -34,16 +34,20 @@ pub struct Fighter {
     pub(crate) species: Option<Species>,
     pub(crate) types: Types,
     pub(crate) base: Stats,
-    pub(crate) level: u8,
+    /// `None` if it is not written, as for the ability, the gender and each stage.
+    pub(crate) level: Option<u8>,
     /// By [`Stat`], as are the IVs and the stages.
     pub(crate) evs: [u16; 6],
     pub(crate) ivs: [u16; 6],
     pub(crate) nature: Nature,
     pub(crate) ability: Option<Ability>,
+    /// An ability of Ruin that is at work on its side, besides its own.
+    pub(crate) ruin: Option<Ability>,
+    pub(crate) gender: Option<Gender>,
     pub(crate) item: Option<Item>,
     pub(crate) tera: Option<Tera>,
     pub(crate) status: Option<Status>,
-    pub(crate) stages: [i8; 6],
+    pub(crate) stages: [Option<i8>; 6],
     /// `None` when it is unhurt.
     pub(crate) hp: Option<u16>,
     pub(crate) allies_fainted: u8,
@@ -59,11 +63,22 @@ pub enum Status {
     Paralyzed,
     /// Takes an eighth each turn.
     Poisoned,
+    /// Takes a sixteenth in the first turn, and one more in each turn after.
+    BadlyPoisoned,
 }
 
 impl Status {
-    pub(crate) const ALL: [Self; 3] = [Self::Burned, Self::Paralyzed, Self::Poisoned];
-    pub(crate) const NAMES: [&str; 3] = ["burned", "paralyzed", "poisoned"];
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Burned, Self::Paralyzed, Self::Poisoned, Self::BadlyPoisoned];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["burned", "paralyzed", "poisoned", "badly poisoned"][self as usize]
+    }
+
+    /// Bad poison does all that poison does.
+    pub(super) fn counts_as(self, other: Self) -> bool {
+        self == other || (self, other) == (Self::BadlyPoisoned, Self::Poisoned)
+    }
 }
 
 /// The type of a terastallized Pokémon. Stellar is not in the chart.
@@ -108,14 +123,30 @@ impl Fighter {
     }
 
     pub(crate) fn of_species(species: Species) -> Self {
-        let ability = species.abilities().next().and_then(Ability::named);
-        Self { species: Some(species), ability, ..Self::from(species.pokemon()) }
+        Self { species: Some(species), ..Self::from(species.pokemon()) }
     }
 
-    /// The same at this level, from 1 to 100.
+    pub(crate) fn ability_or_first(&self) -> Option<Ability> {
+        self.ability.or_else(|| Ability::named(self.species?.abilities().next()?))
+    }
+
+    pub(crate) fn level_or_default(&self) -> u8 {
+        self.level.unwrap_or(MAX_LEVEL)
+    }
+
+    /// The genders that it may have.
+    pub(crate) fn genders(&self) -> &[Gender] {
+        match &self.gender {
+            Some(gender) => std::slice::from_ref(gender),
+            None => self.species.map_or(&[], Species::genders),
+        }
+    }
+
+    /// The same at this level, from 1 to 100. On a first turn that is its foe's level too, unless
+    /// the foe is given its own.
     #[must_use]
     pub fn level(self, level: u8) -> Self {
-        Self { level, ..self }
+        Self { level: Some(level), ..self }
     }
 
     /// The same with so many EVs in `stat`: at most 252, and 510 in all.
@@ -132,10 +163,10 @@ impl Fighter {
         self
     }
 
-    /// The same with `stat` at this stage, from -6 to 6.
+    /// The same with `stat` at this stage, from -6 to 6, whatever acts on it as the two come in.
     #[must_use]
     pub fn stage(mut self, stat: Stat, stage: i8) -> Self {
-        self.stages[stat as usize] = stage;
+        self.stages[stat as usize] = Some(stage);
         self
     }
 
@@ -199,15 +230,16 @@ impl Fighter {
 
     /// Its stats as its summary shows them, before any stage, ability or item.
     pub fn stats(&self) -> Stats {
-        self.stats_from(self.base).map(|value| value.try_into().unwrap_or(u16::MAX)).into()
+        let stats = self.stats_from(self.base, self.level_or_default());
+        stats.map(|value| value.try_into().unwrap_or(u16::MAX)).into()
     }
 
-    /// Its stats in a form with these base stats.
-    pub(super) fn stats_from(&self, base: Stats) -> [u32; 6] {
+    /// Its stats in a form with these base stats, at this level.
+    pub(super) fn stats_from(&self, base: Stats, level: u8) -> [u32; 6] {
         let base = base.to_array();
         let mut stats = Stat::ALL.map(|stat| {
             let [base, iv, ev] = [base, self.ivs, self.evs].map(|all| all[stat as usize].into());
-            self.nature.value(stat, base, iv, ev, self.level.into())
+            self.nature.value(stat, base, iv, ev, level.into())
         });
         if base[Stat::Hp as usize] == 1 && self.species.is_some() {
             // Shedinja.
@@ -216,15 +248,14 @@ impl Fighter {
         stats
     }
 
-    /// Whether the games allow all of its numbers.
+    /// Whether the games allow all of its numbers but the HP, which depends on the calc.
     pub(crate) fn check(&self) -> Result<(), CalcError> {
         let first_over = |values: [u16; 6], most| {
             Stat::ALL.into_iter().zip(values).find(|&(_, value)| value > most)
         };
         let total: u32 = self.evs.into_iter().map(u32::from).sum();
-        let full = || self.stats().hp;
-        let fault = if !(1..=MAX_LEVEL).contains(&self.level) {
-            format!("is at level {}, and levels go from 1 to {MAX_LEVEL}", self.level)
+        let fault = if let Some(level) = self.level.filter(|it| !(1..=MAX_LEVEL).contains(it)) {
+            format!("is at level {level}, and levels go from 1 to {MAX_LEVEL}")
         } else if let Some((stat, evs)) = first_over(self.evs, MAX_EVS) {
             format!("has {evs} {} EVs, and a stat takes at most {MAX_EVS}", stat.label())
         } else if total > MAX_TOTAL_EVS.into() {
@@ -233,14 +264,12 @@ impl Fighter {
             format!("has {ivs} {} IVs, and the most is {MAX_IVS}", stat.label())
         } else if let Some((stat, base)) = first_over(self.base.to_array(), MAX_BASE) {
             format!("has a base {} of {base}, and the games go to {MAX_BASE}", stat.label())
-        } else if self.stages.iter().any(|stage| !(-MAX_STAGE..=MAX_STAGE).contains(stage)) {
+        } else if self.stages.iter().flatten().any(|it| !(-MAX_STAGE..=MAX_STAGE).contains(it)) {
             format!("has a stage beyond -{MAX_STAGE} to +{MAX_STAGE}")
-        } else if self.stages[Stat::Hp as usize] != 0 {
+        } else if self.stages[Stat::Hp as usize].is_some_and(|stage| stage != 0) {
             "has a stage in HP, which has none".into()
         } else if self.allies_fainted > MAX_ALLIES {
             format!("has {} allies fainted, and the most is {MAX_ALLIES}", self.allies_fainted)
-        } else if let Some(hp) = self.hp.filter(|hp| !(1..=full()).contains(hp)) {
-            format!("cannot be at {hp} HP: it has 1 to {}", full())
         } else {
             return Ok(());
         };
@@ -257,15 +286,17 @@ impl From<Pokemon> for Fighter {
             species: None,
             types,
             base: stats,
-            level: MAX_LEVEL,
+            level: None,
             evs: [0; 6],
             ivs: [MAX_IVS; 6],
             nature: Nature::default(),
             ability: None,
+            ruin: None,
+            gender: None,
             item: None,
             tera: None,
             status: None,
-            stages: [0; 6],
+            stages: [None; 6],
             hp: None,
             allies_fainted: 0,
         }

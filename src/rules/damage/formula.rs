@@ -4,10 +4,10 @@ use super::effect::{Count, Does, Row, Term, Trait, When};
 use super::fighter::Tera;
 use super::multiplier::{Chain, apply, in_sixteen_bits};
 use super::power::capped_entry;
-use super::scene::Role::{self, Attacker, Defender};
+use super::role::Role::{self, Attacker, Defender};
 use super::scene::{MoveType, Scene};
 use super::stat::{Stat, staged};
-use super::tables::conditions;
+use super::tables::{abilities, conditions};
 use crate::catalog::{Category, Flag};
 
 /// The damage for each value of the random factor, from 85% to 100%. All are equally likely.
@@ -49,7 +49,7 @@ impl Scene<'_> {
         let attack = settle(scale(self.attack(), Term::RawAttack), Term::AttackStat);
         let defense = settle(scale(self.defense(), Term::RawDefense), Term::DefenseStat).max(1);
 
-        let level = u32::from(self.calc.attacker.level);
+        let level = u32::from(self.side(Attacker).level);
         let base = ((2 * level / 5 + 2) * power).wrapping_mul(attack) / defense / 50 + 2;
         let base = [Term::Targets, Term::Climate, Term::Crit].into_iter().fold(base, scale);
 
@@ -66,8 +66,23 @@ impl Scene<'_> {
         let field = self.calc.field;
         let (weather, terrain) = (self.weather_row(), self.terrain_row());
         let (attacker, defender) = (self.side(Attacker), self.side(Defender));
-        let rows = [
-            (Attacker, self.move_row),
+        let ruin = |role| self.fighter(role).ruin.and_then(abilities::row_of).unwrap_or(Row::NONE);
+        let written = self.written_power();
+        if let Some((_, value)) = written {
+            take(Factor { name: self.move_row.name, holder: Attacker, term: Term::Power, value });
+        }
+        let mut take_row = |role, Row { name, effects, .. }, has_power| {
+            for effect in effects {
+                if let Some((term, value)) = self.factor(role, effect.does)
+                    && (has_power || term != Term::Power)
+                    && effect.when.iter().all(|when| self.holds(role, when))
+                {
+                    take(Factor { name, holder: role, term, value });
+                }
+            }
+        };
+        take_row(Attacker, self.move_row, written.is_none());
+        let before_aids = [
             (Attacker, if field.helping_hand { conditions::HELPING_HAND } else { Row::NONE }),
             (Attacker, weather),
             (Defender, weather),
@@ -77,28 +92,28 @@ impl Scene<'_> {
             (Attacker, attacker.ability_row()),
             (Attacker, if self.has_aura() { conditions::AURA } else { Row::NONE }),
             (Defender, defender.ability_row()),
+            (Attacker, ruin(Attacker)),
+            (Defender, ruin(Defender)),
+        ];
+        let after_aids = [
             (Attacker, attacker.item_row()),
             (Defender, defender.item_row()),
             (Attacker, conditions::SPREAD),
             (Attacker, conditions::CRITICAL_HIT),
             (Attacker, self.status_row(Attacker)),
         ];
-        for &(role, Row { name, effects, .. }) in &rows {
-            for effect in effects {
-                if let Some((term, value)) = self.factor(role, effect.does)
-                    && effect.when.iter().all(|when| self.holds(role, when))
-                {
-                    take(Factor { name, holder: role, term, value });
-                }
-            }
-        }
+        before_aids.iter().for_each(|&(role, row)| take_row(role, row, true));
+        self.calc.aids.iter().for_each(|aid| take_row(aid.role(), conditions::aid(aid), true));
+        after_aids.iter().for_each(|&(role, row)| take_row(role, row, true));
     }
 
     #[inline]
     fn factor(&self, role: Role, does: Does) -> Option<(Term, u32)> {
         let strike = &self.state.strike;
         let is_of = |element| strike.kind == MoveType::Standard(element);
-        let is_best = |stat| self.side(role).best_stat == Some(stat);
+        // The calculator prints Protosynthesis only where it raises the stat at stake.
+        let is_best =
+            |stat| self.side(role).best_stat == Some(stat) || self.calc.printed().is_some();
         match (role, does) {
             (Attacker, Does::Deals(term, value)) | (Defender, Does::Takes(term, value)) => {
                 Some((term, value))
@@ -120,42 +135,49 @@ impl Scene<'_> {
                     .then_some((Term::AttackStat, 5325))
             }
             (Defender, Does::Is(Trait::Paradox)) => {
-                is_best(self.guarding_stat()).then_some((Term::DefenseStat, 5324))
+                is_best(self.guarding_stat()).then_some((Term::DefenseStat, 5325))
             }
             _ => None,
         }
     }
 
-    /// A critical hit leaves out the stages that would weaken it, here and in `defense`.
     fn attack(&self) -> u32 {
         let (role, stat) = self.striking_stat();
-        let stage = match self.side(role).stages[stat as usize] {
-            _ if self.has(Defender, Trait::IgnoresFoeStages) => 0,
-            stage if self.state.strike.is_critical => stage.max(0),
-            stage => stage,
-        };
-        staged(self.side(role).stats[stat as usize], stage)
+        staged(self.side(role).stats[stat as usize], self.striking_stage())
     }
 
     fn defense(&self) -> u32 {
-        let (side, stat) = (self.side(Defender), self.guarding_stat());
-        let stage = match side.stages[stat as usize] {
+        staged(self.side(Defender).stats[self.guarding_stat() as usize], self.guarding_stage())
+    }
+
+    /// A critical hit leaves out the stages that would weaken it, here and in `guarding_stage`.
+    pub(super) fn striking_stage(&self) -> i8 {
+        let (role, stat) = self.striking_stat();
+        match self.side(role).stages[stat as usize] {
+            _ if self.has(Defender, Trait::IgnoresFoeStages) => 0,
+            stage if self.state.strike.is_critical => stage.max(0),
+            stage => stage,
+        }
+    }
+
+    pub(super) fn guarding_stage(&self) -> i8 {
+        match self.side(Defender).stages[self.guarding_stat() as usize] {
             _ if self.move_has(Flag::IgnoresStages) => 0,
             _ if self.has(Attacker, Trait::IgnoresFoeStages) => 0,
             stage if self.state.strike.is_critical => stage.min(0),
             stage => stage,
-        };
-        staged(side.stats[stat as usize], stage)
+        }
     }
 
     fn has_aura(&self) -> bool {
         Role::BOTH.into_iter().any(|role| self.has(role, Trait::Aura))
     }
 
-    fn least_power(&self) -> u32 {
+    pub(super) fn least_power(&self) -> u32 {
         let known = self.calc.technique.known;
-        let tera = self.calc.attacker.tera.and_then(Tera::element);
-        let is_raised = tera.is_some_and(|tera| self.holds(Attacker, &When::Of(tera)))
+        let tera = self.side(Attacker).tera.and_then(Tera::element);
+        let is_of_tera = tera.is_some_and(|tera| self.holds(Attacker, &When::Of(tera)));
+        let is_raised = (is_of_tera || self.is_stellar_boosted())
             && known.power().is_some()
             && *known.hits().end() == 1
             && !known.has(Flag::Priority)

@@ -14,27 +14,38 @@
 //! # Ok::<(), pdx::damage::CalcError>(())
 //! ```
 //!
-//! Moves always hit, nothing happens by chance but the roll, and the attacker is never hurt. An
-//! ability, item or move that is not modelled is an error, and one that depends on more than a calc
-//! says gives a [caveat](Damage::caveats).
+//! A calc is the first turn after both have come in, so Intimidate, Drought and their like have
+//! acted, unless it is [`as_written`](Calc::as_written). Moves always hit, nothing happens by
+//! chance but the roll, and the attacker is never hurt. An ability, item or move that is not
+//! modelled is an error, and one that depends on more than a calc can say gives a
+//! [caveat](Damage::caveats).
 
+mod aid;
+mod alternatives;
 mod calc;
 mod caveats;
 mod chances;
+mod changes;
+mod condition;
 mod effect;
 mod error;
-mod events;
 mod field;
 mod fighter;
+mod form;
 mod formula;
 mod knockout;
 mod line;
+mod log;
 mod multiplier;
 mod opening;
 mod outcome;
 mod power;
+mod printed;
 mod profile;
+mod reading;
+mod role;
 mod scene;
+mod stages;
 mod stakes;
 mod stat;
 mod strike;
@@ -43,7 +54,9 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod training;
+mod turn;
 
+pub(crate) use aid::{Aid, Aids};
 pub use calc::Calc;
 pub(crate) use caveats::Caveat;
 pub use error::CalcError;
@@ -51,10 +64,12 @@ pub use field::{Field, Screen, Terrain, Weather};
 pub use fighter::{Fighter, Status};
 pub(crate) use fighter::{MAX_ALLIES, MAX_IVS, MAX_LEVEL, MAX_TOTAL_EVS, Tera};
 pub(crate) use knockout::{Knockout, USES};
+pub(crate) use log::Event;
 pub use outcome::Damage;
 pub(crate) use outcome::Hits;
+pub(crate) use printed::{Figures, Printed};
 pub(crate) use scene::Stop;
 pub use stat::Stat;
 pub(crate) use stat::{MAX_STAGE, Nature};
-pub(crate) use technique::Technique;
+pub(crate) use technique::{Power, Technique};
 pub(crate) use training::{Goal, Training};

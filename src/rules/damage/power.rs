@@ -1,8 +1,8 @@
 //! A move's power before any multiplier, and the damage of the moves that have none.
 
-use super::effect::{Amount, Basis, Does, ONE};
+use super::effect::{Amount, Basis, Does, ONE, Term, Trait};
 use super::error::CalcError;
-use super::scene::Role::{self, Attacker, Defender};
+use super::role::Role::{self, Attacker, Defender};
 use super::scene::Scene;
 
 /// The value for the first threshold that `measure` reaches, or else `otherwise`.
@@ -24,7 +24,39 @@ impl Scene<'_> {
         bases.next().map(|(_, basis)| basis)
     }
 
+    /// What a written power makes of this hit: its power before any multiplier, and the move's own
+    /// multiplier.
+    pub(super) fn written_power(&self) -> Option<(u32, u32)> {
+        let holds = self.state.earlier_uses == 0 || !self.has(Attacker, Trait::Changeable);
+        let written = self.calc.power.filter(|_| holds)?;
+        let listed = self.calc.technique.known.power().map_or(0, u32::from);
+        let own_factor = self.move_row.effects.iter().find_map(|effect| match effect.does {
+            Does::Deals(Term::Power, factor) if written.is_about(listed * factor) => Some(factor),
+            _ => None,
+        });
+        let (power, strike) = (written.rounded_down(), &self.state.strike);
+        Some(match (own_factor, self.basis()) {
+            (Some(factor), _) => (listed, factor),
+            (_, Some(Basis::ByHit)) => {
+                let shares: u32 = (1..=u32::from(strike.hits)).sum();
+                ((power * (u32::from(strike.hit) + 1) / shares).max(1), ONE)
+            }
+            // Tera's floor comes after all multipliers, and the calculator prints it as the power.
+            (_, basis)
+                if power == self.least_power()
+                    && listed < power
+                    && basis != Some(Basis::ByUserStages) =>
+            {
+                (listed, ONE)
+            }
+            _ => (power, ONE),
+        })
+    }
+
     pub(super) fn base_power(&self) -> u32 {
+        if let Some((power, _)) = self.written_power() {
+            return power;
+        }
         let listed = self.calc.technique.known.power().map_or(0, u32::from);
         let (user, target) = (self.side(Attacker), self.side(Defender));
         let raised = |role| self.side(role).stages.iter().map(|&it| it.max(0) as u32).sum::<u32>();
@@ -76,15 +108,20 @@ impl Scene<'_> {
         factors.fold(own, |weight, (_, factor)| weight * factor / ONE).max(1)
     }
 
-    /// Fails if the move needs the weight of a Pokémon that is made up, and so has none.
-    pub(super) fn check_weights(&self) -> Result<(), CalcError> {
-        let weighed: &[Role] = match self.basis() {
+    /// Fails if the move has no use for a power that is written, or needs the weight of a Pokémon
+    /// that is made up, and so has none.
+    pub(super) fn check_power(&self) -> Result<(), CalcError> {
+        let used = self.move_row.name;
+        if self.calc.power.is_some() && self.fixed_damage().is_some() {
+            return Err(CalcError::new(format!("{used} does a fixed damage, and takes no power")));
+        }
+        let weighed: &[Role] = match self.basis().filter(|_| self.calc.power.is_none()) {
             Some(Basis::ByTargetWeight) => &[Defender],
             Some(Basis::ByWeightRatio) => &Role::BOTH,
             _ => &[],
         };
         weighed.iter().find(|&&role| self.side(role).species.is_none()).map_or(Ok(()), |&role| {
-            let (used, name) = (self.move_row.name, &self.fighter(role).name);
+            let name = &self.fighter(role).name;
             Err(CalcError::new(format!("{used} needs a weight, and the made-up {name} has none")))
         })
     }
@@ -97,7 +134,7 @@ impl Scene<'_> {
         });
         amounts.next().map(|(_, amount)| match amount {
             Amount::Points(points) => points,
-            Amount::UserLevel => self.calc.attacker.level.into(),
+            Amount::UserLevel => user.level.into(),
             Amount::UserHp => user.hp,
             Amount::HalfOfTarget => (target.hp / 2).max(1),
             Amount::DownToUser => target.hp.saturating_sub(user.hp),

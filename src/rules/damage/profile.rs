@@ -3,9 +3,8 @@
 use super::calc::Calc;
 use super::effect::{ONE, Term};
 use super::error::CalcError;
-use super::events::Causes;
 use super::fighter::Fighter;
-use super::scene::Role::{Attacker, Defender};
+use super::role::Role::{Attacker, Defender};
 use super::scene::{MoveType, Scene};
 use super::technique::Technique;
 use crate::catalog::{Category, Definitions};
@@ -17,20 +16,20 @@ const PLAIN_MOVE: &str = "Water Gun";
 impl Fighter {
     /// The same with nothing that could bear on the other side.
     fn bare(&self) -> Self {
-        Self { ability: None, item: None, status: None, ..self.clone() }
+        Self { species: None, ability: None, item: None, status: None, ..self.clone() }
     }
 
-    /// With its ability and its item, on a clear field.
+    /// With its ability and its item, when it has come in on a clear field.
     pub(crate) fn speed(&self) -> Result<u32, CalcError> {
         let calc = Calc::new(self.clone(), PLAIN_MOVE, self.bare())?;
-        Ok(Scene::open(&calc, &Definitions::default(), &mut Causes::default())?.speed(Attacker))
+        Ok(Scene::open(&calc, &Definitions::default())?.0.speed(Attacker))
     }
 
     /// The type of `technique` when this one uses it, if that is one of the chart's.
     pub(crate) fn type_of(&self, technique: Technique) -> Result<Option<Element>, CalcError> {
         let (calc, chart) =
             (Calc::of(self.clone(), technique, self.bare()), Definitions::default());
-        let mut scene = Scene::open(&calc, &chart, &mut Causes::default())?;
+        let (mut scene, _) = Scene::open(&calc, &chart)?;
         scene.begin_use();
         Ok(scene.state.strike.kind.element())
     }
@@ -42,7 +41,8 @@ impl Fighter {
         chart: &Definitions,
     ) -> Result<f64, CalcError> {
         let calc = Calc::new(self.bare(), PLAIN_MOVE, Self { item: None, ..self.clone() })?;
-        let mut scene = Scene::open(&calc, chart, &mut Causes::default())?;
+        let calc = calc.as_written();
+        let (mut scene, _) = Scene::open(&calc, chart)?;
         scene.side_mut(Defender).hp = 0;
         // A move that is neither physical nor special meets only what holds for both.
         scene.state.strike.category = Category::Status;

@@ -1,27 +1,14 @@
 //! A battle at one moment, and what the tables' rows say of it.
 
 use super::calc::Calc;
-use super::effect::{Does, Row, Trait, When};
+use super::effect::{Does, Row, Trait, Trigger};
 use super::field::{Terrain, Weather};
-use super::fighter::{Fighter, Tera};
-use super::stat::{Stat, staged};
+use super::fighter::{Fighter, Status, Tera};
+use super::role::Role;
+use super::stat::{Gauge, Stat, staged};
 use super::tables::conditions;
 use crate::catalog::{Ability, Category, Definitions, Flag, Item, Species};
 use crate::pokemon::{Element, Type, Types};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Attacker,
-    Defender,
-}
-
-impl Role {
-    pub(super) const BOTH: [Self; 2] = [Self::Attacker, Self::Defender];
-
-    pub(super) fn foe(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
 
 /// All that can change as a move is used again and again.
 #[derive(Clone)]
@@ -38,8 +25,13 @@ pub(super) struct State {
     pub(super) sides: [Side; 2],
     pub(super) weather: Option<Weather>,
     pub(super) terrain: Option<Terrain>,
+    /// The last turn of a weather that an ability has brought. One that is written lasts.
+    pub(super) weather_ends: Option<u8>,
+    pub(super) terrain_ends: Option<u8>,
     pub(super) strike: Strike,
     pub(super) earlier_uses: u8,
+    /// From 1, or 0 while the two come in.
+    pub(super) turn: u8,
 }
 
 /// What the battle has made of a [`Fighter`].
@@ -48,15 +40,30 @@ pub(super) struct Side {
     pub(super) species: Option<Species>,
     /// Those that it has without its Tera type.
     pub(super) types: Types,
+    pub(super) tera: Option<Tera>,
+    pub(super) level: u8,
     pub(super) stats: [u32; 6],
-    pub(super) stages: [i8; 6],
+    /// By [`Gauge`], as are the other side's rises that it has yet to copy.
+    pub(super) stages: [i8; Gauge::COUNT],
+    pub(super) rises_to_copy: [i8; Gauge::COUNT],
+    /// One of its stages has fallen in this turn.
+    pub(super) was_lowered: bool,
     pub(super) hp: u32,
+    pub(super) status: Option<Status>,
+    /// How many turns have ended with it badly poisoned.
+    pub(super) toxic_turns: u8,
+    /// Smack Down has brought it to the ground.
+    pub(super) is_felled: bool,
     pub(super) ability: Option<(Ability, Row)>,
     /// The running move gets past its ability.
     pub(super) is_ability_broken: bool,
     pub(super) item: Option<(Item, Row)>,
+    /// The berry that it ate and the turn in which it did, if it has a use for that.
+    pub(super) eaten: Option<(Item, u8)>,
     /// The stat that Protosynthesis or Quark Drive raises.
     pub(super) best_stat: Option<Stat>,
+    /// Booster Energy keeps that up, whatever the field.
+    pub(super) is_fuelled: bool,
 }
 
 /// What is settled about a move when a use of it begins.
@@ -67,6 +74,8 @@ pub(super) struct Strike {
     pub(super) is_retyped: bool,
     pub(super) is_critical: bool,
     pub(super) moves_last: bool,
+    /// The defender had more than half of its HP.
+    pub(super) began_above_half: bool,
     pub(super) by_types: f64,
     /// After abilities such as Tera Shell.
     pub(super) effectiveness: f64,
@@ -111,6 +120,13 @@ impl Side {
         self.stats[Stat::Hp as usize]
     }
 
+    /// It stays between 0 and full.
+    pub(super) fn change_hp(&mut self, by: i32) {
+        if by != 0 {
+            self.hp = self.hp.saturating_add_signed(by).min(self.full_hp());
+        }
+    }
+
     pub(super) fn staged(&self, stat: Stat) -> u32 {
         staged(self.stats[stat as usize], self.stages[stat as usize])
     }
@@ -124,7 +140,7 @@ impl Side {
     }
 
     /// The form that its item calls for, if the item has a say in that.
-    fn form_by_item(&self) -> Option<Species> {
+    pub(super) fn form_by_item(&self) -> Option<Species> {
         self.item.zip(self.species).and_then(|((item, _), species)| item.form_of(species))
     }
 }
@@ -139,12 +155,12 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn fighter(&self, role: Role) -> &'a Fighter {
-        [&self.calc.attacker, &self.calc.defender][role as usize]
+        self.calc.fighter(role)
     }
 
     /// Its types now: its Tera type, if it has one that is in the chart.
     pub(super) fn types(&self, role: Role) -> Types {
-        let tera = self.fighter(role).tera.and_then(Tera::element);
+        let tera = self.side(role).tera.and_then(Tera::element);
         tera.map_or_else(|| self.side(role).types.clone(), |tera| Type::from(tera).into())
     }
 
@@ -167,7 +183,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn status_row(&self, role: Role) -> Row {
-        self.fighter(role).status.map_or(Row::NONE, conditions::status)
+        self.side(role).status.map_or(Row::NONE, conditions::status)
     }
 
     /// What `pick` makes of each effect in `rows` that it wants and whose conditions hold for
@@ -206,90 +222,14 @@ impl<'a> Scene<'a> {
         self.source_of(role, wanted).is_some()
     }
 
+    /// Whether `role`'s ability or item may answer `trigger`.
+    pub(super) fn awaits(&self, role: Role, trigger: Trigger) -> bool {
+        let side = self.side(role);
+        side.ability_row().may_answer(trigger) || side.item_row().may_answer(trigger)
+    }
+
     /// Whether the move meets Defense, and not Sp. Def.
     pub(super) fn hits_defense(&self) -> bool {
         self.state.strike.category == Category::Physical || self.move_has(Flag::AgainstDefense)
-    }
-
-    pub(super) fn holds(&self, role: Role, when: &When) -> bool {
-        let (side, fighter, strike) = (self.side(role), self.fighter(role), &self.state.strike);
-        let known = self.calc.technique.known;
-        let gender = |role| self.side(role).species.and_then(|species| species.genders().first());
-        let genders = || gender(role).zip(gender(role.foe()));
-        let form = || side.species.map_or("", Species::name);
-        match *when {
-            When::Not(when) => !self.holds(role, when),
-            When::Either(whens) => whens.iter().any(|when| self.holds(role, when)),
-            When::Foe(when) => self.holds(role.foe(), when),
-
-            When::Using(name) => self.move_row.name == name,
-            When::Of(element) => strike.kind == MoveType::Standard(element),
-            When::Physical => strike.category == Category::Physical,
-            When::Special => strike.category == Category::Special,
-            When::HitsDefense => self.hits_defense(),
-            When::Flagged(flag) => known.has(flag),
-            When::Touches => self.touches(),
-            When::Critical => strike.is_critical,
-            When::Retyped => strike.is_retyped,
-            When::PowerAtMost(power) => strike.power <= power,
-            When::MovesLast => strike.moves_last,
-            When::MultiHit => strike.hits > 1,
-            When::SecondBlow => strike.hit == 1 && *known.hits().end() == 1,
-            When::Weakness => strike.by_types > 1.0,
-            When::SuperEffective => strike.effectiveness > 1.0,
-            When::Resisted => strike.effectiveness < 1.0,
-            When::TakesEffect => self.takes_effect(),
-
-            When::In(wanted) => self.state.weather.is_some_and(|it| it.counts_as(wanted)),
-            When::Over(terrain) => self.state.terrain == Some(terrain),
-            When::AnyWeather => self.calc.field.weather.is_some(),
-            When::AnyTerrain => self.state.terrain.is_some(),
-            When::Doubles => self.calc.field.doubles,
-
-            When::Attacking => role == Role::Attacker,
-            When::Defending => role == Role::Defender,
-            When::Has(wanted) => {
-                self.has(role, wanted) || self.gives(role, &self.terrain_row(), wanted)
-            }
-            When::HasAbility(name) => side.ability_row().name == name,
-            When::Typed(element) => self.types(role).contains(&element.into()),
-            When::Family(name) => side.species.is_some_and(|it| it.base().name() == name),
-            When::Form(name) => form() == name,
-            When::Masked(name) => form().trim_end_matches("-Tera") == name,
-            When::CanEvolve => side.species.is_some_and(Species::can_evolve),
-            When::Boosted => side.best_stat.is_some(),
-            When::Grounded => self.is_grounded(role),
-            When::Terastallized => fighter.tera.is_some(),
-            When::TeraStellar => fighter.tera == Some(Tera::Stellar),
-            When::Ailing => fighter.status.is_some(),
-            When::Suffers(status) => fighter.status == Some(status),
-            When::Unhurt => side.hp == side.full_hp(),
-            When::HpAtMost(share) => side.hp * share <= side.full_hp(),
-            When::HoldsItem => side.item.is_some(),
-            When::HoldsBerry => side.item.is_some_and(|(item, _)| item.is_berry()),
-            When::HoldsLooseItem => side.item.is_some() && side.form_by_item().is_none(),
-            When::HoldsFormItem => side.form_by_item().is_some_and(|it| Some(it) != side.species),
-            When::SofterSpecially => side.staged(Stat::SpDefense) <= side.staged(Stat::Defense),
-            When::SameAbility => side.ability_row() == self.side(role.foe()).ability_row(),
-            When::SameGender => genders().is_some_and(|(own, other)| own == other),
-            When::OtherGender => genders().is_some_and(|(own, other)| own != other),
-        }
-    }
-
-    fn is_grounded(&self, role: Role) -> bool {
-        let floats =
-            self.has(role, Trait::Floats) || self.holds(role, &When::Typed(Element::Flying));
-        !floats || self.has(role, Trait::Weighted)
-    }
-
-    fn touches(&self) -> bool {
-        let is_swung = self.has(Role::Attacker, Trait::AimsAtWeakerSide) && self.hits_defense();
-        (self.move_has(Flag::Contact) || is_swung) && !self.has(Role::Attacker, Trait::NoContact)
-    }
-
-    fn takes_effect(&self) -> bool {
-        self.state.strike.stopped_by.is_none()
-            && !self.has(Role::Attacker, Trait::DropsSecondaries)
-            && !self.has(Role::Defender, Trait::BlocksSecondaries)
     }
 }

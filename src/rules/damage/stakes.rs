@@ -3,8 +3,8 @@
 use super::calc::Calc;
 use super::effect::Trait;
 use super::error::CalcError;
-use super::events::Causes;
-use super::scene::{Role, Scene};
+use super::role::Role;
+use super::scene::Scene;
 use super::stat::Stat;
 use crate::catalog::Definitions;
 
@@ -44,13 +44,16 @@ impl Calc {
     pub(crate) fn stakes(&self) -> Result<Stakes, CalcError> {
         self.check()?;
         let chart = Definitions::default();
-        let mut scene = Scene::open(self, &chart, &mut Causes::default())?;
+        let (mut scene, _) = Scene::open(self, &chart)?;
         scene.begin_use();
         Ok(scene.stakes())
     }
 
     /// Adds a stage to the stat at stake on each side, as a leading `+1` does.
-    pub(crate) fn stage_stakes(&mut self, [attacker, defender]: [i8; 2]) -> Result<(), CalcError> {
+    pub(crate) fn stage_stakes(&mut self, stages: [Option<i8>; 2]) -> Result<(), CalcError> {
+        let add = |written: &mut Option<i8>, stage: Option<i8>| {
+            *written = stage.map(|stage| stage + written.unwrap_or(0)).or(*written);
+        };
         let stakes = self.stakes()?;
         let striker = if stakes.is_borrowed { &mut self.defender } else { &mut self.attacker };
         // Where the stats pick the category, a stage or other EVs could make the move pass it by.
@@ -59,8 +62,8 @@ impl Calc {
         } else {
             (&[stakes.striking], &[stakes.guarding])
         };
-        attacks.iter().for_each(|&stat| striker.stages[stat as usize] += attacker);
-        defences.iter().for_each(|&stat| self.defender.stages[stat as usize] += defender);
+        attacks.iter().for_each(|&stat| add(&mut striker.stages[stat as usize], stages[0]));
+        defences.iter().for_each(|&stat| add(&mut self.defender.stages[stat as usize], stages[1]));
         Ok(())
     }
 }

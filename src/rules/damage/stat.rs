@@ -74,6 +74,42 @@ impl Nature {
     }
 }
 
+/// What has a stage. Evasion bears on no hit, but its fall sets off Defiant and a White Herb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Gauge {
+    Of(Stat),
+    Evasion,
+}
+
+impl Gauge {
+    pub(super) const COUNT: usize = Stat::ALL.len() + 1;
+
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Stat::ALL.into_iter().map(Self::Of).chain([Self::Evasion])
+    }
+
+    /// Its place in [`all`](Self::all).
+    pub(super) fn index(self) -> usize {
+        match self {
+            Self::Of(stat) => stat as usize,
+            Self::Evasion => Stat::ALL.len(),
+        }
+    }
+
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Of(stat) => stat.label(),
+            Self::Evasion => "evasion",
+        }
+    }
+}
+
+impl From<Stat> for Gauge {
+    fn from(stat: Stat) -> Self {
+        Self::Of(stat)
+    }
+}
+
 pub(crate) const MAX_STAGE: i8 = 6;
 
 /// Each stage adds a half to the stat, or to its divisor.

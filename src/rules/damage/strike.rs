@@ -4,7 +4,7 @@ use super::effect::{Does, NewType, ONE, Row, Trait, When};
 use super::field::Weather;
 use super::fighter::{Status, Tera};
 use super::multiplier::{Chain, apply};
-use super::scene::Role::{self, Attacker, Defender};
+use super::role::Role::{self, Attacker, Defender};
 use super::scene::{MoveType, Scene, Stop, Strike};
 use super::stat::Stat;
 use super::tables::conditions::HITS_BOTH_FOES;
@@ -24,6 +24,7 @@ impl Strike {
             is_retyped: false,
             is_critical: false,
             moves_last: false,
+            began_above_half: false,
             by_types: 1.0,
             effectiveness: 1.0,
             stab: ONE,
@@ -40,7 +41,9 @@ impl Scene<'_> {
     pub(super) fn begin_use(&mut self) {
         self.state.strike = Strike::of(self.calc.technique);
         self.state.strike.moves_last =
-            self.has(Attacker, Trait::ReadsSpeed) && self.speed(Attacker) <= self.speed(Defender);
+            self.has(Attacker, Trait::ReadsSpeed) && self.pace(Attacker) <= self.pace(Defender);
+        self.state.strike.began_above_half =
+            self.has(Defender, Trait::WatchesHp) && !self.holds(Defender, &When::HpAtMost(2));
         let breaks =
             self.move_has(Flag::IgnoresAbility) || self.has(Attacker, Trait::BreaksAbilities);
         self.side_mut(Defender).is_ability_broken = breaks
@@ -62,6 +65,17 @@ impl Scene<'_> {
         self.source_of(Attacker, Trait::BreaksAbilities).unwrap_or(self.move_row.name)
     }
 
+    pub(super) fn has_priority(&self) -> bool {
+        self.move_has(Flag::Priority) || self.has(Attacker, Trait::Hastens)
+    }
+
+    /// The side with the higher one moves first, if the defender's move has no priority.
+    pub(super) fn pace(&self, role: Role) -> impl Ord + use<> {
+        let is_early = role == Attacker && self.has_priority();
+        let [waits, lags] = [Trait::Waits, Trait::Lags].map(|it| self.has(role, it));
+        (is_early, !waits, !lags, self.speed(role))
+    }
+
     pub(super) fn speed(&self, role: Role) -> u32 {
         let side = self.side(role);
         let factors = self.active(role, self.own_rows(role), |does| match does {
@@ -70,8 +84,8 @@ impl Scene<'_> {
             _ => None,
         });
         let speed = apply(side.staged(Stat::Speed), Chain::of(factors.map(|(_, factor)| factor)));
-        let is_slowed = self.fighter(role).status == Some(Status::Paralyzed)
-            && !self.has(role, Trait::IgnoresParalysis);
+        let is_slowed =
+            side.status == Some(Status::Paralyzed) && !self.has(role, Trait::IgnoresParalysis);
         (if is_slowed { speed / 2 } else { speed }).min(MAX_SPEED)
     }
 
@@ -86,10 +100,12 @@ impl Scene<'_> {
         } else {
             return self.calc.technique.known.category();
         };
-        if is_physical { Category::Physical } else { Category::Special }
+        let printed = self.calc.printed().and_then(|printed| printed.category);
+        printed.unwrap_or(if is_physical { Category::Physical } else { Category::Special })
     }
 
-    /// The move's own rule or its user's item comes first, and then its user's ability.
+    /// The move's own rule or its user's item comes first, and then its user's ability. A type that
+    /// is written wins over them all.
     fn retype(&mut self) {
         let [used, ability, item] = self.own_rows(Attacker);
         if let Some(kind) = self.new_type([used, item]) {
@@ -99,6 +115,9 @@ impl Scene<'_> {
             self.new_type([ability]).filter(|_| !self.has(Attacker, Trait::KeepsType))
         {
             (self.state.strike.kind, self.state.strike.is_retyped) = (kind, true);
+        }
+        if let Some(element) = self.calc.element {
+            self.state.strike.kind = MoveType::Standard(element);
         }
     }
 
@@ -123,7 +142,7 @@ impl Scene<'_> {
     pub(super) fn weigh_types(&mut self) {
         let by_types = match self.state.strike.kind {
             MoveType::Standard(element) => self.by_chart(element),
-            MoveType::Stellar if self.fighter(Defender).tera.is_some() => 2.0,
+            MoveType::Stellar if self.side(Defender).tera.is_some() => 2.0,
             MoveType::Stellar | MoveType::Typeless => 1.0,
         };
         let is_shelled = by_types > 0.0 && self.has(Defender, Trait::ResistsAll);
@@ -133,16 +152,28 @@ impl Scene<'_> {
         let [_, ability, item] = self.own_rows(Defender);
         let shields = [ability, item, self.weather_row(), self.terrain_row()];
         let failures = self
-            .active(Attacker, [self.move_row], |does| matches!(does, Does::Fails).then_some(()));
+            .active(Attacker, self.own_rows(Attacker), |does| {
+                matches!(does, Does::Fails).then_some(())
+            })
+            .filter(|_| !self.is_said_to_hit())
+            .map(
+                |(name, ())| if name == self.move_row.name { Stop::Fails } else { Stop::By(name) },
+            );
         let immunities =
             self.active(Defender, shields, |does| matches!(does, Does::Immune).then_some(()));
         let stop = (by_types == 0.0)
             .then_some(Stop::Type)
             .into_iter()
-            .chain(failures.map(|_| Stop::Fails))
+            .chain(failures)
             .chain(immunities.map(|(name, ())| Stop::By(name)))
             .next();
         self.state.strike.stopped_by = stop;
+    }
+
+    /// The standard calculator prints neither Scrappy nor the item that Poltergeist needs, so only
+    /// its damage tells of them.
+    fn is_said_to_hit(&self) -> bool {
+        self.calc.printed().is_some_and(|printed| printed.figures.damage[1] > 0)
     }
 
     fn by_chart(&self, element: Element) -> f64 {
@@ -150,8 +181,9 @@ impl Scene<'_> {
         let against = |types: &Types| attack.multiplier(types, self.chart);
         let types = self.types(Defender);
         let is_exposed = |kind: &Type| {
+            let hits_ghosts = self.has(Attacker, Trait::HitsGhosts) || self.is_said_to_hit();
             self.has(Defender, Trait::LosesImmunities)
-                || (kind.element() == Some(Element::Ghost) && self.has(Attacker, Trait::HitsGhosts))
+                || (kind.element() == Some(Element::Ghost) && hits_ghosts)
         };
         let is_sheltered_by_wind = |kind: &Type| {
             kind.element() == Some(Element::Flying)
@@ -173,10 +205,18 @@ impl Scene<'_> {
     /// The same-type attack bonus: a half for a type that it had, and a half for its Tera type.
     fn stab(&self) -> u32 {
         const HALF: u32 = ONE / 2;
-        let tera = self.fighter(Attacker).tera;
+        let tera = self.side(Attacker).tera;
         let element = self.state.strike.kind.element();
         let had = |element: Element| self.side(Attacker).types.contains(&element.into());
         let is_native = element.is_some_and(had);
+        if tera == Some(Tera::Stellar) {
+            return match (self.is_stellar_boosted(), is_native) {
+                (true, true) => 2 * ONE,
+                (true, false) => 4915,
+                (false, true) => ONE + HALF,
+                (false, false) => ONE,
+            };
+        }
         let mut stab = ONE;
         if is_native || (element.is_some() && self.has(Attacker, Trait::AlwaysStab)) {
             stab += HALF;
@@ -189,16 +229,23 @@ impl Scene<'_> {
         {
             stab += if tera.and_then(Tera::element).is_some_and(had) { HALF / 2 } else { HALF };
         }
-        // Only Terapagos keeps its Stellar boost after the first move of a type.
-        if tera == Some(Tera::Stellar) && self.holds(Attacker, &When::Form("Terapagos-Stellar")) {
-            stab = if is_native { stab + HALF } else { 4915 };
-        }
         stab
+    }
+
+    /// Only Terapagos keeps its Stellar boost after the first move of a type.
+    pub(super) fn is_stellar_boosted(&self) -> bool {
+        let is_unspent = self.calc.is_first_use || self.holds(Attacker, &When::FirstTurn);
+        self.side(Attacker).tera == Some(Tera::Stellar)
+            && self.state.strike.kind != MoveType::Typeless
+            && ((is_unspent && self.state.earlier_uses == 0)
+                || self.holds(Attacker, &When::Form("Terapagos-Stellar")))
     }
 
     /// How often the move itself hits in each use.
     pub(super) fn own_hits(&self) -> u8 {
         self.calc.hits.unwrap_or_else(|| match self.calc.technique.known.hits().into_inner() {
+            // The calculator prints any number of hits but 1.
+            (1, _) if self.calc.printed().is_some() => 1,
             (2, 5) if self.has(Attacker, Trait::HitsMost) => 5,
             (2, 5) if self.has(Attacker, Trait::HitsFourTimes) => 4,
             (2, 5) => 3,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::effect::ONE;
 use super::error::CalcError;
 use crate::catalog::{Category, Move, unaliased};
 use crate::pokemon::Element;
@@ -54,5 +55,33 @@ impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.known.name())?;
         self.hidden_type.map_or(Ok(()), |kind| write!(f, " {}", kind.capitalized()))
+    }
+}
+
+/// A power as a calc writes it, in 4096ths. The standard calculator prints it with the move's own
+/// multiplier in it, so it need not be whole: Knock Off's 65 becomes 97.5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Power(u32);
+
+impl Power {
+    const MAX: f64 = 1000.0;
+
+    pub(crate) fn new(power: f64) -> Option<Self> {
+        (1.0..=Self::MAX).contains(&power).then(|| Self((power * f64::from(ONE)).round() as u32))
+    }
+
+    pub(super) fn rounded_down(self) -> u32 {
+        self.0 / ONE
+    }
+
+    /// Whether it is `in_4096ths`, to one decimal.
+    pub(super) fn is_about(self, in_4096ths: u32) -> bool {
+        self.0.abs_diff(in_4096ths) * 20 <= ONE
+    }
+}
+
+impl fmt::Display for Power {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ((f64::from(self.0) / f64::from(ONE) * 100.0).round() / 100.0).fmt(f)
     }
 }

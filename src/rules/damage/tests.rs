@@ -20,29 +20,31 @@ const BEYOND_THE_ORACLE: [&str; 6] =
 const NEED_NO_CASE: &[Trait] = {
     use Trait::*;
     &[
-        ReadsHp, BlocksPriority, KeepsItem, Padded, Drowsy, Embodies, IgnoresParalysis,
-        DoublesStages, InvertsStages, GuardsStages, GuardsDefense, ReflectsDrops, RestoresStages,
-        DropsSecondaries, BlocksSecondaries, Endures, Spares, NoChip, NoHazards, Sandproof,
-        HalvesBurn, FeedsOnPoison, TightensBinds, BlocksHealing, EatsEarly, DoublesBerries,
-        HealsByBerries,
+        ReadsHp, Changeable, Once, NeedsNoCharge, KeepsItem, Padded, Drowsy, IgnoresParalysis,
+        DoublesStages, InvertsStages, GuardsStages, GuardsAttack, GuardsDefense, ReflectsDrops,
+        DoublesChances, DropsSecondaries, BlocksSecondaries, Endures, Spares, WatchesHp, NoChip,
+        NoHazards, Sandproof, HalvesBurn, FeedsOnPoison, TightensBinds, BlocksHealing, EatsEarly,
+        DoublesBerries, HealsByBerries, RemembersBerry, ProlongsWeather, ProlongsTerrain, Corrodes,
     ]
 };
 
 /// Each ability, item and move that is modelled.
 fn named_rows() -> impl Iterator<Item = Row> {
+    let moves = Move::all().map(|it| Row::new(it.name(), moves::effects_of(it.name())));
     Ability::all()
-        .map(|it| (it.name(), abilities::effects_of(it.name())))
-        .chain(Item::all().map(|it| (it.name(), items::effects_of(it))))
-        .chain(Move::all().map(|it| (it.name(), Some(moves::effects_of(it.name())))))
-        .filter_map(|(name, effects)| Some(Row::new(name, effects?)))
+        .filter_map(abilities::row_of)
+        .chain(Item::all().filter_map(items::row_of))
+        .chain(moves)
 }
 
 fn bears_on_first_use(effect: &Effect) -> bool {
     match effect.does {
         Does::Caveat(_) | Does::Advises(..) | Does::Refused(_) | Does::Decoy(..) => false,
-        Does::Heals(_) | Does::Wears(_) | Does::Haunts(_) => false,
+        Does::Heals(_) | Does::Wears(_) | Does::Haunts(_) | Does::Idles(_) => false,
         Does::Grows(_, Count::EarlierUses, _) | Does::Power(Basis::ByUse(_)) => false,
-        Does::On(trigger, _) => matches!(trigger, Trigger::Entry | Trigger::Charge),
+        Does::On(trigger, _) => {
+            matches!(trigger, Trigger::Entry | Trigger::FieldChange | Trigger::Charge)
+        }
         Does::Is(it) => !NEED_NO_CASE.contains(&it),
         _ => true,
     }
@@ -71,7 +73,10 @@ fn assert_names_are_exact(when: &When) {
         When::Not(when) | When::Foe(when) => assert_names_are_exact(when),
         When::Either(whens) => whens.iter().for_each(assert_names_are_exact),
         When::Using(name) => assert_eq!(Move::named(name).map(Move::name), Some(name)),
-        When::HasAbility(name) => assert_eq!(Ability::named(name).map(Ability::name), Some(name)),
+        When::Holds(name) => assert_eq!(Item::named(name).map(Item::name), Some(name)),
+        When::HasAbility(name) | When::Near(name) => {
+            assert_eq!(Ability::named(name).map(Ability::name), Some(name))
+        }
         When::Family(name) => {
             assert_eq!(Species::named(name).map(|it| it.base().name()), Some(name))
         }
@@ -82,14 +87,14 @@ fn assert_names_are_exact(when: &When) {
 
 #[test]
 fn each_name_within_a_row_is_spelt_as_in_the_catalog() {
-    use conditions::{ANY_ITEM, ANY_MOVE, AURA, CRITICAL_HIT, HELPING_HAND, SPREAD, TERA};
+    use conditions::{ANY_MOVE, AURA, CRITICAL_HIT, HELPING_HAND, SPREAD, TERA};
     let rows = named_rows()
         .chain(Weather::ALL.map(conditions::weather))
         .chain(Terrain::ALL.map(conditions::terrain))
         .chain(Screen::ALL.map(conditions::screen))
         .chain(Status::ALL.map(conditions::status))
         .chain([AURA, CRITICAL_HIT, HELPING_HAND, SPREAD, TERA]);
-    for effect in rows.flat_map(|row| row.effects).chain(ANY_ITEM).chain(ANY_MOVE) {
+    for effect in rows.flat_map(|row| row.effects).chain(ANY_MOVE) {
         effect.when.iter().for_each(assert_names_are_exact);
         if let Does::Decoy(form, _) | Does::On(_, Change::Becomes(form)) = effect.does {
             assert_is_species(form);
@@ -99,13 +104,12 @@ fn each_name_within_a_row_is_spelt_as_in_the_catalog() {
 
 #[test]
 fn only_what_these_games_lack_has_no_row() {
-    let abilities =
-        Ability::all().map(Ability::name).filter(|it| abilities::effects_of(it).is_none());
+    let abilities = Ability::all().filter(|&it| abilities::row_of(it).is_none()).map(Ability::name);
     assert_eq!(
         abilities.collect::<Vec<_>>(),
         ["Dragonize", "Eelevate", "Fire Mane", "Mega Sol", "Piercing Drill", "Spicy Spray"]
     );
-    let items = Item::all().filter(|&it| it.is_current() && items::effects_of(it).is_none());
+    let items = Item::all().filter(|&it| it.is_current() && items::row_of(it).is_none());
     assert_eq!(items.map(Item::name).collect::<Vec<_>>(), [""; 0]);
 }
 
@@ -125,7 +129,7 @@ fn a_move_with_no_listed_power_has_a_rule_or_is_refused() {
 #[test]
 fn every_species_has_its_first_ability_and_a_weight() {
     for species in Species::all().filter(|it| !it.name().ends_with("-Gmax")) {
-        assert!(Fighter::of_species(species).ability.is_some(), "{species:?}");
+        assert!(Fighter::of_species(species).ability_or_first().is_some(), "{species:?}");
         assert!(species.weight() > 0 || species.name() == "Eternatus-Eternamax", "{species:?}");
     }
 }

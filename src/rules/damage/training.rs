@@ -6,8 +6,9 @@
 use super::calc::Calc;
 use super::caveats::Caveat;
 use super::error::CalcError;
-use super::fighter::{Fighter, MAX_EVS};
+use super::fighter::{Fighter, MAX_EVS, MAX_TOTAL_EVS};
 use super::outcome::Hits;
+use super::role::Role;
 use super::stakes::Stakes;
 use super::stat::Stat;
 use crate::catalog::Definitions;
@@ -27,17 +28,41 @@ pub(crate) enum Goal {
 pub(crate) type Spread = Vec<(Stat, u16)>;
 
 /// The spread that comes nearest to a goal.
+#[derive(Clone)]
 pub(crate) struct Training {
+    pub(crate) goal: Goal,
     pub(crate) spread: Spread,
     /// The chance that one use makes the defender faint.
     pub(crate) ohko_chance: f64,
-    /// The calc with that spread, which may be more than its other EVs leave room for.
-    pub(crate) calc: Calc,
+    /// With that spread, which may be more than the other EVs leave room for.
     pub(crate) hits: Hits,
 }
 
+impl Training {
+    pub(crate) fn is_met(&self) -> bool {
+        self.goal.is_met_by(self.ohko_chance)
+    }
+
+    pub(crate) fn total(&self) -> u16 {
+        self.spread.iter().map(|&(_, evs)| evs).sum()
+    }
+
+    /// `calc` with the spread.
+    pub(crate) fn applied_to(&self, calc: &Calc) -> Calc {
+        let mut calc = calc.clone();
+        self.goal.apply(&self.spread, &mut calc);
+        calc
+    }
+
+    /// By how many EVs the spread and the others that `calc` gives are over the limit.
+    pub(crate) fn excess(&self, calc: &Calc) -> u16 {
+        let evs = self.goal.trainee(&self.applied_to(calc)).evs;
+        evs.iter().sum::<u16>().saturating_sub(MAX_TOTAL_EVS)
+    }
+}
+
 impl Goal {
-    pub(crate) fn is_met_by(self, ohko_chance: f64) -> bool {
+    fn is_met_by(self, ohko_chance: f64) -> bool {
         ohko_chance == if self == Self::Survive { 0.0 } else { 1.0 }
     }
 
@@ -53,7 +78,7 @@ impl Goal {
         for spread in self.spreads(stakes) {
             self.apply(&spread, &mut calc);
             // With too few EVs the defender cannot have the HP that the calc gives it.
-            if calc.defender.hp.is_some_and(|hp| hp > calc.defender.stats().hp) {
+            if calc.defender.hp.is_some_and(|hp| u32::from(hp) > calc.full_hp(Role::Defender)) {
                 continue;
             }
             let chance = calc.ohko_chance(chart)?;
@@ -75,7 +100,7 @@ impl Goal {
             let fact = format!("{used} aims at the weaker defence; only HP and {tried} were tried");
             hits.caveats.push(Caveat::new(fact));
         }
-        Ok(Training { spread, ohko_chance, hits, calc })
+        Ok(Training { goal: self, spread, ohko_chance, hits })
     }
 
     fn apply(self, spread: &Spread, calc: &mut Calc) {

@@ -1,28 +1,30 @@
 //! A calc, as players write it.
 //!
 //! ```text
-//! calc   = side [ "Helping Hand" ] move [ "(" N "hits)" ] "vs." side { clause }
-//! side   = { stage | "Lvl" N | spread | item | ability | status | N "allies fainted"
-//!          | "Tera" type } species { "at" stage stat | "at" N "HP" }
+//! calc   = side [ "Helping Hand" ] { aid } move [ "(" [ N "BP" ] [ type ] ")" ] [ "(" N "hits)" ]
+//!          "vs." side { clause } [ ":" result ]
+//! side   = { stage | "Lvl" N | spread | item | ability | status | gender | N "allies fainted"
+//!          | "Tera" type | "(First Use)" } species { "at" stage stat | "at" N "HP" }
 //! spread = EVs [ "+" | "-" ] stat [ N "IVs" ] { "/" ... }
-//! clause = "in" ( weather | terrain | "Doubles" ) | "through" screen | "on a critical hit"
-//!        | "after Stealth Rock"
+//! clause = "in" ( weather | terrain | "Doubles" ) | "through" screen | aid | "on a critical hit"
+//!        | "after Stealth Rock" | "as written"
 //! ```
 //!
 //! Nothing marks where one name ends and the next begins, so a reading that leads nowhere is given
 //! up for the next: `Magnet Pull Magnezone` starts with no item, and `Rotom Heat Wave` with no
 //! form.
 
+mod attack;
 mod clauses;
 mod phrase;
+mod result;
 mod side;
 mod spread;
 mod trail;
 
 use std::str::FromStr;
 
-use nom::combinator::opt;
-use nom::{Finish, Parser};
+use nom::Finish;
 
 pub(crate) use clauses::phrases as clause_phrases;
 pub(crate) use trail::Expecting;
@@ -32,32 +34,50 @@ use super::error::SyntaxError;
 use super::lexer;
 use super::names::Names;
 use super::words::Words;
-use crate::catalog::Species;
-use crate::rules::damage::{Calc, CalcError, Fighter, Technique};
-use crate::text::number::whole;
-use clauses::{Clauses, clauses};
-use phrase::{is_versus, phrase};
+use crate::catalog::{Category, Species};
+use crate::pokemon::Gender;
+use crate::rules::damage::{Calc, CalcError, Fighter, Printed, Stat};
+use attack::{Attack, attack};
+use clauses::{Conditions, clauses};
+use phrase::is_versus;
 use side::{Lookup, Side, side};
 use trail::Trail;
 
-/// What follows the attacker.
-struct Attack {
-    has_helping_hand: bool,
-    technique: Technique,
-    hits: Option<u8>,
+/// A calc as it is written, before anything is worked out.
+struct Reading {
+    sides: [Side; 2],
+    attack: Attack,
+    conditions: Conditions,
 }
 
 /// All of `input`, as a calc.
 pub(crate) fn calc<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Calc> {
     let (end, _) = remainder("a calc, such as `Garchomp Earthquake vs. Heatran`")(input)?;
+    let calc = match result::split(input) {
+        None => reading(input, names)?.into_calc(),
+        Some((question, result)) => {
+            let tokens = question.without_last_byte();
+            let reading = reading(question.with_tokens(&tokens), names)?;
+            if reading.conditions.is_as_written() {
+                let rule = "a line with the calculator's result is read as printed already";
+                let advice = "leave out `as written`, or the result from the colon on";
+                return fail(result.span(), SyntaxError::Refused { rule, advice });
+            }
+            reading.into_printed(result::printed(result)?)
+        }
+    };
+    calc.map(|calc| (end, calc)).or_else(|error| fail(input.span(), error))
+}
+
+fn reading(input: Words<'_>, names: &mut Names<'_>) -> Attempt<Reading> {
     // Most calcs name only the catalog's species, and so can be parsed ahead of their turn.
     let mut trail = Trail::default();
-    match read(input, &mut in_catalog, &mut trail)? {
-        Some(calc) => Ok((end, calc)),
-        None => match read(input, &mut |name| anywhere(name, names), &mut trail)? {
-            Some(calc) => Ok((end, calc)),
-            None => trail.blame(input, clause_phrases(), names),
-        },
+    if let Some(reading) = read(input, &mut in_catalog, &mut trail)? {
+        return Ok(reading);
+    }
+    match read(input, &mut |name| anywhere(name, names), &mut trail)? {
+        Some(reading) => Ok(reading),
+        None => trail.blame(input, clause_phrases(), names),
     }
 }
 
@@ -84,7 +104,11 @@ fn anywhere(name: Words<'_>, names: &mut Names<'_>) -> Attempt<Option<Fighter>> 
 }
 
 /// `None` if no reading fits, and then `trail` has how far each went.
-fn read<'a>(input: Words<'a>, lookup: Lookup<'_>, trail: &mut Trail<'a>) -> Attempt<Option<Calc>> {
+fn read<'a>(
+    input: Words<'a>,
+    lookup: Lookup<'_>,
+    trail: &mut Trail<'a>,
+) -> Attempt<Option<Reading>> {
     let (before, after) = input.split_before(is_versus);
     let Some((attacker, attack)) = side(before, lookup, attack, trail)? else { return Ok(None) };
     if after.is_empty() {
@@ -92,43 +116,50 @@ fn read<'a>(input: Words<'a>, lookup: Lookup<'_>, trail: &mut Trail<'a>) -> Atte
         return Ok(None);
     }
     trail.pass_versus();
-    let Some((defender, clauses)) = side(after.skip(1), lookup, clauses, trail)? else {
-        return Ok(None);
-    };
-    assemble([attacker, defender], &attack, clauses)
-        .map(Some)
-        .or_else(|error| fail(input.span(), error))
+    let defender = side(after.skip(1), lookup, clauses, trail)?;
+    Ok(defender.map(|(defender, conditions)| Reading {
+        sides: [attacker, defender],
+        attack,
+        conditions,
+    }))
 }
 
-fn attack<'a>(input: Words<'a>, user: &Fighter, trail: &mut Trail<'a>) -> Attempt<Option<Attack>> {
-    let (rest, helped) = opt(phrase("Helping Hand")).parse(input)?;
-    let has_helping_hand = helped.is_some() && !rest.is_empty();
-    let rest = if has_helping_hand { rest } else { input };
-    let (name, hits) = split_hits(rest);
-    trail.mark(name, Expecting::Move(user.species));
-    Ok(Technique::named(&name.text()).map(|technique| Attack { has_helping_hand, technique, hits }))
-}
-
-/// Takes `(3 hits)` or `3 hits` off the end.
-fn split_hits(words: Words<'_>) -> (Words<'_>, Option<u8>) {
-    let (name, end) = words.split_at(words.len().saturating_sub(2));
-    let hits = end.get(0).zip(end.get(1)).and_then(|(count, noun)| {
-        let is_noun = ["hits)", "hits", "hit)", "hit"].iter().any(|it| noun.is(it));
-        whole(count.raw().trim_start_matches('(')).filter(|_| is_noun)
-    });
-    (if hits.is_some() { name } else { words }, hits)
-}
-
-fn assemble(sides: [Side; 2], attack: &Attack, clauses: Clauses) -> Result<Calc, CalcError> {
-    let stages = sides.each_ref().map(|side| side.stage_at_stake);
-    let [attacker, defender] = sides.map(|side| side.fighter);
-    let mut calc = Calc::of(attacker, attack.technique, defender).field(clauses.field());
-    calc.field.helping_hand = attack.has_helping_hand;
-    (calc.hits, calc.is_critical) = (attack.hits, clauses.is_critical());
-    if stages != [0, 0] {
-        calc.stage_stakes(stages)?;
+impl Reading {
+    fn into_calc(self) -> Result<Calc, CalcError> {
+        let Self { sides: [mut attacker, mut defender], attack, conditions } = self;
+        if let Some(is_buffed) = attacker.is_rivalry_buffed {
+            let own = attacker.fighter.genders().first().copied().unwrap_or(Gender::Male);
+            attacker.fighter.gender = Some(own);
+            defender.fighter.gender = Some(if is_buffed { own } else { own.other() });
+        }
+        let stages = [attacker.stage_at_stake, defender.stage_at_stake];
+        let mut calc = Calc::of(attacker.fighter, attack.technique, defender.fighter);
+        (calc.power, calc.element, calc.hits) = (attack.power, attack.element, attack.hits);
+        (calc.aids, calc.is_first_use) = (attack.aids, attacker.is_first_use);
+        calc.field.helping_hand = attack.has_helping_hand;
+        let mut calc = conditions.applied_to(calc);
+        if stages != [None; 2] {
+            calc.stage_stakes(stages)?;
+        }
+        Ok(calc)
     }
-    Ok(calc)
+
+    /// The calculator prints just the stat that the move strikes with, and before the attacker
+    /// even where it is the defender's.
+    fn into_printed(mut self, mut printed: Printed) -> Result<Calc, CalcError> {
+        let doubles = self.conditions.doubles();
+        let [attacker, defender] = &mut self.sides;
+        let [has_attack, has_special] = [Stat::Attack, Stat::SpAttack].map(|it| attacker.gives(it));
+        if has_attack && self.attack.technique.known.name() == "Foul Play" {
+            attacker.hand_over(Stat::Attack, defender);
+        }
+        printed.category = (has_attack != has_special).then_some(if has_attack {
+            Category::Physical
+        } else {
+            Category::Special
+        });
+        self.into_calc()?.read_as_printed(printed, doubles)
+    }
 }
 
 /// Only the catalog's species are known.

@@ -9,7 +9,10 @@ use super::phrase::phrase;
 use super::spread::{GivenSpread, spread};
 use super::trail::{Expecting, Trail};
 use crate::catalog::{Ability, Item};
-use crate::rules::damage::{Fighter, MAX_ALLIES, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera};
+use crate::pokemon::Gender;
+use crate::rules::damage::{
+    Fighter, MAX_ALLIES, MAX_IVS, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera,
+};
 use crate::syntax::combinators::{Attempt, Parsed, Value, fail, keyword, set_once, word};
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words};
@@ -58,7 +61,27 @@ pub(super) type Tail<'a, T> = fn(Words<'a>, &Fighter, &mut Trail<'a>) -> Attempt
 pub(super) struct Side {
     pub(super) fighter: Fighter,
     /// A leading stage, whose stat depends on the move.
-    pub(super) stage_at_stake: i8,
+    pub(super) stage_at_stake: Option<i8>,
+    pub(super) is_first_use: bool,
+    /// The calculator prints `buffed` or `nerfed` after Rivalry, and no genders.
+    pub(super) is_rivalry_buffed: Option<bool>,
+    spread: GivenSpread,
+}
+
+impl Side {
+    /// Whether its EVs in `stat` are written.
+    pub(super) fn gives(&self, stat: Stat) -> bool {
+        self.spread.gives(stat)
+    }
+
+    /// Makes what is written of `stat` the `other` side's.
+    pub(super) fn hand_over(&mut self, stat: Stat, other: &mut Self) {
+        let (from, to, at) = (&mut self.fighter, &mut other.fighter, stat as usize);
+        to.evs[at] = std::mem::take(&mut from.evs[at]);
+        to.ivs[at] = std::mem::replace(&mut from.ivs[at], MAX_IVS);
+        to.nature.raised = from.nature.raised.take_if(|it| *it == stat).or(to.nature.raised);
+        to.nature.lowered = from.nature.lowered.take_if(|it| *it == stat).or(to.nature.lowered);
+    }
 }
 
 /// All that may stand before the species.
@@ -69,7 +92,11 @@ struct Draft {
     spread: GivenSpread,
     item: Option<Item>,
     ability: Option<Ability>,
+    ruin: Option<Ability>,
     status: Option<Status>,
+    gender: Option<Gender>,
+    is_rivalry_buffed: Option<bool>,
+    first_use: Option<()>,
     allies_fainted: Option<u8>,
     tera: Option<Tera>,
 }
@@ -110,7 +137,7 @@ impl Draft {
             let Some(fighter) = lookup(name)? else { continue };
             let (rest, fighter) = stages_and_hp(rest, self.applied_to(fighter))?;
             if let Some(tail) = tail(rest, &fighter, trail)? {
-                return Ok(Some((Side { fighter, stage_at_stake: self.stage.unwrap_or(0) }, tail)));
+                return Ok(Some((self.side_of(fighter), tail)));
             }
         }
         Ok(None)
@@ -118,10 +145,21 @@ impl Draft {
 
     fn with_effect(&self, name: &str) -> Option<Self> {
         let item = self.item.is_none().then(|| Item::named(name)).flatten();
-        item.map(|item| Self { item: Some(item), ..*self }).or_else(|| {
-            let ability = self.ability.is_none().then(|| Ability::named(name)).flatten();
-            ability.map(|ability| Self { ability: Some(ability), ..*self })
-        })
+        let with_item = item.map(|item| Self { item: Some(item), ..*self });
+        with_item.or_else(|| self.with_ability(Ability::named(name)?))
+    }
+
+    /// An ability of Ruin may stand beside another, and is then an ally's.
+    fn with_ability(&self, new: Ability) -> Option<Self> {
+        let is_ruin = |ability: Ability| ability.name().ends_with(" of Ruin");
+        let (ability, ruin) = match self.ability {
+            None => (new, None),
+            Some(old) if old == new || self.ruin.is_some() => return None,
+            Some(old) if is_ruin(new) => (old, Some(new)),
+            Some(old) if is_ruin(old) => (new, Some(old)),
+            Some(_) => return None,
+        };
+        Some(Self { ability: Some(ability), ruin, ..*self })
     }
 
     /// Takes one of the parts that a sign, a number or a keyword tells from any name.
@@ -151,8 +189,15 @@ impl Draft {
         } else if is_level_word(first) && Item::named(&input.first(2).text()).is_none() {
             let (rest, level) = LEVEL.parser()(rest)?;
             set_once(&mut self.level, level, "level", span).map(|()| Some(rest))
-        } else if let Some(status) = status_of(first) {
+        } else if let Some((rest, status)) = status(input) {
             set_once(&mut self.status, status, "status", span).map(|()| Some(rest))
+        } else if let Some(gender) = Gender::named(first.raw()) {
+            set_once(&mut self.gender, gender, "gender", span).map(|()| Some(rest))
+        } else if self.ability.is_some() && (first.is("buffed") || first.is("nerfed")) {
+            let is_buffed = first.is("buffed");
+            set_once(&mut self.is_rivalry_buffed, is_buffed, "rivalry", span).map(|()| Some(rest))
+        } else if let Ok((rest, ())) = phrase("(First Use)")(input) {
+            set_once(&mut self.first_use, (), "first use", span).map(|()| Some(rest))
         } else if first.is("tera") {
             // If it is no type, it may yet be Tera Shell.
             trail.mark(rest, Expecting::TeraType);
@@ -163,14 +208,26 @@ impl Draft {
         }
     }
 
+    fn side_of(&self, fighter: Fighter) -> Side {
+        Side {
+            fighter,
+            stage_at_stake: self.stage,
+            is_first_use: self.first_use.is_some(),
+            is_rivalry_buffed: self.is_rivalry_buffed,
+            spread: self.spread,
+        }
+    }
+
     fn applied_to(&self, fighter: Fighter) -> Fighter {
         Fighter {
-            level: self.level.unwrap_or(fighter.level),
+            level: self.level,
             evs: self.spread.evs(),
             ivs: self.spread.ivs(),
             nature: self.spread.nature,
             item: self.item,
-            ability: self.ability.or(fighter.ability),
+            ability: self.ability,
+            ruin: self.ruin,
+            gender: self.gender,
             status: self.status,
             allies_fainted: self.allies_fainted.unwrap_or(0),
             tera: self.tera,
@@ -189,21 +246,22 @@ fn is_level_word(word: Word<'_>) -> bool {
     ["lvl", "lv", "lv.", "level"].iter().any(|it| word.is(it))
 }
 
-fn status_of(word: Word<'_>) -> Option<Status> {
-    let listed = Status::NAMES.iter().position(|name| word.is(name)).map(|at| Status::ALL[at]);
-    listed.or(word.is("paralysed").then_some(Status::Paralyzed))
+fn status(input: Words<'_>) -> Option<(Words<'_>, Status)> {
+    let names = Status::ALL.map(|status| (status.name(), status));
+    (names.into_iter().chain([("paralysed", Status::Paralyzed)]))
+        .find_map(|(name, status)| Some((phrase(name)(input).ok()?.0, status)))
 }
 
 /// What follows the species: `at +1 Atk at 100 HP`.
 fn stages_and_hp(mut input: Words<'_>, mut fighter: Fighter) -> Parsed<'_, Fighter> {
-    let mut stages = [None; 6];
     while let Ok((rest, at)) = keyword("at")(input) {
         if rest.get(0).is_none_or(|word| is_signed(word.raw())) {
             let (rest, (stage, label)) = (STAGE.parser(), cut(word("the stat"))).parse(rest)?;
             let Some(stat) = Stat::named(label.raw()).filter(|&stat| stat != Stat::Hp) else {
                 return fail(label.span(), Unknown::among("stat", label.raw(), &Stat::LABELS[1..]));
             };
-            set_once(&mut stages[stat as usize], stage, "stage of this stat", label.span())?;
+            let written = &mut fighter.stages[stat as usize];
+            set_once(written, stage, "stage of this stat", label.span())?;
             input = rest;
         } else {
             let (rest, hp) = HP_LEFT.parser()(rest)?;
@@ -212,7 +270,6 @@ fn stages_and_hp(mut input: Words<'_>, mut fighter: Fighter) -> Parsed<'_, Fight
             set_once(&mut fighter.hp, hp, "HP left", at.span())?;
         }
     }
-    fighter.stages = stages.map(|stage| stage.unwrap_or(0));
     Ok((input, fighter))
 }
 

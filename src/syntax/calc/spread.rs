@@ -24,6 +24,10 @@ pub(super) struct GivenSpread {
 }
 
 impl GivenSpread {
+    pub(super) fn gives(&self, stat: Stat) -> bool {
+        self.stats[stat as usize].is_some()
+    }
+
     pub(super) fn evs(&self) -> [u16; 6] {
         self.stats.map(|given| given.map_or(0, |(evs, _)| evs))
     }

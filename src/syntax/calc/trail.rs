@@ -1,6 +1,6 @@
 //! How far the readings of a calc went, for its error and for completion.
 
-use super::phrase::is_versus;
+use super::phrase::{is_versus, phrase};
 use crate::catalog::{Ability, Item, Move, Species};
 use crate::rules::damage::{CalcError, Nature, Technique, Tera};
 use crate::syntax::combinators::{Attempt, fail};
@@ -57,6 +57,7 @@ impl<'a> Trail<'a> {
         phrases: impl Iterator<Item = String>,
         names: &mut Names<'_>,
     ) -> Attempt<T> {
+        refuse_unmodelled(calc)?;
         let (_, versus) = calc.split_before(is_versus);
         let end_of_side = if self.is_past_versus { calc.end() } else { versus.first(1) };
         let (rest, expecting) =
@@ -77,8 +78,9 @@ impl<'a> Trail<'a> {
             Expecting::Clause => {
                 let unknown = Unknown::among("condition", &rest.text(), phrases);
                 let unknown = match rest.text() {
-                    text if text.starts_with(|c: char| c.is_ascii_digit()) => unknown
-                        .instead("leave out the calculator's answer, from the colon on".into()),
+                    text if text.starts_with(|c: char| c.is_ascii_digit()) => {
+                        unknown.instead("the calculator's result needs a colon before it".into())
+                    }
                     _ if rest.iter().any(|word| word.is("hail")) => {
                         unknown.instead("Scarlet and Violet have Snow in its place".into())
                     }
@@ -90,12 +92,40 @@ impl<'a> Trail<'a> {
     }
 }
 
+/// Names what the standard calculator prints and a calc cannot have, if `calc` has such a thing.
+fn refuse_unmodelled(calc: Words<'_>) -> Attempt<()> {
+    const ONE_MOVE: &str = "a calc has no move but the attacker's one";
+    const UNMODELLED: [(&str, &str, &str); 8] = [
+        ("Dynamax", "Dynamax", CalcError::NOT_IN_GAMES),
+        ("Dynamaxed", "Dynamax", CalcError::NOT_IN_GAMES),
+        ("Gigantamax", "Gigantamax", CalcError::NOT_IN_GAMES),
+        ("Charge boosted", "Charge", ONE_MOVE),
+        ("in Wonder Room", "Wonder Room", ONE_MOVE),
+        ("protected", "Protect", ONE_MOVE),
+        ("switching boosted", "A hit on one that is switching out", "nobody switches in a calc"),
+        ("with Power Trick", "Power Trick", ONE_MOVE),
+    ];
+    for words in (0..calc.len()).map(|count| calc.skip(count)) {
+        for (printed, name, reason) in UNMODELLED {
+            if let Ok((rest, ())) = phrase(printed)(words) {
+                return fail(words.before(rest).span(), CalcError::not_modelled(name, reason));
+            }
+        }
+        if phrase("over")(words).is_ok() && phrase("turns")(words.skip(2)).is_ok() {
+            let reason = "the range is of one use, and the chance to KO counts the later ones";
+            let turns = words.first(3);
+            return fail(
+                turns.span(),
+                CalcError::not_modelled(&format!("`{}`", turns.text()), reason),
+            );
+        }
+    }
+    Ok(())
+}
+
 /// Blames as many words as come nearest to some name, and calls them by that name's kind.
 fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
     let first = words.first(1);
-    if ["dynamax", "dynamaxed"].iter().any(|word| first.iter().all(|it| it.is(word))) {
-        return fail(first.span(), CalcError::not_modelled("Dynamax", CalcError::NOT_IN_GAMES));
-    }
     for name in names_at_start(words) {
         let item = Item::named(&name.text()).map(|_| "item");
         if let Some(what) = item.or(Ability::named(&name.text()).map(|_| "ability")) {
@@ -134,8 +164,9 @@ fn unknown_move<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
     let unknown = Unknown::among("move", &text, Move::all().map(Move::name));
     match words.prefixes().rfind(is_move) {
         Some((_, rest)) if rest.text().starts_with('(') => {
-            let rule = "brackets after a move can hold only its hits, from 1 to 10";
-            let advice = "its power and its type are worked out from the rest of the calc";
+            let rule = "brackets after a move hold its power from 1 to 1000, its type, or its hits";
+            let advice =
+                "write them as in `(100 BP)`, `(100 BP Fire)`, `(Fire)` or `(60 BP) (2 hits)`";
             fail(rest.span(), SyntaxError::Refused { rule, advice })
         }
         Some((_, rest)) if unknown.suggestion().is_none() => fail(

@@ -126,7 +126,7 @@ impl Matchup {
     fn draw_grids(&self, canvas: &mut Canvas<'_>) {
         let labels = |side: &Side| -> Vec<String> {
             let label = |(label, member): (&str, &Member)| match self.levels.are_mixed() {
-                true => format!("{label} L{}", member.fighter.level),
+                true => format!("{label} L{}", member.fighter.level_or_default()),
                 false => label.to_owned(),
             };
             side.roster.labelled().map(label).collect()

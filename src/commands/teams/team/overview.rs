@@ -102,7 +102,7 @@ impl Answer for Overview {
                 "name": member.fighter.name.as_str(),
                 "item": member.fighter.item.map(Item::name),
                 "ability": member.fighter.ability.map(Ability::name),
-                "level": member.fighter.level,
+                "level": member.fighter.level_or_default(),
                 "moves": move_names(member),
                 "stats": member.fighter.stats().to_array(),
                 "nickname": member.nickname.as_deref(),
@@ -201,7 +201,7 @@ fn set_columns() -> Vec<Column> {
 }
 
 fn set_cells(Member { fighter, .. }: &Member) -> impl Iterator<Item = Cell> {
-    let numbers = [fighter.level.into()].into_iter().chain(fighter.stats().to_array());
+    let numbers = [fighter.level_or_default().into()].into_iter().chain(fighter.stats().to_array());
     let names = [fighter.item.map(Item::name), fighter.ability.map(Ability::name)];
     numbers.map(Cell::plain).chain(names.map(Cell::maybe))
 }

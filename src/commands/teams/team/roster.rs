@@ -49,11 +49,12 @@ pub(super) struct Levels {
 
 impl Levels {
     pub(super) fn of<'a>(mut members: impl Iterator<Item = &'a Member> + Clone) -> Self {
-        let mut all: Vec<u8> = members.clone().map(|member| member.fighter.level).collect();
+        let mut all: Vec<u8> =
+            members.clone().map(|member| member.fighter.level_or_default()).collect();
         all.sort_unstable();
         all.dedup();
         let assumed = members.find(|member| member.is_level_assumed);
-        Self { all, assumed: assumed.map(|member| member.fighter.level) }
+        Self { all, assumed: assumed.map(|member| member.fighter.level_or_default()) }
     }
 
     pub(super) fn are_mixed(&self) -> bool {

@@ -1,27 +1,42 @@
 //! Abilities.
 
 use super::words::*;
+use crate::catalog::Ability;
+use crate::rules::damage::effect::Row;
 
-const AT_A_THIRD: When = HpAtMost(3);
+// The standard calculator prints an ability only where it is active, and not what makes it so. So
+// `Printed` stands in for such a condition.
+const AT_A_THIRD: When = Either(&[HpAtMost(3), Printed]);
+const AILING: When = Either(&[Ailing, Printed]);
 const OFF_GUARD: When = Not(&Foe(&Has(Padded)));
 
-const NO_WEATHER: &str = "sets no weather here";
-const WRITE_WEATHER: &str = "write `in` and the weather for that";
-const NO_TERRAIN: &str = "sets no terrain here";
-const WRITE_TERRAIN: &str = "write `in` and the terrain for that";
-const NO_STAGE: &str = "is not applied";
-const WRITE_STAGE: &str = "write any stage that it gives, as in `at +1 Atk`";
-const AS_NAMED: &str = "can change its form; it stays in the form that is named";
-const INACTIVE: &str = "is taken not to be active";
+const INACTIVE: &str = "depends on what went before, and is taken not to be active";
 
 /// `None` for one that is not modelled.
-pub(in crate::rules::damage) fn effects_of(name: &str) -> Option<&'static [Effect]> {
-    attacking(name)
+pub(in crate::rules::damage) fn row_of(ability: Ability) -> Option<Row> {
+    let name = ability.name();
+    let effects = attacking(name)
         .or_else(|| defending(name))
         .or_else(|| on_either_side(name))
+        .or_else(|| on_entry(name))
+        .or_else(|| against_ailments(name))
         .or_else(|| between_hits(name))
-        .or_else(|| left_to_the_user(name))
-        .or_else(|| INERT.binary_search(&name).is_ok().then_some(&[]))
+        .or_else(|| between_turns(name))
+        .or_else(|| unforeseeable(name))
+        .or_else(|| INERT.binary_search(&name).is_ok().then_some(&[]));
+    effects.map(|effects| Row::new(name, effects))
+}
+
+/// Whether Trace and Imposter get it.
+pub(in crate::rules::damage) fn can_be_copied(ability: Ability) -> bool {
+    #[rustfmt::skip]
+    const INIMITABLE: [&str; 15] = [
+        "Commander", "Flower Gift", "Forecast", "Hunger Switch", "Illusion", "Imposter",
+        "Neutralizing Gas", "Poison Puppeteer", "Power of Alchemy", "Protosynthesis", "Quark Drive",
+        "Receiver", "Tera Shell", "Teraform Zero", "Trace",
+    ];
+    let name = ability.name();
+    !(ability.is_fixed() || INIMITABLE.contains(&name) || name.starts_with("Embody Aspect"))
 }
 
 #[rustfmt::skip]
@@ -29,17 +44,21 @@ fn attacking(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
         "Adaptability" => effects![Is(Adapts)],
         "Aerilate" => effects![Retypes(To(Flying)) if Of(Normal), Deals(Power, 4915) if Retyped],
-        "Analytic" => effects![Deals(Power, 5325) if MovesLast, Is(ReadsSpeed) if Attacking],
-        "Blaze" => effects![Deals(AttackStat, 6144) if Of(Fire) && AT_A_THIRD],
-        "Defeatist" => effects![Deals(AttackStat, 2048) if HpAtMost(2)],
-        "Dragon's Maw" => effects![Deals(AttackStat, 6144) if Of(Dragon)],
-        "Flare Boost" => effects![Deals(Power, 6144) if Special && Suffers(Burned)],
-        "Gale Wings" => effects![
-            Caveat(BLOCKED) if Attacking && Of(Flying) && Unhurt && PRIORITY_IS_BLOCKED,
+        "Analytic" => effects![
+            Deals(Power, 5325) if Either(&[MovesLast, Printed]),
+            Is(ReadsSpeed) if Attacking,
+            Caveat(TIED) if Attacking && SpeedTie && Not(&Printed),
         ],
+        "Blaze" => effects![Deals(AttackStat, 6144) if Of(Fire) && AT_A_THIRD],
+        "Defeatist" => effects![Deals(AttackStat, 2048) if Either(&[HpAtMost(2), Printed])],
+        "Dragon's Maw" => effects![Deals(AttackStat, 6144) if Of(Dragon)],
+        "Flare Boost" => effects![
+            Deals(Power, 6144) if Special && Either(&[Suffers(Burned), Printed]),
+        ],
+        "Gale Wings" => effects![Is(Hastens) if Attacking && Listed(Flying) && Unhurt],
         "Galvanize" => effects![Retypes(To(Electric)) if Of(Normal), Deals(Power, 4915) if Retyped],
         "Gorilla Tactics" => effects![Deals(AttackStat, 6144) if Physical],
-        "Guts" => effects![Deals(AttackStat, 6144) if Physical && Ailing, Is(IgnoresBurn)],
+        "Guts" => effects![Deals(AttackStat, 6144) if Physical && AILING, Is(IgnoresBurn)],
         "Huge Power" | "Pure Power" => effects![Deals(AttackStat, 8192) if Physical],
         "Hustle" => effects![Deals(RawAttack, 6144) if Physical],
         "Infiltrator" => effects![Is(PassesScreens)],
@@ -49,7 +68,12 @@ fn attacking(name: &str) -> Option<&'static [Effect]> {
         "Long Reach" => effects![Is(Padded)],
         "Mega Launcher" => effects![Deals(Power, 6144) if Flagged(Pulse)],
         "Merciless" => effects![Is(SureCrit) if Foe(&Suffers(Poisoned))],
-        "Mind's Eye" | "Scrappy" => effects![Is(HitsGhosts)],
+        "Mind's Eye" => effects![Is(HitsGhosts)],
+        "Minus" | "Plus" => effects![
+            Deals(AttackStat, 6144) if Special && Printed,
+            Caveat("needs an ally with Plus or Minus, and is taken to have none")
+                if Attacking && Special && Doubles && Not(&Printed),
+        ],
         "Mold Breaker" | "Teravolt" | "Turboblaze" => effects![Is(BreaksAbilities)],
         "Neuroforce" => effects![Deals(Final, 5120) if SuperEffective],
         "Normalize" => effects![Retypes(To(Normal)), Deals(Power, 4915) if Retyped],
@@ -61,13 +85,20 @@ fn attacking(name: &str) -> Option<&'static [Effect]> {
         "Rivalry" => effects![
             Deals(Power, 5120) if SameGender,
             Deals(Power, 3072) if OtherGender,
-            Caveat("takes each side to be male, if its species can be") if Attacking,
+            Advises("is taken to meet a male, and its holder to be one", "write `male` or `female`")
+                if Attacking && GenderIsOpen,
         ],
         "Rocky Payload" => effects![Deals(AttackStat, 6144) if Of(Rock)],
+        "Scrappy" => effects![Is(HitsGhosts), Is(Undaunted)],
+        "Serene Grace" => effects![Is(DoublesChances)],
         "Sharpness" => effects![Deals(Power, 6144) if Flagged(Slicing)],
         "Sheer Force" => effects![Deals(Power, 5325) if Flagged(Secondary), Is(DropsSecondaries)],
         "Skill Link" => effects![Is(HitsMost)],
         "Sniper" => effects![Deals(Final, 6144) if Critical],
+        "Stakeout" => effects![
+            Deals(AttackStat, 8192) if Printed,
+            Caveat(INACTIVE) if Attacking && MidBattle,
+        ],
         "Steelworker" => effects![Deals(AttackStat, 6144) if Of(Steel)],
         "Steely Spirit" => effects![Deals(Power, 6144) if Of(Steel)],
         "Strong Jaw" => effects![Deals(Power, 6144) if Flagged(Bite)],
@@ -79,9 +110,11 @@ fn attacking(name: &str) -> Option<&'static [Effect]> {
         "Tinted Lens" => effects![Deals(Final, 8192) if Resisted],
         "Torrent" => effects![Deals(AttackStat, 6144) if Of(Water) && AT_A_THIRD],
         "Tough Claws" => effects![Deals(Power, 5325) if Touches],
-        "Toxic Boost" => effects![Deals(Power, 6144) if Physical && Suffers(Poisoned)],
+        "Toxic Boost" => effects![
+            Deals(Power, 6144) if Physical && Either(&[Suffers(Poisoned), Printed]),
+        ],
         "Transistor" => effects![Deals(AttackStat, 5325) if Of(Electric)],
-        "Triage" => effects![Caveat(BLOCKED) if Attacking && Flagged(Drain) && PRIORITY_IS_BLOCKED],
+        "Triage" => effects![Is(Hastens) if Attacking && Flagged(Drain)],
         "Unnerve" | "As One (Glastrier)" | "As One (Spectrier)" => effects![Is(Unnerves)],
         _ => return None,
     })
@@ -90,17 +123,9 @@ fn attacking(name: &str) -> Option<&'static [Effect]> {
 #[rustfmt::skip]
 fn defending(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
-        "Armor Tail" | "Dazzling" | "Queenly Majesty" => effects![
-            Immune if Flagged(Priority),
-            Is(BlocksPriority),
-        ],
+        "Armor Tail" | "Dazzling" | "Queenly Majesty" => effects![Immune if HasPriority],
         "Battle Armor" | "Shell Armor" => effects![Is(NoCrits)],
         "Bulletproof" => effects![Immune if Flagged(Bullet)],
-        "Damp" => effects![
-            Caveat("stops this move in the games; these figures do not")
-                if Either(&[Flagged(Sacrifice), Using("Mind Blown")])
-                && Not(&Using("Final Gambit")),
-        ],
         "Dry Skin" => effects![
             Immune if Of(Water),
             Takes(Power, 5120) if Of(Fire),
@@ -109,13 +134,19 @@ fn defending(name: &str) -> Option<&'static [Effect]> {
         ],
         "Earth Eater" => effects![Immune if Of(Ground)],
         "Filter" | "Prism Armor" | "Solid Rock" => effects![Takes(Final, 3072) if SuperEffective],
-        "Flash Fire" => effects![Immune if Of(Fire), Caveat(INACTIVE) if Attacking && Of(Fire)],
+        "Flash Fire" => effects![
+            Immune if Of(Fire),
+            Deals(AttackStat, 6144) if Of(Fire) && Printed,
+            Caveat(INACTIVE) if Attacking && Of(Fire) && MidBattle,
+        ],
         "Fluffy" => effects![
             Takes(Final, 2048) if Touches && Not(&Foe(&HasAbility("Long Reach"))),
             Takes(Final, 8192) if Of(Fire),
         ],
         "Fur Coat" => effects![Takes(DefenseStat, 8192) if HitsDefense],
-        "Grass Pelt" => effects![Takes(DefenseStat, 6144) if HitsDefense && Over(Terrain::Grassy)],
+        "Grass Pelt" => effects![
+            Takes(DefenseStat, 6144) if HitsDefense && Either(&[Over(Terrain::Grassy), Printed]),
+        ],
         "Heatproof" => effects![Takes(AttackStat, 2048) if Of(Fire), Is(HalvesBurn)],
         "Ice Scales" => effects![Takes(Final, 2048) if Special],
         "Levitate" => effects![
@@ -123,9 +154,9 @@ fn defending(name: &str) -> Option<&'static [Effect]> {
             Immune if Of(Ground) && Not(&Has(Weighted)) && Not(&Using("Thousand Arrows")),
         ],
         "Lightning Rod" | "Motor Drive" | "Volt Absorb" => effects![Immune if Of(Electric)],
-        "Marvel Scale" => effects![Takes(DefenseStat, 6144) if HitsDefense && Ailing],
+        "Marvel Scale" => effects![Takes(DefenseStat, 6144) if HitsDefense && AILING],
         "Multiscale" | "Shadow Shield" => effects![Takes(Final, 2048) if Unhurt],
-        "Purifying Salt" => effects![Takes(AttackStat, 2048) if Of(Ghost)],
+        "Purifying Salt" => effects![Takes(AttackStat, 2048) if Of(Ghost), Is(Pure)],
         "Sap Sipper" => effects![Immune if Of(Grass)],
         "Soundproof" => effects![Immune if Flagged(Sound)],
         "Storm Drain" | "Water Absorb" => effects![Immune if Of(Water)],
@@ -140,59 +171,37 @@ fn defending(name: &str) -> Option<&'static [Effect]> {
 
 #[rustfmt::skip]
 fn on_either_side(name: &str) -> Option<&'static [Effect]> {
-    const RUINS: When = Not(&SameAbility);
+    const BLOWS_UP: When = Either(&[
+        Using("Explosion"), Using("Mind Blown"), Using("Misty Explosion"), Using("Self-Destruct"),
+    ]);
+    // The standard calculator prints a side's own ability of Ruin where an ally's has acted.
+    const AT_DEFENSE: When = Either(&[HitsDefense, Printed]);
+    const AT_SP_DEFENSE: When = Either(&[Not(&HitsDefense), Printed]);
     Some(match name {
         "Air Lock" | "Cloud Nine" => effects![Is(CalmsWeather)],
         "Aura Break" => effects![Is(BreaksAuras)],
-        "Beads of Ruin" => effects![Deals(DefenseStat, 3072) if Not(&HitsDefense) && RUINS],
+        "Beads of Ruin" => effects![
+            Deals(DefenseStat, 3072) if AT_SP_DEFENSE && Not(&Foe(&Near("Beads of Ruin"))),
+        ],
         "Chlorophyll" => effects![Speed(8192) if In(Sun)],
         "Contrary" => effects![Is(InvertsStages)],
+        "Damp" => effects![Immune if BLOWS_UP, Fails if BLOWS_UP],
         "Dark Aura" => effects![Is(Aura) if Of(Dark)],
-        "Download" => effects![
-            On(Entry, Stage(SpAttack, 1)) if Foe(&SofterSpecially),
-            On(Entry, Stage(Attack, 1)) if Not(&Foe(&SofterSpecially)),
-        ],
-        "Embody Aspect (Cornerstone)" => effects![On(Entry, Stage(Defense, 1)), Is(Embodies)],
-        "Embody Aspect (Hearthflame)" => effects![On(Entry, Stage(Attack, 1)), Is(Embodies)],
-        "Embody Aspect (Teal)" => effects![On(Entry, Stage(Speed, 1)), Is(Embodies)],
-        "Embody Aspect (Wellspring)" => effects![On(Entry, Stage(SpDefense, 1)), Is(Embodies)],
         "Fairy Aura" => effects![Is(Aura) if Of(Fairy)],
         "Flower Gift" => effects![
             Deals(AttackStat, 6144) if Physical && In(Sun) && Family("Cherrim"),
             Takes(DefenseStat, 6144) if Not(&HitsDefense) && In(Sun) && Family("Cherrim"),
         ],
-        "Forecast" => effects![
-            On(Entry, Becomes("Castform-Sunny")) if Form("Castform") && In(Sun),
-            On(Entry, Becomes("Castform-Rainy")) if Form("Castform") && In(Rain),
-            On(Entry, Becomes("Castform-Snowy")) if Form("Castform") && In(Snow),
-        ],
-        "Hadron Engine" => effects![
-            Deals(AttackStat, 5461) if Special && Over(Terrain::Electric),
-            Advises(NO_TERRAIN, WRITE_TERRAIN) if Not(&AnyTerrain),
-        ],
         "Heavy Metal" => effects![Weight(8192)],
         "Klutz" => effects![Is(Clumsy)],
         "Light Metal" => effects![Weight(2048)],
         "Neutralizing Gas" => effects![Is(SuppressesAbilities)],
-        "Orichalcum Pulse" => effects![
-            Deals(AttackStat, 5461) if Physical && In(Sun) && UNSHELTERED,
-            Advises(NO_WEATHER, WRITE_WEATHER) if Not(&AnyWeather),
-        ],
-        "Protosynthesis" => effects![
-            Is(Paradox),
-            Is(Awake) if In(Sun),
-            Advises("is not active", "write Booster Energy or `in Sun` for that") if Not(&Boosted),
-        ],
+        "Protosynthesis" => effects![Is(Paradox), Is(Awake) if In(Sun) && Not(&In(HarshSunshine))],
         "Punk Rock" => effects![
             Deals(Power, 5325) if Flagged(Sound),
             Takes(Final, 2048) if Flagged(Sound),
         ],
-        "Quark Drive" => effects![
-            Is(Paradox),
-            Is(Awake) if Over(Terrain::Electric),
-            Advises("is not active", "write Booster Energy or its terrain for that")
-                if Not(&Boosted),
-        ],
+        "Quark Drive" => effects![Is(Paradox), Is(Awake) if Over(Terrain::Electric)],
         "Quick Feet" => effects![Speed(6144) if Ailing, Is(IgnoresParalysis)],
         "Sand Force" => effects![
             Deals(Power, 5325) if In(Sand) && Either(&[Of(Rock), Of(Ground), Of(Steel)]),
@@ -205,16 +214,130 @@ fn on_either_side(name: &str) -> Option<&'static [Effect]> {
             Deals(AttackStat, 6144) if Special && In(Sun),
             Wears(8) if In(Sun) && UNSHELTERED,
         ],
+        "Stall" => effects![Is(Lags)],
         "Surge Surfer" => effects![Speed(8192) if Over(Terrain::Electric)],
         "Swift Swim" => effects![Speed(8192) if In(Rain)],
-        "Sword of Ruin" => effects![Deals(DefenseStat, 3072) if HitsDefense && RUINS],
-        "Tablets of Ruin" => effects![Takes(AttackStat, 3072) if Physical && RUINS],
+        "Sword of Ruin" => effects![
+            Deals(DefenseStat, 3072) if AT_DEFENSE && Not(&Foe(&Near("Sword of Ruin"))),
+        ],
+        "Tablets of Ruin" => effects![
+            Takes(AttackStat, 3072)
+                if Either(&[Physical, Printed]) && Not(&Foe(&Near("Tablets of Ruin"))),
+        ],
         "Unaware" => effects![Is(IgnoresFoeStages)],
-        "Vessel of Ruin" => effects![Takes(AttackStat, 3072) if Special && RUINS],
+        "Unburden" => effects![
+            Speed(8192) if LostItem,
+            Caveat(INACTIVE) if MidBattle && SPEED_COUNTS && Not(&HoldsItem) && Not(&LostItem),
+        ],
+        "Vessel of Ruin" => effects![
+            Takes(AttackStat, 3072)
+                if Either(&[Special, Printed]) && Not(&Foe(&Near("Vessel of Ruin"))),
+        ],
         "Water Bubble" => effects![
             Deals(AttackStat, 8192) if Of(Water),
             Takes(AttackStat, 2048) if Of(Fire),
+            On(Ails, Cure) if Suffers(Burned),
         ],
+        _ => return None,
+    })
+}
+
+/// These act as their holder comes in, or answer one that does.
+#[rustfmt::skip]
+fn on_entry(name: &str) -> Option<&'static [Effect]> {
+    const SLOW: When = Not(&Either(&[MidBattle, Not(&Within(5))]));
+    Some(match name {
+        "Delta Stream" => effects![On(Entry, Summon(Some(StrongWinds))) if FirstTurn],
+        "Desolate Land" => effects![On(Entry, Summon(Some(HarshSunshine))) if FirstTurn],
+        "Drizzle" => effects![On(Entry, Summon(Some(Rain))) if FirstTurn],
+        "Drought" => effects![On(Entry, Summon(Some(Sun))) if FirstTurn],
+        "Orichalcum Pulse" => effects![
+            On(Entry, Summon(Some(Sun))) if FirstTurn,
+            Deals(AttackStat, 5461) if Physical && Either(&[In(Sun), Printed]) && UNSHELTERED,
+        ],
+        "Primordial Sea" => effects![On(Entry, Summon(Some(HeavyRain))) if FirstTurn],
+        "Sand Stream" => effects![On(Entry, Summon(Some(Sand))) if FirstTurn],
+        "Snow Warning" => effects![On(Entry, Summon(Some(Snow))) if FirstTurn],
+
+        "Electric Surge" => effects![On(Entry, Lay(Some(Terrain::Electric))) if FirstTurn],
+        "Grassy Surge" => effects![On(Entry, Lay(Some(Terrain::Grassy))) if FirstTurn],
+        "Hadron Engine" => effects![
+            On(Entry, Lay(Some(Terrain::Electric))) if FirstTurn,
+            Deals(AttackStat, 5461) if Special && Either(&[Over(Terrain::Electric), Printed]),
+        ],
+        "Misty Surge" => effects![On(Entry, Lay(Some(Terrain::Misty))) if FirstTurn],
+        "Psychic Surge" => effects![On(Entry, Lay(Some(Terrain::Psychic))) if FirstTurn],
+        "Teraform Zero" => effects![
+            On(Entry, Summon(None)) if FirstTurn,
+            On(Entry, Lay(None)) if FirstTurn,
+        ],
+
+        "Dauntless Shield" => effects![On(Entry, Stage(Defense, 1)) if FirstTurn],
+        "Download" => effects![
+            On(Entry, Stage(SpAttack, 1)) if Foe(&SofterSpecially),
+            On(Entry, Stage(Attack, 1)) if Not(&Foe(&SofterSpecially)),
+        ],
+        "Embody Aspect (Cornerstone)" => effects![On(Entry, Stage(Defense, 1))],
+        "Embody Aspect (Hearthflame)" => effects![On(Entry, Stage(Attack, 1))],
+        "Embody Aspect (Teal)" => effects![On(Entry, Stage(Speed, 1))],
+        "Embody Aspect (Wellspring)" => effects![On(Entry, Stage(SpDefense, 1))],
+        "Intimidate" => effects![On(Entry, Intimidate) if FirstTurn],
+        "Intrepid Sword" => effects![On(Entry, Stage(Attack, 1)) if FirstTurn],
+        "Supersweet Syrup" => effects![On(Entry, FoeEvasion(-1)) if FirstTurn],
+
+        "Big Pecks" => effects![Is(GuardsDefense)],
+        "Clear Body" | "Full Metal Body" | "White Smoke" => effects![Is(GuardsStages)],
+        "Competitive" => effects![On(Lowered, Stage(SpAttack, 2))],
+        "Defiant" => effects![On(Lowered, Stage(Attack, 2))],
+        "Flower Veil" => effects![Is(GuardsStages) if Typed(Grass)],
+        "Guard Dog" => effects![Is(Undaunted), On(Intimidated, Stage(Attack, 1))],
+        "Hyper Cutter" => effects![Is(GuardsAttack)],
+        "Inner Focus" | "Oblivious" | "Own Tempo" => effects![Is(Undaunted)],
+        "Mirror Armor" => effects![Is(ReflectsDrops)],
+        "Opportunist" => effects![On(FoeRose, CopyRises)],
+
+        "Forecast" => effects![
+            On(FieldChange, Becomes("Castform-Sunny")) if Family("Castform") && In(Sun),
+            On(FieldChange, Becomes("Castform-Rainy")) if Family("Castform") && In(Rain),
+            On(FieldChange, Becomes("Castform-Snowy")) if Family("Castform") && In(Snow),
+            On(FieldChange, Becomes("Castform"))
+                if Family("Castform") && FirstTurn && Not(&Either(&[In(Sun), In(Rain), In(Snow)])),
+        ],
+        "Imposter" => effects![On(Entry, Transform) if FirstTurn],
+        "Mimicry" => effects![
+            On(FieldChange, TakeType(Some(Electric))) if Over(Terrain::Electric),
+            On(FieldChange, TakeType(Some(Grass))) if Over(Terrain::Grassy),
+            On(FieldChange, TakeType(Some(Fairy))) if Over(Terrain::Misty),
+            On(FieldChange, TakeType(Some(Psychic))) if Over(Terrain::Psychic),
+            On(FieldChange, TakeType(None)) if Not(&AnyTerrain),
+        ],
+        "Slow Start" => effects![
+            Deals(AttackStat, 2048) if Physical && SLOW,
+            Speed(2048) if SLOW,
+            Caveat(INACTIVE) if MidBattle && Either(&[Attacking, SPEED_COUNTS]),
+        ],
+        "Stance Change" => effects![
+            On(Charge, Becomes("Aegislash-Blade")) if Form("Aegislash") && FirstTurn,
+        ],
+        "Trace" => effects![On(Entry, CopyAbility) if FirstTurn],
+        _ => return None,
+    })
+}
+
+#[rustfmt::skip]
+fn against_ailments(name: &str) -> Option<&'static [Effect]> {
+    Some(match name {
+        "Comatose" => effects![Is(Drowsy), Is(Pure)],
+        "Corrosion" => effects![Is(Corrodes)],
+        "Hydration" => effects![On(MovesOver, Cure) if In(Rain) && UNSHELTERED],
+        "Immunity" | "Pastel Veil" => effects![On(Ails, Cure) if Suffers(Poisoned)],
+        "Leaf Guard" => effects![Is(Pure) if In(Sun) && UNSHELTERED],
+        "Limber" => effects![On(Ails, Cure) if Suffers(Paralyzed)],
+        "Thermal Exchange" => effects![
+            On(Ails, Cure) if Suffers(Burned),
+            On(Struck, Stage(Attack, 1)) if Of(Fire),
+        ],
+        "Water Veil" => effects![On(Ails, Cure) if Suffers(Burned)],
         _ => return None,
     })
 }
@@ -223,31 +346,47 @@ fn on_either_side(name: &str) -> Option<&'static [Effect]> {
 fn between_hits(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
         "Anger Point" => effects![On(Struck, Stage(Attack, 12)) if Critical],
-        "Big Pecks" => effects![Is(GuardsDefense)],
+        "Anger Shell" => effects![
+            Is(WatchesHp),
+            On(MoveEnd, Stage(Attack, 1)) if Defending && FellToHalf && AFTERWARDS,
+            On(MoveEnd, Stage(Defense, -1)) if Defending && FellToHalf && AFTERWARDS,
+            On(MoveEnd, Stage(SpAttack, 1)) if Defending && FellToHalf && AFTERWARDS,
+            On(MoveEnd, Stage(SpDefense, -1)) if Defending && FellToHalf && AFTERWARDS,
+            On(MoveEnd, Stage(Speed, 1)) if Defending && FellToHalf && AFTERWARDS,
+        ],
         "Cheek Pouch" => effects![Is(HealsByBerries)],
-        "Clear Body" | "Full Metal Body" | "White Smoke" => effects![Is(GuardsStages)],
+        "Color Change" => effects![On(MoveEnd, TakeMoveType) if Defending && AFTERWARDS],
         "Cotton Down" => effects![On(Struck, FoeStage(Speed, -1))],
         "Disguise" => effects![Decoy("Mimikyu-Busted", Some(8)) if Form("Mimikyu")],
-        "Flower Veil" => effects![Is(GuardsStages) if Typed(Grass)],
         "Gluttony" => effects![Is(EatsEarly)],
         "Gooey" | "Tangling Hair" => effects![
             On(Struck, FoeStage(Speed, -1)) if Touches && OFF_GUARD,
+        ],
+        "Gulp Missile" => effects![
+            On(Struck, FoeStage(Defense, -1)) if Form("Cramorant-Gulping"),
+            On(Struck, Inflict(Paralyzed)) if Form("Cramorant-Gorging"),
+            On(Struck, Becomes("Cramorant")) if Family("Cramorant"),
         ],
         "Ice Body" => effects![Heals(16) if In(Snow)],
         "Ice Face" => effects![Decoy("Eiscue-Noice", None) if Form("Eiscue") && Physical],
         "Justified" => effects![On(Struck, Stage(Attack, 1)) if Of(Dark)],
         "Lingering Aroma" | "Mummy" => effects![On(Struck, GiveAbility) if Touches && OFF_GUARD],
         "Magic Guard" => effects![Is(NoChip)],
-        "Magician" => effects![On(MoveEnd, StealFoeItem) if Attacking && Not(&HoldsItem)],
-        "Mirror Armor" => effects![Is(ReflectsDrops)],
+        "Magician" => effects![
+            On(MoveEnd, StealFoeItem) if Attacking && Not(&HoldsItem) && AFTERWARDS,
+        ],
         "Overcoat" | "Sand Veil" => effects![Is(Sandproof)],
+        "Pickpocket" => effects![
+            On(MoveEnd, StealFoeItem) if Defending && Touches && Not(&HoldsItem) && AFTERWARDS,
+        ],
         "Poison Heal" => effects![Is(FeedsOnPoison), Heals(8) if Suffers(Poisoned)],
         "Rain Dish" => effects![Heals(16) if In(Rain) && UNSHELTERED],
         "Rattled" => effects![
             On(Struck, Stage(Speed, 1)) if Either(&[Of(Bug), Of(Dark), Of(Ghost)]),
+            On(Intimidated, Stage(Speed, 1)) if Not(&Has(GuardsStages)),
         ],
         "Ripen" => effects![Is(DoublesBerries)],
-        "Sand Spit" => effects![On(Struck, Summon(Sand))],
+        "Sand Spit" => effects![On(Struck, Summon(Some(Sand)))],
         "Seed Sower" => effects![On(Struck, Lay(Some(Terrain::Grassy)))],
         "Shield Dust" => effects![Is(BlocksSecondaries)],
         "Aroma Veil" => effects![Is(BlocksSecondaries) if Using("Psychic Noise")],
@@ -265,56 +404,68 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
     })
 }
 
-/// These depend on what has gone before in the battle, so the answer says what it has assumed.
 #[rustfmt::skip]
-fn left_to_the_user(name: &str) -> Option<&'static [Effect]> {
-    const NOT_COUNTED: &str = "is not counted in the chance to KO";
+fn between_turns(name: &str) -> Option<&'static [Effect]> {
+    const AT_HALF: When = HpAtMost(2);
+    const SCHOOLS: When = Not(&Either(&[HpAtMost(4), Not(&LevelAtLeast(20))]));
     Some(match name {
-        "Drizzle" | "Drought" | "Sand Stream" | "Snow Warning" | "Delta Stream" | "Desolate Land"
-        | "Primordial Sea" => effects![Advises(NO_WEATHER, WRITE_WEATHER) if Not(&AnyWeather)],
-        "Electric Surge" | "Grassy Surge" | "Misty Surge" | "Psychic Surge" => effects![
-            Advises(NO_TERRAIN, WRITE_TERRAIN) if Not(&AnyTerrain),
-        ],
-        "Teraform Zero" => effects![
-            Caveat("is taken not to have cleared the field") if Either(&[AnyWeather, AnyTerrain]),
-        ],
-        "Screen Cleaner" => effects![Caveat("is taken to have left any screen standing")],
-        "Intimidate" => effects![
-            Advises("is not applied", "write `at -1 Atk` after the attacker for that")
-                if Defending && Physical,
-        ],
-        "Intrepid Sword" => effects![Advises(NO_STAGE, WRITE_STAGE) if Attacking && Physical],
-        "Dauntless Shield" => effects![
-            Advises("is not applied", "write `at +1 Def` after its holder for that")
-                if Either(&[Defending, Using("Body Press")]) && HitsDefense,
-        ],
-        "Commander" | "Moody" => effects![Advises(NO_STAGE, WRITE_STAGE)],
-        "Speed Boost" | "Unburden" => effects![Caveat(INACTIVE) if SPEED_COUNTS],
-        "Stall" => effects![Caveat("is ignored: Speed decides who moves last") if SPEED_COUNTS],
-        "Slow Start" => effects![Caveat(INACTIVE) if Either(&[Attacking, SPEED_COUNTS])],
-        "Stakeout" => effects![Caveat(INACTIVE) if Attacking],
-        "Minus" | "Plus" => effects![Caveat(INACTIVE) if Attacking && Special && Doubles],
-        "Electromorphosis" | "Wind Power" => effects![
-            Caveat(INACTIVE) if Attacking && Of(Electric),
-        ],
-        "Color Change" | "Imposter" | "Mimicry" | "Trace" => effects![Caveat(INACTIVE)],
-        "Gulp Missile" | "Hunger Switch" | "Power Construct" | "Schooling" | "Shields Down"
-        | "Stance Change" | "Tera Shift" | "Zen Mode" => effects![Caveat(AS_NAMED)],
-        "Zero to Hero" => effects![Caveat(AS_NAMED) if Form("Palafin")],
-        "Comatose" => effects![Is(Drowsy)],
         "Bad Dreams" => effects![Haunts(8) if Foe(&Has(Drowsy))],
-        "Anger Shell" => effects![Caveat(NOT_COUNTED) if Defending],
-        "Cud Chew" | "Harvest" => effects![Caveat(NOT_COUNTED) if Defending && HoldsBerry],
-        "Hydration" | "Shed Skin" => effects![Caveat(NOT_COUNTED) if Ailing],
-        "Pickpocket" => effects![
-            Caveat(NOT_COUNTED) if Defending && Touches && Not(&HoldsItem) && Foe(&HoldsItem),
+        "Cud Chew" => effects![Is(RemembersBerry), On(TurnEnd, Ruminate)],
+        "Harvest" => effects![
+            Is(RemembersBerry),
+            On(TurnEnd, Regrow) if In(Sun) && Not(&HoldsItem),
+            Caveat(BY_CHANCE) if Defending && HoldsBerry && Not(&In(Sun)),
         ],
-        "Perish Body" => effects![Caveat(NOT_COUNTED) if Defending && Touches],
-        "Truant" => effects![
-            Caveat("skips every other turn; each use is counted as one") if Attacking,
+        "Hunger Switch" => effects![
+            On(TurnEnd, Becomes("Morpeko-Hangry")) if Form("Morpeko") && Not(&Terastallized),
+            On(TurnEnd, Becomes("Morpeko")) if Form("Morpeko-Hangry") && Not(&Terastallized),
+        ],
+        "Power Construct" => effects![
+            Is(WatchesHp),
+            On(TurnEnd, Becomes("Zygarde-Complete")) if Family("Zygarde") && AT_HALF,
+        ],
+        "Schooling" => effects![
+            Is(WatchesHp),
+            On(Lull, Becomes("Wishiwashi-School")) if Family("Wishiwashi") && SCHOOLS,
+            On(Lull, Becomes("Wishiwashi")) if Family("Wishiwashi") && Not(&SCHOOLS),
+        ],
+        "Shields Down" => effects![
+            Is(WatchesHp),
+            Is(Pure) if Form("Minior-Meteor"),
+            On(Lull, Becomes("Minior-Meteor")) if Family("Minior") && Not(&AT_HALF),
+            On(Lull, Becomes("Minior")) if Family("Minior") && AT_HALF,
+        ],
+        "Speed Boost" => effects![On(TurnEnd, Stage(Speed, 1))],
+        "Truant" => effects![Idles(1)],
+        "Zen Mode" => effects![
+            Is(WatchesHp),
+            On(TurnEnd, Becomes("Darmanitan-Zen")) if Form("Darmanitan") && AT_HALF,
+            On(TurnEnd, Becomes("Darmanitan")) if Form("Darmanitan-Zen") && Not(&AT_HALF),
+            On(TurnEnd, Becomes("Darmanitan-Galar-Zen")) if Form("Darmanitan-Galar") && AT_HALF,
+            On(TurnEnd, Becomes("Darmanitan-Galar"))
+                if Form("Darmanitan-Galar-Zen") && Not(&AT_HALF),
+        ],
+        _ => return None,
+    })
+}
+
+/// These depend on chance or on what no calc says, so the answer says what it has assumed.
+#[rustfmt::skip]
+fn unforeseeable(name: &str) -> Option<&'static [Effect]> {
+    Some(match name {
+        "Electromorphosis" | "Wind Power" => effects![
+            Caveat(INACTIVE) if Attacking && Of(Electric) && MidBattle,
         ],
         "Emergency Exit" | "Wimp Out" => effects![Caveat(STAYS_IN) if Defending],
-        "Poison Touch" | "Toxic Chain" => effects![Caveat(BY_CHANCE) if Attacking],
+        "Perish Body" => effects![
+            Caveat("makes both faint in three turns unless they switch, which is not counted")
+                if Defending && Touches && OFF_GUARD,
+        ],
+        "Moody" => effects![Caveat(BY_CHANCE)],
+        "Quick Draw" => effects![Caveat(BY_CHANCE) if SPEED_COUNTS],
+        "Shed Skin" => effects![Caveat(BY_CHANCE) if Ailing],
+        "Poison Touch" => effects![Caveat(BY_CHANCE) if Attacking && Touches],
+        "Toxic Chain" => effects![Caveat(BY_CHANCE) if Attacking],
         "Cursed Body" => effects![Caveat(BY_CHANCE) if Defending],
         "Cute Charm" | "Effect Spore" | "Flame Body" | "Poison Point" | "Static" => effects![
             Caveat(BY_CHANCE) if Defending && Touches,
@@ -324,23 +475,21 @@ fn left_to_the_user(name: &str) -> Option<&'static [Effect]> {
 }
 
 /// These change neither a hit nor the defender's HP, where moves never miss, no ally helps and the
-/// attacker is not hurt. In order, for a binary search.
+/// attacker is not hurt. Tera Shift has acted before a scene opens. In order, for a binary search.
 #[rustfmt::skip]
-const INERT: [&str; 86] = [
+const INERT: [&str; 72] = [
     "Aftermath", "Anticipation", "Arena Trap", "Ball Fetch", "Battery", "Battle Bond",
-    "Beast Boost", "Berserk", "Chilling Neigh", "Competitive", "Compound Eyes", "Corrosion",
-    "Costar", "Curious Medicine", "Dancer", "Defiant", "Early Bird", "Forewarn", "Friend Guard",
-    "Frisk", "Good as Gold", "Grim Neigh", "Guard Dog", "Healer", "Honey Gather", "Hospitality",
-    "Hyper Cutter", "Illuminate", "Illusion", "Immunity", "Innards Out", "Inner Focus", "Insomnia",
-    "Iron Barbs", "Keen Eye", "Leaf Guard", "Limber", "Liquid Ooze", "Magic Bounce", "Magma Armor",
-    "Magnet Pull", "Moxie", "Multitype", "Mycelium Might", "Natural Cure", "No Guard", "Oblivious",
-    "Opportunist", "Own Tempo", "Pastel Veil", "Pickup", "Poison Puppeteer", "Power Spot",
-    "Power of Alchemy", "Prankster", "Pressure", "Propeller Tail", "Quick Draw", "RKS System",
-    "Receiver", "Regenerator", "Rock Head", "Rough Skin", "Run Away", "Serene Grace", "Shadow Tag",
-    "Snow Cloak", "Soul-Heart", "Stalwart", "Steadfast", "Stench", "Suction Cups", "Super Luck",
-    "Supersweet Syrup", "Sweet Veil", "Symbiosis", "Synchronize", "Tangled Feet", "Telepathy",
-    "Thermal Exchange", "Toxic Debris", "Unseen Fist", "Victory Star", "Vital Spirit", "Water Veil",
-    "Wonder Skin",
+    "Beast Boost", "Berserk", "Chilling Neigh", "Commander", "Compound Eyes", "Costar",
+    "Curious Medicine", "Dancer", "Early Bird", "Forewarn", "Friend Guard", "Frisk", "Good as Gold",
+    "Grim Neigh", "Healer", "Honey Gather", "Hospitality", "Illuminate", "Illusion", "Innards Out",
+    "Insomnia", "Iron Barbs", "Keen Eye", "Liquid Ooze", "Magic Bounce", "Magma Armor",
+    "Magnet Pull", "Moxie", "Multitype", "Mycelium Might", "Natural Cure", "No Guard", "Pickup",
+    "Poison Puppeteer", "Power Spot", "Power of Alchemy", "Prankster", "Pressure", "Propeller Tail",
+    "RKS System", "Receiver", "Regenerator", "Rock Head", "Rough Skin", "Run Away",
+    "Screen Cleaner", "Shadow Tag", "Snow Cloak", "Soul-Heart", "Stalwart", "Steadfast", "Stench",
+    "Suction Cups", "Super Luck", "Sweet Veil", "Symbiosis", "Synchronize", "Tangled Feet",
+    "Telepathy", "Tera Shift", "Toxic Debris", "Unseen Fist", "Victory Star", "Vital Spirit",
+    "Wonder Skin", "Zero to Hero",
 ];
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The field, ailments, and the rules that hold in every battle.
 
 use super::words::*;
+use crate::rules::damage::aid::Aid;
 use crate::rules::damage::effect::Row;
 use crate::rules::damage::field::{Screen, Weather};
 use crate::rules::damage::fighter::Status;
@@ -45,11 +46,13 @@ pub(in crate::rules::damage) fn terrain(terrain: Terrain) -> Row {
             Takes(Power, 2048) if Grounded && Either(&[Using("Earthquake"), Using("Bulldoze")]),
             Heals(16) if Grounded,
         ],
-        Terrain::Misty => effects![Takes(Power, 2048) if Of(Dragon) && Grounded],
+        Terrain::Misty => effects![
+            Takes(Power, 2048) if Of(Dragon) && Grounded,
+            Is(Pure) if Grounded,
+        ],
         Terrain::Psychic => effects![
             Deals(Power, 5325) if Of(Psychic) && Grounded,
-            Is(BlocksPriority) if Grounded,
-            Immune if Flagged(Priority) && Grounded,
+            Immune if HasPriority && Grounded,
         ],
     };
     Row::new(terrain.name(), effects)
@@ -84,8 +87,30 @@ pub(in crate::rules::damage) fn status(status: Status) -> Row {
             Wears(32) if Has(HalvesBurn),
         ]),
         Poisoned => Row::new("poison", effects![Wears(8) if Not(&Has(FeedsOnPoison))]),
+        // The share counts once for each turn that has ended with it.
+        BadlyPoisoned => Row::new("bad poison", effects![Wears(16) if Not(&Has(FeedsOnPoison))]),
         // It halves Speed after all else has been rounded.
         Paralyzed => Row::new("paralysis", effects![]),
+    }
+}
+
+#[rustfmt::skip]
+pub(in crate::rules::damage) fn aid(aid: Aid) -> Row {
+    const UNBROKEN: When = Not(&Foe(&Either(&[Has(BreaksAbilities), Flagged(IgnoresAbility)])));
+    match aid {
+        Aid::Battery => Row::new("Battery", effects![Deals(Power, 5325) if Special]),
+        Aid::PowerSpot => Row::new("Power Spot", effects![Deals(Power, 5325)]),
+        Aid::SteelySpirit => Row::new("Steely Spirit", effects![Deals(Power, 6144) if Of(Steel)]),
+        Aid::FlowerGift => Row::new("Flower Gift", effects![
+            Deals(AttackStat, 6144) if Physical && In(Sun),
+        ]),
+        Aid::GuardingFlowerGift => Row::new("Flower Gift", effects![
+            Takes(DefenseStat, 6144) if Not(&HitsDefense) && In(Sun) && UNBROKEN,
+        ]),
+        // The calculator prints it only where it has counted it.
+        Aid::FriendGuard => Row::new("Friend Guard", effects![
+            Takes(Final, 3072) if Either(&[UNBROKEN, Printed]),
+        ]),
     }
 }
 
@@ -115,26 +140,13 @@ pub(in crate::rules::damage) const AURA: Row = {
 pub(in crate::rules::damage) const ANY_MOVE: &[Effect] = effects![
     Wears(8) if Flagged(Binds) && Not(&Has(TightensBinds)),
     Wears(6) if Flagged(Binds) && Has(TightensBinds),
-    Caveat("may need two turns for a use; each use is counted as one") if Flagged(TwoTurns),
-    Caveat("makes its user faint, so there is no second use") if Flagged(Sacrifice),
+    Idles(1) if Flagged(TwoTurns) && Not(&Has(NeedsNoCharge)),
 ];
 
 #[rustfmt::skip]
 pub(in crate::rules::damage) const TERA: Row = Row::new("Tera", effects![
-    Caveat("Stellar boosts the first move of each type; that is taken to be spent")
-        if Attacking && TeraStellar && Not(&Form("Terapagos-Stellar")),
-    Advises("would change Terapagos's form", "write Terapagos-Stellar for that")
-        if Terastallized && Family("Terapagos") && Not(&Form("Terapagos-Stellar")),
-    Advises("gives Ogerpon Embody Aspect", "write a form such as Ogerpon-Teal-Tera for that")
-        if Terastallized && Family("Ogerpon") && Not(&Has(Embodies)),
-    Advises("is not applied to Terapagos-Stellar by its name", "write `Tera Stellar` for that")
-        if Not(&Terastallized) && Form("Terapagos-Stellar"),
-    Advises("is not applied to Ogerpon by its form's name", "write `Tera` and its type for that")
-        if Not(&Terastallized) && Family("Ogerpon") && Has(Embodies),
+    Advises(
+        "Stellar boosts the first move of each type, and that is taken to be spent",
+        "write `(First Use)` before the attacker if it is not"
+    ) if MidBattle && Attacking && TeraStellar && Not(&StellarBoosted),
 ]);
-
-/// What holds of any item. It goes by the item's name.
-#[rustfmt::skip]
-pub(in crate::rules::damage) const ANY_ITEM: &[Effect] = effects![
-    Caveat("would change its holder's form; it stays in the form that is named") if HoldsFormItem,
-];

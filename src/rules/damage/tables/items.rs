@@ -2,9 +2,10 @@
 
 use super::words::*;
 use crate::catalog::Item;
+use crate::rules::damage::effect::Row;
 
 /// `None` for one that is not modelled.
-pub(in crate::rules::damage) fn effects_of(item: Item) -> Option<&'static [Effect]> {
+pub(in crate::rules::damage) fn row_of(item: Item) -> Option<Row> {
     let name = item.name();
     let is_inert = || INERT.binary_search(&name).is_ok() || name.ends_with(" Ball");
     on_a_hit(name)
@@ -12,6 +13,7 @@ pub(in crate::rules::damage) fn effects_of(item: Item) -> Option<&'static [Effec
         .or_else(|| between_hits(name))
         .or_else(|| item.forms().next().map(|_| &[][..]))
         .or_else(|| is_inert().then_some(&[]))
+        .map(|effects| Row::new(name, effects))
 }
 
 #[rustfmt::skip]
@@ -38,11 +40,11 @@ fn on_a_hit(name: &str) -> Option<&'static [Effect]> {
             Takes(DefenseStat, 8192) if Not(&HitsDefense) && Family("Clamperl"),
         ],
         "Deep Sea Tooth" => effects![Deals(AttackStat, 8192) if Special && Family("Clamperl")],
-        "Electric Seed" => effects![On(Entry, Stage(Defense, 1)) if Over(Terrain::Electric)],
+        "Electric Seed" => effects![On(FieldChange, Stage(Defense, 1)) if Over(Terrain::Electric)],
         "Eviolite" => effects![Takes(DefenseStat, 6144) if CanEvolve],
         "Expert Belt" => effects![Deals(Final, 4915) if SuperEffective],
         "Float Stone" => effects![Weight(2048)],
-        "Grassy Seed" => effects![On(Entry, Stage(Defense, 1)) if Over(Terrain::Grassy)],
+        "Grassy Seed" => effects![On(FieldChange, Stage(Defense, 1)) if Over(Terrain::Grassy)],
         "Griseous Core" | "Griseous Orb" => effects![
             Deals(Power, 4915) if Family("Giratina") && Either(&[Of(Dragon), Of(Ghost)]),
         ],
@@ -52,7 +54,7 @@ fn on_a_hit(name: &str) -> Option<&'static [Effect]> {
         "Loaded Dice" => effects![
             Is(HitsFourTimes),
             Caveat("gives Population Bomb 4 to 10 hits; a calc has 10 unless it says how many")
-                if Attacking && Using("Population Bomb"),
+                if Attacking && Using("Population Bomb") && Not(&Printed),
         ],
         "Lustrous Globe" | "Lustrous Orb" => effects![
             Deals(Power, 4915) if Family("Palkia") && Either(&[Of(Dragon), Of(Water)]),
@@ -61,13 +63,13 @@ fn on_a_hit(name: &str) -> Option<&'static [Effect]> {
         | "Power Lens" | "Power Weight" => effects![Speed(2048)],
         "Metal Powder" => effects![Takes(DefenseStat, 8192) if HitsDefense && Family("Ditto")],
         "Metronome" => effects![Grows(Final, EarlierUses, &[4096, 4915, 5734, 6553, 7372, 8192])],
-        "Misty Seed" => effects![On(Entry, Stage(SpDefense, 1)) if Over(Terrain::Misty)],
+        "Misty Seed" => effects![On(FieldChange, Stage(SpDefense, 1)) if Over(Terrain::Misty)],
         "Muscle Band" => effects![Deals(Power, 4505) if Physical],
         "Normal Gem" => effects![
             Deals(Power, 5325) if Of(Normal),
             On(MoveEnd, Spend) if Attacking && Of(Normal),
         ],
-        "Psychic Seed" => effects![On(Entry, Stage(SpDefense, 1)) if Over(Terrain::Psychic)],
+        "Psychic Seed" => effects![On(FieldChange, Stage(SpDefense, 1)) if Over(Terrain::Psychic)],
         "Punching Glove" => effects![
             Deals(Power, 4506) if Flagged(Punch),
             Is(NoContact) if Flagged(Punch),
@@ -175,11 +177,9 @@ fn of_one_type(name: &str) -> Option<&'static [Effect]> {
 
 #[rustfmt::skip]
 fn between_hits(name: &str) -> Option<&'static [Effect]> {
-    const EACH_HIT: &str = "acts after each hit, as in the standard calculator; the games wait";
-    const NO_AILMENT: &str = "is taken not to have acted";
-    const WRITE_AILMENT: &str = "write `burned` or `poisoned` if it has";
     Some(match name {
         "Absorb Bulb" => effects![On(MoveEnd, Stage(SpAttack, 1)) if Defending && Of(Water)],
+        "Adrenaline Orb" => effects![On(Intimidated, Stage(Speed, 1))],
         "Aguav Berry" | "Figy Berry" | "Iapapa Berry" | "Mago Berry" | "Wiki Berry" => effects![
             On(DownTo(4), Heal(3)),
         ],
@@ -191,53 +191,57 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
             Wears(8) if Not(&Typed(Poison)),
         ],
         "Cell Battery" => effects![On(MoveEnd, Stage(Attack, 1)) if Defending && Of(Electric)],
-        "Cheri Berry" | "Lum Berry" | "Pecha Berry" | "Rawst Berry" => effects![
-            Caveat("is taken not to cure its holder") if Ailing,
-        ],
+        "Cheri Berry" => effects![On(Ails, Cure) if Suffers(Paralyzed)],
         "Clear Amulet" => effects![Is(GuardsStages)],
         "Covert Cloak" => effects![Is(BlocksSecondaries)],
         "Custap Berry" | "Lansat Berry" | "Micle Berry" => effects![On(DownTo(4), Spend)],
-        "Eject Button" | "Red Card" => effects![Caveat(STAYS_IN) if Defending],
-        "Eject Pack" => effects![Caveat("is taken not to switch its holder out")],
+        "Damp Rock" => effects![Is(ProlongsWeather) if In(Rain)],
+        "Eject Button" | "Red Card" => effects![Caveat(STAYS_IN) if Defending && AFTERWARDS],
+        "Eject Pack" => effects![Caveat(STAYS_IN)],
         "Enigma Berry" => effects![On(Struck, Heal(4)) if SuperEffective],
-        "Flame Orb" | "Toxic Orb" => effects![Advises(NO_AILMENT, WRITE_AILMENT) if Not(&Ailing)],
+        "Flame Orb" => effects![On(Lull, Contract(Burned))],
         "Focus Band" | "Starf Berry" => effects![Caveat(BY_CHANCE) if Defending],
         "Focus Sash" => effects![Is(Endures) if Unhurt],
-        "Full Incense" | "Lagging Tail" | "Quick Claw" => effects![
-            Caveat("is ignored: Speed decides who moves last") if SPEED_COUNTS,
-        ],
+        "Full Incense" | "Lagging Tail" => effects![Is(Lags)],
         "Ganlon Berry" => effects![On(DownTo(4), Stage(Defense, 1))],
+        "Heat Rock" => effects![Is(ProlongsWeather) if In(Sun)],
         "Heavy-Duty Boots" => effects![Is(NoHazards)],
+        "Icy Rock" => effects![Is(ProlongsWeather) if In(Snow)],
         "Jaboca Berry" => effects![On(MoveEnd, Spend) if Defending && Physical],
         "Kee Berry" => effects![
-            On(Struck, Builds(Defense)) if Physical,
-            On(MoveEnd, Spend) if Defending && Physical,
-            Caveat(EACH_HIT) if Defending && Physical && MultiHit,
+            On(MoveEnd, Stage(Defense, 1)) if Defending && Physical && AFTERWARDS,
         ],
         "Leftovers" => effects![Heals(16)],
         "Liechi Berry" => effects![On(DownTo(4), Stage(Attack, 1))],
+        "Lum Berry" => effects![On(Ails, Cure) if Ailing],
         "Luminous Moss" => effects![On(Struck, Stage(SpDefense, 1)) if Of(Water)],
         "Maranga Berry" => effects![
-            On(Struck, Builds(SpDefense)) if Special,
-            On(MoveEnd, Spend) if Defending && Special,
-            Caveat(EACH_HIT) if Defending && Special && MultiHit,
+            On(MoveEnd, Stage(SpDefense, 1)) if Defending && Special && AFTERWARDS,
         ],
-        "Mirror Herb" => effects![Caveat("is taken to have copied no stage")],
+        "Mirror Herb" => effects![On(FoeRose, CopyRises)],
         "Oran Berry" => effects![On(DownTo(2), HealPoints(10))],
+        "Pecha Berry" => effects![On(Ails, Cure) if Suffers(Poisoned)],
         "Petaya Berry" => effects![On(DownTo(4), Stage(SpAttack, 1))],
         "Protective Pads" => effects![Is(Padded)],
+        "Quick Claw" => effects![Caveat(BY_CHANCE) if SPEED_COUNTS],
+        "Rawst Berry" => effects![On(Ails, Cure) if Suffers(Burned)],
         "Rowap Berry" => effects![On(MoveEnd, Spend) if Defending && Special],
         "Safety Goggles" => effects![Is(Sandproof)],
         "Salac Berry" => effects![On(DownTo(4), Stage(Speed, 1))],
         "Sitrus Berry" => effects![On(DownTo(2), Heal(4))],
+        "Smooth Rock" => effects![Is(ProlongsWeather) if In(Sand)],
         "Snowball" => effects![On(MoveEnd, Stage(Attack, 1)) if Defending && Of(Ice)],
         "Sticky Barb" => effects![Wears(8), On(Struck, Spend) if Touches && Not(&Foe(&HoldsItem))],
-        "Throat Spray" => effects![On(MoveEnd, Stage(SpAttack, 1)) if Attacking && Flagged(Sound)],
+        "Terrain Extender" => effects![Is(ProlongsTerrain)],
+        "Throat Spray" => effects![
+            On(MoveEnd, Stage(SpAttack, 1)) if Attacking && Flagged(Sound) && AFTERWARDS,
+        ],
+        "Toxic Orb" => effects![On(Lull, Contract(BadlyPoisoned))],
         "Weakness Policy" => effects![
             On(MoveEnd, Stage(Attack, 2)) if Defending && SuperEffective,
             On(MoveEnd, Stage(SpAttack, 2)) if Defending && SuperEffective,
         ],
-        "White Herb" => effects![Is(RestoresStages)],
+        "White Herb" => effects![On(Fell, Restore)],
         _ => return None,
     })
 }
@@ -245,21 +249,20 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
 /// These change neither a hit nor the defender's HP, though Knock Off, Fling and their like see
 /// them. The same holds of Poké Balls. In order, for a binary search.
 #[rustfmt::skip]
-const INERT: [&str; 81] = [
-    "Adrenaline Orb", "Aspear Berry", "Auspicious Armor", "Berry Sweet", "Big Nugget", "Big Root",
-    "Blunder Policy", "Bottle Cap", "Bright Powder", "Chesto Berry", "Chipped Pot", "Clover Sweet",
-    "Cracked Pot", "Damp Rock", "Dawn Stone", "Destiny Knot", "Dragon Scale", "Dubious Disc",
-    "Dusk Stone", "Electirizer", "Fire Stone", "Flower Sweet", "Galarica Cuff", "Galarica Wreath",
-    "Gold Bottle Cap", "Grepa Berry", "Grip Claw", "Heat Rock", "Hondew Berry", "Ice Stone",
-    "Icy Rock", "Kelpsy Berry", "King's Rock", "Lax Incense", "Leaf Stone", "Leek", "Leppa Berry",
-    "Light Clay", "Love Sweet", "Lucky Punch", "Magmarizer", "Malicious Armor",
-    "Masterpiece Teacup", "Mental Herb", "Metal Alloy", "Moon Stone", "Oval Stone", "Persim Berry",
-    "Pomeg Berry", "Power Herb", "Pretty Feather", "Prism Scale", "Protector", "Qualot Berry",
-    "Rare Bone", "Razor Claw", "Razor Fang", "Reaper Cloth", "Ribbon Sweet", "Rocky Helmet",
-    "Room Service", "Scope Lens", "Shed Shell", "Shell Bell", "Shiny Stone", "Smooth Rock",
-    "Star Sweet", "Stick", "Strawberry Sweet", "Sun Stone", "Sweet Apple", "Syrupy Apple",
-    "Tamato Berry", "Tart Apple", "Terrain Extender", "Thunder Stone", "Unremarkable Teacup",
-    "Up-Grade", "Water Stone", "Wide Lens", "Zoom Lens",
+const INERT: [&str; 75] = [
+    "Aspear Berry", "Auspicious Armor", "Berry Sweet", "Big Nugget", "Big Root", "Blunder Policy",
+    "Bottle Cap", "Bright Powder", "Chesto Berry", "Chipped Pot", "Clover Sweet", "Cracked Pot",
+    "Dawn Stone", "Destiny Knot", "Dragon Scale", "Dubious Disc", "Dusk Stone", "Electirizer",
+    "Fire Stone", "Flower Sweet", "Galarica Cuff", "Galarica Wreath", "Gold Bottle Cap",
+    "Grepa Berry", "Grip Claw", "Hondew Berry", "Ice Stone", "Kelpsy Berry", "King's Rock",
+    "Lax Incense", "Leaf Stone", "Leek", "Leppa Berry", "Light Clay", "Love Sweet", "Lucky Punch",
+    "Magmarizer", "Malicious Armor", "Masterpiece Teacup", "Mental Herb", "Metal Alloy",
+    "Moon Stone", "Oval Stone", "Persim Berry", "Pomeg Berry", "Power Herb", "Pretty Feather",
+    "Prism Scale", "Protector", "Qualot Berry", "Rare Bone", "Razor Claw", "Razor Fang",
+    "Reaper Cloth", "Ribbon Sweet", "Rocky Helmet", "Room Service", "Scope Lens", "Shed Shell",
+    "Shell Bell", "Shiny Stone", "Star Sweet", "Stick", "Strawberry Sweet", "Sun Stone",
+    "Sweet Apple", "Syrupy Apple", "Tamato Berry", "Tart Apple", "Thunder Stone",
+    "Unremarkable Teacup", "Up-Grade", "Water Stone", "Wide Lens", "Zoom Lens",
 ];
 
 #[cfg(test)]

@@ -4,24 +4,40 @@ use super::words::*;
 use crate::rules::damage::error::CalcError;
 
 pub(in crate::rules::damage) fn effects_of(name: &str) -> &'static [Effect] {
-    of_varying_power(name).or_else(|| with_a_twist(name)).or_else(|| left_out(name)).unwrap_or(&[])
+    of_varying_power(name)
+        .or_else(|| with_a_twist(name))
+        .or_else(|| with_an_aftermath(name))
+        .or_else(|| unforeseeable(name))
+        .unwrap_or(&[])
 }
+
+/// An added effect of a chance of a half or more, which Serene Grace makes sure.
+const GRACED: When = Has(DoublesChances);
+
+const STRONGER: &str = "can be stronger after other events, and is taken at its plain power";
+const WRITE_POWER: &str = "write any other after the move, as in `(120 BP)`";
+const POWER_IS_OPEN: When = Not(&Either(&[PowerIsWritten, Printed]));
 
 #[rustfmt::skip]
 fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
     const ASLEEP: When = Foe(&Has(Drowsy));
     Some(match name {
         "Acrobatics" => effects![Power(Doubled) if Not(&HoldsItem)],
-        "Barb Barrage" => effects![Power(Doubled) if Foe(&Suffers(Poisoned))],
+        "Barb Barrage" => effects![
+            Power(Doubled) if Foe(&Suffers(Poisoned)),
+            On(MoveEnd, Inflict(Poisoned)) if GRACED && TakesEffect,
+        ],
         "Bolt Beak" | "Fishious Rend" => effects![
-            Power(Doubled) if Not(&MovesLast), Is(ReadsSpeed),
+            Power(Doubled) if Not(&MovesLast),
+            Is(ReadsSpeed),
+            Caveat(TIED) if SpeedTie && POWER_IS_OPEN,
         ],
         "Brine" => effects![Deals(Power, 8192) if Foe(&HpAtMost(2)), Is(ReadsHp)],
         "Collision Course" | "Electro Drift" => effects![Deals(Power, 5461) if Weakness],
-        "Crush Grip" | "Wring Out" => effects![Power(ByTargetHp(120)), Is(ReadsHp)],
+        "Crush Grip" | "Wring Out" => effects![Power(ByTargetHp(120)), Is(ReadsHp), Is(Changeable)],
         "Dragon Energy" | "Eruption" | "Water Spout" => effects![Power(ByUserHp), Is(NoTeraFloor)],
         "Dragon Rage" => effects![Fixed(Points(40))],
-        "Echoed Voice" => effects![Power(ByUse(&[40, 80, 120, 160, 200]))],
+        "Echoed Voice" => effects![Power(ByUse(&[40, 80, 120, 160, 200])), Is(Changeable)],
         "Electro Ball" => effects![Power(ByFasterUser), Is(ReadsSpeed)],
         "Endeavor" => effects![Fixed(DownToUser), Is(ReadsHp)],
         "Expanding Force" => effects![
@@ -34,24 +50,33 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
         "Fling" => effects![
             Power(ByItem),
             Fails if Has(Clumsy),
+            Is(Once),
+            On(MoveEnd, Inflict(Burned)) if Holds("Flame Orb") && TakesEffect,
+            On(MoveEnd, Inflict(BadlyPoisoned)) if Holds("Toxic Orb") && TakesEffect,
+            On(MoveEnd, Inflict(Poisoned)) if Holds("Poison Barb") && TakesEffect,
             On(MoveEnd, Spend),
-            Caveat("is taken to do nothing with its item but damage") if HoldsItem,
         ],
         "Frustration" | "Return" => effects![
             Power(Exactly(102)),
-            Caveat("is taken at its highest power"),
+            Advises("depends on friendship, and is taken at its highest power", WRITE_POWER)
+                if POWER_IS_OPEN,
         ],
-        "Fury Cutter" => effects![Power(ByUse(&[40, 80, 160]))],
+        "Fury Cutter" => effects![Power(ByUse(&[40, 80, 160])), Is(Changeable)],
         "Grass Knot" | "Low Kick" => effects![Power(ByTargetWeight)],
         "Gyro Ball" => effects![Power(BySlowerUser), Is(ReadsSpeed)],
-        "Hard Press" => effects![Power(ByTargetHp(100)), Is(ReadsHp)],
+        "Hard Press" => effects![Power(ByTargetHp(100)), Is(ReadsHp), Is(Changeable)],
         "Heat Crash" | "Heavy Slam" => effects![Power(ByWeightRatio)],
         "Hex" | "Infernal Parade" => effects![Power(Doubled) if Either(&[Foe(&Ailing), ASLEEP])],
         "Ice Ball" | "Rollout" => effects![
             Power(ByUse(&[30, 60, 120, 240, 480, 30, 60, 120, 240])),
         ],
         "Knock Off" => effects![
-            Deals(Power, 6144) if Foe(&HoldsLooseItem), On(MoveEnd, TakeFoeItem),
+            Deals(Power, 6144) if Foe(&HoldsLooseItem), On(MoveEnd, TakeFoeItem), Is(Changeable),
+        ],
+        "Lash Out" => effects![
+            Deals(Power, 8192) if WasLowered,
+            Is(Changeable),
+            Advises(STRONGER, WRITE_POWER) if Not(&WasLowered) && POWER_IS_OPEN,
         ],
         "Last Respects" => effects![Power(ByAllies)],
         "Misty Explosion" => effects![Deals(Power, 6144) if Over(Terrain::Misty) && Grounded],
@@ -59,14 +84,22 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
             Fixed(HalfOfTarget), Is(ReadsHp),
         ],
         "Night Shade" | "Seismic Toss" => effects![Fixed(UserLevel)],
-        "Payback" => effects![Power(Doubled) if MovesLast, Is(ReadsSpeed)],
+        "Payback" => effects![
+            Power(Doubled) if MovesLast,
+            Is(ReadsSpeed),
+            Caveat(TIED) if SpeedTie && POWER_IS_OPEN,
+        ],
         "Power Trip" | "Stored Power" => effects![Power(ByUserStages)],
         "Psyblade" => effects![Power(Exactly(120)) if Over(Terrain::Electric)],
         "Punishment" => effects![Power(ByTargetStages)],
         "Rising Voltage" => effects![Power(Doubled) if Over(Terrain::Electric) && Foe(&Grounded)],
-        "Smelling Salts" => effects![Power(Doubled) if Foe(&Suffers(Paralyzed))],
+        "Smelling Salts" => effects![
+            Power(Doubled) if Foe(&Suffers(Paralyzed)),
+            On(MoveEnd, CureFoe) if Foe(&Suffers(Paralyzed)),
+        ],
         "Solar Beam" | "Solar Blade" => effects![
             Deals(Power, 2048) if Either(&[In(Rain), In(Sand), In(Snow)]),
+            Is(NeedsNoCharge) if In(Sun) && UNSHELTERED,
         ],
         "Sonic Boom" => effects![Fixed(Points(20))],
         "Triple Axel" | "Triple Kick" => effects![Power(ByHit)],
@@ -88,15 +121,19 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
         "Bug Bite" | "Incinerate" | "Pluck" => effects![
             On(MoveEnd, TakeFoeItem) if Foe(&HoldsBerry),
         ],
-        "Clear Smog" => effects![Caveat("is taken to leave the target's stages as they are")],
+        "Burn Up" => effects![Fails if Not(&Typed(Fire)), Is(Once) if Not(&Terastallized)],
+        "Circle Throw" | "Dragon Tail" => effects![Is(Waits), Caveat(STAYS_IN)],
         "Covet" | "Thief" => effects![On(MoveEnd, StealFoeItem) if Not(&HoldsItem)],
+        "Double Shock" => effects![Fails if Not(&Typed(Electric)), Is(Once) if Not(&Terastallized)],
+        "Doom Desire" | "Future Sight" => effects![Idles(2)],
         "Dream Eater" => effects![Fails if Not(&Foe(&Has(Drowsy)))],
-        "Electro Shot" | "Meteor Beam" => effects![On(Charge, Stage(SpAttack, 1))],
-        "Foul Play" => effects![Is(AttacksWithTarget)],
-        "Grassy Glide" => effects![
-            Caveat("has priority on this terrain, so the games stop it here; these figures do not")
-                if Over(Terrain::Grassy) && Grounded && PRIORITY_IS_BLOCKED,
+        "Electro Shot" => effects![
+            On(Charge, Stage(SpAttack, 1)),
+            Is(NeedsNoCharge) if In(Rain) && UNSHELTERED,
         ],
+        "False Swipe" | "Hold Back" => effects![Is(Spares), Is(ReadsHp)],
+        "Foul Play" => effects![Is(AttacksWithTarget)],
+        "Grassy Glide" => effects![Is(Hastens) if Over(Terrain::Grassy) && Grounded],
         "Ice Spinner" => effects![On(MoveEnd, Lay(None)) if AnyTerrain],
         "Ivy Cudgel" => effects![
             Retypes(To(Rock)) if Masked("Ogerpon-Cornerstone"),
@@ -104,6 +141,7 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
             Retypes(To(Water)) if Masked("Ogerpon-Wellspring"),
         ],
         "Judgment" | "Multi-Attack" | "Techno Blast" => effects![Is(KeepsType)],
+        "Meteor Beam" => effects![On(Charge, Stage(SpAttack, 1))],
         "Photon Geyser" => effects![Is(UsesHigherAttack)],
         "Poltergeist" => effects![Fails if Not(&Foe(&HoldsItem))],
         "Psychic Noise" => effects![Is(BlocksHealing) if TakesEffect],
@@ -143,6 +181,7 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
             Power(Doubled) if AnyTerrain && Grounded,
             Is(KeepsType),
         ],
+        "Beak Blast" | "Vital Throw" => effects![Is(Waits)],
         "Weather Ball" => effects![
             Retypes(To(Fire)) if In(Sun) && UNSHELTERED,
             Retypes(To(Water)) if In(Rain) && UNSHELTERED,
@@ -155,40 +194,58 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
     })
 }
 
-/// These depend on what else happens in the turn, which a calc does not say.
+/// What a hit is sure to leave behind, besides the stages that the catalog lists.
 #[rustfmt::skip]
-fn left_out(name: &str) -> Option<&'static [Effect]> {
-    const AILMENT: &str = "leaves an ailment, which is not counted in the chance to KO";
+fn with_an_aftermath(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
-        "Assurance" | "Avalanche" | "Fickle Beam" | "Fire Pledge" | "Fusion Bolt" | "Fusion Flare"
-        | "Grass Pledge" | "Lash Out" | "Pursuit" | "Rage" | "Rage Fist" | "Retaliate" | "Revenge"
-        | "Round" | "Stomping Tantrum" | "Temper Flare" | "Water Pledge" => effects![
-            Caveat("can be stronger after other events; it is taken at its plain power"),
+        "Buzzy Buzz" | "Nuzzle" | "Zap Cannon" => effects![
+            On(MoveEnd, Inflict(Paralyzed)) if TakesEffect,
         ],
-        "Belch" | "Focus Punch" | "Last Resort" | "Shell Trap" | "Snore" | "Sucker Punch"
-        | "Thunderclap" | "Upper Hand" => effects![Caveat("can fail, and is taken not to")],
-        "Burn Up" | "Double Shock" | "Fake Out" | "First Impression" => effects![
-            Caveat("works only once running; later uses are counted as if it did not"),
+        "Clear Smog" => effects![On(MoveEnd, ClearFoeStages)],
+        "Inferno" | "Sizzly Slide" => effects![On(MoveEnd, Inflict(Burned)) if TakesEffect],
+        "Mortal Spin" => effects![On(MoveEnd, Inflict(Poisoned)) if TakesEffect],
+        "Smack Down" | "Thousand Arrows" => effects![On(MoveEnd, GroundFoe)],
+        "Sparkling Aria" => effects![On(MoveEnd, CureFoe) if Foe(&Suffers(Burned)) && TakesEffect],
+
+        "Charge Beam" | "Fiery Dance" => effects![On(MoveEnd, Stage(SpAttack, 1)) if GRACED],
+        "Crush Claw" | "Razor Shell" | "Rock Smash" | "Triple Arrows" => effects![
+            On(MoveEnd, FoeStage(Defense, -1)) if GRACED && TakesEffect,
+        ],
+        "Diamond Storm" => effects![On(MoveEnd, Stage(Defense, 2)) if GRACED],
+        "Luster Purge" => effects![On(MoveEnd, FoeStage(SpDefense, -1)) if GRACED && TakesEffect],
+        "Malignant Chain" | "Poison Fang" => effects![
+            On(MoveEnd, Inflict(BadlyPoisoned)) if GRACED && TakesEffect,
+        ],
+        "Mist Ball" => effects![On(MoveEnd, FoeStage(SpAttack, -1)) if GRACED && TakesEffect],
+        "Sacred Fire" => effects![On(MoveEnd, Inflict(Burned)) if GRACED && TakesEffect],
+        _ => return None,
+    })
+}
+
+/// These depend on what else happens in the battle, which a calc does not say.
+#[rustfmt::skip]
+fn unforeseeable(name: &str) -> Option<&'static [Effect]> {
+    const CAN_FAIL: &str = "can fail by what else happens, and is taken not to";
+    Some(match name {
+        "Assurance" | "Fickle Beam" | "Fire Pledge" | "Fusion Bolt" | "Fusion Flare"
+        | "Grass Pledge" | "Pursuit" | "Rage" | "Rage Fist" | "Retaliate" | "Round"
+        | "Stomping Tantrum" | "Temper Flare" | "Water Pledge" => effects![
+            Advises(STRONGER, WRITE_POWER) if POWER_IS_OPEN,
+        ],
+        "Avalanche" | "Revenge" => effects![
+            Is(Waits),
+            Advises(STRONGER, WRITE_POWER) if POWER_IS_OPEN,
+        ],
+        "Belch" | "Last Resort" | "Snore" | "Sucker Punch" | "Thunderclap"
+        | "Upper Hand" => effects![Caveat(CAN_FAIL)],
+        "Focus Punch" | "Shell Trap" => effects![Is(Waits), Caveat(CAN_FAIL)],
+        "Fake Out" | "First Impression" => effects![
+            Caveat("works once each time its user comes in; nothing is taken to happen in between"),
         ],
         "Dragon Darts" => effects![
             Caveat("is taken to hit this foe twice; if both can be hit, each is hit once")
-                if Doubles,
+                if Doubles && Not(&Printed),
         ],
-        "Doom Desire" | "Future Sight" => effects![
-            Caveat("lands two turns later; each use is counted as one turn"),
-        ],
-        "Inferno" | "Mortal Spin" | "Sizzly Slide" => effects![Caveat(AILMENT)],
-        "Buzzy Buzz" | "Nuzzle" | "Zap Cannon" => effects![
-            Caveat(AILMENT) if Either(&[Foe(&HasAbility("Marvel Scale")), SPEED_COUNTS]),
-        ],
-        "Sparkling Aria" => effects![
-            Caveat("cures a burn, which is not counted in the chance to KO")
-                if Foe(&Suffers(Burned)),
-        ],
-        "Smack Down" => effects![
-            Caveat("grounds its target, which is not counted in the chance to KO") if AnyTerrain,
-        ],
-        "False Swipe" | "Hold Back" => effects![Is(Spares), Is(ReadsHp)],
         "Bide" | "Comeuppance" | "Counter" | "Metal Burst" | "Mirror Coat" => effects![
             Refused("it returns the damage that its user took"),
         ],

@@ -12,9 +12,11 @@ pub(super) use crate::rules::damage::stat::Stat::*;
 
 pub(super) const UNSHELTERED: When = Not(&Has(Sheltered));
 pub(super) const SPEED_COUNTS: When = Either(&[Has(ReadsSpeed), Foe(&Has(ReadsSpeed))]);
-pub(super) const PRIORITY_IS_BLOCKED: When = Foe(&Has(BlocksPriority));
+/// For what waits until a move is over, which Sheer Force does away with.
+pub(super) const AFTERWARDS: When = Not(&Sheer);
 
-pub(super) const BLOCKED: &str =
-    "would give the move priority, so the games stop it here; these figures do not";
-pub(super) const STAYS_IN: &str = "would switch a Pokémon out; both are taken to stay in";
+pub(super) const STAYS_IN: &str =
+    "switches a Pokémon out if it has a teammate; both are taken to stay in";
 pub(super) const BY_CHANCE: &str = "works by chance, and is taken not to";
+pub(super) const TIED: &str = "depends on who moves first, and the two are equally fast; \
+                               the attacker is taken to move last";

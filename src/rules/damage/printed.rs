@@ -1,0 +1,47 @@
+//! The result that the standard calculator prints after a line.
+
+use std::fmt;
+
+use crate::catalog::Category;
+
+/// What one use does: `146-174 (37 - 44.1%)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Figures {
+    /// The least and the most.
+    pub(crate) damage: [u32; 2],
+    /// The same in thousandths of the defender's full HP, rounded down.
+    pub(crate) thousandths: [u32; 2],
+}
+
+impl Figures {
+    pub(crate) fn of(damage: [u32; 2], full_hp: u16) -> Self {
+        Self { damage, thousandths: damage.map(|it| it * 1000 / u32::from(full_hp)) }
+    }
+
+    /// How far off these are from `wanted`, as shares of that.
+    pub(super) fn distance(self, wanted: Self) -> f64 {
+        let off = |own: [u32; 2], wanted: [u32; 2]| {
+            let [least, most] = [0, 1].map(|end| f64::from(own[end].abs_diff(wanted[end])));
+            (least + most) / f64::from(wanted[1].max(1))
+        };
+        off(self.damage, wanted.damage) + off(self.thousandths, wanted.thousandths)
+    }
+}
+
+impl fmt::Display for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([min, max], [least, most]) = (self.damage, self.thousandths);
+        write!(f, "{min}-{max} ({} - {}%)", f64::from(least) / 10.0, f64::from(most) / 10.0)
+    }
+}
+
+/// The calculator's result, and what else only a printed line settles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Printed {
+    pub(crate) figures: Figures,
+    /// What the printed stat makes of a move that picks its own category.
+    pub(crate) category: Option<Category>,
+    /// What the printed chance to KO has counted, such as `Leftovers recovery`. Once the line is
+    /// read, only that is left which the calc could not take over.
+    pub(crate) between: Vec<String>,
+}

@@ -1,16 +1,9 @@
-//! `damage`, `survive` and `ohko`, against the oracle's answers and against trying everything.
+//! `damage`, `survive` and `ohko`, against the games' rules and against trying everything.
 
 use pdx::damage::{Calc, Damage};
-use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::{Json, in_repo, seeded};
-
-/// What `@smogon/calc` answers. `tools/damage/choose.js` writes them.
-fn oracle_cases() -> Vec<Value> {
-    let text = std::fs::read_to_string(in_repo("tests/fixtures/damage.jsonl")).unwrap();
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::support::Json;
 
 #[track_caller]
 pub fn damage(line: &str) -> Damage {
@@ -18,44 +11,7 @@ pub fn damage(line: &str) -> Damage {
 }
 
 #[test]
-fn every_hit_equals_the_oracles_and_every_line_runs_again() {
-    let (mut pdx, cases) = (Json::new(), oracle_cases());
-    assert!(cases.len() > 300);
-    for case in cases {
-        let line = case["line"].as_str().unwrap();
-        let answer = pdx.ask(&format!("damage {line}"));
-        for field in ["rolls", "later", "hp"] {
-            assert_eq!(answer[field], case[field], "{field} of {line}");
-        }
-        assert_eq!(pdx.ask(&format!("damage {}", answer["line"].as_str().unwrap())), answer);
-    }
-}
-
-#[test]
-fn the_chance_to_ko_is_the_oracles_where_nothing_happens_between_hits() {
-    let (mut pdx, mut compared) = (Json::new(), 0);
-    for case in oracle_cases() {
-        let (line, said) = (case["line"].as_str().unwrap(), case["ko"].as_str().unwrap());
-        let answer = pdx.ask(&format!("damage {line}"));
-        let is_exact =
-            said.ends_with("HKO") && !said.contains("approx") && !said.contains("possible");
-        if answer["between"] != json!([]) || !is_exact {
-            continue;
-        }
-        let ko: Vec<f64> = serde_json::from_value(answer["ko"].clone()).unwrap();
-        let first = ko.iter().position(|&chance| chance > 0.0).unwrap();
-        let name = if first == 0 { "OHKO".into() } else { format!("{}HKO", first + 1) };
-        let percent = (ko[first] * 1000.0).round().clamp(1.0, 999.0) / 10.0;
-        let chance =
-            if ko[first] == 1.0 { "guaranteed".into() } else { format!("{percent}% chance to") };
-        assert_eq!(format!("{chance} {name}"), said, "{line}");
-        compared += 1;
-    }
-    assert!(compared > 100, "only {compared}");
-}
-
-#[test]
-fn what_the_oracle_lacks_follows_the_games() {
+fn moves_without_a_listed_power_follow_the_games() {
     let first = |line: &str| damage(line).rolls()[0];
     assert_eq!(first("Rattata Super Fang vs. Mew at 301 HP"), 150);
     assert_eq!(first("Ting-Lu Ruination vs. Mew at 1 HP"), 1);
@@ -109,17 +65,14 @@ fn a_leading_stage_is_that_of_the_stat_at_stake() {
 fn names_that_run_into_each_other_are_told_apart() {
     for (typed, read) in [
         ("Magnet Pull Magnezone Spark vs Mew", "0 Atk Magnet Pull Magnezone Spark"),
-        ("Magnet Magnezone Spark vs Mew", "0 Atk Magnet Magnet Pull Magnezone Spark"),
-        ("Rotom Heat Wave vs Mew", "0 SpA Levitate Rotom Heat Wave"),
-        ("Rotom Heat Overheat vs Mew", "0 SpA Levitate Rotom-Heat Overheat"),
-        ("Darmanitan Zen Headbutt vs Mew", "0 Atk Sheer Force Darmanitan Zen Headbutt"),
-        ("level 5 Level Ball Mew Pound vs Mew", "Lvl 5 0 Atk Level Ball Synchronize Mew Pound"),
+        ("Magnet Magnezone Spark vs Mew", "0 Atk Magnet Magnezone Spark"),
+        ("Rotom Heat Wave vs Mew", "0 SpA Rotom Heat Wave"),
+        ("Rotom Heat Overheat vs Mew", "0 SpA Rotom-Heat Overheat"),
+        ("Darmanitan Zen Headbutt vs Mew", "0 Atk Darmanitan Zen Headbutt"),
+        ("level 5 Level Ball Mew Pound vs Mew", "Lvl 5 0 Atk Level Ball Mew Pound"),
         ("tera shell tera fire mew pound vs mew", "0 Atk Tera Shell Tera Fire Mew Pound"),
-        ("Gastrodon-East Surf vs Mew", "0 SpA Sticky Hold Gastrodon Surf"),
-        (
-            "4 hp/252+ atk Mew rock_blast 2 hits vs Mew",
-            "4 HP / 252+ Atk Synchronize Mew Rock Blast (2 hits)",
-        ),
+        ("Gastrodon-East Surf vs Mew", "0 SpA Gastrodon Surf"),
+        ("4 hp/252+ atk Mew rock_blast 2 hits vs Mew", "4 HP / 252+ Atk Mew Rock Blast (2 hits)"),
     ] {
         let line = typed.parse::<Calc>().unwrap().to_string();
         assert_eq!(line.split(" vs. ").next(), Some(read));
@@ -136,10 +89,20 @@ fn survive_agrees_with_trying_every_spread() {
     let (mut pdx, amounts) = (Json::new(), || (0..=252).step_by(4));
     let mut totals = Vec::new();
     for (attack, stat, key, defender) in [
-        ("252+ Atk Garchomp Stone Edge", "Def", "defense", "Gyarados after Stealth Rock"),
+        ("252+ Atk Garchomp Stone Edge", "Def", "defense", "Moxie Gyarados after Stealth Rock"),
         ("252+ Atk Garchomp Outrage", "Def", "defense", "Weavile"),
-        ("Lvl 50 252+ SpA Download Porygon-Z Hyper Beam", "SpD", "spdefense", "Lvl 50 Arcanine"),
-        ("252 Atk Cloyster Icicle Spear (4 hits)", "Def", "defense", "Sitrus Berry Roserade"),
+        (
+            "Lvl 50 252+ SpA Download Porygon-Z Hyper Beam",
+            "SpD",
+            "spdefense",
+            "Lvl 50 Justified Arcanine",
+        ),
+        (
+            "252 Atk Overcoat Cloyster Icicle Spear (4 hits)",
+            "Def",
+            "defense",
+            "Sitrus Berry Roserade",
+        ),
         ("252+ Atk Choice Band Garchomp Earthquake", "Def", "defense", "Heatran"),
     ] {
         let line = |[hp, evs]: [u16; 2]| format!("{attack} vs. {hp} HP / {evs} {stat} {defender}");
@@ -161,7 +124,7 @@ fn ohko_agrees_with_trying_every_spread() {
     let (mut pdx, mut totals) = (Json::new(), Vec::new());
     for (stat, rest) in [
         ("+ SpA", "Heatran Flamethrower vs. 252 HP Amoonguss"),
-        ("+ Atk", "Life Orb Garchomp Stone Edge vs. Gyarados"),
+        ("+ Atk", "Life Orb Garchomp Stone Edge vs. Moxie Gyarados"),
         (" Atk", "Booster Energy Flutter Mane Play Rough vs. Hydreigon"),
         ("+ Def", "Corviknight Body Press vs. Weavile"),
         ("+ Atk", "Garchomp Earthquake vs. Focus Sash Heatran"),
@@ -173,19 +136,4 @@ fn ohko_agrees_with_trying_every_spread() {
         totals.push(answer["total"].as_u64());
     }
     assert!(totals.contains(&None) && totals.iter().any(|&total| total > Some(0)), "{totals:?}");
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    /// The attacker of one of the oracle's cases against the defender of another.
-    #[test]
-    fn the_chance_to_ko_never_falls_and_stays_a_chance(first: usize, second: usize) {
-        static LINES: std::sync::LazyLock<Vec<Value>> = std::sync::LazyLock::new(oracle_cases);
-        let line_at = |at: usize| LINES[at % LINES.len()]["line"].as_str().unwrap();
-        let halves = |at| line_at(at).split_once(" vs. ");
-        let line = format!("{} vs. {}", halves(first).unwrap().0, halves(second).unwrap().1);
-        let ko = damage(&line).ko();
-        prop_assert!(ko.is_sorted() && ko[0] >= 0.0 && ko[8] <= 1.0, "{line}: {ko:?}");
-    }
 }

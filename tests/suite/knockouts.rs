@@ -56,6 +56,8 @@ impl Model {
             return known;
         }
         let line = self.battle.line(now.stage, now.has_item, &format!("at {} HP", now.hp));
+        // The model breaks the Disguise itself, and asks only for the hits after that.
+        let line = line.replace("Mimikyu", "Mimikyu-Busted");
         let rolls = *self.rolls.entry(now).or_insert_with(|| damage(&line).rolls());
         let each = rolls.map(|roll| self.chance(self.after_hit(now, roll), uses, hit + 1));
         *self.chances.entry((now, uses, hit)).or_insert(each.iter().sum::<f64>() / 16.0)

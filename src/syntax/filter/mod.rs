@@ -2,6 +2,7 @@
 
 mod keys;
 mod parse;
+mod spaced;
 mod values;
 
 use std::ops::Bound;

@@ -13,13 +13,14 @@ use nom::sequence::terminated;
 use nom::{Offset, Parser};
 
 use super::keys::{CLASSES, NOT_SURPLUS, OWN_FLAGS, OWN_LISTS, keys, looks_like_term, sort_keys};
+use super::spaced::spaced_term;
 use super::values::{ability, column, family, go_move, known_move, known_type, name_part, species};
 use super::{Filter, Interval, MoveSlot, Scope, SortKey, Term, Test};
 use crate::attribute::{self, Measure};
 use crate::catalog::Species;
 use crate::pokemon::{Element, Folded, Mark, Stats};
 use crate::rules::damage::Stat;
-use crate::syntax::combinators::{Attempt, Parsed, fail, set_once};
+use crate::syntax::combinators::{Attempt, Mismatch, Parsed, fail, set_once};
 use crate::syntax::error::{Fault, SyntaxError};
 use crate::syntax::lexer;
 use crate::syntax::names::Names;
@@ -49,11 +50,11 @@ fn chooses_columns(text: &str) -> bool {
 
 /// As [`filter`], for an answer that is a table of Pokémon.
 pub(crate) fn table_filter<'a>(
-    mut input: Words<'a>,
+    all: Words<'a>,
     scope: Scope,
     names: &mut Names<'_>,
 ) -> Parsed<'a, Filter> {
-    let mut filter = Filter::default();
+    let (mut filter, mut input) = (Filter::default(), all);
     while let Some((word, rest)) = input.split_first() {
         input = match species_of_several_words(input) {
             Some((species, name, rest)) => {
@@ -62,12 +63,49 @@ pub(crate) fn table_filter<'a>(
                 rest
             }
             None => {
-                TermReader::new(word, &word.text(), scope)?.add_to(&mut filter, names)?;
+                if let Some(fault) = read_term(word, &word.text(), scope, &mut filter, names)? {
+                    let index = all.len() - input.len();
+                    return Err(spaced_term_at(all, index, scope, names)?.unwrap_or(fault).into());
+                }
                 rest
             }
         };
     }
     Ok((input, filter))
+}
+
+/// Adds the term `text`, which stands at `word`, to `filter`, or else gives what is wrong with it.
+fn read_term(
+    word: Word<'_>,
+    text: &str,
+    scope: Scope,
+    filter: &mut Filter,
+    names: &mut Names<'_>,
+) -> Attempt<Option<Fault>> {
+    let reader = TermReader::new(word, text, scope).map_err(nom::Err::from);
+    match reader.and_then(|reader| reader.add_to(filter, names)) {
+        Err(nom::Err::Failure(Mismatch::Wrong(fault))) => Ok(Some(fault)),
+        other => other.map(|()| None),
+    }
+}
+
+/// A better error for the faulty word at `index`, if it is part of a term with spaces in it. The
+/// word may be the field, or the value after a field such as `tag` that is also a term by itself.
+fn spaced_term_at(
+    words: Words<'_>,
+    index: usize,
+    scope: Scope,
+    names: &mut Names<'_>,
+) -> Attempt<Option<Fault>> {
+    for start in (index.saturating_sub(1)..=index).rev() {
+        let fault = spaced_term(words.skip(start), |word, text| {
+            Ok(read_term(word, text, scope, &mut Filter::default(), names)?.is_none())
+        })?;
+        if fault.is_some() {
+            return Ok(fault);
+        }
+    }
+    Ok(None)
 }
 
 /// The species, its words, and the rest.

@@ -95,7 +95,8 @@ pub(super) fn execute<C: Command>(
     Ok(C::RECORD_AS)
 }
 
-fn load_and_unlock(host: &mut (impl Host + ?Sized)) -> RunResult<()> {
+/// Loads the collection, and then gives up the saved file's lock so that others can write to it.
+pub(super) fn load_and_unlock(host: &mut (impl Host + ?Sized)) -> RunResult<()> {
     /// Work on so few Pokémon is quicker than the commit that would end a script's batch.
     const FEW: usize = 100;
     let state = &mut host.interpreter().state;

@@ -5,15 +5,16 @@ use serde_json::Value;
 use super::listing;
 use crate::attribute::Chosen;
 use crate::commands::Statement;
-use crate::commands::command::Command;
+use crate::commands::command::{Command, Execute, Host, RecordAs, execute, load_and_unlock};
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult, check_interrupt, sorted_and_limited};
+use crate::pokedex::Entry;
 use crate::pokemon::Pokemon;
 use crate::render::{Answer, Canvas, Rows, Style};
 use crate::rules::go::Keepsake;
 use crate::state::Access;
 use crate::syntax::combinators::fail;
-use crate::syntax::filter::table_filter;
+use crate::syntax::filter::{Test, table_filter};
 use crate::syntax::{Filter, Names, Parsed, Scope, SyntaxError, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -28,7 +29,23 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-struct Release(Filter);
+struct Release {
+    filter: Filter,
+    /// What fitted the filter before the write lock was taken.
+    earlier: Option<Matches>,
+}
+
+struct Matches {
+    entries: Vec<Entry>,
+    /// The state's count of reloads then. It goes up if another process has written since.
+    reloads: u64,
+    /// The warnings of that judgment, which are dropped with it if it has to be made again.
+    warnings: Vec<String>,
+}
+
+/// A release by `surplus`. Judging a large collection takes seconds, so it is done first, while
+/// other processes can still write to the saved file.
+struct ReleaseSurplus(Filter);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let (rest, filter) = table_filter(input, Scope::Collection, names)?;
@@ -38,7 +55,27 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         let advice = "for example `release surplus`; `total>=0` fits every Pokémon";
         return fail(input.span(), SyntaxError::Refused { rule, advice });
     }
-    Ok((rest, Release(filter).into()))
+    if filter.has(|test| matches!(test, Test::Surplus)) {
+        return Ok((rest, ReleaseSurplus(filter).into()));
+    }
+    Ok((rest, Release { filter, earlier: None }.into()))
+}
+
+impl Execute for ReleaseSurplus {
+    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
+        let Self(filter) = *self;
+        host.begin(Access::Read)?;
+        load_and_unlock(host)?;
+        let interpreter = host.interpreter();
+        let entries = interpreter.atomically(|it| it.select_entries(&filter.terms_alone()))?;
+        let warnings = std::mem::take(&mut interpreter.warnings);
+        let earlier = Some(Matches { entries, reloads: interpreter.state.reloads(), warnings });
+        execute(Release { filter, earlier }, host)
+    }
+
+    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
+        Box::new(Release { filter: self.0, earlier: None }).rehearse(host)
+    }
 }
 
 impl Command for Release {
@@ -49,9 +86,16 @@ impl Command for Release {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Released> {
-        let Self(filter) = self;
+        let Self { filter, earlier } = self;
         let (named, mut kept) = (filter.named(), [0; Keepsake::ALL.len()]);
-        let mut entries = interpreter.select_entries(&filter.terms_alone())?;
+        let mut entries = match earlier {
+            Some(earlier) if earlier.reloads == interpreter.state.reloads() => {
+                interpreter.warnings.extend(earlier.warnings);
+                earlier.entries
+            }
+            // Another process may have removed the very Pokémon that made one of these surplus.
+            _ => interpreter.select_entries(&filter.terms_alone())?,
+        };
         entries.retain(|entry| {
             let keepsake = Keepsake::of(&entry.pokemon, &named);
             keepsake.inspect(|&keepsake| kept[keepsake as usize] += 1).is_none()
@@ -104,5 +148,34 @@ impl Answer for Released {
 
     fn rows(&self) -> Option<Rows<'_>> {
         Some(listing::rows(&self.pokemon))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::{Definitions, NameKey, Species};
+    use crate::state::State;
+
+    /// How many a release of everything takes out of two, if an earlier judgment found only one and
+    /// the state's count of reloads has changed by `reloads_since`.
+    fn released(reloads_since: u64) -> usize {
+        let mut interpreter = Interpreter::new(State::defining(Definitions::default()), 0);
+        for name in ["Abra", "Zubat"] {
+            let pokemon = Species::named(name).unwrap().pokemon();
+            interpreter.state.add(NameKey::new(name), pokemon).unwrap();
+        }
+        let filter = Filter::default();
+        let mut entries = interpreter.select_entries(&filter).unwrap();
+        entries.truncate(1);
+        let reloads = interpreter.state.reloads().wrapping_sub(reloads_since);
+        let earlier = Some(Matches { entries, reloads, warnings: Vec::new() });
+        Release { filter, earlier }.run(&mut interpreter).unwrap().pokemon.len()
+    }
+
+    #[test]
+    fn an_earlier_judgment_stands_only_if_no_other_process_has_written_since() {
+        assert_eq!(released(0), 1);
+        assert_eq!(released(1), 2);
     }
 }

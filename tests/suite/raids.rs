@@ -55,8 +55,86 @@ fn the_tier_follows_the_species() {
         ("Primal Kyogre", "primal"),
         ("Shinx tier 1", "1"),
         ("Purified Mewtwo tier 3", "3"),
+        ("Mega Dragonite", "super-mega"),
+        ("Mega Victreebel", "super-mega"),
+        ("Mega Malamar", "super-mega"),
+        ("Mega Falinks", "super-mega"),
+        ("Mega Skarmory", "super-mega"),
+        ("Mega Staraptor", "super-mega"),
+        ("Mega Raichu X", "super-mega"),
+        ("Raichu-Mega-Y", "super-mega"),
+        ("Dragonite", "3"),
+        ("Mega Dragonite tier mega", "mega"),
+        ("Super Mega Mewtwo X", "super-mega"),
+        ("Mega Gengar tier Super Mega limit:1", "super-mega"),
+        ("Mega Gengar tier super-mega", "super-mega"),
+        ("Elite Hoopa Unbound", "elite"),
+        ("Regidrago tier elite", "elite"),
     ] {
         assert_eq!(session.ask(&format!("raid {boss}"))["tier"], tier, "{boss}");
+    }
+}
+
+#[test]
+fn there_is_no_number_of_players_where_damage_does_not_settle_it() {
+    let mut session = Json::new();
+    session.ask(&format!("add Groudon {PERFECT}"));
+    for (boss, cause) in [
+        ("Raikou", None),
+        ("Shadow Raikou", Some("rage")),
+        ("Shadow_Raikou", Some("rage")),
+        ("\"Shadow Raikou\"", Some("rage")),
+        ("Shadow Shinx tier 1", Some("rage")),
+        ("Mega Raichu X", Some("shields")),
+        ("Mega Raichu X tier mega", None),
+        ("Regieleki tier elite", Some("time_limit")),
+    ] {
+        let answer = session.ask(&format!("raid {boss}"));
+        assert_eq!(answer["players_unknown"].as_str(), cause, "{boss}");
+        assert_eq!(answer["players"].is_null(), cause.is_some(), "{boss}");
+        assert_eq!(answer["pokemon"][0]["name"], "Groudon", "{boss}");
+    }
+}
+
+/// By hand, Outrage deals `floor(0.5 * 110 * 217 * 1.2 / (161 * 0.7903)) + 1`, which is 113, and
+/// Mamoswine has `floor(257 * 0.7903)` HP, which is 203.
+#[test]
+fn an_elite_boss_has_a_cp_multiplier_of_one() {
+    let row = rated(&format!("Mamoswine {PERFECT}"), "Elite Regidrago with Bite/Outrage");
+    assert_eq!(row["worst_share"], 113.0 / 203.0);
+}
+
+#[test]
+fn a_max_battle_is_refused_however_it_is_named() {
+    let mut session = pdx::Session::new();
+    for boss in [
+        "Gigantamax Charizard",
+        "Charizard-Gmax",
+        "charizardgmax",
+        "G-Max Charizard",
+        "Charizard Gigantamax",
+        "Gigantamax Zubat",
+        "Urshifu-Rapid-Strike-Gmax tier 5",
+        "Dynamax Charizard",
+        "\"Dynamax Charizard\"",
+        "Dynamax_Moltres",
+        "D-Max Moltres",
+        "dmax 146",
+        "Moltres-Dynamax",
+        "Moltres dynamax",
+        "Moltres max battle",
+        "Shadow Dynamax Moltres",
+        "Purified Gigantamax Charizard",
+        "Eternamax",
+        "Eternamax Eternatus",
+        "Eternatus-Eternamax",
+        "Moltres tier dynamax",
+    ] {
+        let error = session.run(&format!("raid {boss}")).unwrap_err().to_string();
+        assert!(error.contains("this is a Max Battle"), "{boss}: {error}");
+    }
+    for raid in ["Baxcalibur", "Moltres tier 5 dynamax", "Moltres !dynamax", "Mew Charizard-Gmax"] {
+        assert!(session.run(&format!("raid {raid}")).is_ok(), "{raid}");
     }
 }
 

@@ -7,12 +7,12 @@ use crate::catalog::Weather;
 use crate::commands::go::figures::none_to;
 use crate::commands::phrases::types_json;
 use crate::render::{Answer, Canvas, Cell, Column, Rows, Style};
-use crate::rules::go::raid::{Boss, Outlook, PARTY, Unrated};
+use crate::rules::go::raid::{Boss, Outlook, PARTY, Players, Tier, Unknowable, Unrated};
 
 /// How many players a raid has room for.
 const LOBBY: u32 = 20;
-const NOT_MODELLED: &str = "The formulas are those of DialgaDex. Dodging, friendship, a Mega's \
-                            boost and special moves, and a shadow boss's rage are not modelled.";
+const METHOD: &str = "The formulas are those of DialgaDex, with no dodging and no boost from \
+                      friends or from other players' Megas.";
 
 pub(crate) struct Ranking {
     pub(super) boss: Boss,
@@ -22,7 +22,7 @@ pub(crate) struct Ranking {
     /// How many were rated.
     pub(super) rated: usize,
     pub(super) unrated: Vec<Unrated>,
-    pub(super) players: Option<f64>,
+    pub(super) players: Option<Players>,
 }
 
 impl Answer for Ranking {
@@ -53,7 +53,9 @@ impl Answer for Ranking {
             }
         }
         if self.rated > 0 {
-            canvas.paragraph(Style::Aside, NOT_MODELLED);
+            let has_mega = self.rows.iter().any(|row| row.species.is_mega());
+            let special = if has_mega { " A Mega's special move is not counted." } else { "" };
+            canvas.paragraph(Style::Aside, &format!("{METHOD}{special}"));
         }
     }
 
@@ -63,6 +65,11 @@ impl Answer for Ranking {
 
     fn json(&self) -> Value {
         let raid = self.boss.raid;
+        let (players, players_unknown) = match self.players {
+            Some(Players::Needed { count, .. }) => (Some(whole(count)), None),
+            Some(Players::Unknown(cause)) => (None, Some(explained(cause).0)),
+            None => (None, None),
+        };
         json!({
             "name": raid.species.name(),
             "types": types_json(&raid.species.types()),
@@ -70,7 +77,8 @@ impl Answer for Ranking {
             "tier": raid.tier.name(),
             "weather": raid.weather.map(Weather::name),
             "movesets": self.boss.movesets(),
-            "players": self.whole_players(),
+            "players": players,
+            "players_unknown": players_unknown,
             "left_out": self.unrated.len(),
         })
     }
@@ -94,6 +102,10 @@ impl Ranking {
         let (tier, hp) = (raid.tier.name(), raid.tier.hp());
         canvas
             .paragraph(Style::Aside, &format!("Tier {tier}, {hp} HP, {weather} weather, {moves}."));
+        if raid.tier == Tier::SuperMega {
+            let assumed = "Its attack and defense are taken to be those of tier mega.";
+            canvas.paragraph(Style::Aside, assumed);
+        }
         for given in raid.moves.into_iter().flat_map(<[_; 2]>::from) {
             if raid.species.go_moves().all(|(known, _)| known != given) {
                 let doubt = format!("{} is not in its movepool.", given.name());
@@ -142,20 +154,21 @@ impl Ranking {
         }
     }
 
-    fn whole_players(&self) -> Option<u32> {
-        self.players.map(|players| players.ceil() as u32)
-    }
-
     fn verdict(&self) -> Option<String> {
+        let (players, seconds) = match self.players? {
+            Players::Needed { count, seconds } => (whole(count), seconds),
+            Players::Unknown(cause) => {
+                return Some(format!("No number of players is given: {}.", explained(cause).1));
+            }
+        };
         let party = match self.rated {
             few @ ..PARTY => format!("your party of {few}"),
             _ => "your best six".to_owned(),
         };
         let grown = if self.outlook.potential { " at full potential" } else { "" };
-        let seconds = self.boss.raid.tier.seconds();
-        let verdict = match self.whole_players()? {
+        let verdict = match players {
             ..=1 => format!("With {party}{grown}, you can win alone in the {seconds} s."),
-            players @ ..=LOBBY => {
+            2..=LOBBY => {
                 format!(
                     "About {players} players, each with {party}{grown}, win in the {seconds} s."
                 )
@@ -167,5 +180,26 @@ impl Ranking {
         let megas = self.rows.iter().filter(|row| row.species.is_mega()).count();
         let one_mega = " That counts one Mega, as only one can be active at a time.";
         Some(verdict + if megas > 1 { one_mega } else { "" })
+    }
+}
+
+fn whole(players: f64) -> u32 {
+    players.ceil() as u32
+}
+
+/// The key in JSON, and the words, for why there is no number of players.
+fn explained(cause: Unknowable) -> (&'static str, &'static str) {
+    match cause {
+        Unknowable::Rage => (
+            "rage",
+            "a shadow boss becomes enraged, for a time that depends on the Purified Gems that the \
+             group uses. The figures are for when it is not enraged",
+        ),
+        Unknowable::Shields => (
+            "shields",
+            "a Super Mega boss raises shields that the group must break, whatever its damage. The \
+             figures are for when it has none",
+        ),
+        Unknowable::TimeLimit => ("time_limit", "pdx does not know this tier's time limit"),
     }
 }

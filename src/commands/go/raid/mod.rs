@@ -1,6 +1,7 @@
 //! `raid`.
 
 mod answer;
+mod boss_name;
 mod request;
 mod row;
 
@@ -28,12 +29,13 @@ pub(super) static SPEC: Spec = Spec {
     summary: "your best six for a raid, by their moves",
     about: "Ranks your own Pokémon against a boss by eDPS: their damage each second, less the time \
             lost to fainting. It names the boss's move that hurts each most, what a TM would gain, \
-            and how many such players win in time. The tier is 1, 3, mega, 5 or primal, and \
-            follows the species unless given. The weather is clear, rain, partly-cloudy, cloudy, \
-            windy, snow or fog. `with` gives the boss's moves; without it the figures are the mean \
-            over all that it can have. `potential` rates each Pokémon evolved, at level 40 or its \
-            own, with its best moves, and gives the cost. `megas` adds Mega forms. A move that is \
-            not known counts as the best that is not elite, and is marked.",
+            and how many such players win in time, except in a shadow, Elite or Super Mega raid. \
+            The tier is 1, 3, mega, 5, elite, primal or super-mega, and follows the species unless \
+            given. The weather is clear, rain, partly-cloudy, cloudy, windy, snow or fog. `with` \
+            gives the boss's moves; without it the figures are the mean over all that it can have. \
+            `potential` rates each Pokémon evolved, at level 40 or its own, with its best moves, \
+            and gives the cost. `megas` adds Mega forms. A move that is not known counts as the \
+            best that is not elite, and is marked. A Max Battle is not a raid, and is refused.",
     example: &[
         "add Mamoswine level 35 iv 15/12/14 fast Powder_Snow charged Ancient_Power",
         "add Gible level 20 iv 14/15/13",
@@ -78,6 +80,7 @@ mod tests {
     use crate::catalog::{Definitions, NameKey, Species};
     use crate::pokemon::{Level, Pokemon};
     use crate::rules::go::picked_against_legendaries;
+    use crate::rules::go::raid::is_max_form;
     use crate::state::State;
     use crate::syntax::Filter;
     use crate::syntax::{Names, Words, lexer};
@@ -96,7 +99,7 @@ mod tests {
         let collection: Vec<&Pokemon> = entries.iter().map(|entry| &entry.pokemon).collect();
 
         let mut picks = Vec::new();
-        for boss in Species::all_in_go().filter(|species| species.is_rare()) {
+        for boss in Species::all_in_go().filter(|&it| it.is_rare() && !is_max_form(it)) {
             let tokens = lexer::tokens(boss.name()).unwrap();
             let words = Words::new(boss.name(), &tokens);
             let (_, request) = request::parse(words, &mut Names::catalog_only()).unwrap();

@@ -3,10 +3,11 @@
 use nom::Parser;
 use nom::combinator::cut;
 
+use super::boss_name::{self, BossName, is_max_word, refuse_max_battle};
 use crate::catalog::{GoMove, Species, Weather};
 use crate::pokemon::Folded;
 use crate::rules::go::raid::{Boss, Outlook, Raid, Tier, meanings};
-use crate::syntax::combinators::{choice, fail, keyword, remainder, set_once, word};
+use crate::syntax::combinators::{choice, fail, remainder, set_once, word};
 use crate::syntax::filter::{filter, looks_like_term};
 use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, SyntaxError, Unknown, Word, Words};
 
@@ -33,9 +34,9 @@ fn is_option(word: Word<'_>) -> bool {
 
 /// The options may come in any order, before the filter or after it.
 pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Request> {
-    let (rest, (species, is_shadow)) = boss(input, names)?;
+    let (rest, BossName { species, is_shadow, tier }) = boss_name::parse(input, is_option, names)?;
     let name = input.before(rest).span();
-    let mut options = Options::default();
+    let mut options = Options { tier, ..Options::default() };
     let (terms, rest) = options.read(rest, species)?.split_before(is_option);
     let (_, filter) = filter(terms, Scope::Collection, names)?;
     let rest = options.read(rest, species)?;
@@ -56,33 +57,13 @@ pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, R
     }
 }
 
-/// The species, and whether it is a shadow.
-fn boss<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, (Species, bool)> {
-    remainder("a boss")(input)?;
-    let leading = |words: Words<'a>| {
-        words.prefixes().rev().find_map(|(name, rest)| Some((rest, Species::find(&name.text())?)))
-    };
-    // `Shadow Calyrex` may be a name of its own.
-    let (words, is_shadow) = match (leading(input), keyword("shadow")(input)) {
-        (None, Ok((rest, _))) => (remainder("a boss")(rest)?.1, true),
-        _ => (input, false),
-    };
-    if let Some((rest, species)) = leading(words) {
-        return Ok((rest, (species, is_shadow)));
-    }
-    let (more, rest) = words.skip(1).split_before(|it| is_option(it) || looks_like_term(it));
-    let (_, species) = names.species_with("GO stats", words.first(1 + more.len()))?;
-    Ok((rest, (species, is_shadow)))
-}
-
 impl Options {
     /// Takes the options at the start of `input`, and gives the words after them.
     fn read<'a>(&mut self, mut input: Words<'a>, boss: Species) -> Attempt<Words<'a>> {
         while let Some((option, mut rest)) = input.split_first().filter(|&(it, _)| is_option(it)) {
             if option.is("tier") {
                 let tier;
-                (rest, tier) =
-                    cut(choice("the tier", "tier", &Tier::NAMES, &Tier::ALL)).parse(rest)?;
+                (rest, tier) = tier_words(rest)?;
                 set_once(&mut self.tier, tier, "tier", option.span())?;
             } else if option.is("weather") || option.is("in") {
                 let weather;
@@ -99,6 +80,18 @@ impl Options {
         }
         Ok(input)
     }
+}
+
+/// A tier by its name, which for `Super Mega` may be two words.
+fn tier_words(input: Words<'_>) -> Parsed<'_, Tier> {
+    if input.get(0).is_some_and(is_max_word) {
+        return refuse_max_battle(input.first(1));
+    }
+    let two = input.first(2);
+    if Folded::new(&two.text()) == Folded::new(Tier::SuperMega.name()) {
+        return Ok((input.skip(two.len()), Tier::SuperMega));
+    }
+    cut(choice("the tier", "tier", &Tier::NAMES, &Tier::ALL)).parse(input)
 }
 
 /// A weather by its name, or as a calc or the game writes it: `Sun`, `Rainy`, `Partly Cloudy`.

@@ -1,6 +1,7 @@
 //! A raid boss, and how hard it hits.
 
 use super::fighter::{Fighter, Strike};
+use super::tier::Tier;
 use crate::catalog::{GoMove, Source, Species, Weather};
 use crate::pokemon::MAX_IV;
 
@@ -12,59 +13,9 @@ const ENERGY_FROM_DAMAGE: f64 = 25.0;
 /// The chance that it uses its charged move when it can.
 const CHARGED_CHANCE: f64 = 0.3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tier {
-    One,
-    Three,
-    Mega,
-    Five,
-    /// Also that of a legendary Mega.
-    Primal,
-}
-
-impl Tier {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::One, Self::Three, Self::Mega, Self::Five, Self::Primal];
-    pub(crate) const NAMES: [&str; 5] = ["1", "3", "mega", "5", "primal"];
-
-    pub(crate) fn usual_for(species: Species) -> Self {
-        match (species.is_rare(), species.is_mega()) {
-            (true, true) => Self::Primal,
-            (true, false) => Self::Five,
-            (false, true) => Self::Mega,
-            (false, false) => Self::Three,
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
-    pub(crate) fn hp(self) -> u16 {
-        match self {
-            Self::One => 600,
-            Self::Three => 3_600,
-            Self::Mega => 9_000,
-            Self::Five => 15_000,
-            Self::Primal => 22_500,
-        }
-    }
-
-    /// The time in which the boss must fall.
-    pub(crate) fn seconds(self) -> u16 {
-        match self {
-            Self::One | Self::Three => 180,
-            Self::Mega | Self::Five | Self::Primal => 300,
-        }
-    }
-
-    fn cp_multiplier(self) -> f32 {
-        match self {
-            Self::One => 0.6,
-            Self::Three => 0.73,
-            Self::Mega | Self::Five | Self::Primal => 0.79,
-        }
-    }
+/// Whether `species` is a form that is fought only in Max Battles, and never in a raid.
+pub(crate) fn is_max_form(species: Species) -> bool {
+    species.name().ends_with("-Gmax") || species.name().ends_with("-Eternamax")
 }
 
 /// A raid as a player describes it.

@@ -10,12 +10,14 @@ mod form;
 mod moves;
 mod party;
 mod picks;
+mod tier;
 
 pub(crate) use assumption::Assumption;
 pub(crate) use attacker::{Outlook, Unrated};
-pub(crate) use boss::{Boss, Raid, Tier};
+pub(crate) use boss::{Boss, Raid, is_max_form};
 pub(crate) use fighter::fixed_element;
 pub(crate) use form::{Figures, PARTY, Rated, Upgrade};
 pub(crate) use moves::meanings;
-pub(crate) use party::Lineup;
+pub(crate) use party::{Lineup, Players, Unknowable};
 pub(crate) use picks::picked_against_legendaries;
+pub(crate) use tier::Tier;

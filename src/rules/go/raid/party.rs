@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 
 use super::attacker::{Attacker, Outlook, Unrated, alike};
-use super::boss::Boss;
+use super::boss::{Boss, Raid};
 use super::form::{FAINT_SECONDS, Figures, LOBBY_SECONDS, PARTY, Rated};
+use super::tier::Tier;
 use crate::catalog::Species;
 use crate::pokemon::Pokemon;
 use crate::store::FastSet;
@@ -61,6 +62,28 @@ impl Score {
             .then(other.cp.cmp(&self.cp))
             .then((self.index, self.form).cmp(&(other.index, other.form)))
     }
+}
+
+/// How many players it takes to win a raid.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Players {
+    /// So many, not rounded, win within the raid's time limit.
+    Needed {
+        count: f64,
+        seconds: u16,
+    },
+    Unknown(Unknowable),
+}
+
+/// Why the boss's HP and a party's damage do not settle the number of players.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Unknowable {
+    /// A shadow boss becomes enraged, until the players have used enough Purified Gems.
+    Rage,
+    /// A Super Mega boss raises shields, which the players must break.
+    Shields,
+    /// The tier's time limit is not known.
+    TimeLimit,
 }
 
 /// Some Pokémon, rated against one boss.
@@ -140,29 +163,38 @@ impl<'a> Lineup<'a> {
 
     /// How many players it takes to win in time, if each has the best party of these Pokémon and
     /// revives it whenever it has fainted. `None` if none is rated.
-    pub(crate) fn players_needed(&self) -> Option<f64> {
+    pub(crate) fn players_needed(&self) -> Option<Players> {
         let figures: Vec<Figures> = self.party().map(|score| score.figures).collect();
         let swaps = figures.len().checked_sub(1)? as f64;
         let damage: f64 = figures.iter().map(|each| each.tdo).sum();
         let fighting: f64 = figures.iter().map(|each| each.tdo / each.dps).sum();
         let dps = damage / (fighting + swaps * FAINT_SECONDS + LOBBY_SECONDS);
-        let tier = self.boss.raid.tier;
-        Some(f64::from(tier.hp()) / (dps * f64::from(tier.seconds())))
+        let Raid { tier, is_shadow, .. } = self.boss.raid;
+        Some(match tier.seconds() {
+            _ if is_shadow => Players::Unknown(Unknowable::Rage),
+            _ if tier == Tier::SuperMega => Players::Unknown(Unknowable::Shields),
+            None => Players::Unknown(Unknowable::TimeLimit),
+            Some(seconds) => {
+                let count = f64::from(tier.hp()) / (dps * f64::from(seconds));
+                Players::Needed { count, seconds }
+            }
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::go::raid::boss::Raid;
 
     #[test]
     fn every_boss_hurts_so_that_every_figure_is_finite() {
         let party = [&Species::named("Ditto").unwrap().pokemon()];
-        for boss in Species::all_in_go().map(Raid::against).filter_map(Boss::new) {
+        let timed = |species| Raid { tier: Tier::One, ..Raid::against(species) };
+        for boss in Species::all_in_go().map(timed).filter_map(Boss::new) {
             let lineup = Lineup::new(&party, &boss, Outlook::default(), || Ok::<(), ()>(()));
             let players = lineup.unwrap().players_needed().unwrap();
-            assert!(players.is_finite(), "{:?}", boss.raid.species);
+            let is_finite = matches!(players, Players::Needed { count, .. } if count.is_finite());
+            assert!(is_finite, "{:?}", boss.raid.species);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which of a collection would fight any legendary boss, for `tidy` to keep them.
 
 use super::attacker::{Attacker, Outlook, alike};
-use super::boss::{Boss, Raid};
+use super::boss::{Boss, Raid, is_max_form};
 use super::form::PARTY;
 use super::party::Score;
 use crate::catalog::Species;
@@ -33,7 +33,7 @@ pub(crate) fn picked_against_legendaries<E>(
     asked: impl Fn(usize) -> bool,
     check: impl Fn() -> Result<(), E>,
 ) -> Result<Vec<usize>, E> {
-    let rare = Species::all_in_go().filter(|species| species.is_rare());
+    let rare = Species::all_in_go().filter(|&it| it.is_rare() && !is_max_form(it));
     let bosses = rare.map(Raid::against).filter_map(Boss::new);
     let mut shortlists: Vec<_> = bosses.map(|boss| Shortlist { boss, best: Vec::new() }).collect();
 

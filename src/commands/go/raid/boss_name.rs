@@ -1,0 +1,83 @@
+//! The words of `raid` that name the boss.
+
+use crate::catalog::Species;
+use crate::pokemon::{Folded, Mark, Marks};
+use crate::rules::go::raid::{Tier, is_max_form};
+use crate::syntax::combinators::{fail, remainder};
+use crate::syntax::filter::looks_like_term;
+use crate::syntax::{Names, Parsed, SyntaxError, Word, Words};
+
+/// The words that make a boss one of a Max Battle. `max` also stands for `G-Max` and `D-Max`.
+const MAX_WORDS: [&str; 6] = ["dynamax", "gigantamax", "eternamax", "dmax", "gmax", "max"];
+
+pub(super) struct BossName {
+    pub(super) species: Species,
+    pub(super) is_shadow: bool,
+    /// The tier that the name gives, as `Super Mega Dragonite` does.
+    pub(super) tier: Option<Tier>,
+}
+
+/// Reads the boss at the start of `input`. A name that is not known ends before the first word that
+/// `is_option` or is a filter term.
+pub(super) fn parse<'a>(
+    input: Words<'a>,
+    is_option: fn(Word<'_>) -> bool,
+    names: &mut Names<'_>,
+) -> Parsed<'a, BossName> {
+    let starts_with = |index, word| input.get(index).is_some_and(|it: Word<'_>| it.is(word));
+    // `Shadow Calyrex` may be a name of its own.
+    let is_shadow = starts_with(0, "shadow") && leading_species(input).is_none();
+    let tier = if starts_with(0, "super") && starts_with(1, "mega") {
+        Some(Tier::SuperMega)
+    } else {
+        starts_with(0, "elite").then_some(Tier::Elite)
+    };
+    let words = input.skip(usize::from(is_shadow || tier.is_some()));
+    remainder("a boss")(words)?;
+
+    let known = leading_species(words);
+    let rest = known.map_or_else(
+        || words.skip(1).split_before(|it| is_option(it) || looks_like_term(it)).1,
+        |(rest, _)| rest,
+    );
+    let name = words.before(rest);
+    // Straight after the boss, `dynamax` is far more likely to describe it than to be a filter.
+    if rest.get(0).is_some_and(is_max_word) {
+        return refuse_max_battle(words.first(name.len() + 1));
+    }
+    if has_max_word(&name.text()) {
+        return refuse_max_battle(name);
+    }
+    let species = match known {
+        Some((_, species)) => species,
+        None => names.species_with("GO stats", name)?.1,
+    };
+    if is_max_form(species) {
+        return refuse_max_battle(name);
+    }
+    // The mark may also be in one word with the species, as in `Shadow_Raikou`.
+    let is_marked = known.is_none()
+        && Marks::in_front_of(&name.text()).any(|(marks, _)| marks.has(Mark::Shadow));
+    Ok((rest, BossName { species, is_shadow: is_shadow || is_marked, tier }))
+}
+
+fn leading_species(words: Words<'_>) -> Option<(Words<'_>, Species)> {
+    words.prefixes().rev().find_map(|(name, rest)| Some((rest, Species::find(&name.text())?)))
+}
+
+/// Whether `word` is one of the [`MAX_WORDS`] and no more, as `Charizard-Gmax` in a filter is not.
+pub(super) fn is_max_word(word: Word<'_>) -> bool {
+    MAX_WORDS.contains(&Folded::new(&word.text()).as_str())
+}
+
+fn has_max_word(name: &str) -> bool {
+    let mut parts = name.split(|c: char| !c.is_alphanumeric());
+    parts.any(|part| MAX_WORDS.iter().any(|max| max.eq_ignore_ascii_case(part)))
+}
+
+pub(super) fn refuse_max_battle<'a, T>(words: Words<'a>) -> Parsed<'a, T> {
+    let rule = "this is a Max Battle, not a raid";
+    let advice = "a Max Battle has its own HP, party size and moves, so a raid's figures would be \
+                  wrong; `weak POKEMON go` shows which types hurt the boss";
+    fail(words.span(), SyntaxError::Refused { rule, advice })
+}

@@ -6,15 +6,73 @@ use serde_json::Value;
 use crate::samples::sample;
 use crate::support::{Json, seeded};
 
-/// Whether the game would show `pokemon` for `string`. One whose CP is unknown may have any.
+/// The kinds of Pokémon that a string for a transfer must never find.
+const RARE: [&str; 11] = [
+    "shiny",
+    "favorite",
+    "costume",
+    "lucky",
+    "shadow",
+    "legendary",
+    "mythical",
+    "dynamax",
+    "gigantamax",
+    "background",
+    "xxl",
+];
+
+#[derive(Clone, Copy)]
+enum Language {
+    English,
+    /// It keeps `cp`, so the rest of a string works there even though no English word does.
+    Japanese,
+}
+
+impl Language {
+    /// Whether the game would show `pokemon` for `string`.
+    fn finds(self, string: &str, pokemon: &Value) -> bool {
+        let fits = |term: &str| match term.strip_prefix('!') {
+            Some(negated) => !self.holds(negated, pokemon),
+            None => self.holds(term, pokemon),
+        };
+        let mut clauses = string.split('&').filter(|clause| !clause.is_empty());
+        clauses.all(|clause| clause.split(',').any(fits))
+    }
+
+    /// A Pokémon whose CP is unknown may have any. A word that the game does not know is the start
+    /// of a name, and no Japanese name starts with a Latin letter.
+    fn holds(self, term: &str, pokemon: &Value) -> bool {
+        let cp = term.strip_prefix("cp").and_then(|cp| cp.parse::<u64>().ok());
+        match (self, cp, term.parse::<u64>()) {
+            (_, Some(cp), _) => pokemon["cp"].is_null() || pokemon["cp"] == cp,
+            (_, _, Ok(number)) => pokemon["number"] == number,
+            (Self::Japanese, ..) => false,
+            _ if term == "age0-" => true,
+            _ if RARE.contains(&term) => pokemon[term] == true,
+            _ => {
+                let name = pokemon["name"].as_str().unwrap().to_lowercase();
+                !term.is_empty() && name.starts_with(term)
+            }
+        }
+    }
+}
+
 fn finds(string: &str, pokemon: &Value) -> bool {
-    let holds = |term: &str| match (term.strip_prefix("cp"), term.parse::<u64>()) {
-        (Some(cp), _) => pokemon["cp"].is_null() || pokemon["cp"] == cp.parse::<u64>().unwrap(),
-        (_, Ok(number)) => pokemon["number"] == number,
-        _ => pokemon[term] == true,
-    };
-    let fits = |term: &str| term.strip_prefix('!').map_or_else(|| holds(term), |it| !holds(it));
-    string.split('&').all(|clause| clause.split(',').any(fits))
+    Language::English.finds(string, pokemon)
+}
+
+/// `string` cut short after each whole term, from its first CP on.
+fn cuts_after_a_cp(string: &str) -> impl Iterator<Item = &str> {
+    let first_cp = string.find("&cp").unwrap();
+    let ends = string.match_indices([',', '&']).map(|(end, _)| end);
+    ends.filter(move |&end| end > first_cp).map(|end| &string[..end])
+}
+
+/// `pokemon` as it may really be, since an export leaves out much of what makes one rare.
+fn secretly(kind: &str, pokemon: &Value) -> Value {
+    let mut rare = pokemon.clone();
+    rare[kind] = true.into();
+    rare
 }
 
 fn strings(answer: &Value) -> Vec<&str> {
@@ -22,7 +80,8 @@ fn strings(answer: &Value) -> Vec<&str> {
 }
 
 /// The strings of `command` find each of those that fit `filter` once, but for as many as they say
-/// they leave out, and none of the others. Gives how many they find.
+/// they leave out, and none of the others, even if they are cut short. In Japanese they find
+/// nothing. Gives how many they find.
 fn assert_finds_its_own(session: &mut Json, command: &str, filter: &str) -> usize {
     let (answer, inside) = (session.ask(command), session.list(&format!("dex {filter}")));
     let strings = strings(&answer);
@@ -30,8 +89,12 @@ fn assert_finds_its_own(session: &mut Json, command: &str, filter: &str) -> usiz
     let mut found = 0;
     for pokemon in session.list("dex") {
         let times = strings.iter().filter(|string| finds(string, &pokemon)).count();
+        assert!(!strings.iter().any(|string| Language::Japanese.finds(string, &pokemon)));
         if !inside.contains(&pokemon) {
             assert_eq!(times, 0, "{command} finds {pokemon}");
+            let mut cuts = strings.iter().flat_map(|it| cuts_after_a_cp(it));
+            let found_by = cuts.find(|cut| finds(cut, &pokemon));
+            assert_eq!(found_by, None, "{command} finds {pokemon} if it is cut short");
         } else if !pokemon["cp"].is_null() {
             assert!(times <= 1, "{command} finds {pokemon} twice");
             found += times;
@@ -85,7 +148,59 @@ fn a_long_search_is_split_even_within_a_species() {
         session.ask(&format!("add {} cp {cp}", if cp % 9 == 0 { "Eevee" } else { "Pidgey" }));
     }
     assert_eq!(assert_finds_its_own(&mut session, "search cp>=1010", "cp>=1010"), 890);
-    assert_eq!(strings(&session.ask("search cp>=1010")).len(), 2);
+    assert_eq!(strings(&session.ask("search cp>=1010")).len(), 3);
+}
+
+/// Zubat of different CPs, of which all but the few best can go.
+fn zubat(count: u16) -> Json {
+    let mut session = Json::new();
+    for cp in 1000..1000 + count {
+        session.ask(&format!("add Zubat level 5 iv 14/2/3 cp {cp}"));
+    }
+    session
+}
+
+#[test]
+fn each_string_for_a_transfer_keeps_its_guards_wherever_it_is_cut() {
+    let mut session = zubat(320);
+    let listed = session.list("dex surplus");
+    for command in ["tidy", "search surplus"] {
+        let answer = session.ask(command);
+        assert_eq!((strings(&answer).len(), &answer["language"]), (2, &"English".into()));
+        for string in strings(&answer) {
+            let found = listed.iter().find(|it| finds(string, it)).unwrap();
+            let end_of_guards = string.find("&41&").unwrap();
+            for rare in RARE.map(|kind| secretly(kind, found)) {
+                let mut cuts = (end_of_guards..=string.len()).map(|end| &string[..end]);
+                assert_eq!(cuts.find(|cut| finds(cut, &rare)), None, "{rare}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_its_first_term_keeps_a_string_from_finding_a_shiny_in_japanese() {
+    let mut session = zubat(20);
+    let answer = session.ask("tidy limit:1");
+    let (string, shiny) = (strings(&answer)[0], secretly("shiny", &answer["pokemon"][0]));
+    assert!(!Language::Japanese.finds(string, &shiny));
+    assert!(Language::Japanese.finds(string.strip_prefix("age0-&").unwrap(), &shiny));
+}
+
+#[test]
+fn no_guard_hides_what_was_asked_for() {
+    let mut session = zubat(20);
+    for (cp, mark) in (10..).zip(["dynamax", "gigantamax", "shiny", "favorite", "lucky", "shadow"])
+    {
+        session.ask(&format!("add Zubat level 5 iv 14/2/3 cp {cp} {mark}"));
+    }
+    assert_eq!(assert_finds_its_own(&mut session, "search cp<20", "cp<20"), 6);
+    for (mark, other) in [("dynamax", "gigantamax"), ("gigantamax", "dynamax")] {
+        let (command, filter) = (format!("tidy {mark}"), format!("surplus {mark}"));
+        assert_eq!(assert_finds_its_own(&mut session, &command, &filter), 1);
+        let answer = session.ask(&command);
+        assert!(!finds(strings(&answer)[0], &secretly(other, &answer["pokemon"][0])));
+    }
 }
 
 #[test]
@@ -99,7 +214,7 @@ fn a_long_tidy_says_what_to_do_on_its_first_screen_and_its_last() {
     let lines: Vec<&str> = answer.lines().collect();
     assert_eq!(lines.iter().filter(|it| it.starts_with("Zubat")).count().to_string(), surplus);
     assert!(lines[0].starts_with(&format!("{surplus} can go")), "{answer}");
-    assert!(lines[..23].iter().any(|it| it.contains("paste the search")), "{answer}");
+    assert!(lines[..23].iter().any(|it| it.contains("paste each search")), "{answer}");
     let next = format!("Once the {surplus} listed are transferred, `release surplus` takes");
     assert!(lines[lines.len() - 1].starts_with(&next), "{answer}");
     assert!(session.run("tidy limit:20").unwrap().contains("with the same filter"));

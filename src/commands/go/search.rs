@@ -7,8 +7,8 @@ use crate::commands::command::Command;
 use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult};
 use crate::pokedex::Entry;
-use crate::render::{Answer, Canvas, Style};
-use crate::rules::go::Search;
+use crate::render::{Answer, Canvas, Style, list};
+use crate::rules::go::{Guards, Search};
 use crate::state::{Access, State, Stored};
 use crate::syntax::combinators::remainder;
 use crate::syntax::filter::filter;
@@ -18,13 +18,21 @@ pub(super) static SPEC: Spec = Spec {
     name: "search",
     forms: &["FILTER"],
     summary: "text for the game's search box",
-    about: "Finds in the game what the filter finds here, by dex number and CP. A species and CP \
-            that one outside the filter shares is left out. A string has at most 5,000 characters, \
-            and stands on one line so that it can be copied.",
+    about: "Finds in the game, if it is set to English, what the filter finds here, by dex number \
+            and CP. A species and CP that one outside the filter shares is left out. With the term \
+            `surplus`, a string has the guards of `tidy`, which skip shinies and other rare \
+            Pokémon; a term such as `!shiny` adds that one guard. A long search comes as several \
+            strings, each on one line so that it can be copied.",
     example: &["add Pidgey cp 10", "add Pidgey cp 212", "add Rattata cp 55", "search cp<300"],
     parse,
     ..Spec::BLANK
 };
+
+const WITH_GUARDS: &str = "The guards skip shinies and other rare ones. Look before you transfer: \
+                           Pokémon that pdx does not know of may match too.";
+const WITHOUT_GUARDS: &str = "Pokémon that pdx does not know of may match too. For a transfer, add \
+                              the term `surplus`, which guards shinies and other rare ones.";
+const UNTRIED: &str = "The syntax has not been tried in the game.";
 
 struct SearchFor(Filter);
 
@@ -44,45 +52,58 @@ impl Command for SearchFor {
     }
 
     fn run(self, interpreter: &mut Interpreter) -> RunResult<Search> {
-        let wanted = interpreter.select_entries(&self.0)?;
-        Ok(search(&wanted, &mut interpreter.state, "")?)
+        let Self(filter) = self;
+        let wanted = interpreter.select_entries(&filter)?;
+        // Any other search may be for Pokémon to keep, and guards would hide the best of those.
+        let guards =
+            if filter.requires_surplus() { Guards::for_transfer() } else { Guards::default() };
+        let guards = guards.and_against(filter.marks_ruled_out());
+        Ok(search(&wanted, &mut interpreter.state, guards)?)
     }
 }
 
 /// The strings that find `wanted` and nothing else of the collection.
-pub(super) fn search(wanted: &[Entry], state: &mut State, ending: &str) -> Stored<Search> {
+pub(super) fn search(wanted: &[Entry], state: &mut State, guards: Guards) -> Stored<Search> {
     let mut ids: Vec<_> = wanted.iter().map(|entry| entry.id).collect();
     ids.sort_unstable();
     let all = state.pokedex()?.by_name().flatten();
     let others: Vec<Entry> = all.filter(|entry| ids.binary_search(&entry.id).is_err()).collect();
     let [wanted, others] = [wanted, &others].map(|it| it.iter().map(|entry| &entry.pokemon));
-    Ok(Search::new(wanted, others, ending))
+    Ok(Search::new(wanted, others, guards))
 }
 
 impl Answer for Search {
     fn text(&self, canvas: &mut Canvas<'_>) {
         let found = self.is_found.len() - self.left_out();
+        let up_to = if self.guards.may_hide_any() { "up to " } else { "" };
         let heading = match self.strings.len() {
             0 if self.is_found.is_empty() => {
                 "None match, so there is nothing to search for.".into()
             }
             0 if self.is_found.len() == 1 => "No search can find it.".into(),
             0 => "No search can find them.".into(),
-            1 => format!("In the game's search box, this finds {found}:"),
-            count => format!("In the game's search box, these {count} strings find {found}:"),
+            1 => format!("For the game in English, this search finds {up_to}{found}:"),
+            count => {
+                format!("For the game in English, these {count} searches find {up_to}{found}.")
+            }
         };
         canvas.paragraph(Style::Plain, &heading);
-        for string in &self.strings {
-            canvas.text("\n").text(string).end_line();
+        for (place, string) in (1..).zip(&self.strings) {
+            canvas.end_line();
+            if self.strings.len() > 1 {
+                let label = format!("Search {place} finds {up_to}{}:", string.finds);
+                canvas.paragraph(Style::Heading, &label);
+            }
+            canvas.text(&string.text).end_line();
         }
         if !self.strings.is_empty() {
-            let caution = "Look before you transfer: Pokémon that pdx does not know of may match \
-                           too, and the syntax has not been tried in the game.";
-            canvas.text("\n").paragraph(Style::Warning, caution);
+            let caution = if self.guards.is_for_transfer() { WITH_GUARDS } else { WITHOUT_GUARDS };
+            canvas.text("\n").paragraph(Style::Warning, &format!("{caution} {UNTRIED}"));
         }
         let left_out = [
             (self.shared, "whose species and CP another of yours has, or may have"),
             (self.unsearchable, "with no CP or no dex number"),
+            (self.caught_here, "caught here, and not in the game"),
         ];
         for (count, why) in left_out.into_iter().filter(|&(count, _)| count > 0) {
             canvas.paragraph(Style::Plain, &format!("Left out {count} {why}."));
@@ -90,6 +111,7 @@ impl Answer for Search {
     }
 
     fn json(&self) -> Value {
-        json!({ "strings": self.strings, "left_out": self.left_out() })
+        let strings = list(&self.strings, |string| string.text.as_str().into());
+        json!({ "strings": strings, "language": "English", "left_out": self.left_out() })
     }
 }

@@ -12,7 +12,7 @@ use crate::commands::spec::Spec;
 use crate::interpreter::{Interpreter, RunResult, sorted_and_limited};
 use crate::pokemon::{Mark, Pokemon};
 use crate::render::{Answer, Canvas, Cell, Column, Rows, Style, merged};
-use crate::rules::go::{Reason, Search};
+use crate::rules::go::{Guards, Reason, Search};
 use crate::state::Access;
 use crate::syntax::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
@@ -30,9 +30,6 @@ pub(super) static SPEC: Spec = Spec {
     parse,
     ..Spec::BLANK
 };
-
-/// Keeps the search from finding rare Pokémon that an export does not mark.
-const GUARDS: &str = "&!shiny&!favorite&!costume&!lucky&!shadow&!legendary&!mythical";
 
 /// What the game shows of a Pokémon.
 const COLUMNS: [&str; 5] = ["name", "cp", "level", "ivs", "iv%"];
@@ -68,7 +65,8 @@ impl Command for Tidy {
         }
         let can_go = surplus.len();
         let surplus = sorted_and_limited(surplus, &filter, |entry| &entry.pokemon);
-        let search = search(&surplus, &mut interpreter.state, GUARDS)?;
+        let guards = Guards::for_transfer().and_against(filter.marks_ruled_out());
+        let search = search(&surplus, &mut interpreter.state, guards)?;
         let pokemon = surplus.into_iter().map(|entry| entry.pokemon).collect();
         Ok(Tidied { pokemon, can_go, kept, search, filter })
     }
@@ -159,7 +157,7 @@ impl Tidied {
         self.summary(canvas);
         canvas.end_line();
         let ahead =
-            "Look through the list, and then paste the search that follows it into the game.";
+            "Look through the list, and then paste each search that follows it into the game.";
         canvas.paragraph(Style::Plain, ahead);
         self.table(canvas);
         canvas.end_line();

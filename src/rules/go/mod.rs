@@ -16,6 +16,6 @@ pub(crate) use keepsake::{Keepsake, Named};
 pub(crate) use ladder::{Bounds, Standing};
 pub(crate) use league::{League, Prospect, Unranked, best_prospect, best_rank_as_anything};
 pub(crate) use raid::picked_against_legendaries;
-pub(crate) use search::Search;
+pub(crate) use search::{Guards, Search};
 pub(crate) use sighting::{Candidate, Sighting};
 pub(crate) use surplus::{Reason, reasons_to_keep};

@@ -12,7 +12,7 @@ pub(crate) use parse::{filter, table_filter};
 
 use crate::attribute::{Chosen, Measure};
 use crate::catalog::{AnySpecies, Class, Move, Species};
-use crate::pokemon::{Folded, Mark, Pokemon, Type};
+use crate::pokemon::{Folded, Mark, Marks, Pokemon, Type};
 use crate::rules::go::Named;
 
 /// What a filter is applied to.
@@ -69,6 +69,23 @@ impl Filter {
             }
         }
         named
+    }
+
+    /// Whether only Pokémon that can be transferred fit it.
+    pub(crate) fn requires_surplus(&self) -> bool {
+        self.terms.iter().any(|term| !term.negated && matches!(term.test, Test::Surplus))
+    }
+
+    /// The marks that no Pokémon which fits it has, as `!shiny` rules out one.
+    pub(crate) fn marks_ruled_out(&self) -> Marks {
+        let mut marks = Marks::default();
+        let negated = self.terms.iter().filter(|term| term.negated);
+        for test in negated.flat_map(|term| term.test.alternatives()) {
+            if let &Test::Marked(mark) = test {
+                marks.set(mark, true);
+            }
+        }
+        marks
     }
 
     /// Whether it may leave anything out.

@@ -158,7 +158,7 @@ fn it_greets_hints_highlights_and_shows_the_encounter() {
     terminal
         .line("throw", "throw Poke|Great|Ultra|Premier|Master [BERRY] [CURVE] [QUALITY] [until do…")
         .line("map m new probe ", "probe quadratic|linear [grow G]")
-        .line("raid Mew tier ", "tier 1|3|mega|5|primal [weather W] [with FAST/CHARGED] [potentia…")
+        .line("raid Mew tier ", "tier 1|3|mega|5|elite|primal|super-mega [weather W] [with FAST/C…")
         .line("count", "count [NAME] [FILTER] or where FILTER")
         .line("spawn Mew ", "spawn Mew [level N] [shadow]");
     terminal.line("odds ", "[flee RATE]] [BALL [BERRY] [CURVE] …").keys("weak fire", "weak fire");

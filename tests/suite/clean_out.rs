@@ -92,7 +92,9 @@ fn assert_finds_its_own(session: &mut Json, command: &str, filter: &str) -> usiz
         assert!(!strings.iter().any(|string| Language::Japanese.finds(string, &pokemon)));
         if !inside.contains(&pokemon) {
             assert_eq!(times, 0, "{command} finds {pokemon}");
-            let mut cuts = strings.iter().flat_map(|it| cuts_after_a_cp(it));
+            // Every cut has the clauses before the CPs, so most strings need only those tried.
+            let may_find = |it: &&&str| finds(&it[..it.find("&cp").unwrap()], &pokemon);
+            let mut cuts = strings.iter().filter(may_find).flat_map(|it| cuts_after_a_cp(it));
             let found_by = cuts.find(|cut| finds(cut, &pokemon));
             assert_eq!(found_by, None, "{command} finds {pokemon} if it is cut short");
         } else if !pokemon["cp"].is_null() {

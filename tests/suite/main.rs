@@ -24,6 +24,7 @@ mod long_answers;
 #[cfg(unix)]
 mod losing;
 mod misread_lines;
+mod oracle_cases;
 mod parsing;
 mod parsing_ahead;
 mod pastes;

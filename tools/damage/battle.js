@@ -8,6 +8,9 @@ const HANDLERS = new Set(
     .flatMap((effect) => Object.keys({ ...effect, ...effect.condition })),
 );
 
+/** The number of the side that a Pokémon, an action or a handler belongs to. */
+const sideOf = (tied) => (tied.effectHolder ?? tied).side?.n ?? 0;
+
 /**
  * Nothing happens that has a chance below 100%, and every roll is `roll` percent. Where one of
  * several things must happen, as at a speed tie, `luck.takesLast` picks, and `luck.wasUsed` is set.
@@ -19,8 +22,9 @@ export class FixedBattle extends Battle {
     // A custom game turns off the games' 16-bit and 32-bit arithmetic.
     this.trunc = Dex.trunc;
     this.prng.shuffle = (list, start, end) => {
-      if (!this.#either(false, true)) return;
-      list.splice(start, end - start, ...list.slice(start, end).reverse());
+      const order = this.#either(1, -1);
+      const tied = list.slice(start, end).sort((a, b) => order * (sideOf(a) - sideOf(b)));
+      list.splice(start, end - start, ...tied);
     };
     this.onEvent('Accuracy', this.format, () => true);
     // These two raise a random stat, so each rise has a chance below 100%.

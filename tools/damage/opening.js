@@ -127,12 +127,14 @@ function enterAsWritten(battle, sides) {
 
 /** Returns the battle and the two who matter in it. */
 export function open(question, roll, luck) {
-  const { field, asWritten } = question;
+  const { move, field, asWritten } = question;
   const battle = new FixedBattle(field.doubles, roll, luck);
   const ally = (side) => (field.doubles ? [allyOf(side)] : []);
+  // Frustration and Return are taken at their highest power.
+  const user = { ...setOf(question.attacker), happiness: move.name === 'Frustration' ? 0 : 255 };
   // The battle would begin as soon as it had both players.
   replacing(battle, { turnLoop() {} }, () => {
-    battle.setPlayer('p1', { team: [setOf(question.attacker), ...ally(question.attacker)] });
+    battle.setPlayer('p1', { team: [user, ...ally(question.attacker)] });
     // In Doubles the first of one side faces the second of the other, which matters to Imposter.
     battle.setPlayer('p2', { team: [...ally(question.defender), setOf(question.defender)] });
   });

@@ -8,19 +8,23 @@ import { open } from './opening.js';
 export const USES = 9;
 
 /** These fail unless something else has happened in the battle, and a calc takes it that it has. */
-const TAKEN_TO_WORK = ['Belch', 'Last Resort', 'Snore', 'Upper Hand'];
+const TAKEN_TO_WORK = [
+  'Belch', 'Fake Out', 'First Impression', 'Last Resort', 'Snore', 'Upper Hand',
+];
 
 /** With `isPlain`, the move keeps its type, power and flags, and loses every rule of its own. */
 function activeMove({ name, hits, critical, isPlain }) {
   let move = Dex.getActiveMove(name);
   if (isPlain) {
-    const { type, category, basePower, flags, target, priority, secondaries, willCrit } = move;
+    const { type, category, basePower, flags, target, secondaries, willCrit } = move;
+    const priority = Math.max(move.priority, 0);
     const kept = { type, category, basePower, flags, target, priority, secondaries, willCrit };
     move = Object.assign(Dex.getActiveMove('Tackle'), kept);
   }
   if (hits) move.multihit = hits;
   if (critical) move.willCrit = true;
   if (TAKEN_TO_WORK.includes(name)) delete move.onTry;
+  if (name === 'Shell Trap') delete move.onTryMove;
   // Future Sight and Doom Desire land at once, and their two turns of waiting come afterwards.
   if (move.flags.futuremove) Object.assign(move, { onTry: undefined, ignoreImmunity: false });
   return move;
@@ -80,6 +84,7 @@ class Duel {
       const result = useMove(move, ...rest);
       const isCharging = move.flags.charge && attacker.volatiles[move.id];
       if (isCharging) uses.pop();
+      if (move.flags.cantusetwice) this.readyAt = battle.turn + 2;
       if (move.flags.futuremove) this.readyAt = battle.turn + 3;
       return result;
     };
@@ -130,7 +135,7 @@ export function play(question, roll, limit, luck = {}) {
     const isOver = duel.attackerHasFainted;
     const hasFainted = duel.playTurn();
     if (duel.uses.length === usesBefore && !isOver) continue;
-    // Where the move does nothing, as a second Fake Out does, and the defender faints from sand or
+    // Where the move does nothing, as a second Fling does, and the defender faints from sand or
     // poison, no number of uses can be said to KO.
     if (hadFainted && (isOver || duel.uses.at(-1).length === 0)) break;
     fainted.push(...Array(hasFainted ? limit - fainted.length : 1).fill(hasFainted));

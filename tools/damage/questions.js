@@ -38,6 +38,11 @@ const ENTRY_ITEMS = [...names(current(Dex.items).filter(bearsOnEntry)), 'Flame O
 const NATURES = Dex.natures.all().map(({ name, plus, minus }) => ({ name, plus, minus }));
 const TERA_TYPES = names(Dex.types.all());
 const STATS = Dex.stats.ids();
+/** These moves fail for any other species, which cannot learn them either. */
+const ONLY_USERS = {
+  'Aura Wheel': { species: 'Morpeko' },
+  'Hyperspace Fury': { species: 'Hoopa-Unbound' },
+};
 const ALLIES = {
   attacker: ['Battery', 'Power Spot', 'Steely Spirit', 'Flower Gift'],
   defender: ['Friend Guard', 'Flower Gift'],
@@ -125,9 +130,14 @@ export function draw(dice, pools = POOLS, fixed = {}) {
     drawSide(dice, pools, asWritten, {
       level: dice.oneIn(20, [37, 50, 100]) ?? level,
       ally: doubles && dice.oneIn(4, ALLIES[role]),
+      ...(role === 'attacker' && ONLY_USERS[name]),
       ...fixed[role],
     }),
   );
+  // A line that names an ally's ability says that it is at work, which it could not be here.
+  if ([attacker.ability, defender.ability].includes('Neutralizing Gas')) {
+    attacker.ally = defender.ally = undefined;
+  }
   if (name === 'Last Respects') attacker.alliesFainted = dice.below(6);
   if (attacker.ability === 'Rivalry' || defender.ability === 'Rivalry') {
     for (const side of [attacker, defender]) {

@@ -10,10 +10,10 @@ use crate::catalog::{Ability, Item, Move, Species};
 /// Made by `tools/damage/choose.js`.
 const CASES: &str = include_str!("../../../tests/fixtures/damage.jsonl");
 
-/// These have rows that the oracle lacks, so `tests/suite/damage.rs` has their cases.
-#[rustfmt::skip]
-const BEYOND_THE_ORACLE: [&str; 6] =
-    ["Endeavor", "Last Respects", "Ruination", "Super Fang", "Loaded Dice", "Skill Link"];
+/// No line of the oracle's can show these, so `tests/suite` has cases of its own for them. The
+/// first two change the usual number of hits, which such a line always writes out, and the others
+/// act only in a line that is pasted from the standard calculator.
+const BEYOND_THE_ORACLE: [&str; 5] = ["Loaded Dice", "Skill Link", "Minus", "Plus", "Stakeout"];
 
 /// These act between hits, or on a hit only through another row.
 #[rustfmt::skip]
@@ -39,7 +39,7 @@ fn named_rows() -> impl Iterator<Item = Row> {
 
 fn bears_on_first_use(effect: &Effect) -> bool {
     match effect.does {
-        Does::Caveat(_) | Does::Advises(..) | Does::Refused(_) | Does::Decoy(..) => false,
+        Does::Caveat(_) | Does::Advises(..) | Does::Refused(_) => false,
         Does::Heals(_) | Does::Wears(_) | Does::Haunts(_) | Does::Idles(_) => false,
         Does::Grows(_, Count::EarlierUses, _) | Does::Power(Basis::ByUse(_)) => false,
         Does::On(trigger, _) => {

@@ -39,7 +39,7 @@ fn what_a_set_leaves_out_is_as_showdown_takes_it() {
         json!(["Mew", null, "Synchronize", 100, [], [341, 236, 236, 236, 236, 236]])
     );
     assert_eq!(members(CLEAN)[0]["stats"], json!([357, 359, 226, 176, 207, 333]));
-    assert_eq!(fields("Mew @ No Item\nAbility: No Ability", &promised[1..3]), json!([null, null]));
+    assert_eq!(fields("Abra @ No Item\nAbility: No Ability", &promised[1..3]), json!([null, null]));
 }
 
 #[test]
@@ -289,6 +289,8 @@ fn an_item_gives_its_form_unless_it_is_a_mega_stone() {
         form("Dialga @ Adamant Crystal\nAbility: Telepathy"),
         json!(["Dialga-Origin", "Telepathy", []])
     );
+    assert_eq!(form("Silvally @ Fire Memory")[0], "Silvally-Fire");
+    assert_eq!(fields("Ogerpon-Wellspring", &["item"]), json!(["Wellspring Mask"]));
     assert_eq!(form("Mew @ Rusted Sword")[0], "Mew");
     assert_eq!(form("Gengar @ Gengarite")[0], "Gengar");
 }

@@ -8,10 +8,19 @@ use crate::support::{Home, Json, in_repo};
 /// The answer for one paste, or for one against another.
 #[track_caller]
 fn answer(pastes: &[&str]) -> Value {
+    answer_under(pastes, "")
+}
+
+#[track_caller]
+fn answer_under(pastes: &[&str], conditions: &str) -> Value {
     let home = Home::new();
     let file = |(paste, name)| format!("\"{}\"", home.write(name, paste).path(name).display());
     let files: Vec<String> = pastes.iter().zip(["a", "b"]).map(file).collect();
-    Json::new().ask(&format!("team {}", files.join(" vs ")))
+    Json::new().ask(&format!("team {} {conditions}", files.join(" vs ")))
+}
+
+fn range_of(attack: &Value) -> Value {
+    json!([attack["min"], attack["max"]])
 }
 
 #[test]
@@ -30,21 +39,25 @@ fn an_attack_is_the_standard_calculators() {
 }
 
 #[test]
-fn only_headers_that_agree_make_it_doubles() {
+fn headers_that_agree_make_it_doubles_and_so_does_level_50_without_any() {
     let is_doubles = |headers: [&str; 2]| {
         let [own, foe] = headers.map(|header| format!("{header}\nMew\nLevel: 50\n- Earthquake"));
         answer(&[&own, &foe])["attacks"][0]["line"].as_str().unwrap().ends_with("in Doubles")
     };
     let (vgc, singles) = ("=== [gen9vgc2025regg] A ===", "=== [gen9ou] B ===");
     let pairs = [["", ""], [vgc, ""], [vgc, "=== [gen9doublesou] ==="], [vgc, singles]];
-    assert_eq!(pairs.map(is_doubles), [false, true, true, false]);
+    assert_eq!(pairs.map(is_doubles), [true, true, true, false]);
+    assert!(!is_doubles(["=== [gen9bssregg] ===", ""]));
+    let at_100 = answer(&["Mew\n- Earthquake", "Mew"]);
+    assert!(!at_100["attacks"][0]["line"].as_str().unwrap().contains("Doubles"));
 }
 
 #[test]
 fn the_line_may_say_which_kind_of_battle_it_is() {
     let home = Home::new();
     let set = "Mew\nLevel: 50\n- Earthquake";
-    home.write("a", format!("=== [gen9vgc] A ===\n{set}")).write("b", set);
+    let paste = |format| format!("=== [{format}] A ===\n{set}");
+    home.write("a", paste("gen9vgc")).write("b", paste("gen9bss"));
     let most = |words: &str| {
         let answer = home.pdx(&["--json", "-c", &format!("team {words}")]).ok();
         serde_json::from_str::<Value>(&answer).unwrap()["attacks"][0]["max"].as_u64().unwrap()
@@ -52,6 +65,91 @@ fn the_line_may_say_which_kind_of_battle_it_is() {
     let (singles, doubles) = (most("b vs b"), most("a vs a"));
     assert!(doubles < singles);
     assert_eq!([most("a vs a in singles"), most("b vs b in Doubles")], [singles, doubles]);
+}
+
+// The ranges in these tests are those of the simulator `@pkmn/sim`.
+
+#[test]
+fn each_pair_has_just_come_in_unless_the_line_says_otherwise() {
+    let pastes = ["Koraidon\n- Flare Blitz", "Mew"];
+    let range = |conditions| range_of(&answer_under(&pastes, conditions)["attacks"][0]);
+    assert_eq!(range(""), json!([224, 264]));
+    assert_eq!(range("as written"), json!([112, 132]));
+    assert_eq!(range("in Rain through Reflect"), json!([28, 33]));
+
+    let defiant =
+        answer(&["Kingambit\nAbility: Defiant\n- Iron Head", "Gyarados\nAbility: Intimidate"]);
+    assert_eq!(range_of(&defiant["attacks"][0]), json!([102, 120]));
+}
+
+#[test]
+fn who_is_faster_counts_the_weather_that_either_brings_or_the_line_gives() {
+    let pace = |foe, conditions| {
+        let pastes = ["Barraskewda\nAbility: Swift Swim\nIVs: 0 Spe", foe];
+        answer_under(&pastes, conditions)["attacks"][0]["speed"].clone()
+    };
+    let (dry, wet) = ("Regieleki", "Regieleki\nAbility: Drizzle");
+    assert_eq!(
+        [pace(dry, ""), pace(dry, "in Rain"), pace(wet, "")],
+        ["slower", "faster", "faster"]
+    );
+}
+
+#[test]
+fn an_attack_that_depends_on_an_unwritten_ability_is_given_for_each() {
+    let pastes = ["Azumarill\n- Play Rough", "Garchomp\nAbility: Rough Skin\n- Earthquake"];
+    let attacks = &answer(&pastes)["attacks"];
+    assert_eq!(
+        (range_of(&attacks[0]), &attacks[0]["move"]),
+        (json!([null, null]), &json!("Play Rough"))
+    );
+    let each = attacks[0]["by_ability"].as_array().unwrap().iter();
+    let each: Value = each.map(|it| json!([it["attacker_ability"], range_of(it)])).collect();
+    assert_eq!(
+        each,
+        json!([["Thick Fat", [116, 140]], ["Huge Power", [234, 276]], ["Sap Sipper", [116, 140]]])
+    );
+    // None of Azumarill's abilities bears on Earthquake.
+    assert!(attacks[1]["min"].is_u64() && attacks[1].get("by_ability").is_none());
+
+    let home = Home::new();
+    home.write("a", pastes[0]).write("b", pastes[1]);
+    let table = home.pdx(&["--csv", "team", "a", "vs", "b"]).out;
+    let last_cells: Vec<&str> = table.lines().filter_map(|row| row.rsplit(',').next()).collect();
+    assert_eq!(last_cells, ["Abilities", "with Thick Fat or Sap Sipper", "with Huge Power", ""]);
+}
+
+#[test]
+fn a_weakness_or_a_gap_that_depends_on_an_unwritten_ability_is_left_open() {
+    let answer = answer(&["Bronzong\n\nSylveon\n- Hyper Voice"]);
+    let bronzong = &answer["members"][0];
+    let taken =
+        |of: &Value| json!([of["ability"], of["multipliers"]["ground"], of["multipliers"]["dark"]]);
+    assert_eq!(taken(bronzong), json!([null, null, 2]));
+    let each: Value = bronzong["by_ability"].as_array().unwrap().iter().map(taken).collect();
+    assert_eq!(each, json!([["Levitate", 0, 2], ["Heatproof", 2, 2], ["Heavy Metal", 2, 2]]));
+    // Only Pixilate would make Hyper Voice hit a Dragon hard.
+    assert!(answer["teams"][0]["gaps"].as_array().unwrap().contains(&json!("dragon")));
+}
+
+#[test]
+fn the_genders_in_the_pastes_settle_rivalry() {
+    let attack = |own: &str, foe: &str| {
+        let own = format!("Haxorus {own}\nAbility: Rivalry\n- Dragon Claw");
+        range_of(&answer(&[&own, &format!("Flygon {foe}")])["attacks"][0])
+    };
+    assert_eq!(
+        [attack("(F)", "(F)"), attack("(F)", "(M)")],
+        [json!([362, 428]), json!([218, 258])]
+    );
+    assert_eq!(attack("(F)", ""), json!([null, null]));
+}
+
+#[test]
+fn against_a_disguise_the_best_move_is_the_best_once_that_is_broken() {
+    let attack = &answer(&["Mew\n- Tackle\n- Ember\n- Shadow Ball", "Mimikyu"])["attacks"][0];
+    assert_eq!(attack["move"], "Shadow Ball");
+    assert_eq!((range_of(attack), &attack["after_decoy"]), (json!([0, 0]), &json!([112, 132])));
 }
 
 #[test]
@@ -131,8 +229,8 @@ fn csv_has_a_row_for_each_attack() {
     let ran = Home::new().pdx(&["--csv", "team", &sand, "vs", &steel]);
     let rows: Vec<&str> = ran.out.lines().collect();
     assert_eq!(rows.len(), 1 + 2 * 3 * 3);
-    assert_eq!(rows[0], "Side,Attacker,Defender,Move,Min,Max,HP,Speed,Left out");
-    assert_eq!(rows[1], "1,Garchomp,Heatran,Earthquake,1020,1204,386,faster,");
+    assert_eq!(rows[0], "Side,Attacker,Defender,Move,Min,Max,HP,Speed,Left out,Abilities");
+    assert_eq!(rows[1], "1,Garchomp,Heatran,Earthquake,1020,1204,386,faster,,");
     assert!(ran.err.contains("Counter is not modelled"));
 }
 

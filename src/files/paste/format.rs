@@ -6,7 +6,7 @@ use crate::rules::damage::MAX_LEVEL;
 /// That of Scarlet and Violet, whose types and stats the catalog has.
 pub(super) const GENERATION: u8 = 9;
 /// The level of the games' own competitions.
-pub(super) const OFFICIAL_LEVEL: u8 = 50;
+pub(crate) const OFFICIAL_LEVEL: u8 = 50;
 pub(super) const LITTLE_CUP_LEVEL: u8 = 5;
 
 const OFFICIAL_TIERS: [&str; 4] = ["vgc", "bss", "battlestadium", "battlespot"];

@@ -3,7 +3,6 @@
 use compact_str::CompactString;
 
 use super::format::{LITTLE_CUP_LEVEL, OFFICIAL_LEVEL};
-use crate::catalog::{Ability, Species};
 use crate::rules::damage::{Fighter, Technique, Tera};
 
 /// The forms in which Iron Head becomes another move as a battle begins.
@@ -27,41 +26,38 @@ pub(crate) struct Member {
 }
 
 impl Member {
-    pub(super) fn take_form_of_item(&mut self) {
-        let Some((holder, item)) = self.fighter.species.zip(self.fighter.item) else { return };
-        let Some(form) = item.form_of(holder).filter(|&form| form != holder) else { return };
-        self.remarks.push(if form.name().contains("-Mega") {
-            // The holder of a Mega Stone enters the battle as it is.
-            format!("has not Mega Evolved; for that, write {}", form.name())
-        } else {
-            self.fighter = Fighter { item: Some(item), ..Fighter::of_species(form) };
-            format!("is the form that {} takes with its {}", holder.name(), item.name())
-        });
-    }
-
-    /// Terapagos changes as it comes in, so the form that a paste names never takes a hit.
-    pub(super) fn take_form_of_tera_shift(&mut self) {
-        if self.fighter.species.is_some_and(|species| species.name() == "Terapagos")
-            && let Some(form) = Species::named("Terapagos-Terastal")
-        {
-            self.fighter = Fighter { item: self.fighter.item, ..Fighter::of_species(form) };
-            self.remarks.push("is the form that Terapagos takes by Tera Shift".into());
+    /// Makes it what it is once it has come in: the form, and the ability and move of that form.
+    pub(super) fn come_in(&mut self) {
+        let written = self.fighter.clone();
+        if let Some((fighter, cause)) = written.in_battle_form() {
+            self.remarks.push(match fighter.species == written.species {
+                true => format!("holds the {cause} that its form needs"),
+                false => format!("is the form that {} takes with its {cause}", written.name),
+            });
+            self.fighter = fighter;
         }
-    }
-
-    pub(super) fn take_ability_of_form(&mut self) {
-        let Some(form) = self.fighter.species else { return };
-        let own: Vec<Ability> = form.abilities().filter_map(Ability::named).collect();
-        if let Some(&first) = own.first()
-            && !self.fighter.ability.is_some_and(|written| own.contains(&written))
-        {
-            if self.fighter.ability.replace(first).is_some() {
-                self.remarks.push(format!("has {} in that form", first.name()));
+        if let [Some(only)] = self.fighter.possible_abilities()[..] {
+            self.fighter.ability = Some(only);
+            if written.ability.is_some_and(|ability| ability != only) {
+                self.remarks.push(format!("has {} in that form", only.name()));
             }
         }
+        self.take_move_of_form();
+        self.remark_on_mega_stone();
     }
 
-    pub(super) fn take_move_of_form(&mut self) {
+    /// The holder of a Mega Stone enters the battle as it is.
+    fn remark_on_mega_stone(&mut self) {
+        if let Some((holder, item)) = self.fighter.species.zip(self.fighter.item)
+            && let Some(form) = item.form_of(holder)
+            && form != holder
+            && form.name().contains("-Mega")
+        {
+            self.remarks.push(format!("has not Mega Evolved; for that, write {}", form.name()));
+        }
+    }
+
+    fn take_move_of_form(&mut self) {
         let crowned = CROWNED.iter().find(|(form, _)| *form == self.fighter.name.as_str());
         if let Some(own) = crowned.and_then(|(_, name)| Technique::named(name))
             && let Some(slot) = self.moves.iter_mut().find(|it| it.known.name() == "Iron Head")

@@ -19,6 +19,7 @@ use std::io::Read;
 use compact_str::CompactString;
 
 pub(crate) use super::paste_error::PasteError;
+pub(crate) use format::OFFICIAL_LEVEL;
 pub(crate) use member::{Member, share_level};
 
 use format::{Format, GENERATION};

@@ -7,7 +7,7 @@ use super::names::{self, unknown};
 use super::spread;
 use super::written::{BadLine, Detail, Key, Set};
 use crate::catalog::{Definitions, Move};
-use crate::pokemon::{Element, Text};
+use crate::pokemon::{Element, Gender, Text};
 use crate::rules::damage::{MAX_LEVEL, Nature, Technique, Tera};
 use crate::text::{Shown, number};
 
@@ -21,9 +21,6 @@ impl Set {
         definitions: &Definitions,
     ) -> Result<Member, BadLine> {
         let mut member = self.opened(definitions)?;
-        let written_form = member.fighter.species;
-        member.take_form_of_item();
-        member.take_form_of_tera_shift();
         let mut given = Vec::new();
         for &Detail { line, key, ref value } in self.details.iter().filter(|it| it.key != Key::Idle)
         {
@@ -36,15 +33,7 @@ impl Set {
             given.push(key);
             self.apply(key, value, &mut member).map_err(bad_line)?;
         }
-        if member.fighter.species != written_form {
-            member.take_ability_of_form();
-        } else if member.fighter.ability.is_none()
-            && let Some(ability) = member.fighter.ability_or_first()
-        {
-            member.fighter.ability = Some(ability);
-            member.remarks.push(format!("names no ability, and is given {}", ability.name()));
-        }
-        member.take_move_of_form();
+        member.come_in();
         match (levels, given.contains(&Key::Level)) {
             (LevelRule::Fixed(level), _) | (LevelRule::Default(level), false) => {
                 member.fighter.level = Some(level);
@@ -57,12 +46,20 @@ impl Set {
         Ok(member)
     }
 
-    /// The member with just its species and its item, which together settle its form.
+    /// The member with just what its first line says.
     fn opened(&self, definitions: &Definitions) -> Result<Member, BadLine> {
         let bad_opening = |cause| BadLine { number: self.line, cause };
         let mut fighter = names::fighter_named(&self.species, &self.gender, definitions)
             .ok_or_else(|| bad_opening(names::unknown_species(&self.species, definitions)))?;
         fighter.check().map_err(|error| bad_opening(error.to_string()))?;
+        // A species of one gender or none keeps that, whatever the paste says.
+        if fighter.genders().len() > 1 {
+            fighter.gender = match self.gender.as_str() {
+                "M" | "m" => Some(Gender::Male),
+                "F" | "f" => Some(Gender::Female),
+                _ => None,
+            };
+        }
         if let Some(Detail { line, value, .. }) = self.detail(Key::Item) {
             fighter.item = names::item(value).map_err(|cause| BadLine { number: *line, cause })?;
         }

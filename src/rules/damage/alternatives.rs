@@ -8,7 +8,7 @@ use crate::pokemon::Gender;
 
 impl Fighter {
     /// Its ability, or else each that its species can have. One that is made up has just `None`.
-    fn possible_abilities(&self) -> Vec<Option<Ability>> {
+    pub(crate) fn possible_abilities(&self) -> Vec<Option<Ability>> {
         let of_species = self.species.filter(|_| self.ability.is_none());
         of_species.map_or_else(
             || vec![self.ability],

@@ -1,4 +1,4 @@
-//! What can be said of a fighter with no foe in view.
+//! What can be said of fighters whatever move is used.
 
 use super::calc::Calc;
 use super::effect::{ONE, Term};
@@ -13,6 +13,20 @@ use crate::pokemon::Element;
 /// A move with no flag and no effect that any row asks for.
 const PLAIN_MOVE: &str = "Water Gun";
 
+impl Calc {
+    /// The two, with a move that bears on neither.
+    pub(crate) fn between(attacker: Fighter, defender: Fighter) -> Result<Self, CalcError> {
+        Self::new(attacker, PLAIN_MOVE, defender)
+    }
+
+    /// The attacker's Speed and the defender's, when the move is about to be used.
+    pub(crate) fn speeds(&self) -> Result<[u32; 2], CalcError> {
+        let chart = Definitions::default();
+        let (scene, _) = Scene::open(self, &chart)?;
+        Ok([scene.speed(Attacker), scene.speed(Defender)])
+    }
+}
+
 impl Fighter {
     /// The same with nothing that could bear on the other side.
     fn bare(&self) -> Self {
@@ -21,8 +35,7 @@ impl Fighter {
 
     /// With its ability and its item, when it has come in on a clear field.
     pub(crate) fn speed(&self) -> Result<u32, CalcError> {
-        let calc = Calc::new(self.clone(), PLAIN_MOVE, self.bare())?;
-        Ok(Scene::open(&calc, &Definitions::default())?.0.speed(Attacker))
+        Ok(Calc::between(self.clone(), self.bare())?.speeds()?[0])
     }
 
     /// The type of `technique` when this one uses it, if that is one of the chart's.
@@ -40,7 +53,7 @@ impl Fighter {
         element: Element,
         chart: &Definitions,
     ) -> Result<f64, CalcError> {
-        let calc = Calc::new(self.bare(), PLAIN_MOVE, Self { item: None, ..self.clone() })?;
+        let calc = Calc::between(self.bare(), Self { item: None, ..self.clone() })?;
         let calc = calc.as_written();
         let (mut scene, _) = Scene::open(&calc, chart)?;
         scene.side_mut(Defender).hp = 0;

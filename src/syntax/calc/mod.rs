@@ -26,7 +26,7 @@ use std::str::FromStr;
 
 use nom::Finish;
 
-pub(crate) use clauses::phrases as clause_phrases;
+pub(crate) use clauses::{Conditions, conditions, phrases as clause_phrases};
 pub(crate) use trail::Expecting;
 
 use super::combinators::{Attempt, Mismatch, Parsed, fail, remainder};
@@ -38,7 +38,7 @@ use crate::catalog::{Category, Species};
 use crate::pokemon::Gender;
 use crate::rules::damage::{Calc, CalcError, Fighter, Printed, Stat};
 use attack::{Attack, attack};
-use clauses::{Conditions, clauses};
+use clauses::clauses;
 use phrase::is_versus;
 use side::{Lookup, Side, side};
 use trail::Trail;

@@ -1,15 +1,17 @@
 //! `team`.
 
+mod classes;
 mod draw;
 mod matchup;
 mod overview;
+mod pair;
 mod profile;
 mod roster;
+mod setting;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{cond, cut, opt};
-use nom::sequence::preceded;
+use nom::combinator::{cond, opt};
 
 use matchup::Matchup;
 use overview::Overview;
@@ -22,28 +24,33 @@ use crate::commands::spec::{Argument, Spec};
 use crate::files::{self, paste};
 use crate::interpreter::RunResult;
 use crate::state::Access;
-use crate::syntax::combinators::{choice, keyword, otherwise};
+use crate::syntax::calc::{Conditions, clause_phrases, conditions};
+use crate::syntax::combinators::{fail, keyword, otherwise};
 use crate::syntax::{Names, Parsed, Unknown, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "team",
-    forms: &["FILE [vs FILE [in Doubles|Singles]]"],
+    forms: &["FILE [vs FILE [in Doubles|Singles] [CONDITIONS]]"],
     summary: "a Showdown team, alone or against another",
     about: "Reads a paste from Pokémon Showdown, and shows its final stats, its weaknesses with \
             abilities, the gaps in its coverage and its speed order. With `vs` it shows each \
-            member's best move on each foe, the damage, and who is faster. `-` is standard input.",
-    placeholders: &[("Doubles|Singles", Argument::OneOf(&STYLES))],
+            member's best move on each foe, the damage, and who is faster, on the first turn after \
+            the two have come in. The conditions are those of a calc, such as `in Sun` or `through \
+            Reflect`. `-` is standard input.",
+    placeholders: &[
+        ("Doubles|Singles", Argument::OneOf(&["Doubles", "Singles"])),
+        ("CONDITIONS", Argument::Free),
+    ],
     parse,
     ..Spec::BLANK
 };
 
 const VERB: &str = "read";
-const STYLES: [&str; 2] = ["Doubles", "Singles"];
 
 struct Teams {
     file: FileName,
     foes: Option<FileName>,
-    doubles: Option<bool>,
+    conditions: Conditions,
 }
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
@@ -53,9 +60,18 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
     let versus = alt((keyword("vs"), keyword("vs."), otherwise(unknown)));
     let (rest, (file, versus)) = (FileName::parse, opt(versus)).parse(input)?;
     let (rest, foes) = cond(versus.is_some(), FileName::parse).parse(rest)?;
-    let style = cut(choice("Doubles or Singles", "kind of battle", &STYLES, &[true, false]));
-    let (rest, doubles) = cond(foes.is_some(), opt(preceded(keyword("in"), style))).parse(rest)?;
-    Ok((rest, Teams { file, foes, doubles: doubles.flatten() }.into()))
+    let (rest, conditions) = cond(foes.is_some(), all_conditions).parse(rest)?;
+    Ok((rest, Teams { file, foes, conditions: conditions.unwrap_or_default() }.into()))
+}
+
+/// All the rest of the line.
+fn all_conditions(input: Words<'_>) -> Parsed<'_, Conditions> {
+    let (rest, given) = conditions(input)?;
+    if rest.is_empty() {
+        return Ok((rest, given));
+    }
+    let unknown = Unknown::among("condition", &rest.text(), clause_phrases());
+    fail(rest.span(), unknown.otherwise("`help calc` lists them; a path with spaces needs quotes"))
 }
 
 impl Execute for Teams {
@@ -75,7 +91,7 @@ impl Execute for Teams {
         let own = read(&self.file, &bytes)?;
         if let Some((file, bytes)) = foes {
             let sides = [side(&self.file, own)?, side(file, read(file, &bytes)?)?];
-            let matchup = Matchup::of(sides, self.doubles, chart)?;
+            let matchup = Matchup::of(sides, self.conditions, chart)?;
             host.show(&matchup);
         } else {
             let overview = Overview::of(own, chart);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::draw;
-use super::profile::{Figures, Profile};
+use super::profile::{ByAbility, Profile};
 use super::roster::{Levels, Roster};
 use crate::catalog::{Ability, Definitions, Item};
 use crate::files::paste::Member;
@@ -15,8 +15,8 @@ use crate::text::number;
 /// The headers of the members in the table of weaknesses. A longer list gets only the counts.
 const PLACES: [&str; 6] = ["#1", "#2", "#3", "#4", "#5", "#6"];
 
-const METHOD: &str = "Each is in the form that is shown, nobody has terastallized, and the field \
-                      is clear. Weaknesses count abilities but not items.";
+const METHOD: &str = "Each has just come in alone, and has not terastallized. Weaknesses count \
+                      abilities, but not items or the field.";
 
 /// Every team of a paste.
 pub(super) struct Overview(Vec<Sheet>);
@@ -38,10 +38,10 @@ impl Overview {
     }
 
     /// Each member, after the number of its team.
-    fn members(&self) -> impl Iterator<Item = (usize, &Member, Option<&Figures>)> + Clone {
+    fn members(&self) -> impl Iterator<Item = (usize, &Member, &ByAbility)> + Clone {
         self.0.iter().zip(1..).flat_map(|(Sheet { roster, profile, .. }, team)| {
-            let both = roster.members.iter().zip(&profile.figures);
-            both.map(move |(member, figures)| (team, member, figures.as_ref()))
+            let both = roster.members.iter().zip(&profile.members);
+            both.map(move |(member, figures)| (team, member, figures))
         })
     }
 
@@ -57,7 +57,7 @@ impl Overview {
             let mut row = vec![Cell::plain(team), Cell::plain(&member.fighter.name), nickname];
             row.extend(set_cells(member));
             row.push(Cell::plain(move_names(member).join(" / ")));
-            row.push(Cell::maybe(figures.map(|it| it.speed)));
+            row.push(Cell::maybe(figures.speed()));
             row
         });
         canvas.table(&columns.concat(), rows);
@@ -94,11 +94,7 @@ impl Answer for Overview {
 
     fn json(&self) -> Value {
         let members = list(self.members(), |(team, member, figures)| {
-            let by_type = |figures: &Figures| -> Value {
-                let taken = figures.multipliers.iter().map(|&it| number::to_json(it));
-                Element::ALL.into_iter().map(Element::name).zip(taken).collect()
-            };
-            json!({
+            let mut fields = json!({
                 "name": member.fighter.name.as_str(),
                 "item": member.fighter.item.map(Item::name),
                 "ability": member.fighter.ability.map(Ability::name),
@@ -107,11 +103,21 @@ impl Answer for Overview {
                 "stats": member.fighter.stats().to_array(),
                 "nickname": member.nickname.as_deref(),
                 "tera": member.tera.map(Tera::name),
-                "speed": figures.map(|it| it.speed),
-                "multipliers": figures.map(by_type),
+                "speed": figures.speed(),
+                "multipliers": (!figures.0.is_empty()).then(|| by_type(|kind| figures.taken_from(kind))),
                 "team": team,
                 "line": member.line,
-            })
+            });
+            if figures.0.len() > 1 {
+                fields["by_ability"] = list(&figures.0, |each| {
+                    json!({
+                        "ability": each.ability.map(Ability::name),
+                        "speed": each.speed,
+                        "multipliers": by_type(|kind| Some(each.multipliers[kind as usize])),
+                    })
+                });
+            }
+            fields
         });
         let teams = list(&self.0, |sheet| {
             json!({
@@ -190,9 +196,19 @@ impl Sheet {
     }
 
     fn draw_notes(&self, canvas: &mut Canvas<'_>) {
+        let heading = "Depends on an ability that the paste leaves out:";
+        draw::list(canvas, heading, Style::Plain, &self.profile.open);
         draw::list(canvas, "Left out:", Style::Plain, &self.profile.left_out);
         draw::list(canvas, "Assumed:", Style::Aside, &self.assumptions());
     }
+}
+
+/// An object with a multiplier for the name of each type.
+fn by_type(taken_from: impl Fn(Element) -> Option<f64>) -> Value {
+    Element::ALL
+        .into_iter()
+        .map(|kind| (kind.name(), taken_from(kind).map(number::to_json)))
+        .collect()
 }
 
 fn set_columns() -> Vec<Column> {

@@ -1,72 +1,142 @@
 //! What a team can take and deal by type, and how fast it is, with no foe in view.
 
+use super::classes::{agreed, classes, name_of};
 use super::roster::{Roster, note_once};
-use crate::catalog::Definitions;
+use crate::catalog::{Ability, Definitions};
+use crate::files::paste::Member;
 use crate::pokemon::{Element, Type, Types};
 use crate::rules::battle::Attack;
 use crate::rules::damage::{CalcError, Fighter};
 
 pub(super) struct Profile {
-    /// One for each member; `None` where its item or its ability is not modelled.
-    pub(super) figures: Vec<Option<Figures>>,
-    /// The types that no move hits for more than x1.
+    /// One for each member.
+    pub(super) members: Vec<ByAbility>,
+    /// The types that no move is sure to hit for more than x1.
     pub(super) gaps: Vec<Element>,
+    /// A sentence for each figure that depends on an ability that the paste leaves out.
+    pub(super) open: Vec<String>,
     /// A sentence for each member or move that the figures and the gaps do not count.
     pub(super) left_out: Vec<String>,
 }
 
+/// A member's figures under each ability that it may have. There are none if its item or its
+/// ability is not modelled.
+#[derive(Default)]
+pub(super) struct ByAbility(pub(super) Vec<Figures>);
+
 pub(super) struct Figures {
+    pub(super) ability: Option<Ability>,
     /// With its item and its ability.
     pub(super) speed: u32,
     /// What it takes from each type, in the order of [`Element::ALL`].
     pub(super) multipliers: Vec<f64>,
+    /// The types that one of its moves hits for more than x1.
+    covers: Vec<Element>,
 }
 
 impl Figures {
-    fn of(fighter: &Fighter, chart: &Definitions) -> Result<Self, CalcError> {
+    /// A move that is not modelled covers nothing, and `leave_out` is told of it.
+    fn of(
+        member: &Member,
+        ability: Option<Ability>,
+        chart: &Definitions,
+        leave_out: &mut impl FnMut(CalcError),
+    ) -> Result<Self, CalcError> {
+        let fighter = Fighter { ability, ..member.fighter.clone() };
+        let speed = fighter.speed()?;
         let taken = Element::ALL.into_iter().map(|kind| fighter.multiplier_from(kind, chart));
         // The games' x1.3 is 5325/4096, which nobody would know it by.
         let rounded = taken.map(|taken| taken.map(|it| (it * 1000.0).round() / 1000.0));
-        Ok(Self { speed: fighter.speed()?, multipliers: rounded.collect::<Result<_, _>>()? })
+        let mut covers = Vec::new();
+        for &technique in member.moves.iter().filter(|it| it.is_attack()) {
+            match fighter.type_of(technique) {
+                Ok(Some(kind)) => {
+                    let attack = Attack { kind: kind.into(), ..technique.known.into() };
+                    let is_weak = |&target: &Element| {
+                        attack.multiplier(&Types::from(Type::from(target)), chart) > 1.0
+                    };
+                    covers.extend(Element::ALL.into_iter().filter(is_weak));
+                }
+                Ok(None) => {}
+                Err(error) => leave_out(error),
+            }
+        }
+        Ok(Self { ability, speed, multipliers: rounded.collect::<Result<_, _>>()?, covers })
+    }
+}
+
+impl ByAbility {
+    /// `None` unless every ability gives the same, as for [`taken_from`](Self::taken_from).
+    pub(super) fn speed(&self) -> Option<u32> {
+        agreed(self.0.iter().map(|figures| figures.speed))
+    }
+
+    pub(super) fn taken_from(&self, kind: Element) -> Option<f64> {
+        agreed(self.0.iter().map(|figures| figures.multipliers[kind as usize]))
+    }
+
+    fn surely_covers(&self, kind: Element) -> bool {
+        agreed(self.0.iter().map(|figures| figures.covers.contains(&kind))) == Some(true)
+    }
+
+    /// What `describe` says under each class of abilities, unless it says the same under all.
+    fn difference(&self, describe: impl Fn(&Figures) -> String) -> Option<String> {
+        let classes = classes(self.0.iter().map(|it| (name_of(it.ability), describe(it))));
+        let each =
+            classes.iter().map(|it| format!("{} with {}", describe(&self.0[it.first]), it.names));
+        (classes.len() > 1).then(|| each.collect::<Vec<_>>().join(", and "))
+    }
+
+    /// A sentence for each figure that depends on the ability, to follow the member's name.
+    fn differences(&self, gaps: &[Element]) -> Vec<String> {
+        let taken = Element::ALL.into_iter().filter_map(|kind| {
+            let each = self.difference(|it| format!("x{}", it.multipliers[kind as usize]))?;
+            Some(format!("is hit by {} for {each}", kind.name()))
+        });
+        let speed = self.difference(|it| it.speed.to_string());
+        let filled = self.difference(|it| {
+            let filled = gaps.iter().filter(|kind| it.covers.contains(kind));
+            let names: Vec<&str> = filled.map(|kind| kind.name()).collect();
+            if names.is_empty() { "none".into() } else { names.join(" / ") }
+        });
+        let speed = speed.map(|each| format!("has a Speed of {each}"));
+        let filled = filled.map(|each| format!("fills these gaps: {each}"));
+        taken.chain(speed).chain(filled).collect()
     }
 }
 
 impl Profile {
     pub(super) fn of(roster: &Roster, chart: &Definitions) -> Self {
-        let mut profile =
-            Self { figures: Vec::new(), gaps: Element::ALL.into(), left_out: Vec::new() };
+        let (mut members, mut left_out) = (Vec::new(), Vec::new());
         for (label, member) in roster.labelled() {
-            let figures = Figures::of(&member.fighter, chart);
-            if let Err(error) = &figures {
-                profile.left_out.push(format!("{label}, but for its stats: {error}."));
-            }
-            for &technique in member.moves.iter().filter(|it| it.is_attack() && figures.is_ok()) {
-                match member.fighter.type_of(technique) {
-                    Ok(Some(kind)) => {
-                        let attack = Attack { kind: kind.into(), ..technique.known.into() };
-                        let alone = |target| Types::from(Type::from(target));
-                        profile.gaps.retain(|&it| attack.multiplier(&alone(it), chart) <= 1.0);
-                    }
-                    Ok(None) => {}
-                    Err(error) => note_once(&mut profile.left_out, format!("{label}: {error}.")),
-                }
-            }
-            profile.figures.push(figures.ok());
+            let mut leave_out = |error| note_once(&mut left_out, format!("{label}: {error}."));
+            let abilities = member.fighter.possible_abilities().into_iter();
+            let each = abilities.map(|ability| Figures::of(member, ability, chart, &mut leave_out));
+            let each: Result<_, _> = each.collect();
+            members.push(each.map(ByAbility).unwrap_or_else(|error| {
+                left_out.push(format!("{label}, but for its stats: {error}."));
+                ByAbility::default()
+            }));
         }
-        profile
+        let is_gap = |&kind: &Element| !members.iter().any(|member| member.surely_covers(kind));
+        let gaps: Vec<Element> = Element::ALL.into_iter().filter(is_gap).collect();
+        let mut open = Vec::new();
+        for (label, member) in roster.labels.iter().zip(&members) {
+            open.extend(member.differences(&gaps).iter().map(|text| format!("{label} {text}.")));
+        }
+        Self { members, gaps, open, left_out }
     }
 
-    /// Each member's place in the team and its speed, fastest first.
+    /// The place in the team and the Speed of each member whose Speed is settled, fastest first.
     pub(super) fn speed_order(&self) -> Vec<(usize, u32)> {
-        let speed =
-            |(index, figures): (_, &Option<Figures>)| Some((index, figures.as_ref()?.speed));
-        let mut order: Vec<_> = self.figures.iter().enumerate().filter_map(speed).collect();
+        let speed = |(index, member): (_, &ByAbility)| Some((index, member.speed()?));
+        let mut order: Vec<_> = self.members.iter().enumerate().filter_map(speed).collect();
         order.sort_by_key(|&(_, speed)| std::cmp::Reverse(speed));
         order
     }
 
     /// What each member takes from `kind`.
     pub(super) fn taken_from(&self, kind: Element) -> impl Iterator<Item = Option<f64>> + Clone {
-        self.figures.iter().map(move |figures| Some(figures.as_ref()?.multipliers[kind as usize]))
+        self.members.iter().map(move |member| member.taken_from(kind))
     }
 }

@@ -15,7 +15,7 @@ const WEATHERS = {
 /** All that the simulator may run as a Pokémon comes in, when a calc says `as written`. */
 const ENTERS_AS_WRITTEN = new RegExp(
   `^(${[
-    'Download|Embody Aspect.*|Forecast|Booster Energy|\\w+ Seed|Stealth Rock',
+    'Download|Embody Aspect.*|Forecast|Mimicry|Booster Energy|\\w+ Seed|Stealth Rock',
     // These do nothing on entry, but the simulator switches their lasting effect on there.
     'Protosynthesis|Quark Drive|Unnerve|As One.*|Supreme Overlord|Gluttony|Metronome',
   ].join('|')})$`,

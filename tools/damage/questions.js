@@ -113,6 +113,10 @@ function drawSide(dice, pools, asWritten, fixed) {
     ...fixed,
   };
   const side = inBattleForm(drawn, asWritten);
+  // Nobody has both a lowered stage and a White Herb that is still unused.
+  if (side.item === 'White Herb') {
+    side.boosts = Object.fromEntries(Object.entries(side.boosts).filter(([, by]) => by > 0));
+  }
   if (side.ability === 'Supreme Overlord') side.alliesFainted = dice.below(6);
   // Terapagos gains HP as it changes form, so a written HP could mean two things.
   if (dice.oneIn(4) && !species.startsWith('Terapagos')) side.hp ??= 1 + dice.below(fullHp(side));

@@ -163,7 +163,9 @@ impl State {
     fn compact_open_step(&mut self) -> Stored {
         let Some(group) = self.history.groups.last_mut() else { return Ok(()) };
         let Part { len, effect, .. } = group.parts[0];
-        let may_cancel_out = effect.removed > 0 || effect.forgotten > 0 || effect.medals > 0;
+        let Effect { added, removed, defined, forgotten, medals } = effect;
+        let may_cancel_out =
+            (added > 0 && removed > 0) || (defined > 0 && forgotten > 0) || medals > 0;
         if group.parts.len() < STEPS_KEPT || len < group.compacts_at || !may_cancel_out {
             return Ok(());
         }

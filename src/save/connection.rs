@@ -60,6 +60,9 @@ pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
     // at the drive's cache unless it is a full one; other systems ignore that setting.
     let settings = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cache_spill = OFF";
     connection.execute_batch(settings)?;
+    // The cache may grow to 32 MiB. Changed pages cannot leave it before their commit, so in the
+    // default 2 MiB a long script would crowd out all others, and read them again for each line.
+    connection.execute_batch("PRAGMA cache_size = -32768")?;
     Ok(connection)
 }
 

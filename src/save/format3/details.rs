@@ -7,8 +7,11 @@ use crate::attribute::{self, Syntax};
 use crate::pokemon::{Details, Text};
 
 pub(super) fn write(details: &Details) -> String {
+    if details.is_none() {
+        return String::new();
+    }
     let mut words: Vec<String> = Vec::new();
-    for detail in attribute::details().iter().filter(|_| !details.is_none()) {
+    for detail in attribute::details() {
         match detail.syntax {
             Syntax::Flag { get, .. } => words.extend(get(details).then(|| detail.word.to_owned())),
             Syntax::Choice { get, .. } => words.extend(get(details).map(str::to_owned)),

@@ -1,10 +1,11 @@
-//! The values of a row, whether it comes from SQLite or from a JSON array in the `undo` table.
+//! The values of a row, whether it comes from SQLite or from a JSON array in a step.
 
 use std::borrow::Cow;
 
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, Params, ToSql};
-use serde_json::Value;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use crate::state::Cause;
 
@@ -24,7 +25,7 @@ pub(super) fn each_row(
         let cells: Vec<Cell> = (0..columns)
             .map(|column| row.get_ref(column).map_or(Cell::Unreadable, Cell::from))
             .collect();
-        let key = || cells.first().map_or(Value::Null, Cell::to_json);
+        let key = || json!(cells.first());
         read(&cells).ok_or_else(|| {
             Cause::Damaged(format!("row {} of the table `{table}` is not valid", key()))
         })?;
@@ -51,13 +52,15 @@ impl Cell<'_> {
     pub(super) fn whole<T: TryFrom<i64>>(&self) -> Option<T> {
         if let Self::Integer(number) = *self { number.try_into().ok() } else { None }
     }
+}
 
-    pub(super) fn to_json(&self) -> Value {
+impl Serialize for Cell<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Null | Self::Unreadable => Value::Null,
-            Self::Integer(number) => (*number).into(),
-            Self::Real(number) => (*number).into(),
-            Self::Text(text) => (**text).into(),
+            Self::Null | Self::Unreadable => serializer.serialize_none(),
+            Self::Integer(number) => serializer.serialize_i64(*number),
+            Self::Real(number) => serializer.serialize_f64(*number),
+            Self::Text(text) => serializer.serialize_str(text),
         }
     }
 }

@@ -20,6 +20,7 @@ use std::path::PathBuf;
 use rusqlite::Connection;
 
 use connection::{FileId, execute};
+use format3::steps::Unwritten;
 use formats::{NEWEST, Version};
 use reader::Reader;
 
@@ -44,6 +45,8 @@ struct OpenFile {
     format: Option<Version>,
     /// SQLite changes it whenever another connection commits.
     data_version: Option<i64>,
+    /// Part of the open transaction, and so dropped with the connection.
+    unwritten: Unwritten,
 }
 
 impl SaveFile {
@@ -67,6 +70,12 @@ impl SaveFile {
         work(connection, formats::reader(*version)).map_err(|cause| self.error(cause))
     }
 
+    /// Brings the tables of the steps up to date.
+    fn write_unwritten(&mut self) -> Stored {
+        let Some(OpenFile { connection, unwritten, .. }) = &mut self.open else { return Ok(()) };
+        unwritten.write(connection).map_err(|cause| self.error(cause))
+    }
+
     fn try_rescue(&self) -> Result<Rescued, Cause> {
         if FileId::at(&self.path)?.is_none() {
             return Ok(Rescued::default());
@@ -87,7 +96,13 @@ impl SaveFile {
             None => {
                 let connection = connection::open(&self.path)?;
                 let id = FileId::at(&self.path)?;
-                self.open.insert(OpenFile { connection, id, format: None, data_version: None })
+                self.open.insert(OpenFile {
+                    connection,
+                    id,
+                    format: None,
+                    data_version: None,
+                    unwritten: Unwritten::default(),
+                })
             }
         };
         execute(&open.connection, if may_write { "BEGIN IMMEDIATE" } else { "BEGIN" }, [])?;
@@ -111,6 +126,7 @@ impl SaveFile {
 
 impl StepLog for SaveFile {
     fn steps(&mut self) -> Stored<Vec<StepSummary>> {
+        self.write_unwritten()?;
         self.with_tables(|connection, reader| reader.summaries(connection))
     }
 
@@ -122,17 +138,19 @@ impl StepLog for SaveFile {
         changes: &mut Vec<Change>,
     ) -> Stored {
         let changes = std::mem::take(changes);
+        self.write_unwritten()?;
         self.with_tables(|connection, _| {
             format3::steps::push(connection, number, stack, line, &changes)
         })
     }
 
     fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> Stored {
-        let changes = std::mem::take(changes);
-        self.with_tables(|connection, _| format3::steps::extend(connection, step, &changes))
+        let Some(OpenFile { connection, unwritten, .. }) = &mut self.open else { return Ok(()) };
+        unwritten.extend(connection, step, changes).map_err(|cause| self.error(cause))
     }
 
     fn split_off(&mut self, step: StepNumber, kept: usize) -> Stored<Vec<Change>> {
+        self.write_unwritten()?;
         self.with_tables(|connection, _| format3::steps::split_off(connection, step, kept))
     }
 }
@@ -167,6 +185,7 @@ impl Backing for SaveFile {
     }
 
     fn commit(&mut self) -> Stored {
+        self.write_unwritten()?;
         let Some(mut open) = self.open.take() else { return Ok(()) };
         let _hold = Hold::start();
         if let Err(cause) = execute(&open.connection, "COMMIT", []) {

@@ -27,14 +27,19 @@ pub(super) trait Reader: Sync {
     /// A row of a key, an action, a table's name, and a row of that table as a JSON array.
     fn change(&self, cells: &[Cell<'_>]) -> Option<Change> {
         let [_key, action, table, row] = cells else { return None };
-        let action = match action.text()? {
+        let row: Vec<Value> = serde_json::from_str(row.text()?).ok()?;
+        self.change_of(action.text()?, table.text()?, &row)
+    }
+
+    /// The change that does `action` with a row of `table`.
+    fn change_of(&self, action: &str, table: &str, row: &[Value]) -> Option<Change> {
+        let action = match action {
             "insert" => Action::Insert,
             "delete" => Action::Delete,
             _ => return None,
         };
-        let row: Vec<Value> = serde_json::from_str(row.text()?).ok()?;
         let cells: Vec<Cell> = row.iter().map(Cell::from).collect();
-        Some(Change { action, item: self.item(ItemTable::named(table.text()?)?, &cells)? })
+        Some(Change { action, item: self.item(ItemTable::named(table)?, &cells)? })
     }
 
     /// All that is not a Pokémon, with the definitions in order.

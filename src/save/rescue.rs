@@ -63,6 +63,6 @@ fn rescue_table(
 
 /// With its cells, from which the user may be able to type it in again.
 fn invalid_row(table: &str, id: i64, cells: &[Cell<'_>]) -> String {
-    let cells: serde_json::Value = cells.iter().map(Cell::to_json).collect();
+    let cells = serde_json::json!(cells);
     format!("row {id} of the table `{table}`: {cells}")
 }

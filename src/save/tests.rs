@@ -141,3 +141,55 @@ fn the_language_has_just_the_details_of_the_newest_format() {
          nickname purified scanned shadow shiny tag"
     );
 }
+
+/// A file within a transaction, whose step 1 has been given `count` changes, one at a time.
+fn with_a_long_step(folder: &Folder, count: u32) -> (SaveFile, Vec<Change>) {
+    let pokemon = Species::named("Caterpie").unwrap().pokemon();
+    let add = |id| Change::insert(Item::Pokemon(Entry { id, pokemon: pokemon.clone() }));
+    let mut file = folder.open();
+    file.begin(Access::Write).unwrap();
+    file.push(1, Stack::Done, "", &mut vec![add(1)]).unwrap();
+    (2..=count).try_for_each(|id| file.extend(1, &mut vec![add(id)])).unwrap();
+    (file, (1..=count).map(add).collect())
+}
+
+#[test]
+fn a_long_step_can_be_split_within_a_run_and_between_runs() {
+    // The runs end after 1, 257, 513 and 600 changes.
+    for kept in [0, 1, 2, 256, 257, 258, 513, 599] {
+        let folder = Folder::empty();
+        let (mut file, changes) = with_a_long_step(&folder, 600);
+        assert_eq!(file.split_off(1, kept).unwrap(), changes[kept..]);
+        if kept > 0 {
+            assert_eq!(file.steps().unwrap()[0].effect.added as usize, kept);
+            assert_eq!(file.split_off(1, 0).unwrap(), changes[..kept]);
+        }
+        assert_eq!(file.steps().unwrap(), []);
+    }
+}
+
+#[test]
+fn changes_that_wait_for_a_run_are_committed_or_rolled_back_with_the_rest() {
+    let folder = Folder::empty();
+    let (mut file, changes) = with_a_long_step(&folder, 3);
+    file.commit().unwrap();
+    file.begin(Access::Write).unwrap();
+    file.extend(1, &mut changes.clone()).unwrap();
+    file.roll_back();
+    file.begin(Access::Write).unwrap();
+    assert_eq!(file.split_off(1, 0).unwrap(), changes);
+}
+
+#[test]
+fn a_step_that_has_lost_any_of_its_runs_is_damaged() {
+    for last in [1, 257, 300] {
+        let folder = Folder::empty();
+        let (mut file, _) = with_a_long_step(&folder, 300);
+        file.commit().unwrap();
+        let other = Connection::open(folder.path()).unwrap();
+        assert_eq!(other.execute("DELETE FROM step_run WHERE last = ?", [last]), Ok(1));
+        file.begin(Access::Write).unwrap();
+        let error = file.split_off(1, 0).unwrap_err().to_string();
+        assert!(error.contains("some changes of step 1 are missing"), "{error}");
+    }
+}

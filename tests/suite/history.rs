@@ -186,7 +186,8 @@ fn a_long_script_keeps_only_the_changes_that_do_not_cancel_out() {
     let churn = "add Zap FIRE 1 1 0 0 0 0 0\nremove Zap\n".repeat(3000);
     home.piped(&["--saved"], format!("remove Mew\nadd Abra\n{churn}")).ok();
     let file = Connection::open(home.saved()).unwrap();
-    let kept = file.query_row("SELECT count(*) FROM step_change", [], |row| row.get::<_, i64>(0));
+    let count = "SELECT sum(json_array_length(changes)) FROM step_run";
+    let kept = file.query_row(count, [], |row| row.get::<_, i64>(0));
     assert!(kept.unwrap() < 3000);
     assert_eq!(home.lines(&["undo", "count Mew"]).ok(), "Undone: brought back 1, took out 1.\n1\n");
 }
@@ -197,8 +198,10 @@ fn each_catch_of_a_saved_hunt_is_written_to_the_history_once() {
     let home = Home::new();
     home.lines(&["leave"]).ok();
     let count_writes = "CREATE TABLE written (step);
-        CREATE TRIGGER counts AFTER INSERT ON step_change WHEN new.table_name = 'pokemon'
-        BEGIN INSERT INTO written VALUES (new.step); END";
+        CREATE TRIGGER counts AFTER INSERT ON step_run BEGIN
+            INSERT INTO written
+            SELECT new.step FROM json_each(new.changes) WHERE value ->> 1 = 'pokemon';
+        END";
     let file = Connection::open(home.saved()).unwrap();
     file.execute_batch(count_writes).unwrap();
     let mut run = Conversation::start(&home);

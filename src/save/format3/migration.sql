@@ -1,6 +1,6 @@
 ALTER TABLE encounter ADD COLUMN marks TEXT NOT NULL DEFAULT '';
 
-DELETE FROM step_change;
+DROP TABLE step_change;
 DROP TABLE step;
 CREATE TABLE step (
     number INTEGER PRIMARY KEY,
@@ -13,4 +13,10 @@ CREATE TABLE step (
     defined INTEGER NOT NULL,
     forgotten INTEGER NOT NULL,
     medals INTEGER NOT NULL
+);
+CREATE TABLE step_run (
+    step INTEGER NOT NULL,
+    last INTEGER NOT NULL,
+    changes TEXT NOT NULL,
+    PRIMARY KEY (step, last)
 );

@@ -1,6 +1,7 @@
 //! Format 3: format 2 with two stacks of steps, the Max marks, and marks on the encounter.
 
 mod details;
+mod runs;
 pub(super) mod steps;
 pub(super) mod write;
 
@@ -58,7 +59,7 @@ impl Reader for Format3 {
 
     fn steps(&self, connection: &Connection) -> Result<Vec<Step>, Cause> {
         let with_changes = |summary: StepSummary| {
-            Ok(Step { changes: steps::changes(connection, summary.number, 0)?, summary })
+            Ok(Step { changes: steps::changes(connection, summary.number)?, summary })
         };
         self.summaries(connection)?.into_iter().map(with_changes).collect()
     }

@@ -1,15 +1,47 @@
-//! The tables `step` and `step_change`, which hold the stacks of `undo` and `redo`.
+//! The table `step`, which holds the stacks of `undo` and `redo`.
 
 use rusqlite::Connection;
-use serde_json::Value;
 
-use super::{Format3, write};
+use super::runs;
 use crate::save::cell::{Cell, each_row};
 use crate::save::connection::execute;
-use crate::save::reader::Reader;
-use crate::state::{
-    Action, Cause, Change, Effect, STEPS_KEPT, Stack, StepNumber, StepSummary, Undoing,
-};
+use crate::state::{Cause, Change, Effect, STEPS_KEPT, Stack, StepNumber, StepSummary, Undoing};
+
+/// The newest changes of a step. The lines of a script add one or two at a time, which wait here
+/// until they fill a run. They must be written before a commit and before any other use of steps.
+#[derive(Default)]
+pub(in crate::save) struct Unwritten {
+    step: StepNumber,
+    changes: Vec<Change>,
+    effect: Effect,
+}
+
+impl Unwritten {
+    /// See [`StepLog::extend`](crate::state::StepLog::extend).
+    pub(in crate::save) fn extend(
+        &mut self,
+        connection: &Connection,
+        step: StepNumber,
+        changes: &mut Vec<Change>,
+    ) -> Result<(), Cause> {
+        if step != self.step || self.changes.len() + changes.len() > runs::MAX_LEN {
+            self.write(connection)?;
+        }
+        self.step = step;
+        self.effect += Effect::of(changes);
+        self.changes.append(changes);
+        Ok(())
+    }
+
+    pub(in crate::save) fn write(&mut self, connection: &Connection) -> Result<(), Cause> {
+        if !self.changes.is_empty() {
+            append(connection, self.step, &self.changes, self.effect)?;
+            self.changes.clear();
+            self.effect = Effect::default();
+        }
+        Ok(())
+    }
+}
 
 pub(super) fn summaries(connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
     let mut steps = Vec::new();
@@ -42,22 +74,9 @@ fn size(connection: &Connection, step: StepNumber) -> Result<i64, Cause> {
     Ok(query.query_row([step], |row| row.get(0))?)
 }
 
-/// All but the first `skipped` changes of a step, in the order in which they were made.
-pub(super) fn changes(
-    connection: &Connection,
-    step: StepNumber,
-    skipped: i64,
-) -> Result<Vec<Change>, Cause> {
-    let mut changes = Vec::new();
-    let query = "SELECT step, action, table_name, row FROM step_change \
-                 WHERE step = ? AND position > ? ORDER BY position";
-    each_row(connection, "step_change", query, [step, skipped], |cells| {
-        Format3.change(cells).map(|change| changes.push(change))
-    })?;
-    if skipped + changes.len() as i64 != size(connection, step)? {
-        return Err(Cause::Damaged(format!("some changes of step {step} are missing")));
-    }
-    Ok(changes)
+/// The changes of a step, in the order in which they were made.
+pub(super) fn changes(connection: &Connection, step: StepNumber) -> Result<Vec<Change>, Cause> {
+    runs::read_after(connection, step, size(connection, step)?, 0)
 }
 
 /// See [`StepLog::push`](crate::state::StepLog::push).
@@ -74,8 +93,8 @@ pub(in crate::save) fn push(
     };
     let insert = "INSERT INTO step VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0, 0)";
     execute(connection, insert, (number, undone_by, last_id, line))?;
-    extend(connection, number, changes)?;
-    for (table, column) in [("step_change", "step"), ("step", "number")] {
+    append(connection, number, changes, Effect::of(changes))?;
+    for (table, column) in [("step_run", "step"), ("step", "number")] {
         let drop_the_bottom = format!(
             "DELETE FROM {table} WHERE {column} IN (SELECT number FROM step \
              WHERE (undone_by IS NULL) = ? ORDER BY number DESC LIMIT -1 OFFSET {STEPS_KEPT})"
@@ -85,23 +104,14 @@ pub(in crate::save) fn push(
     Ok(())
 }
 
-/// See [`StepLog::extend`](crate::state::StepLog::extend).
-pub(in crate::save) fn extend(
+fn append(
     connection: &Connection,
     step: StepNumber,
     changes: &[Change],
+    effect: Effect,
 ) -> Result<(), Cause> {
-    for (position, change) in (size(connection, step)? + 1..).zip(changes) {
-        let action = match change.action {
-            Action::Insert => "insert",
-            Action::Delete => "delete",
-        };
-        let (table, cells) = write::row_of(&change.item);
-        let row = Value::from_iter(cells.iter().map(Cell::to_json)).to_string();
-        let row = (step, position, action, table.name(), row);
-        execute(connection, "INSERT INTO step_change VALUES (?, ?, ?, ?, ?)", row)?;
-    }
-    add_to_counts(connection, step, changes, 1)
+    runs::append(connection, step, size(connection, step)?, changes)?;
+    add_to_counts(connection, step, changes.len(), effect, 1)
 }
 
 /// See [`StepLog::split_off`](crate::state::StepLog::split_off).
@@ -110,26 +120,25 @@ pub(in crate::save) fn split_off(
     step: StepNumber,
     kept: usize,
 ) -> Result<Vec<Change>, Cause> {
-    let kept = kept as i64;
-    let taken = changes(connection, step, kept)?;
-    execute(connection, "DELETE FROM step_change WHERE step = ? AND position > ?", [step, kept])?;
-    add_to_counts(connection, step, &taken, -1)?;
+    let taken = runs::split_off(connection, step, size(connection, step)?, kept as i64)?;
+    add_to_counts(connection, step, taken.len(), Effect::of(&taken), -1)?;
     execute(connection, "DELETE FROM step WHERE number = ? AND size = 0", [step])?;
     Ok(taken)
 }
 
-/// Adds `changes` to the counts in a step's row, or subtracts them if `sign` is -1.
+/// Adds `size` changes to the counts in a step's row, or subtracts them if `sign` is -1.
 fn add_to_counts(
     connection: &Connection,
     step: StepNumber,
-    changes: &[Change],
+    size: usize,
+    effect: Effect,
     sign: i64,
 ) -> Result<(), Cause> {
-    let Effect { added, removed, defined, forgotten, medals } = Effect::of(changes);
+    let Effect { added, removed, defined, forgotten, medals } = effect;
     let update = "UPDATE step SET size = size + ?1 * ?2, added = added + ?1 * ?3, \
                   removed = removed + ?1 * ?4, defined = defined + ?1 * ?5, \
                   forgotten = forgotten + ?1 * ?6, medals = max(0, medals + ?1 * ?7) \
                   WHERE number = ?8";
-    let size = changes.len() as i64;
+    let size = size as i64;
     execute(connection, update, (sign, size, added, removed, defined, forgotten, medals, step))
 }

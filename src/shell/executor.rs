@@ -6,6 +6,7 @@ use crate::input::lines::{Chunk, Line};
 use crate::interpreter::{Failure, Interpreter, RunError, RunResult, Stop};
 use crate::render::{Canvas, Diagnostic, Place, Severity, Style};
 use crate::state::Access;
+use crate::syntax::calc::is_like_a_calc;
 use crate::syntax::{Mismatch, Word, Words};
 
 /// A line, as far as it could be parsed before the lines above it had run.
@@ -169,6 +170,8 @@ impl Shell {
         };
         if at.is_some_and(|(line, _)| commands::is_record_but_for_its_first_word(line.words())) {
             diagnostic.help.push("to add this as a Pokémon, put `add` in front".to_owned());
+        } else if command.is_none() && at.is_some_and(|(line, _)| is_like_a_calc(line.words())) {
+            diagnostic.help = vec!["to work out this calc, put `damage` in front".to_owned()];
         }
 
         let failing = at.map(|(line, _)| line.number);

@@ -37,8 +37,10 @@ impl Fighter {
         }
         match self.item {
             Some(item) => {
+                // The holder of a Mega Stone comes in as it is.
+                let is_by_itself = |form: &Species| !form.name().contains("-Mega");
                 let form = item.form_of(species).filter(|&form| form != species);
-                Some((self.in_form(form.filter(|_| item.is_current())?), item.name()))
+                Some((self.in_form(form.filter(is_by_itself)?), item.name()))
             }
             None => {
                 let item = Item::needed_by(species)?;

@@ -6,9 +6,10 @@
 use super::calc::{Calc, Moment};
 use super::error::CalcError;
 use super::field::{Terrain, Weather};
-use super::fighter::{MAX_LEVEL, Status, Tera};
+use super::fighter::{MAX_EVS, MAX_LEVEL, Status, Tera};
 use super::form::tera_of;
 use super::printed::{Figures, Printed};
+use super::stat::Stat;
 use crate::catalog::{Ability, Definitions, Item};
 
 /// The levels that the calculator does not print, in the order in which they are tried.
@@ -29,8 +30,13 @@ impl Calc {
         // Nor is the plate that gives Judgment its type, where that type does nothing.
         let needed = self.attacker.species.and_then(Item::needed_by);
         self.attacker.item = self.attacker.item.or(needed.filter(|_| wanted.damage[1] == 0));
-        let is_tera_blast = self.technique.known.name() == "Tera Blast";
-        self.is_first_use |= self.attacker.tera == Some(Tera::Stellar) && !is_tera_blast;
+        let used = self.technique.known.name();
+        self.is_first_use |= self.attacker.tera == Some(Tera::Stellar) && used != "Tera Blast";
+        // Nor is its user's HP, which is all that Final Gambit does.
+        if used == "Final Gambit" && self.attacker.hp.is_none() && wanted.damage[1] > 0 {
+            self.attacker.evs[Stat::Hp as usize] = MAX_EVS;
+            self.attacker.hp = wanted.damage[1].try_into().ok();
+        }
 
         let (mut calc, figures) = self.nearest_reading(wanted, doubles)?;
         let mut left_out = Vec::new();

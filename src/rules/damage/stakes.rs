@@ -43,6 +43,11 @@ impl Scene<'_> {
 impl Calc {
     pub(crate) fn stakes(&self) -> Result<Stakes, CalcError> {
         self.check()?;
+        self.stakes_unchecked()
+    }
+
+    /// The EVs may be too many in all.
+    pub(super) fn stakes_unchecked(&self) -> Result<Stakes, CalcError> {
         let chart = Definitions::default();
         let (mut scene, _) = Scene::open(self, &chart)?;
         scene.begin_use();

@@ -3,8 +3,9 @@
 //! More EVs are not always better, since they can change which stat Download or Protosynthesis
 //! raises. So every spread is tried, from the cheapest up.
 
+use std::cmp::Reverse;
+
 use super::calc::Calc;
-use super::caveats::Caveat;
 use super::error::CalcError;
 use super::fighter::{Fighter, MAX_EVS, MAX_TOTAL_EVS};
 use super::outcome::Hits;
@@ -44,7 +45,7 @@ impl Training {
     }
 
     pub(crate) fn total(&self) -> u16 {
-        self.spread.iter().map(|&(_, evs)| evs).sum()
+        total(&self.spread)
     }
 
     /// `calc` with the spread.
@@ -74,8 +75,7 @@ impl Goal {
     pub(crate) fn train(self, calc: &Calc, chart: &Definitions) -> Result<Training, CalcError> {
         let mut calc = calc.clone();
         let mut nearest: Option<(Spread, f64)> = None;
-        let stakes = calc.stakes()?;
-        for spread in self.spreads(stakes) {
+        for spread in self.spreads(&calc)? {
             self.apply(&spread, &mut calc);
             // With too few EVs the defender cannot have the HP that the calc gives it.
             if calc.defender.hp.is_some_and(|hp| u32::from(hp) > calc.full_hp(Role::Defender)) {
@@ -94,13 +94,7 @@ impl Goal {
         }
         let (spread, ohko_chance) = nearest.unwrap_or_default();
         self.apply(&spread, &mut calc);
-        let mut hits = calc.hits_unchecked(chart)?;
-        if self == Self::Survive && stakes.may_be_guarded_otherwise {
-            let (used, tried) = (calc.technique, stakes.guarding.label());
-            let fact = format!("{used} aims at the weaker defence; only HP and {tried} were tried");
-            hits.caveats.push(Caveat::new(fact));
-        }
-        Ok(Training { goal: self, spread, ohko_chance, hits })
+        Ok(Training { goal: self, spread, ohko_chance, hits: calc.hits_unchecked(chart)? })
     }
 
     fn apply(self, spread: &Spread, calc: &mut Calc) {
@@ -110,29 +104,63 @@ impl Goal {
         }
     }
 
-    /// Cheapest first. Of those that cost the same, more HP comes first, as it helps against all.
-    fn spreads(self, stakes: Stakes) -> Vec<Spread> {
-        let amounts = || (0..=MAX_EVS).step_by(STEP.into());
-        if self == Self::Ohko && stakes.may_strike_otherwise {
-            let in_either = |evs| {
-                // If none has a chance the last is shown, which should be the stronger stat's.
-                let pairs = match stakes.striking {
-                    Stat::Attack => [(0, evs), (evs, 0)],
-                    _ => [(evs, 0), (0, evs)],
-                };
-                pairs.map(|(attack, special)| {
-                    vec![(Stat::Attack, attack), (Stat::SpAttack, special)]
-                })
-            };
-            return amounts().flat_map(in_either).collect();
-        }
+    /// Cheapest first.
+    fn spreads(self, calc: &Calc) -> Result<Vec<Spread>, CalcError> {
+        let stakes = calc.stakes()?;
         if self == Self::Ohko {
-            let own = amounts().take(if stakes.is_borrowed { 1 } else { usize::MAX });
-            return own.map(|evs| vec![(stakes.striking, evs)]).collect();
+            return Ok(attacking_spreads(stakes));
         }
-        let mut pairs: Vec<_> =
-            amounts().flat_map(|hp| amounts().map(move |evs| (hp, evs))).collect();
-        pairs.sort_by_key(|&(hp, evs)| (hp + evs, evs));
-        pairs.into_iter().map(|(hp, evs)| vec![(Stat::Hp, hp), (stakes.guarding, evs)]).collect()
+        let defences = match stakes.may_be_guarded_otherwise {
+            true => paired_defences(calc)?,
+            false => amounts().map(|evs| vec![(stakes.guarding, evs)]).collect(),
+        };
+        let with_hp = |hp| defences.iter().map(move |it| [&[(Stat::Hp, hp)], &it[..]].concat());
+        let mut spreads: Vec<Spread> = amounts().flat_map(with_hp).collect();
+        // Of those that cost the same, more HP comes first, as it helps against all.
+        spreads.sort_by_key(|spread| (total(spread), Reverse(spread[0].1)));
+        Ok(spreads)
     }
+}
+
+fn amounts() -> impl Iterator<Item = u16> {
+    (0..=MAX_EVS).step_by(STEP.into())
+}
+
+fn total(spread: &Spread) -> u16 {
+    spread.iter().map(|&(_, evs)| evs).sum()
+}
+
+fn attacking_spreads(stakes: Stakes) -> Vec<Spread> {
+    if !stakes.may_strike_otherwise {
+        let own = amounts().take(if stakes.is_borrowed { 1 } else { usize::MAX });
+        return own.map(|evs| vec![(stakes.striking, evs)]).collect();
+    }
+    let in_either = |evs| {
+        // If none has a chance the last is shown, which should be the stronger stat's.
+        let pairs = match stakes.striking {
+            Stat::Attack => [(0, evs), (evs, 0)],
+            _ => [(evs, 0), (0, evs)],
+        };
+        pairs.map(|(attack, special)| vec![(Stat::Attack, attack), (Stat::SpAttack, special)])
+    };
+    amounts().flat_map(in_either).collect()
+}
+
+/// For a move that aims at the weaker defence: each amount in either defence, with the least in the
+/// other that makes the move aim at the first. More in the other would change nothing.
+fn paired_defences(calc: &Calc) -> Result<Vec<Spread>, CalcError> {
+    const DEFENCES: [Stat; 2] = [Stat::Defense, Stat::SpDefense];
+    let (mut calc, mut pairs) = (calc.clone(), Vec::new());
+    for (aimed_at, evs) in DEFENCES.into_iter().flat_map(|it| amounts().map(move |evs| (it, evs))) {
+        for in_other in amounts() {
+            let pair =
+                DEFENCES.map(|it| (it, if it == aimed_at { evs } else { in_other })).to_vec();
+            Goal::Survive.apply(&pair, &mut calc);
+            if calc.stakes_unchecked()?.guarding == aimed_at {
+                pairs.push(pair);
+                break;
+            }
+        }
+    }
+    Ok(pairs)
 }

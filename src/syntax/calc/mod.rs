@@ -81,6 +81,12 @@ fn reading(input: Words<'_>, names: &mut Names<'_>) -> Attempt<Reading> {
     }
 }
 
+/// Whether `line` has an attacker and a move, `vs.`, and a defender, to judge by their places.
+pub(crate) fn is_like_a_calc(line: Words<'_>) -> bool {
+    let (before, after) = line.split_before(is_versus);
+    before.len() >= 2 && after.len() >= 2
+}
+
 /// Each place in an unfinished calc at which something may start, the furthest first.
 pub(crate) fn openings<'a>(input: Words<'a>, names: &mut Names<'_>) -> Vec<(Words<'a>, Expecting)> {
     let mut trail = Trail::default();

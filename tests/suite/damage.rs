@@ -3,7 +3,15 @@
 use pdx::damage::{Calc, Damage};
 use serde_json::{Value, json};
 
-use crate::support::Json;
+use crate::support::{Json, in_repo};
+
+/// The fixture of this name, which has an oracle's answer on each line.
+pub fn cases_in(fixture: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(in_repo(&format!("tests/fixtures/{fixture}"))).unwrap();
+    let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(cases.len() >= 300, "{fixture} has only {} cases", cases.len());
+    cases
+}
 
 #[track_caller]
 pub fn damage(line: &str) -> Damage {
@@ -117,6 +125,23 @@ fn survive_agrees_with_trying_every_spread() {
         totals.push(answer["total"].as_u64());
     }
     assert!(totals.contains(&None) && totals.iter().any(|&total| total > Some(0)), "{totals:?}");
+}
+
+#[test]
+fn survive_tries_both_defences_against_a_move_that_picks_one() {
+    let attack = "252+ Atk / 252 SpA Regenerator Slowbro-Galar Shell Side Arm";
+    let answer = Json::new().ask(&format!("survive {attack} vs. Overgrow Meowscarada"));
+    let evs = ["hp", "defense", "spdefense"].map(|key| answer["evs"][key].as_u64().unwrap());
+    let survives = |[hp, defense, special]: [u64; 3]| {
+        let spread = format!("{hp} HP / {defense} Def / {special} SpD");
+        damage(&format!("{attack} vs. {spread} Overgrow Meowscarada")).ko()[0] == 0.0
+    };
+    assert!(survives(evs), "{answer}");
+    for stat in 0..3 {
+        let mut fewer = evs;
+        fewer[stat] -= 4;
+        assert!(!survives(fewer), "{fewer:?}");
+    }
 }
 
 #[test]

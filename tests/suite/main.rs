@@ -1,6 +1,7 @@
 //! The tests, by feature. Transcripts are the main regression suite; the other modules hold what a
 //! transcript cannot: properties, processes, files and terminals.
 
+mod by_ability;
 mod catalog;
 mod catch_ranges;
 mod catching;
@@ -11,6 +12,7 @@ mod csv_answers;
 mod damage;
 #[cfg(unix)]
 mod escapes;
+mod first_turn;
 mod history;
 mod import;
 mod json;
@@ -27,6 +29,7 @@ mod misread_lines;
 mod oracle_cases;
 mod parsing;
 mod parsing_ahead;
+mod pasted_calcs;
 mod pastes;
 mod pokedex;
 #[cfg(unix)]

@@ -42,10 +42,11 @@ impl Scene<'_> {
                 ((power * (u32::from(strike.hit) + 1) / shares).max(1), ONE)
             }
             // Tera's floor comes after all multipliers, and the calculator prints it as the power.
+            // But a stage that is printed suggests others, which may make up Stored Power's.
             (_, basis)
                 if power == self.least_power()
                     && listed < power
-                    && basis != Some(Basis::ByUserStages) =>
+                    && (basis != Some(Basis::ByUserStages) || self.own_power() == listed) =>
             {
                 (listed, ONE)
             }
@@ -54,9 +55,10 @@ impl Scene<'_> {
     }
 
     pub(super) fn base_power(&self) -> u32 {
-        if let Some((power, _)) = self.written_power() {
-            return power;
-        }
+        self.written_power().map_or_else(|| self.own_power(), |(power, _)| power)
+    }
+
+    fn own_power(&self) -> u32 {
         let listed = self.calc.technique.known.power().map_or(0, u32::from);
         let (user, target) = (self.side(Attacker), self.side(Defender));
         let raised = |role| self.side(role).stages.iter().map(|&it| it.max(0) as u32).sum::<u32>();

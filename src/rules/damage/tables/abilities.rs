@@ -204,7 +204,8 @@ fn on_either_side(name: &str) -> Option<&'static [Effect]> {
         "Quark Drive" => effects![Is(Paradox), Is(Awake) if Over(Terrain::Electric)],
         "Quick Feet" => effects![Speed(6144) if Ailing, Is(IgnoresParalysis)],
         "Sand Force" => effects![
-            Deals(Power, 5325) if In(Sand) && Either(&[Of(Rock), Of(Ground), Of(Steel)]),
+            Deals(Power, 5325)
+                if Either(&[In(Sand), Printed]) && Either(&[Of(Rock), Of(Ground), Of(Steel)]),
             Is(Sandproof),
         ],
         "Sand Rush" => effects![Speed(8192) if In(Sand), Is(Sandproof)],

@@ -1,0 +1,67 @@
+//! Lines as the standard calculator prints them, with their results.
+
+use serde_json::json;
+
+use crate::damage::{cases_in, damage};
+use crate::support::Json;
+
+/// Seeded sets, as `@smogon/calc` describes them. Half are at level 50 in Doubles.
+const CASES: &str = "pasted.jsonl";
+
+#[test]
+fn the_range_is_the_printed_one_and_the_line_runs_again() {
+    let mut pdx = Json::new();
+    for case in cases_in(CASES) {
+        let line = case["line"].as_str().unwrap();
+        let answer = pdx.ask(&format!("damage {line}"));
+        assert_eq!([&answer["min"], &answer["max"]], [&case["min"], &case["max"]], "{line}");
+        assert!(!answer["caveats"].to_string().contains("nearest"), "{line}");
+        let again = pdx.ask(&format!("damage {}", answer["line"].as_str().unwrap()));
+        for field in ["line", "rolls", "ko"] {
+            assert_eq!(again[field], answer[field], "{field} of {line}");
+        }
+    }
+}
+
+#[test]
+fn a_result_that_no_reading_gives_is_told_beside_the_nearest() {
+    let line = "252 Atk Weavile Night Slash vs. 252 HP / 252+ Def Slowbro";
+    let found = damage(&format!("{line}: 146-174 (37 - 44.1%) -- guaranteed 3HKO"));
+    assert_eq!((found.range(), found.caveats().count()), (146..=174, 0));
+    let missed = damage(&format!("{line}: 150-178 (38 - 45.1%)"));
+    assert_eq!(missed.range(), 146..=174);
+    assert!(missed.caveats().any(|it| it.contains("150-178 (38 - 45.1%)")));
+}
+
+#[test]
+fn what_the_printed_chance_counts_is_counted() {
+    let line = "252 Atk Weavile Night Slash vs. 252 HP / 252+ Def Slowbro";
+    let result = "146-174 (37 - 44.1%) -- guaranteed 3HKO after Stealth Rock";
+    let mut pdx = Json::new();
+    let answer = pdx.ask(&format!("damage {line}: {result}, Leftovers recovery, and Spikes"));
+    assert_eq!(answer["between"], json!(["Stealth Rock", "Leftovers"]));
+    assert_eq!(answer["caveats"], json!(["The chance to KO does not count the printed Spikes"]));
+}
+
+#[test]
+fn the_calculators_words_work_without_a_result() {
+    for (written, alike) in [
+        ("Mew Pound (80 BP) vs. Snorlax", "Mew Strength vs. Snorlax"),
+        ("Mew Surf (90 BP Fire) vs. Scizor", "Mew Flamethrower vs. Scizor"),
+        ("Mew Surf (Electric) vs. Kyogre", "Mew Thunderbolt vs. Kyogre"),
+        ("Mew Knock Off (97.5 BP) vs. Mew", "Mew Knock Off vs. Leftovers Mew"),
+        ("Mew Triple Axel (120 BP) (3 hits) vs. Mew", "Mew Triple Axel vs. Mew"),
+        ("Mew Battery boosted Surf vs. Mew", "Mew Surf (117 BP) vs. Mew"),
+        ("Mew Power Spot boosted Pound vs. Mew", "Mew Pound (52 BP) vs. Mew"),
+        ("Mew with an ally's Steely Spirit Iron Head vs. Mew", "Mew Iron Head (120 BP) vs. Mew"),
+        ("Mew with an ally’s Flower Gift Pound vs. Mew in Sun", "Choice Band Mew Pound vs. Mew"),
+        ("Mew Surf vs. Mew with an ally's Aurora Veil", "Mew Surf vs. Mew through Light Screen"),
+        ("Mew Bite vs. Mew with an ally's Friend Guard", "Mew Bite vs. Filter Mew"),
+        ("Guts Sword of Ruin Mew Pound vs. Mew", "Sword of Ruin Mew Pound vs. Mew"),
+    ] {
+        let answer = damage(written);
+        assert_eq!(answer.range(), damage(alike).range(), "{written}");
+        let line = written.parse::<pdx::damage::Calc>().unwrap().to_string();
+        assert_eq!(damage(&line), answer, "{line}");
+    }
+}

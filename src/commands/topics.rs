@@ -14,21 +14,26 @@ pub(crate) struct Topic {
     pub(crate) example: &'static [&'static str],
 }
 
-const CALC_TERMS: [(&str, &str); 14] = [
+const CALC_TERMS: [(&str, &str); 19] = [
     ("+1", "the stage of the stat at stake"),
-    ("Lvl 50", "the level; also written level 50"),
+    ("Lvl 50", "the level, for both unless each has one"),
     ("4 HP / 252+ Atk / 0- Spe 0 IVs", "EVs, the nature's + and -, and IVs"),
-    ("burned paralyzed poisoned", "an ailment"),
+    ("burned paralyzed poisoned", "an ailment; or badly poisoned"),
+    ("male female", "for Rivalry"),
     ("3 allies fainted", "for Supreme Overlord and Last Respects"),
     ("Tera Fire", "terastallized, also as Stellar"),
     ("at +1 Def, at 100 HP", "after a Pokémon: a stage, or the HP left"),
     ("Helping Hand", "before the move"),
-    ("(4 hits)", "after the move"),
+    ("Battery boosted", "before the move; or Power Spot boosted"),
+    ("(120 BP) (4 hits)", "after the move; or (120 BP Fire), or (Fire)"),
     ("in Sun, in Doubles", "after the defender; or Rain, Sand or Snow"),
     ("in Grassy Terrain", "or Electric, Misty or Psychic"),
     ("through Reflect", "or Light Screen, or Aurora Veil"),
+    ("with an ally's Friend Guard", "or Aurora Veil, or Flower Gift"),
     ("on a critical hit", "every hit is one"),
     ("after Stealth Rock", "the defender has just come in on it"),
+    ("as written", "in mid-battle: nothing acts by coming in"),
+    (": 146-174 (37 - 44.1%)", "a calculator's result: only its line counts"),
 ];
 
 pub(crate) fn topics() -> Vec<Topic> {
@@ -49,11 +54,11 @@ pub(crate) fn topics() -> Vec<Topic> {
         },
         Topic {
             name: "calc",
-            about: "`ATTACKER MOVE vs. DEFENDER`, as players write it. Before a Pokémon may stand \
-                    its item, its ability, and the first terms below. What is left out is level \
-                    100, no EVs, 31 IVs, a neutral nature, its first ability, no item and Singles.",
+            about: "`ATTACKER MOVE vs. DEFENDER`, on the first turn after both have come in. \
+                    Before a Pokémon may stand its item, its ability, and the first terms below. \
+                    What is left out is level 100, no EVs, 31 IVs, no nature or item, and Singles.",
             terms: CALC_TERMS.map(|(written, meaning)| (written.into(), meaning)).into(),
-            example: &["damage Lvl 50 252+ SpA Torkoal Eruption vs. Lvl 50 Mew in Sun in Doubles"],
+            example: &["damage Lvl 50 252+ SpA Drought Torkoal Eruption vs. Mew in Doubles"],
         },
         Topic {
             name: "lab",

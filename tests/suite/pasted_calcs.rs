@@ -34,6 +34,13 @@ fn a_result_that_no_reading_gives_is_told_beside_the_nearest() {
 }
 
 #[test]
+fn other_evs_do_not_make_the_printed_result_a_miss() {
+    let line = "252+ Atk Garchomp Stone Edge vs. 0 HP / 0 Def Gyarados: 292-344 (88.2 - 103.9%)";
+    let answer = Json::new().ask(&format!("survive {line}"));
+    assert_eq!([&answer["total"], &answer["caveats"]], [&json!(32), &json!([])]);
+}
+
+#[test]
 fn what_the_printed_chance_counts_is_counted() {
     let line = "252 Atk Weavile Night Slash vs. 252 HP / 252+ Def Slowbro";
     let result = "146-174 (37 - 44.1%) -- guaranteed 3HKO after Stealth Rock";

@@ -12,7 +12,7 @@ pub(super) static SPEC: Spec = Spec {
             faint. They replace any that the calc gives that stat, or both attacks if the move \
             picks one. Write `0+ Atk` for a nature that raises it. `help calc` \
             shows how to write one.",
-    example: &["ohko 0+ Atk Life Orb Garchomp Stone Edge vs. Gyarados"],
+    example: &["ohko 0+ Atk Life Orb Garchomp Stone Edge vs. Moxie Gyarados"],
     is_slow: true,
     parse: |input, names| Search::parse(Goal::Ohko, input, names),
     ..Spec::BLANK

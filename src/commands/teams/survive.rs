@@ -11,7 +11,7 @@ pub(super) static SPEC: Spec = Spec {
     about: "The fewest EVs in HP and the defence at stake with which the defender survives the \
             highest roll. They replace any that the calc gives those two stats. `help calc` shows \
             how to write one.",
-    example: &["survive 252+ Atk Garchomp Stone Edge vs. Gyarados"],
+    example: &["survive 252+ Atk Garchomp Stone Edge vs. Moxie Gyarados"],
     is_slow: true,
     parse: |input, names| Search::parse(Goal::Survive, input, names),
     ..Spec::BLANK

@@ -1,7 +1,7 @@
 //! What an answer must say that it has assumed, because no calc can say it.
 
 use super::effect::{Does, Row};
-use super::printed::{Figures, Printed};
+use super::printed::Printed;
 use super::role::Role;
 use super::scene::Scene;
 use super::tables::conditions;
@@ -11,11 +11,12 @@ use super::tables::conditions;
 pub(crate) struct Caveat {
     text: String,
     fact_end: usize,
+    pub(crate) bears_on_first_use: bool,
 }
 
 impl Caveat {
     pub(crate) fn new(fact: String) -> Self {
-        Self { fact_end: fact.len(), text: fact }
+        Self { fact_end: fact.len(), text: fact, bears_on_first_use: true }
     }
 
     pub(super) fn advising(mut self, advice: Option<&str>) -> Self {
@@ -44,15 +45,18 @@ impl Scene<'_> {
     pub(super) fn caveats(&self) -> Vec<Caveat> {
         let mut caveats = Vec::new();
         for role in Role::BOTH {
-            let rows = self.own_rows(role).into_iter().chain([conditions::TERA]);
-            let texts =
-                self.active(role, rows.filter(|row| *row != Row::NONE), |does| match does {
-                    Does::Caveat(fact) => Some((fact, None)),
-                    Does::Advises(fact, advice) => Some((fact, Some(advice))),
-                    _ => None,
-                });
-            caveats.extend(texts.map(|(name, (fact, advice))| {
-                Caveat::new([name, " ", fact].concat()).advising(advice)
+            let any_move = if role == Role::Attacker { conditions::ANY_MOVE } else { &[] };
+            let general = [Row::new(self.move_row.name, any_move), conditions::TERA];
+            let rows = self.own_rows(role).into_iter().chain(general);
+            let texts = self.active(role, rows, |does| match does {
+                Does::Caveat(fact) => Some((fact, None, true)),
+                Does::LaterCaveat(fact) => Some((fact, None, false)),
+                Does::Advises(fact, advice) => Some((fact, Some(advice), true)),
+                _ => None,
+            });
+            caveats.extend(texts.map(|(name, (fact, advice, bears_on_first_use))| {
+                let caveat = Caveat::new([name, " ", fact].concat());
+                Caveat { bears_on_first_use, ..caveat.advising(advice) }
             }));
         }
         caveats.dedup();
@@ -61,9 +65,9 @@ impl Scene<'_> {
 }
 
 impl Printed {
-    /// Where an answer with these `figures` falls short of what is printed.
-    pub(super) fn caveats(&self, figures: Figures) -> impl Iterator<Item = Caveat> {
-        let missed = (figures != self.figures).then(|| {
+    /// Where its reading falls short of what is printed.
+    pub(super) fn caveats(&self) -> impl Iterator<Item = Caveat> {
+        let missed = (!self.is_found).then(|| {
             format!(
                 "No level or kind of battle gives the printed {}, and this is the nearest: the \
                  line leaves something out, or its calculator differs from the games",

@@ -21,6 +21,7 @@ impl Scene<'_> {
         let form = || side.species.map_or("", Species::name);
         match *when {
             When::Not(when) => !self.holds(role, when),
+            When::All(whens) => whens.iter().all(|when| self.holds(role, when)),
             When::Either(whens) => whens.iter().any(|when| self.holds(role, when)),
             When::Foe(when) => self.holds(role.foe(), when),
 
@@ -58,6 +59,7 @@ impl Scene<'_> {
             When::AnyTerrain => self.state.terrain.is_some(),
             When::Doubles => self.calc.field.doubles,
             When::Within(turns) => self.state.turn <= turns,
+            When::EveryNthTurn(turns) => self.state.turn.is_multiple_of(turns),
 
             When::Attacking => role == Role::Attacker,
             When::Defending => role == Role::Defender,

@@ -113,6 +113,8 @@ pub(super) enum Does {
     Idles(u8),
     /// What the answer has assumed because no calc can say it. It follows the row's name.
     Caveat(&'static str),
+    /// A [`Caveat`](Self::Caveat) that bears only on the uses after the first.
+    LaterCaveat(&'static str),
     /// A [`Caveat`](Self::Caveat), and how to write a calc that does not need it.
     Advises(&'static str, &'static str),
     /// Why no calc with it has an answer.
@@ -239,6 +241,8 @@ pub(super) enum Trait {
     KeepsAbility,
     CalmsWeather,
     Clumsy,
+    /// Klutz does not switch this item off.
+    SuitsKlutz,
     Unnerves,
     KeepsItem,
     /// Raises its best stat while it is [`Awake`](Self::Awake).
@@ -395,6 +399,7 @@ pub(super) enum Change {
 #[derive(Debug)]
 pub(super) enum When {
     Not(&'static When),
+    All(&'static [When]),
     Either(&'static [When]),
     /// As the other side sees it.
     Foe(&'static When),
@@ -440,8 +445,10 @@ pub(super) enum When {
     Over(Terrain),
     AnyTerrain,
     Doubles,
-    /// Fewer turns than this have ended.
+    /// The number of this turn is at most this.
     Within(u8),
+    /// The number of this turn is a multiple of this.
+    EveryNthTurn(u8),
     // The holder.
     Attacking,
     Defending,

@@ -168,7 +168,7 @@ impl<'a> Scene<'a> {
             self.state.weather = None;
             log.note(name);
         }
-        let is_clumsy = self.has(role, Trait::Clumsy);
+        let is_clumsy = self.has(role, Trait::Clumsy) && !self.has(role, Trait::SuitsKlutz);
         let is_unnerved =
             self.has(role.foe(), Trait::Unnerves) && self.holds(role, &When::HoldsBerry);
         if let Some((_, row)) = &mut self.side_mut(role).item

@@ -8,7 +8,7 @@ use super::formula::Rolls;
 use super::knockout::{Knockout, USES};
 use super::log::{Event, Log};
 use super::opening::Opening;
-use super::printed::Figures;
+use super::printed::{Figures, Printed};
 use super::role::Role::Defender;
 use super::scene::{Scene, Stop};
 use super::stakes::Stakes;
@@ -109,11 +109,9 @@ impl Hits {
             hits.rolls = all_rolls(broken, first);
             hits.after_decoy = Some((name, [hits.min(), hits.max()]));
         }
-        let printed = scene.calc.printed();
-        hits.rolls = all_rolls(scene, first);
         hits.caveats.extend(hangs_on_tie.then(Caveat::of_tie));
-        let figures = hits.figures();
-        hits.caveats.extend(printed.into_iter().flat_map(|printed| printed.caveats(figures)));
+        hits.caveats.extend(scene.calc.printed().into_iter().flat_map(Printed::caveats));
+        hits.rolls = all_rolls(scene, first);
         hits
     }
 }

@@ -39,6 +39,8 @@ impl fmt::Display for Figures {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Printed {
     pub(crate) figures: Figures,
+    /// Whether a level and a kind of battle have been found that give them.
+    pub(crate) is_found: bool,
     /// What the printed stat makes of a move that picks its own category.
     pub(crate) category: Option<Category>,
     /// What the printed chance to KO has counted, such as `Leftovers recovery`. Once the line is

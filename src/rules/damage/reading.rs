@@ -47,7 +47,7 @@ impl Calc {
             }
         }
         if let Moment::Printed(printed) = &mut calc.moment {
-            printed.between = left_out;
+            (printed.is_found, printed.between) = (figures == wanted, left_out);
         }
         Ok(calc)
     }

@@ -20,7 +20,7 @@ const BEYOND_THE_ORACLE: [&str; 5] = ["Loaded Dice", "Skill Link", "Minus", "Plu
 const NEED_NO_CASE: &[Trait] = {
     use Trait::*;
     &[
-        ReadsHp, Changeable, Once, NeedsNoCharge, KeepsItem, Padded, Drowsy, IgnoresParalysis,
+        SuitsKlutz, ReadsHp, Changeable, Once, NeedsNoCharge, KeepsItem, Padded, Drowsy, IgnoresParalysis,
         DoublesStages, InvertsStages, GuardsStages, GuardsAttack, GuardsDefense, ReflectsDrops,
         DoublesChances, DropsSecondaries, BlocksSecondaries, Endures, Spares, WatchesHp, NoChip,
         NoHazards, Sandproof, HalvesBurn, FeedsOnPoison, TightensBinds, BlocksHealing, EatsEarly,
@@ -39,7 +39,7 @@ fn named_rows() -> impl Iterator<Item = Row> {
 
 fn bears_on_first_use(effect: &Effect) -> bool {
     match effect.does {
-        Does::Caveat(_) | Does::Advises(..) | Does::Refused(_) => false,
+        Does::Caveat(_) | Does::LaterCaveat(_) | Does::Advises(..) | Does::Refused(_) => false,
         Does::Heals(_) | Does::Wears(_) | Does::Haunts(_) | Does::Idles(_) => false,
         Does::Grows(_, Count::EarlierUses, _) | Does::Power(Basis::ByUse(_)) => false,
         Does::On(trigger, _) => {
@@ -71,7 +71,7 @@ fn assert_is_species(name: &str) {
 fn assert_names_are_exact(when: &When) {
     match *when {
         When::Not(when) | When::Foe(when) => assert_names_are_exact(when),
-        When::Either(whens) => whens.iter().for_each(assert_names_are_exact),
+        When::All(whens) | When::Either(whens) => whens.iter().for_each(assert_names_are_exact),
         When::Using(name) => assert_eq!(Move::named(name).map(Move::name), Some(name)),
         When::Holds(name) => assert_eq!(Item::named(name).map(Item::name), Some(name)),
         When::HasAbility(name) | When::Near(name) => {

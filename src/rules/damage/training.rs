@@ -94,7 +94,9 @@ impl Goal {
         }
         let (spread, ohko_chance) = nearest.unwrap_or_default();
         self.apply(&spread, &mut calc);
-        Ok(Training { goal: self, spread, ohko_chance, hits: calc.hits_unchecked(chart)? })
+        let mut hits = calc.hits_unchecked(chart)?;
+        hits.caveats.retain(|caveat| caveat.bears_on_first_use);
+        Ok(Training { goal: self, spread, ohko_chance, hits })
     }
 
     fn apply(self, spread: &Spread, calc: &mut Calc) {

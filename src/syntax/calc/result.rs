@@ -30,7 +30,7 @@ pub(super) fn printed(result: Words<'_>) -> Attempt<Printed> {
         let advice = "that is a range and its percentages, as in `: 146-174 (37 - 44.1%)`";
         return fail(result.span(), SyntaxError::Refused { rule, advice });
     };
-    Ok(Printed { figures, category: None, between: causes_in(verdict) })
+    Ok(Printed { figures, is_found: false, category: None, between: causes_in(verdict) })
 }
 
 fn figures(text: &str) -> InWord<'_, Figures> {

@@ -164,7 +164,7 @@ fn unknown_move<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
     let unknown = Unknown::among("move", &text, Move::all().map(Move::name));
     match words.prefixes().rfind(is_move) {
         Some((_, rest)) if rest.text().starts_with('(') => {
-            let rule = "brackets after a move hold its power from 1 to 1000, its type, or its hits";
+            let rule = "brackets after a move hold its power (1 to 1000), type or hits";
             let advice =
                 "write them as in `(100 BP)`, `(100 BP Fire)`, `(Fire)` or `(60 BP) (2 hits)`";
             fail(rest.span(), SyntaxError::Refused { rule, advice })

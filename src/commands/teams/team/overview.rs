@@ -104,7 +104,8 @@ impl Answer for Overview {
                 "nickname": member.nickname.as_deref(),
                 "tera": member.tera.map(Tera::name),
                 "speed": figures.speed(),
-                "multipliers": (!figures.0.is_empty()).then(|| by_type(|kind| figures.taken_from(kind))),
+                "multipliers": (!figures.0.is_empty())
+                    .then(|| by_type(|kind| figures.taken_from(kind))),
                 "team": team,
                 "line": member.line,
             });

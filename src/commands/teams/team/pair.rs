@@ -200,7 +200,8 @@ impl Best {
     ) -> Result<Self, CalcError> {
         // A caveat on a weaker move counts too: it may be why that move is weaker. Its advice is on
         // how to write a calc, which a paste cannot follow.
-        for caveat in attacks.iter().flat_map(|(_, hits)| &hits.caveats) {
+        let caveats = attacks.iter().flat_map(|(_, hits)| &hits.caveats);
+        for caveat in caveats.filter(|caveat| caveat.bears_on_first_use) {
             note_once(&mut notes.assumptions, format!("{}.", caveat.fact()));
         }
         // A Disguise brings every move's first hit to 0, so what follows it tells them apart.

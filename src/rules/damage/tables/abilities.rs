@@ -246,7 +246,7 @@ fn on_either_side(name: &str) -> Option<&'static [Effect]> {
 /// These act as their holder comes in, or answer one that does.
 #[rustfmt::skip]
 fn on_entry(name: &str) -> Option<&'static [Effect]> {
-    const SLOW: When = Not(&Either(&[MidBattle, Not(&Within(5))]));
+    const SLOW: When = All(&[Not(&MidBattle), Within(5)]);
     Some(match name {
         "Delta Stream" => effects![On(Entry, Summon(Some(StrongWinds))) if FirstTurn],
         "Desolate Land" => effects![On(Entry, Summon(Some(HarshSunshine))) if FirstTurn],
@@ -356,7 +356,10 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
             On(MoveEnd, Stage(Speed, 1)) if Defending && FellToHalf && AFTERWARDS,
         ],
         "Cheek Pouch" => effects![Is(HealsByBerries)],
-        "Color Change" => effects![On(MoveEnd, TakeMoveType) if Defending && AFTERWARDS],
+        "Color Change" => effects![
+            On(MoveEnd, TakeMoveType)
+                if Defending && AFTERWARDS && Not(&Either(&[Family("Arceus"), Family("Silvally")])),
+        ],
         "Cotton Down" => effects![On(Struck, FoeStage(Speed, -1))],
         "Disguise" => effects![Decoy("Mimikyu-Busted", Some(8)) if Form("Mimikyu")],
         "Gluttony" => effects![Is(EatsEarly)],
@@ -408,14 +411,14 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
 #[rustfmt::skip]
 fn between_turns(name: &str) -> Option<&'static [Effect]> {
     const AT_HALF: When = HpAtMost(2);
-    const SCHOOLS: When = Not(&Either(&[HpAtMost(4), Not(&LevelAtLeast(20))]));
+    const SCHOOLS: When = All(&[LevelAtLeast(20), Not(&HpAtMost(4))]);
     Some(match name {
         "Bad Dreams" => effects![Haunts(8) if Foe(&Has(Drowsy))],
         "Cud Chew" => effects![Is(RemembersBerry), On(TurnEnd, Ruminate)],
         "Harvest" => effects![
             Is(RemembersBerry),
             On(TurnEnd, Regrow) if In(Sun) && Not(&HoldsItem),
-            Caveat(BY_CHANCE) if Defending && HoldsBerry && Not(&In(Sun)),
+            LaterCaveat(BY_CHANCE) if Defending && HoldsBerry && Not(&In(Sun)),
         ],
         "Hunger Switch" => effects![
             On(TurnEnd, Becomes("Morpeko-Hangry")) if Form("Morpeko") && Not(&Terastallized),
@@ -457,19 +460,19 @@ fn unforeseeable(name: &str) -> Option<&'static [Effect]> {
         "Electromorphosis" | "Wind Power" => effects![
             Caveat(INACTIVE) if Attacking && Of(Electric) && MidBattle,
         ],
-        "Emergency Exit" | "Wimp Out" => effects![Caveat(STAYS_IN) if Defending],
+        "Emergency Exit" | "Wimp Out" => effects![LaterCaveat(STAYS_IN) if Defending],
         "Perish Body" => effects![
-            Caveat("makes both faint in three turns unless they switch, which is not counted")
+            LaterCaveat("makes both faint in three turns unless they switch, and is not counted")
                 if Defending && Touches && OFF_GUARD,
         ],
-        "Moody" => effects![Caveat(BY_CHANCE)],
+        "Moody" => effects![LaterCaveat(BY_CHANCE)],
         "Quick Draw" => effects![Caveat(BY_CHANCE) if SPEED_COUNTS],
-        "Shed Skin" => effects![Caveat(BY_CHANCE) if Ailing],
-        "Poison Touch" => effects![Caveat(BY_CHANCE) if Attacking && Touches],
-        "Toxic Chain" => effects![Caveat(BY_CHANCE) if Attacking],
-        "Cursed Body" => effects![Caveat(BY_CHANCE) if Defending],
+        "Shed Skin" => effects![LaterCaveat(BY_CHANCE) if Ailing],
+        "Poison Touch" => effects![LaterCaveat(BY_CHANCE) if Attacking && Touches],
+        "Toxic Chain" => effects![LaterCaveat(BY_CHANCE) if Attacking],
+        "Cursed Body" => effects![LaterCaveat(BY_CHANCE) if Defending],
         "Cute Charm" | "Effect Spore" | "Flame Body" | "Poison Point" | "Static" => effects![
-            Caveat(BY_CHANCE) if Defending && Touches,
+            LaterCaveat(BY_CHANCE) if Defending && Touches,
         ],
         _ => return None,
     })

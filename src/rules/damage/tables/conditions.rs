@@ -135,11 +135,19 @@ pub(in crate::rules::damage) const AURA: Row = {
     ])
 };
 
+/// The turn in which a binding ends has no damage, and the next use binds again.
+const BINDING_ENDS: When = Either(&[
+    All(&[Not(&Holds("Grip Claw")), EveryNthTurn(6)]),
+    All(&[Holds("Grip Claw"), EveryNthTurn(8)]),
+]);
+
 /// What follows from the catalog's facts about any move. It goes by the move's name.
 #[rustfmt::skip]
 pub(in crate::rules::damage) const ANY_MOVE: &[Effect] = effects![
-    Wears(8) if Flagged(Binds) && Not(&Has(TightensBinds)),
-    Wears(6) if Flagged(Binds) && Has(TightensBinds),
+    Wears(8) if Flagged(Binds) && Not(&Has(TightensBinds)) && Not(&BINDING_ENDS),
+    Wears(6) if Flagged(Binds) && Has(TightensBinds) && Not(&BINDING_ENDS),
+    LaterCaveat("binds for four or five turns by chance, and is taken to bind for five")
+        if Flagged(Binds) && Not(&Holds("Grip Claw")),
     Idles(1) if Flagged(TwoTurns) && Not(&Has(NeedsNoCharge)),
 ];
 

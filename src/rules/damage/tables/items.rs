@@ -19,7 +19,7 @@ pub(in crate::rules::damage) fn row_of(item: Item) -> Option<Row> {
 #[rustfmt::skip]
 fn on_a_hit(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
-        "Ability Shield" => effects![Is(KeepsAbility)],
+        "Ability Shield" => effects![Is(KeepsAbility), Is(SuitsKlutz)],
         "Adamant Crystal" | "Adamant Orb" => effects![
             Deals(Power, 4915) if Family("Dialga") && Either(&[Of(Dragon), Of(Steel)]),
         ],
@@ -60,7 +60,7 @@ fn on_a_hit(name: &str) -> Option<&'static [Effect]> {
             Deals(Power, 4915) if Family("Palkia") && Either(&[Of(Dragon), Of(Water)]),
         ],
         "Macho Brace" | "Power Anklet" | "Power Band" | "Power Belt" | "Power Bracer"
-        | "Power Lens" | "Power Weight" => effects![Speed(2048)],
+        | "Power Lens" | "Power Weight" => effects![Speed(2048), Is(SuitsKlutz)],
         "Metal Powder" => effects![Takes(DefenseStat, 8192) if HitsDefense && Family("Ditto")],
         "Metronome" => effects![Grows(Final, EarlierUses, &[4096, 4915, 5734, 6553, 7372, 8192])],
         "Misty Seed" => effects![On(FieldChange, Stage(SpDefense, 1)) if Over(Terrain::Misty)],
@@ -196,11 +196,11 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
         "Covert Cloak" => effects![Is(BlocksSecondaries)],
         "Custap Berry" | "Lansat Berry" | "Micle Berry" => effects![On(DownTo(4), Spend)],
         "Damp Rock" => effects![Is(ProlongsWeather) if In(Rain)],
-        "Eject Button" | "Red Card" => effects![Caveat(STAYS_IN) if Defending && AFTERWARDS],
-        "Eject Pack" => effects![Caveat(STAYS_IN)],
+        "Eject Button" | "Red Card" => effects![LaterCaveat(STAYS_IN) if Defending && AFTERWARDS],
+        "Eject Pack" => effects![LaterCaveat(STAYS_IN)],
         "Enigma Berry" => effects![On(Struck, Heal(4)) if SuperEffective],
         "Flame Orb" => effects![On(Lull, Contract(Burned))],
-        "Focus Band" | "Starf Berry" => effects![Caveat(BY_CHANCE) if Defending],
+        "Focus Band" => effects![Caveat(BY_CHANCE) if Defending],
         "Focus Sash" => effects![Is(Endures) if Unhurt],
         "Full Incense" | "Lagging Tail" => effects![Is(Lags)],
         "Ganlon Berry" => effects![On(DownTo(4), Stage(Defense, 1))],
@@ -231,6 +231,7 @@ fn between_hits(name: &str) -> Option<&'static [Effect]> {
         "Sitrus Berry" => effects![On(DownTo(2), Heal(4))],
         "Smooth Rock" => effects![Is(ProlongsWeather) if In(Sand)],
         "Snowball" => effects![On(MoveEnd, Stage(Attack, 1)) if Defending && Of(Ice)],
+        "Starf Berry" => effects![LaterCaveat(BY_CHANCE) if Defending],
         "Sticky Barb" => effects![Wears(8), On(Struck, Spend) if Touches && Not(&Foe(&HoldsItem))],
         "Terrain Extender" => effects![Is(ProlongsTerrain)],
         "Throat Spray" => effects![

@@ -49,7 +49,7 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
         "Flail" | "Reversal" => effects![Power(ByUserWounds)],
         "Fling" => effects![
             Power(ByItem),
-            Fails if Has(Clumsy),
+            Fails if Either(&[Has(Clumsy), Not(&HoldsLooseItem)]),
             Is(Once),
             On(MoveEnd, Inflict(Burned)) if Holds("Flame Orb") && TakesEffect,
             On(MoveEnd, Inflict(BadlyPoisoned)) if Holds("Toxic Orb") && TakesEffect,
@@ -122,7 +122,7 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
             On(MoveEnd, TakeFoeItem) if Foe(&HoldsBerry),
         ],
         "Burn Up" => effects![Fails if Not(&Typed(Fire)), Is(Once) if Not(&Terastallized)],
-        "Circle Throw" | "Dragon Tail" => effects![Is(Waits), Caveat(STAYS_IN)],
+        "Circle Throw" | "Dragon Tail" => effects![Is(Waits), LaterCaveat(STAYS_IN)],
         "Covet" | "Thief" => effects![On(MoveEnd, StealFoeItem) if Not(&HoldsItem)],
         "Double Shock" => effects![Fails if Not(&Typed(Electric)), Is(Once) if Not(&Terastallized)],
         "Doom Desire" | "Future Sight" => effects![Idles(2)],
@@ -229,8 +229,9 @@ fn unforeseeable(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
         "Assurance" | "Fickle Beam" | "Fire Pledge" | "Fusion Bolt" | "Fusion Flare"
         | "Grass Pledge" | "Pursuit" | "Rage" | "Rage Fist" | "Retaliate" | "Round"
-        | "Stomping Tantrum" | "Temper Flare" | "Water Pledge" => effects![
-            Advises(STRONGER, WRITE_POWER) if POWER_IS_OPEN,
+        | "Water Pledge" => effects![Advises(STRONGER, WRITE_POWER) if POWER_IS_OPEN],
+        "Stomping Tantrum" | "Temper Flare" => effects![
+            Advises(STRONGER, WRITE_POWER) if POWER_IS_OPEN && MidBattle,
         ],
         "Avalanche" | "Revenge" => effects![
             Is(Waits),
@@ -240,7 +241,7 @@ fn unforeseeable(name: &str) -> Option<&'static [Effect]> {
         | "Upper Hand" => effects![Caveat(CAN_FAIL)],
         "Focus Punch" | "Shell Trap" => effects![Is(Waits), Caveat(CAN_FAIL)],
         "Fake Out" | "First Impression" => effects![
-            Caveat("works once each time its user comes in; nothing is taken to happen in between"),
+            LaterCaveat("works once each time its user comes in; nothing else is taken to happen"),
         ],
         "Dragon Darts" => effects![
             Caveat("is taken to hit this foe twice; if both can be hit, each is hit once")

@@ -73,7 +73,8 @@ proptest! {
         let halves = |at| line_at(at).split_once(" vs. ").unwrap();
         let line = format!("{} vs. {}", halves(first).0, halves(second).1);
         // A side may take the other's level, and then have less HP than is written.
-        prop_assume!(!line.contains("Lvl") || line.split(" at ").skip(1).all(|it| !it.contains(" HP")));
+        let has_hp = line.split(" at ").skip(1).any(|it| it.contains(" HP"));
+        prop_assume!(!(has_hp && line.contains("Lvl")));
         let ko = damage(&line).ko();
         prop_assert!(ko.is_sorted() && ko[0] >= 0.0 && ko[8] <= 1.0, "{line}: {ko:?}");
     }

@@ -13,7 +13,7 @@ use crate::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::render::{Answer, Canvas, Cell, Column, Style, list};
 use crate::rules::go::{Candidate, HIGHEST_POWERED, Sighting};
 use crate::state::Access;
-use crate::syntax::combinators::{self, GO_LEVEL, fail, gather, keyword, otherwise, set_once};
+use crate::syntax::combinators::{self, CP, GO_LEVEL, fail, gather, keyword, otherwise, set_once};
 use crate::syntax::{Names, Parsed, Span, SyntaxError, Unknown, Words};
 use crate::text::number;
 
@@ -36,13 +36,6 @@ const RAID_LEVELS: [Level; 2] = [Level::RAID, Level::whole(25)];
 /// The lowest IV of a catch after a raid, and after a shadow raid.
 const RAID_FLOOR: u8 = 10;
 const SHADOW_RAID_FLOOR: u8 = 6;
-
-const CP: combinators::Value<u16> = combinators::Value {
-    missing: "the CP",
-    what: "CP",
-    expected: "a whole number from 10 to 65,535",
-    read: |text| number::whole(text).filter(|&value| value >= 10),
-};
 
 const HP: combinators::Value<u16> = combinators::Value { missing: "the HP", what: "HP", ..CP };
 
@@ -94,6 +87,13 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     let Some(cp) = cp else {
         return fail(rest.span(), SyntaxError::Missing("the CP, as in `cp 1500`"));
     };
+    // A Mega raid leaves its boss to be caught as it was before it Mega Evolved.
+    if matches!(origin, Some(Origin::Raid))
+        && specimen.species.is_mega()
+        && let Some(stats) = specimen.species.base().go_stats()
+    {
+        (specimen.species, specimen.stats) = (specimen.species.base(), stats);
+    }
     let (levels, floor) = match origin {
         None => (None, 0),
         Some(Origin::Level(level)) => (Some(vec![level]), 0),

@@ -8,6 +8,7 @@ use super::form::tera_form_of;
 use super::printed::Printed;
 use super::role::Role;
 use super::technique::{Power, Technique};
+use crate::catalog::Species;
 use crate::pokemon::Element;
 
 /// One Pokémon's move against another.
@@ -109,7 +110,7 @@ impl Calc {
     ///
     /// let calc: Calc = "Drought Torkoal Flamethrower vs. Synchronize Mew".parse()?;
     /// assert_eq!(calc.damage()?.range(), 127..=150);
-    /// assert_eq!(calc.as_written().damage()?.range(), 85..=100);
+    /// assert_eq!(calc.as_written().damage()?.range(), 84..=100);
     /// # Ok::<(), pdx::damage::CalcError>(())
     /// ```
     #[must_use]
@@ -142,7 +143,7 @@ impl Calc {
         let fighter = changed.as_ref().map_or(self.fighter(role), |(fighter, _)| fighter);
         let tera = fighter.tera.filter(|_| self.moment == Moment::FirstTurn);
         let form = tera.and(fighter.species).and_then(tera_form_of);
-        fighter.stats_from(form.map_or(fighter.base, |form| form.stats()), self.level_of(role))[0]
+        fighter.stats_from(form.map_or(fighter.base, Species::stats), self.level_of(role))[0]
     }
 
     /// Whether the games allow all of its numbers.

@@ -9,7 +9,7 @@ use super::outcome::Hits;
 use super::role::Role;
 use super::stat::Stat;
 use crate::catalog::{Ability, Definitions, Item};
-use crate::pokemon::Gender;
+use crate::pokemon::{Element, Gender};
 use crate::text::quoted;
 
 impl fmt::Display for Calc {
@@ -58,7 +58,7 @@ impl Calc {
             write!(out, "{} ", aid.phrase())?;
         }
         write!(out, "{}", self.technique)?;
-        match (self.power, self.element.map(|element| element.capitalized())) {
+        match (self.power, self.element.map(Element::capitalized)) {
             (Some(power), Some(element)) => write!(out, " ({power} BP {element})"),
             (Some(power), None) => write!(out, " ({power} BP)"),
             (None, Some(element)) => write!(out, " ({element})"),

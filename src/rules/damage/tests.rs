@@ -20,11 +20,12 @@ const BEYOND_THE_ORACLE: [&str; 5] = ["Loaded Dice", "Skill Link", "Minus", "Plu
 const NEED_NO_CASE: &[Trait] = {
     use Trait::*;
     &[
-        SuitsKlutz, ReadsHp, Changeable, Once, NeedsNoCharge, KeepsItem, Padded, Drowsy, IgnoresParalysis,
+        ReadsHp, Changeable, Once, NeedsNoCharge, KeepsItem, Padded, Drowsy, IgnoresParalysis,
         DoublesStages, InvertsStages, GuardsStages, GuardsAttack, GuardsDefense, ReflectsDrops,
         DoublesChances, DropsSecondaries, BlocksSecondaries, Endures, Spares, WatchesHp, NoChip,
         NoHazards, Sandproof, HalvesBurn, FeedsOnPoison, TightensBinds, BlocksHealing, EatsEarly,
         DoublesBerries, HealsByBerries, RemembersBerry, ProlongsWeather, ProlongsTerrain, Corrodes,
+        SuitsKlutz,
     ]
 };
 

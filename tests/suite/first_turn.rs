@@ -123,7 +123,7 @@ fn where_the_standard_calculator_differs_the_games_are_followed() {
         ("Gale Wings Talonflame Brave Bird vs. Armor Tail Farigiraf", 0..=0),
         ("Gale Wings Talonflame Brave Bird vs. Mew in Psychic Terrain", 0..=0),
         ("Triage Comfey Draining Kiss vs. Dazzling Bruxish", 0..=0),
-        ("Grassy Surge Rillaboom Grassy Glide vs. Queenly Majesty Tsareena", 0..=0),
+        ("Rillaboom Grassy Glide vs. Queenly Majesty Tsareena in Grassy Terrain", 0..=0),
         ("Electrode Explosion vs. Damp Golduck", 0..=0),
         ("Damp Golduck Explosion vs. Mew", 0..=0),
         ("Shell Armor Cloyster Icicle Spear vs. Kee Berry Snorlax", 111..=135),
@@ -134,10 +134,7 @@ fn where_the_standard_calculator_differs_the_games_are_followed() {
         ("burned Water Veil Baxcalibur Glaive Rush vs. Blissey", 748..=882),
         ("burned Rawst Berry Baxcalibur Glaive Rush vs. Blissey", 748..=882),
     ] {
-        for line in [line.to_owned(), format!("{line} in Grassy Terrain as written")] {
-            // A second terrain is an error, and Grassy Terrain weakens Earthquake.
-            let has_terrain = line.contains("Psychic") || line.contains("Earthquake");
-            let line = if has_terrain { line.replace(" in Grassy Terrain", "") } else { line };
+        for line in [line.to_owned(), format!("{line} as written")] {
             let answer = damage(&line);
             assert_eq!(answer.range(), range, "{line}");
             assert!(answer.caveats().all(|it| it.contains("first ability")), "{line}");

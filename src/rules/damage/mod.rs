@@ -33,6 +33,7 @@ mod field;
 mod fighter;
 mod form;
 mod formula;
+mod holdings;
 mod knockout;
 mod line;
 mod log;
@@ -49,6 +50,7 @@ mod stages;
 mod stakes;
 mod stat;
 mod strike;
+mod surroundings;
 mod tables;
 mod technique;
 #[cfg(test)]

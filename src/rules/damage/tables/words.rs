@@ -20,3 +20,4 @@ pub(super) const STAYS_IN: &str =
 pub(super) const BY_CHANCE: &str = "works by chance, and is taken not to";
 pub(super) const TIED: &str = "depends on who moves first, and the two are equally fast; \
                                the attacker is taken to move last";
+pub(super) const INACTIVE: &str = "depends on what went before, and is taken not to be active";

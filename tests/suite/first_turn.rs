@@ -34,6 +34,10 @@ fn assert_alike(pairs: &[(&str, &str)]) {
 #[test]
 fn what_the_simulators_cases_leave_out_acts_too() {
     assert_alike(&[
+        (
+            "Terapagos-Stellar Surf vs. Drought Torkoal",
+            "Tera Stellar Terapagos-Stellar Surf vs. Torkoal",
+        ),
         ("Regigigas Pound vs. Mew", "Regigigas at -2 Atk Pound vs. Mew"),
         ("Aegislash Iron Head vs. Mew", "Aegislash-Blade Iron Head vs. Mew"),
         ("Mew Surf vs. Terapagos", "Mew Surf vs. Terapagos-Terastal"),
@@ -48,6 +52,10 @@ fn what_the_simulators_cases_leave_out_acts_too() {
         ("Mew Lash Out vs. Intimidate Arcanine", "-1 Mew Lash Out (150 BP) vs. Arcanine"),
         ("Flame Orb Tera Fire Mew Pound vs. Mew", "burned Tera Fire Mew Pound vs. Mew"),
         ("Tera Stellar Mew Surf vs. Mew", "Tera Stellar (First Use) Mew Surf vs. Mew"),
+        (
+            "Sword of Ruin Koraidon Fire Fang vs. Mew",
+            "Orichalcum Pulse Sword of Ruin Koraidon Fire Fang vs. Mew in Sun",
+        ),
         ("Lvl 50 Mew Surf vs. Mew", "Lvl 50 Mew Surf vs. Lvl 50 Mew"),
         (
             "Tera Fire Ogerpon-Hearthflame Ivy Cudgel vs. Mew",
@@ -154,6 +162,7 @@ fn what_follows_a_move_is_as_in_the_games() {
     assert!(graced[3] == 0.0 && graced[4] > 0.0 && graced[5] == 1.0, "{graced:?}");
     assert_eq!(ko("Pressure Jirachi Charge Beam vs. Whimsicott"), [0.0; 9]);
 
-    let explosion = ko("Electrode Explosion vs. Mew");
-    assert_eq!(explosion, [0.0; 9], "its user has fainted after the first use");
+    for once in ["Electrode Explosion vs. Mew", "Lokix First Impression vs. Snorlax"] {
+        assert_eq!(ko(once), [0.0; 9], "{once}");
+    }
 }

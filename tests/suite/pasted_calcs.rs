@@ -31,6 +31,8 @@ fn a_result_that_no_reading_gives_is_told_beside_the_nearest() {
     let missed = damage(&format!("{line}: 150-178 (38 - 45.1%)"));
     assert_eq!(missed.range(), 146..=174);
     assert!(missed.caveats().any(|it| it.contains("150-178 (38 - 45.1%)")));
+    let stronger = "252 Atk Annihilape Rage Fist vs. 252 HP / 252+ Def Amoonguss";
+    assert_eq!(damage(&format!("{stronger}: 141-166 (63.8 - 75.1%)")).hp(), 221, "at level 50");
 }
 
 #[test]
@@ -45,9 +47,16 @@ fn what_the_printed_chance_counts_is_counted() {
     let line = "252 Atk Weavile Night Slash vs. 252 HP / 252+ Def Slowbro";
     let result = "146-174 (37 - 44.1%) -- guaranteed 3HKO after Stealth Rock";
     let mut pdx = Json::new();
-    let answer = pdx.ask(&format!("damage {line}: {result}, Leftovers recovery, and Spikes"));
+    let answer = pdx.ask(&format!("damage {line}: {result}, Leftovers recovery, and Steelsurge"));
     assert_eq!(answer["between"], json!(["Stealth Rock", "Leftovers"]));
-    assert_eq!(answer["caveats"], json!(["The chance to KO does not count the printed Spikes"]));
+    assert!(answer["caveats"][0].as_str().unwrap().contains("`Steelsurge`"));
+
+    // The calculator's own chance with three layers is 98.4%.
+    let spiked = pdx.ask(&format!("damage {line}: 146-174 (37 - 44.1%) after 3 layers of Spikes"));
+    assert_eq!([&spiked["ko"][1], &spiked["caveats"]], [&json!(252.0 / 256.0), &json!([])]);
+    assert_eq!(pdx.ask(&format!("damage {}", spiked["line"].as_str().unwrap())), spiked);
+    let salted = pdx.ask(&format!("damage {line}: 146-174 (37 - 44.1%) after Salt Cure"));
+    assert_eq!(salted["ko_by_turn"][1], 1);
 }
 
 #[test]

@@ -7,10 +7,10 @@ import { open } from './opening.js';
 /** How many uses of the move `pdx` looks ahead. */
 export const USES = 9;
 
+const ONLY_ON_ENTRY = ['Fake Out', 'First Impression'];
+
 /** These fail unless something else has happened in the battle, and a calc takes it that it has. */
-const TAKEN_TO_WORK = [
-  'Belch', 'Fake Out', 'First Impression', 'Last Resort', 'Snore', 'Upper Hand',
-];
+const TAKEN_TO_WORK = [...ONLY_ON_ENTRY, 'Belch', 'Last Resort', 'Snore', 'Upper Hand'];
 
 /** With `isPlain`, the move keeps its type, power and flags, and loses every rule of its own. */
 function activeMove({ name, hits, critical, isPlain }) {
@@ -85,6 +85,7 @@ class Duel {
       const isCharging = move.flags.charge && attacker.volatiles[move.id];
       if (isCharging) uses.pop();
       if (move.flags.cantusetwice) this.readyAt = battle.turn + 2;
+      if (ONLY_ON_ENTRY.includes(move.name) && !this.question.asWritten) this.readyAt = Infinity;
       if (move.flags.futuremove) this.readyAt = battle.turn + 3;
       return result;
     };

@@ -83,6 +83,8 @@ function inBattleForm(side, asWritten) {
     species = Dex.species.get(`Ogerpon-${species.forme || 'Teal'}-Tera`);
     ability = species.abilities[0];
   }
+  // On a first turn, an ability of Ruin that the species cannot have would be read as an ally's.
+  if (!asWritten && ability.endsWith(' of Ruin')) ability = species.abilities[0];
   const held = species.requiredItems?.[0] ?? side.item;
   return { ...side, species: species.name, item: held, ability, teraType };
 }

@@ -100,7 +100,9 @@ impl Finding for Damage {
             ("between", json!(knockout.causes)),
         ];
         let later = (!self.later().is_empty()).then(|| ("later", json!(self.later())));
-        let fields = figures.into_iter().chain(later).map(|(key, value)| (key.into(), value));
+        let after_decoy = hits.after_decoy.map(|(_, range)| ("after_decoy", json!(range)));
+        let fields = figures.into_iter().chain(later).chain(after_decoy);
+        let fields = fields.map(|(key, value)| (key.into(), value));
         fields.chain(report::basis_json(hits)).collect()
     }
 }

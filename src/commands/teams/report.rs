@@ -77,7 +77,8 @@ fn no_damage(canvas: &mut Canvas<'_>, calc: &Calc, hits: &Hits) {
     let text = match hits.stopped_by {
         Some(Stop::Type) => format!("No damage to {target}: its type stops {used}."),
         Some(Stop::By(cause)) => format!("No damage to {target}: {cause} stops {used}."),
-        Some(Stop::Fails) | None => format!("No damage to {target}: {used} fails here."),
+        Some(Stop::Fails(reason)) => format!("No damage to {target}: {used} fails, as {reason}."),
+        None => format!("No damage to {target}: {used} fails here."),
     };
     canvas.paragraph(Style::Plain, &text);
 }

@@ -4,7 +4,7 @@ use super::aid::Aids;
 use super::error::CalcError;
 use super::field::Field;
 use super::fighter::{Fighter, MAX_LEVEL};
-use super::form::tera_form_of;
+use super::form::{tera_form_of, tera_of};
 use super::printed::Printed;
 use super::role::Role;
 use super::technique::{Power, Technique};
@@ -146,10 +146,26 @@ impl Calc {
         fighter.stats_from(form.map_or(fighter.base, Species::stats), self.level_of(role))[0]
     }
 
+    /// A Tera form, which only a first turn brings about, allows one type.
+    fn check_tera(&self, role: Role) -> Result<(), CalcError> {
+        let Some(written) = self.fighter(role).tera.filter(|_| self.moment == Moment::FirstTurn)
+        else {
+            return Ok(());
+        };
+        let changed = self.battle_form(role);
+        let fighter = changed.as_ref().map_or(self.fighter(role), |(fighter, _)| fighter);
+        let form = fighter.species.map(|species| tera_form_of(species).unwrap_or(species));
+        form.and_then(tera_of).filter(|&own| own != written).map_or(Ok(()), |own| {
+            let (name, own, written) = (&fighter.name, own.name(), written.name());
+            Err(CalcError::new(format!("{name}'s Tera type is always {own}, and not {written}")))
+        })
+    }
+
     /// Whether the games allow all of its numbers.
     pub(super) fn check(&self) -> Result<(), CalcError> {
         for role in Role::BOTH {
             self.fighter(role).check()?;
+            self.check_tera(role)?;
         }
         for (role, fighter) in Role::BOTH.map(|role| (role, self.fighter(role))) {
             if let Some(hp) = fighter.hp

@@ -74,8 +74,11 @@ impl Printed {
                 self.figures
             )
         });
-        let left_out = (!self.between.is_empty()).then(|| {
-            format!("The chance to KO does not count the printed {}", self.between.join(" and "))
+        let unknown = self.between.iter().filter(|cause| conditions::printed(cause).is_none());
+        let left_out = unknown.map(|cause| {
+            format!(
+                "The chance to KO does not count `{cause}`, which fits no rule or not the range"
+            )
         });
         missed.into_iter().chain(left_out).map(Caveat::new)
     }

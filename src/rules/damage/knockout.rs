@@ -51,9 +51,7 @@ impl Knockout {
         let mut cases = Cases::default();
         let possible = if scene.is_single_use() { 1 } else { USES };
         let has_idle_turns = scene.idle_turns().is_some();
-        if opening.hazard > 0 {
-            cases.log.note("Stealth Rock");
-        }
+        opening.hazards.iter().for_each(|hazard| cases.log.note(hazard));
         if let hp @ 1.. = scene.side(Defender).hp {
             cases.keep(Case { scene: Box::new(scene), hp: HpChances::surely(hp) });
         }

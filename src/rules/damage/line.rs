@@ -48,7 +48,11 @@ impl Calc {
         self.printed().map_or(Ok(()), |printed| {
             // Nothing may touch the closing quote of a made-up name.
             let colon = if self.defender.species.is_some() { ":" } else { " :" };
-            write!(out, "{colon} {}", hits.map_or(printed.figures, Hits::figures))
+            write!(out, "{colon} {}", hits.map_or(printed.figures, Hits::figures))?;
+            match printed.between.as_slice() {
+                [] => Ok(()),
+                causes => write!(out, " -- after {}", causes.join(" and ")),
+            }
         })
     }
 

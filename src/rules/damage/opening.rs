@@ -19,8 +19,8 @@ use crate::rules::battle::Attack;
 #[derive(Default)]
 pub(super) struct Opening {
     pub(super) log: Log,
-    /// The HP that the defender lost as it came in.
-    pub(super) hazard: u32,
+    /// The names of what hurt the defender as it came in.
+    pub(super) hazards: Vec<&'static str>,
     /// The two are equally fast, and all would be otherwise had the defender's ability acted first.
     pub(super) hangs_on_tie: bool,
 }
@@ -48,8 +48,10 @@ impl<'a> Scene<'a> {
             Role::BOTH.into_iter().for_each(|role| scene.suppress(role, log));
         }
         Role::BOTH.into_iter().for_each(|role| scene.quieten(role, log));
-        opening.hazard = scene.hazard();
-        scene.side_mut(Defender).change_hp(-(opening.hazard as i32));
+        for (name, damage) in scene.hazards() {
+            scene.side_mut(Defender).change_hp(-damage);
+            opening.hazards.push(name);
+        }
         match calc.moment {
             Moment::FirstTurn => opening.hangs_on_tie = scene.open_first_turn(log),
             Moment::AsWritten => scene.open_as_written(log),
@@ -99,8 +101,7 @@ impl<'a> Scene<'a> {
     fn terastallize(&mut self, role: Role, log: &mut Log) {
         let (species, written) = (self.side(role).species, self.fighter(role).tera);
         let form = written.and(species).and_then(tera_form_of);
-        let tera = form.or(species).and_then(tera_of);
-        self.side_mut(role).tera = tera.filter(|&it| it == Tera::Stellar).or(written).or(tera);
+        self.side_mut(role).tera = written.or_else(|| species.and_then(tera_of));
         if let Some(form) = form {
             let growth = self.change_form(role, form.name(), "Tera", log);
             if self.fighter(role).hp.is_none() {
@@ -108,6 +109,9 @@ impl<'a> Scene<'a> {
             }
             let ability = form.abilities().next().and_then(Ability::named);
             self.gain_ability(role, ability.and_then(|it| Some((it, abilities::row_of(it)?))), log);
+        }
+        if self.side(role).tera.is_some() {
+            self.fire(role, Trigger::Terastal, log);
         }
     }
 
@@ -189,17 +193,30 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The HP that the defender loses as it comes in, with the Tera type that the calc gives it.
-    fn hazard(&self) -> u32 {
+    /// What takes HP from the defender as it comes in, and how much.
+    fn hazards(&self) -> Vec<(&'static str, i32)> {
+        let spikes = self.active(Defender, self.printed_rows(), |does| match does {
+            Does::Hazard(share) => Some(self.share(Defender, share)),
+            _ => None,
+        });
+        self.stealth_rock()
+            .map(|damage| ("Stealth Rock", damage))
+            .into_iter()
+            .chain(spikes)
+            .collect()
+    }
+
+    /// It meets the Tera type that the calc gives the defender.
+    fn stealth_rock(&self) -> Option<i32> {
         let is_spared = |by| self.has(Defender, by);
         if !self.calc.field.stealth_rock || is_spared(Trait::NoHazards) || is_spared(Trait::NoChip)
         {
-            return 0;
+            return None;
         }
         let tera = self.calc.defender.tera.and_then(Tera::element);
         let types = tera.map_or_else(|| self.types(Defender), |tera| Type::from(tera).into());
         let multiplier = Attack::from(Type::from(Element::Rock)).multiplier(&types, self.chart);
-        ((f64::from(self.side(Defender).full_hp()) * multiplier / 8.0) as u32).max(1)
+        Some(((f64::from(self.side(Defender).full_hp()) * multiplier / 8.0) as i32).max(1))
     }
 }
 

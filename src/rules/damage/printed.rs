@@ -18,13 +18,20 @@ impl Figures {
         Self { damage, thousandths: damage.map(|it| it * 1000 / u32::from(full_hp)) }
     }
 
-    /// How far off these are from `wanted`, as shares of that.
+    /// The defender's full HP, as far as the two kinds of figure tell it.
+    fn full_hp(self) -> f64 {
+        f64::from(self.damage[1]) * 1000.0 / f64::from(self.thousandths[1].max(1))
+    }
+
+    /// How far off these are from `wanted`. The defender's HP counts far more than the damage,
+    /// since it tells the level, and no unprinted effect changes it. A result of 0 tells nothing.
     pub(super) fn distance(self, wanted: Self) -> f64 {
-        let off = |own: [u32; 2], wanted: [u32; 2]| {
-            let [least, most] = [0, 1].map(|end| f64::from(own[end].abs_diff(wanted[end])));
-            (least + most) / f64::from(wanted[1].max(1))
-        };
-        off(self.damage, wanted.damage) + off(self.thousandths, wanted.thousandths)
+        if wanted.damage[1] == 0 {
+            return 0.0;
+        }
+        let off = |own: f64, wanted: f64| (own - wanted).abs() / wanted;
+        10.0 * off(self.full_hp(), wanted.full_hp())
+            + off(self.damage[1].into(), wanted.damage[1].into())
     }
 }
 
@@ -44,6 +51,6 @@ pub(crate) struct Printed {
     /// What the printed stat makes of a move that picks its own category.
     pub(crate) category: Option<Category>,
     /// What the printed chance to KO has counted, such as `Leftovers recovery`. Once the line is
-    /// read, only that is left which the calc could not take over.
+    /// read, only that is left which no other part of a calc can say.
     pub(crate) between: Vec<String>,
 }

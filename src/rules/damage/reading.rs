@@ -39,15 +39,15 @@ impl Calc {
         }
 
         let (mut calc, figures) = self.nearest_reading(wanted, doubles)?;
-        let mut left_out = Vec::new();
+        let mut others = Vec::new();
         for cause in between {
             match calc.counting(&cause).filter(|it| it.figures() == Ok(figures)) {
                 Some(counting) => calc = counting,
-                None => left_out.push(cause),
+                None => others.push(cause),
             }
         }
         if let Moment::Printed(printed) = &mut calc.moment {
-            (printed.is_found, printed.between) = (figures == wanted, left_out);
+            (printed.is_found, printed.between) = (figures == wanted, others);
         }
         Ok(calc)
     }
@@ -115,8 +115,6 @@ impl Calc {
                 fill(&mut defender.ability, Ability::named(name)?)?;
                 defender.status.get_or_insert(Status::Poisoned);
             }
-            // The move itself brings these.
-            "trapping" | "Salt Cure" => {}
             _ => return None,
         }
         Some(calc)

@@ -92,8 +92,8 @@ pub(super) struct Strike {
 pub(crate) enum Stop {
     /// The defender's type is immune.
     Type,
-    /// A condition of the move itself is not met.
-    Fails,
+    /// The move fails, for this reason.
+    Fails(&'static str),
     /// The ability, item, weather or terrain of this name.
     By(&'static str),
 }
@@ -180,6 +180,12 @@ impl<'a> Scene<'a> {
 
     pub(super) fn terrain_row(&self) -> Row {
         self.state.terrain.map_or(Row::NONE, conditions::terrain)
+    }
+
+    /// The rows of what only the result of a printed line names.
+    pub(super) fn printed_rows(&self) -> impl Iterator<Item = Row> + use<'a> {
+        let causes = self.calc.printed().into_iter().flat_map(|printed| &printed.between);
+        causes.filter_map(|cause| conditions::printed(cause))
     }
 
     pub(super) fn status_row(&self, role: Role) -> Row {

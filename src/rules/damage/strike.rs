@@ -152,13 +152,11 @@ impl Scene<'_> {
         let [_, ability, item] = self.own_rows(Defender);
         let shields = [ability, item, self.weather_row(), self.terrain_row()];
         let failures = self
-            .active(Attacker, self.own_rows(Attacker), |does| {
-                matches!(does, Does::Fails).then_some(())
+            .active(Attacker, self.own_rows(Attacker), |does| match does {
+                Does::Fails(reason) if !self.is_said_to_hit() => Some(Stop::Fails(reason)),
+                _ => None,
             })
-            .filter(|_| !self.is_said_to_hit())
-            .map(
-                |(name, ())| if name == self.move_row.name { Stop::Fails } else { Stop::By(name) },
-            );
+            .map(|(_, stop)| stop);
         let immunities =
             self.active(Defender, shields, |does| matches!(does, Does::Immune).then_some(()));
         let stop = (by_types == 0.0)

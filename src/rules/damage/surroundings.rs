@@ -2,7 +2,7 @@
 
 use super::effect::{Trait, Trigger};
 use super::field::{Terrain, Weather};
-use super::log::Log;
+use super::log::{Event, Log};
 use super::role::Role;
 use super::scene::Scene;
 use super::stat::Stat;
@@ -19,10 +19,13 @@ impl Scene<'_> {
         log: &mut Log,
     ) {
         let is_primal = |weather: Option<Weather>| weather.is_some_and(Weather::is_primal);
+        let calmer = Role::BOTH.into_iter().find_map(|it| self.source_of(it, Trait::CalmsWeather));
+        if let Some(calmer) = calmer.filter(|_| to.is_some()) {
+            return log.record(Event::stopped(cause, calmer));
+        }
         let stays = self.state.weather == to
             || (self.state.turn == 0 && self.calc.field.weather.is_some())
-            || (to.is_some() && is_primal(self.state.weather) && !is_primal(to))
-            || Role::BOTH.into_iter().any(|role| self.has(role, Trait::CalmsWeather));
+            || (to.is_some() && is_primal(self.state.weather) && !is_primal(to));
         if !stays {
             self.state.weather = to;
             self.state.weather_ends =

@@ -41,7 +41,9 @@ fn named_rows() -> impl Iterator<Item = Row> {
 fn bears_on_first_use(effect: &Effect) -> bool {
     match effect.does {
         Does::Caveat(_) | Does::LaterCaveat(_) | Does::Advises(..) | Does::Refused(_) => false,
-        Does::Heals(_) | Does::Wears(_) | Does::Haunts(_) | Does::Idles(_) => false,
+        Does::Hazard(_) | Does::Heals(_) | Does::Wears(_) | Does::Haunts(_) | Does::Idles(_) => {
+            false
+        }
         Does::Grows(_, Count::EarlierUses, _) | Does::Power(Basis::ByUse(_)) => false,
         Does::On(trigger, _) => {
             matches!(trigger, Trigger::Entry | Trigger::FieldChange | Trigger::Charge)

@@ -121,6 +121,7 @@ impl Scene<'_> {
         self.active(Defender, rows, amount)
             .chain(ailment)
             .chain(by_move)
+            .chain(self.active(Defender, self.printed_rows(), amount))
             .chain(dreams)
             .filter(|&(_, (times, _))| times > 0 || !is_guarded)
             .map(|(name, (times, share))| (name, times * self.share(Defender, share)))

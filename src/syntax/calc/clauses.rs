@@ -95,7 +95,7 @@ impl Conditions {
             Clause::Doubles(it) => set_once(&mut self.doubles, it, "kind of battle", span),
             Clause::Critical => set_once(&mut self.critical, (), "critical hit", span),
             Clause::StealthRock => set_once(&mut self.stealth_rock, (), "Stealth Rock", span),
-            Clause::AsWritten => set_once(&mut self.as_written, (), "`as written`", span),
+            Clause::AsWritten => set_once(&mut self.as_written, (), "clause `as written`", span),
         }
     }
 }

@@ -54,7 +54,7 @@ struct Reading {
 pub(crate) fn calc<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Calc> {
     let (end, _) = remainder("a calc, such as `Garchomp Earthquake vs. Heatran`")(input)?;
     let calc = match result::split(input) {
-        None => reading(input, names)?.into_calc(),
+        None => reading(input, names)?.into_unprinted(),
         Some((question, result)) => {
             let tokens = question.without_last_byte();
             let reading = reading(question.with_tokens(&tokens), names)?;
@@ -131,6 +131,15 @@ fn read<'a>(
 }
 
 impl Reading {
+    /// On a first turn, an ability of Ruin is an ally's unless the species can have it, so that the
+    /// species' own ability still acts.
+    fn into_unprinted(mut self) -> Result<Calc, CalcError> {
+        if !self.conditions.is_as_written() {
+            self.sides.iter_mut().for_each(Side::leave_ruin_to_ally);
+        }
+        self.into_calc()
+    }
+
     fn into_calc(self) -> Result<Calc, CalcError> {
         let Self { sides: [mut attacker, mut defender], attack, conditions } = self;
         if let Some(is_buffed) = attacker.is_rivalry_buffed {

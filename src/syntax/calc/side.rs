@@ -74,6 +74,15 @@ impl Side {
         self.spread.gives(stat)
     }
 
+    pub(super) fn leave_ruin_to_ally(&mut self) {
+        let Fighter { species: Some(species), ability, ruin: ruin @ None, .. } = &mut self.fighter
+        else {
+            return;
+        };
+        *ruin =
+            ability.take_if(|it| is_ruin(*it) && !species.abilities().any(|own| own == it.name()));
+    }
+
     /// Makes what is written of `stat` the `other` side's.
     pub(super) fn hand_over(&mut self, stat: Stat, other: &mut Self) {
         let (from, to, at) = (&mut self.fighter, &mut other.fighter, stat as usize);
@@ -151,7 +160,6 @@ impl Draft {
 
     /// An ability of Ruin may stand beside another, and is then an ally's.
     fn with_ability(&self, new: Ability) -> Option<Self> {
-        let is_ruin = |ability: Ability| ability.name().ends_with(" of Ruin");
         let (ability, ruin) = match self.ability {
             None => (new, None),
             Some(old) if old == new || self.ruin.is_some() => return None,
@@ -234,6 +242,10 @@ impl Draft {
             ..fighter
         }
     }
+}
+
+fn is_ruin(ability: Ability) -> bool {
+    ability.name().ends_with(" of Ruin")
 }
 
 fn is_signed(word: &str) -> bool {

@@ -96,8 +96,8 @@ pub(super) enum Does {
     Weight(u32),
     /// The move does nothing to the holder.
     Immune,
-    /// The holder's move does nothing.
-    Fails,
+    /// The holder's move does nothing, for this reason.
+    Fails(&'static str),
     Retypes(NewType),
     Power(Basis),
     /// Deals an amount in place of the formula's.
@@ -107,6 +107,8 @@ pub(super) enum Does {
     Is(Trait),
     /// An item is used up by this, unless the change is [`Contract`](Change::Contract).
     On(Trigger, Change),
+    /// Takes HP from the defender as it comes in.
+    Hazard(Share),
     /// Gives the defender HP at the end of each turn.
     Heals(Share),
     /// Takes HP from the defender at the end of each turn.

@@ -14,6 +14,8 @@ pub(in crate::rules::damage) enum Trigger {
     FieldChange,
     /// When both have come in for the first turn, and at the end of every turn.
     Lull,
+    /// When the holder has terastallized on the first turn.
+    Terastal,
     /// Before each use.
     Charge,
     /// After each hit on the holder.
@@ -54,6 +56,7 @@ impl Trigger {
             Self::Lowered => 11,
             Self::Fell => 12,
             Self::FoeRose => 13,
+            Self::Terastal => 14,
         }
     }
 }

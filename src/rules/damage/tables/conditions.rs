@@ -114,6 +114,25 @@ pub(in crate::rules::damage) fn aid(aid: Aid) -> Row {
     }
 }
 
+/// What the standard calculator's result may name, and no other part of a calc can.
+#[rustfmt::skip]
+pub(in crate::rules::damage) fn printed(cause: &str) -> Option<Row> {
+    const SOLUBLE: When = Either(&[Typed(Steel), Typed(Water)]);
+    Some(match cause {
+        "1 layer of Spikes" => Row::new("Spikes", effects![Hazard(8)]),
+        "2 layers of Spikes" => Row::new("Spikes", effects![Hazard(6)]),
+        "3 layers of Spikes" => Row::new("Spikes", effects![Hazard(4)]),
+        "Bad Dreams" => Row::new("Bad Dreams", effects![Wears(8)]),
+        "Leech Seed damage" => Row::new("Leech Seed", effects![Wears(8)]),
+        "Salt Cure" => Row::new("Salt Cure", effects![
+            Wears(4) if SOLUBLE && Not(&Using("Salt Cure")),
+            Wears(8) if Not(&SOLUBLE) && Not(&Using("Salt Cure")),
+        ]),
+        "trapping damage" => Row::new("binding", effects![Wears(8) if Not(&Flagged(Binds))]),
+        _ => return None,
+    })
+}
+
 pub(in crate::rules::damage) const HELPING_HAND: Row =
     Row::new("Helping Hand", effects![Deals(Power, 6144)]);
 

@@ -49,7 +49,8 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
         "Flail" | "Reversal" => effects![Power(ByUserWounds)],
         "Fling" => effects![
             Power(ByItem),
-            Fails if Either(&[Has(Clumsy), Not(&HoldsLooseItem)]),
+            Fails("its user has no item that it can throw")
+                if Either(&[Has(Clumsy), Not(&HoldsLooseItem)]),
             Is(Once),
             On(MoveEnd, Inflict(Burned)) if Holds("Flame Orb") && TakesEffect,
             On(MoveEnd, Inflict(BadlyPoisoned)) if Holds("Toxic Orb") && TakesEffect,
@@ -121,12 +122,18 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
         "Bug Bite" | "Incinerate" | "Pluck" => effects![
             On(MoveEnd, TakeFoeItem) if Foe(&HoldsBerry),
         ],
-        "Burn Up" => effects![Fails if Not(&Typed(Fire)), Is(Once) if Not(&Terastallized)],
+        "Burn Up" => effects![
+            Fails("its user is no Fire type") if Not(&Typed(Fire)),
+            Is(Once) if Not(&Terastallized),
+        ],
         "Circle Throw" | "Dragon Tail" => effects![Is(Waits), LaterCaveat(STAYS_IN)],
         "Covet" | "Thief" => effects![On(MoveEnd, StealFoeItem) if Not(&HoldsItem)],
-        "Double Shock" => effects![Fails if Not(&Typed(Electric)), Is(Once) if Not(&Terastallized)],
+        "Double Shock" => effects![
+            Fails("its user is no Electric type") if Not(&Typed(Electric)),
+            Is(Once) if Not(&Terastallized),
+        ],
         "Doom Desire" | "Future Sight" => effects![Idles(2)],
-        "Dream Eater" => effects![Fails if Not(&Foe(&Has(Drowsy)))],
+        "Dream Eater" => effects![Fails("its target is awake") if Not(&Foe(&Has(Drowsy)))],
         "Electro Shot" => effects![
             On(Charge, Stage(SpAttack, 1)),
             Is(NeedsNoCharge) if In(Rain) && UNSHELTERED,
@@ -143,7 +150,7 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
         "Judgment" | "Multi-Attack" | "Techno Blast" => effects![Is(KeepsType)],
         "Meteor Beam" => effects![On(Charge, Stage(SpAttack, 1))],
         "Photon Geyser" => effects![Is(UsesHigherAttack)],
-        "Poltergeist" => effects![Fails if Not(&Foe(&HoldsItem))],
+        "Poltergeist" => effects![Fails("its target holds no item") if Not(&Foe(&HoldsItem))],
         "Psychic Noise" => effects![Is(BlocksHealing) if TakesEffect],
         "Raging Bull" => effects![
             Retypes(To(Water)) if Form("Tauros-Paldea-Aqua"),
@@ -157,7 +164,10 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
             Wears(4) if TakesEffect && Foe(&Either(&[Typed(Steel), Typed(Water)])),
         ],
         "Shell Side Arm" => effects![Is(AimsAtWeakerSide)],
-        "Steel Roller" => effects![Fails if Not(&AnyTerrain), On(MoveEnd, Lay(None))],
+        "Steel Roller" => effects![
+            Fails("there is no terrain") if Not(&AnyTerrain),
+            On(MoveEnd, Lay(None)),
+        ],
         "Struggle" => effects![Retypes(Typeless), Is(KeepsType)],
         "Tera Blast" => effects![
             Retypes(Own) if Terastallized,
@@ -241,7 +251,9 @@ fn unforeseeable(name: &str) -> Option<&'static [Effect]> {
         | "Upper Hand" => effects![Caveat(CAN_FAIL)],
         "Focus Punch" | "Shell Trap" => effects![Is(Waits), Caveat(CAN_FAIL)],
         "Fake Out" | "First Impression" => effects![
-            LaterCaveat("works once each time its user comes in; nothing else is taken to happen"),
+            Is(Once) if FirstTurn,
+            LaterCaveat("works once each time its user comes in; nothing else is taken to happen")
+                if Not(&FirstTurn),
         ],
         "Dragon Darts" => effects![
             Caveat("is taken to hit this foe twice; if both can be hit, each is hit once")

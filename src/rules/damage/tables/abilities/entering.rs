@@ -27,10 +27,7 @@ pub(super) fn on_entry(name: &str) -> Option<&'static [Effect]> {
         ],
         "Misty Surge" => effects![On(Entry, Lay(Some(Terrain::Misty))) if FirstTurn],
         "Psychic Surge" => effects![On(Entry, Lay(Some(Terrain::Psychic))) if FirstTurn],
-        "Teraform Zero" => effects![
-            On(Entry, Summon(None)) if FirstTurn,
-            On(Entry, Lay(None)) if FirstTurn,
-        ],
+        "Teraform Zero" => effects![On(Terastal, Summon(None)), On(Terastal, Lay(None))],
 
         "Dauntless Shield" => effects![On(Entry, Stage(Defense, 1)) if FirstTurn],
         "Download" => effects![

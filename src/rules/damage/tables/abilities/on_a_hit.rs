@@ -153,7 +153,7 @@ pub(super) fn on_either_side(name: &str) -> Option<&'static [Effect]> {
         ],
         "Chlorophyll" => effects![Speed(8192) if In(Sun)],
         "Contrary" => effects![Is(InvertsStages)],
-        "Damp" => effects![Immune if BLOWS_UP, Fails if BLOWS_UP],
+        "Damp" => effects![Immune if BLOWS_UP, Fails("its user has Damp") if BLOWS_UP],
         "Dark Aura" => effects![Is(Aura) if Of(Dark)],
         "Fairy Aura" => effects![Is(Aura) if Of(Fairy)],
         "Flower Gift" => effects![

@@ -41,6 +41,7 @@ fn what_the_simulators_cases_leave_out_acts_too() {
         ("Regigigas Pound vs. Mew", "Regigigas at -2 Atk Pound vs. Mew"),
         ("Aegislash Iron Head vs. Mew", "Aegislash-Blade Iron Head vs. Mew"),
         ("Mew Surf vs. Terapagos", "Mew Surf vs. Terapagos-Terastal"),
+        ("Mew Pound vs. Eiscue-Noice in Snow", "Mew Pound vs. Eiscue"),
         ("Mew Surf vs. Minior", "Mew Surf vs. Minior-Meteor"),
         ("Rusted Sword Zacian Crunch vs. Mew", "+1 Zacian-Crowned Crunch vs. Mew"),
         ("Ogerpon-Wellspring Pound vs. Mew", "Wellspring Mask Ogerpon-Wellspring Pound vs. Mew"),
@@ -76,6 +77,7 @@ fn what_is_written_wins() {
         ("+1 Defiant Kingambit Pound vs. Intimidate Arcanine", "+1 Kingambit Pound vs. Arcanine"),
         ("+1 Glimmora Meteor Beam vs. Mew", "+2 Glimmora Power Gem (120 BP) vs. Mew"),
         ("Lvl 50 Mew Surf vs. Lvl 100 Mew", "Lvl 50 Mew Surf vs. Mew"),
+        ("Twisted Spoon Tera Dark Mew Fling vs. Mew", "Tera Dark Mew Bite vs. Mew"),
         ("Flame Orb Mew Pound vs. Mew in Misty Terrain", "Mew Pound vs. Mew"),
         // Download picks before the written stage, by which Sp. Def would be the higher.
         ("Download Porygon2 Surf vs. Mew at +2 SpD", "+1 Trace Porygon2 Surf vs. +2 Mew"),

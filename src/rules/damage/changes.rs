@@ -95,7 +95,10 @@ impl Scene<'_> {
             }
             Change::TakeType(element) => self.take_type(role, element, cause, log),
             Change::TakeMoveType => {
-                self.take_type(role, self.state.strike.kind.element(), cause, log);
+                let element = self.state.strike.kind.element();
+                if element.is_some_and(|it| !self.holds(role, &When::Typed(it))) {
+                    self.take_type(role, element, cause, log);
+                }
             }
             Change::Transform => self.transform(role, cause, log),
 

@@ -178,7 +178,7 @@ impl Scene<'_> {
         let tera = self.side(Attacker).tera.and_then(Tera::element);
         let is_of_tera = tera.is_some_and(|tera| self.holds(Attacker, &When::Of(tera)));
         let is_raised = (is_of_tera || self.is_stellar_boosted())
-            && known.power().is_some()
+            && (known.power().is_some() || known.name() == "Fling")
             && *known.hits().end() == 1
             && !known.has(Flag::Priority)
             && !self.has(Attacker, Trait::NoTeraFloor);

@@ -53,6 +53,7 @@ impl Scene<'_> {
     pub(super) fn lower_foe(&mut self, role: Role, shift: Shift, log: &mut Log) {
         let (mut target, mut shift) = (role.foe(), shift);
         if self.guard_of(target, shift.gauge).is_none()
+            && self.side(target).stages[shift.gauge.index()] > -MAX_STAGE
             && let Some(cause) = self.source_of(target, Trait::ReflectsDrops)
         {
             let bears_on_damage = self.reads(role, shift.gauge) || self.reads(target, shift.gauge);

@@ -102,10 +102,10 @@ pub(in crate::rules::damage) fn aid(aid: Aid) -> Row {
         Aid::PowerSpot => Row::new("Power Spot", effects![Deals(Power, 5325)]),
         Aid::SteelySpirit => Row::new("Steely Spirit", effects![Deals(Power, 6144) if Of(Steel)]),
         Aid::FlowerGift => Row::new("Flower Gift", effects![
-            Deals(AttackStat, 6144) if Physical && In(Sun),
+            Deals(AttackStat, 6144) if Physical && In(Sun) && UNSHELTERED,
         ]),
         Aid::GuardingFlowerGift => Row::new("Flower Gift", effects![
-            Takes(DefenseStat, 6144) if Not(&HitsDefense) && In(Sun) && UNBROKEN,
+            Takes(DefenseStat, 6144) if Not(&HitsDefense) && In(Sun) && UNSHELTERED && UNBROKEN,
         ]),
         // The calculator prints it only where it has counted it.
         Aid::FriendGuard => Row::new("Friend Guard", effects![

@@ -33,7 +33,11 @@ pub(super) fn between_hits(name: &str) -> Option<&'static [Effect]> {
             On(Struck, Becomes("Cramorant")) if Family("Cramorant"),
         ],
         "Ice Body" => effects![Heals(16) if In(Snow)],
-        "Ice Face" => effects![Decoy("Eiscue-Noice", None) if Form("Eiscue") && Physical],
+        "Ice Face" => effects![
+            Decoy("Eiscue-Noice", None) if Form("Eiscue") && Physical,
+            On(FieldChange, Becomes("Eiscue"))
+                if Form("Eiscue-Noice") && In(Snow) && FirstTurn && Within(0),
+        ],
         "Justified" => effects![On(Struck, Stage(Attack, 1)) if Of(Dark)],
         "Lingering Aroma" | "Mummy" => effects![On(Struck, GiveAbility) if Touches && OFF_GUARD],
         "Magic Guard" => effects![Is(NoChip)],

@@ -164,6 +164,12 @@ fn what_follows_a_move_is_as_in_the_games() {
     assert!(graced[3] == 0.0 && graced[4] > 0.0 && graced[5] == 1.0, "{graced:?}");
     assert_eq!(ko("Pressure Jirachi Charge Beam vs. Whimsicott"), [0.0; 9]);
 
+    let resting = "Snorlax Hyper Beam vs. Snorlax";
+    assert_eq!(ko(&format!("Metronome {resting}")), ko(resting));
+    let noise = "Mew Psychic Noise vs. {} Snorlax";
+    assert_ne!(ko(&noise.replace("{}", "Sitrus Berry")), ko(&noise.replace("{}", "")));
+    assert_eq!(ko(&noise.replace("{}", "Leftovers")), ko(&noise.replace("{}", "")));
+
     for once in ["Electrode Explosion vs. Mew", "Lokix First Impression vs. Snorlax"] {
         assert_eq!(ko(once), [0.0; 9], "{once}");
     }

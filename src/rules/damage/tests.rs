@@ -25,7 +25,7 @@ const NEED_NO_CASE: &[Trait] = {
         DoublesChances, DropsSecondaries, BlocksSecondaries, Endures, Spares, WatchesHp, NoChip,
         NoHazards, Sandproof, HalvesBurn, FeedsOnPoison, TightensBinds, BlocksHealing, EatsEarly,
         DoublesBerries, HealsByBerries, RemembersBerry, ProlongsWeather, ProlongsTerrain, Corrodes,
-        SuitsKlutz,
+        SuitsKlutz, Pauses,
     ]
 };
 

@@ -160,6 +160,10 @@ impl Scene<'_> {
         let healed = self.fire_both(Trigger::TurnEnd, log) + self.fire_both(Trigger::Lull, log);
         self.settle_stages(log);
         self.state.sides.iter_mut().for_each(|side| side.was_lowered = false);
+        // Psychic Noise's block lasts two turns and no hit renews it, so a berry can be eaten now.
+        if turn.is_multiple_of(2) && self.has(Attacker, Trait::BlocksHealing) {
+            self.state.strike = Strike::of(self.calc.technique);
+        }
         self.state.turn += 1;
         healed
     }

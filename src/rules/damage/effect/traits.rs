@@ -36,6 +36,8 @@ pub(in crate::rules::damage) enum Trait {
     /// Its user cannot use it a second time.
     Once,
     NeedsNoCharge,
+    /// A turn passes after its move in which it does not go on with that move.
+    Pauses,
     // The order of the turn.
     /// Its move has priority.
     Hastens,

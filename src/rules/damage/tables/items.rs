@@ -62,7 +62,9 @@ fn on_a_hit(name: &str) -> Option<&'static [Effect]> {
         "Macho Brace" | "Power Anklet" | "Power Band" | "Power Belt" | "Power Bracer"
         | "Power Lens" | "Power Weight" => effects![Speed(2048), Is(SuitsKlutz)],
         "Metal Powder" => effects![Takes(DefenseStat, 8192) if HitsDefense && Family("Ditto")],
-        "Metronome" => effects![Grows(Final, EarlierUses, &[4096, 4915, 5734, 6553, 7372, 8192])],
+        "Metronome" => effects![
+            Grows(Final, EarlierUses, &[4096, 4915, 5734, 6553, 7372, 8192]) if Not(&Has(Pauses)),
+        ],
         "Misty Seed" => effects![On(FieldChange, Stage(SpDefense, 1)) if Over(Terrain::Misty)],
         "Muscle Band" => effects![Deals(Power, 4505) if Physical],
         "Normal Gem" => effects![

@@ -117,6 +117,9 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
 fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
         "Aura Wheel" => effects![Retypes(To(Dark)) if Form("Morpeko-Hangry")],
+        "Blast Burn" | "Blood Moon" | "Eternabeam" | "Frenzy Plant" | "Giga Impact"
+        | "Gigaton Hammer" | "Hydro Cannon" | "Hyper Beam" | "Meteor Assault" | "Prismatic Laser"
+        | "Roar of Time" | "Rock Wrecker" => effects![Is(Pauses)],
         "Body Press" => effects![Is(AttacksWithDefense)],
         "Brick Break" | "Psychic Fangs" => effects![Is(PassesScreens)],
         "Bug Bite" | "Incinerate" | "Pluck" => effects![
@@ -132,7 +135,7 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
             Fails("its user is no Electric type") if Not(&Typed(Electric)),
             Is(Once) if Not(&Terastallized),
         ],
-        "Doom Desire" | "Future Sight" => effects![Idles(2)],
+        "Doom Desire" | "Future Sight" => effects![Idles(2), Is(Pauses)],
         "Dream Eater" => effects![Fails("its target is awake") if Not(&Foe(&Has(Drowsy)))],
         "Electro Shot" => effects![
             On(Charge, Stage(SpAttack, 1)),

@@ -105,7 +105,7 @@ pub(super) fn between_turns(name: &str) -> Option<&'static [Effect]> {
             On(Lull, Becomes("Minior")) if Family("Minior") && AT_HALF,
         ],
         "Speed Boost" => effects![On(TurnEnd, Stage(Speed, 1))],
-        "Truant" => effects![Idles(1)],
+        "Truant" => effects![Idles(1), Is(Pauses)],
         "Zen Mode" => effects![
             Is(WatchesHp),
             On(TurnEnd, Becomes("Darmanitan-Zen")) if Form("Darmanitan") && AT_HALF,

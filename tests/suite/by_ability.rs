@@ -54,6 +54,22 @@ fn where_all_agree_there_is_one_answer_that_names_none() {
 }
 
 #[test]
+fn a_form_taken_on_entry_is_kept_while_its_abilities_are_tried() {
+    let mut pdx = Json::new();
+    for (written, form) in [
+        ("Terapagos", "Terapagos-Terastal"),
+        ("Tera Stellar Terapagos", "Terapagos-Stellar"),
+        ("Griseous Core Giratina", "Giratina-Origin"),
+        ("Rusted Sword Zacian", "Zacian-Crowned"),
+    ] {
+        let [own, other] = [written, form].map(|it| pdx.ask(&format!("damage Mew Surf vs. {it}")));
+        for field in ["hp", "rolls", "ko"] {
+            assert!(!own[field].is_null() && own[field] == other[field], "{field} of {written}");
+        }
+    }
+}
+
+#[test]
 fn rivalry_goes_by_the_genders_or_has_an_answer_for_each() {
     let mut pdx = Json::new();
     let mut ask = |sides: &str| pdx.ask(&format!("damage Rivalry {sides}"));

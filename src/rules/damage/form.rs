@@ -32,8 +32,11 @@ impl Fighter {
     /// of what makes it so. It has not terastallized yet.
     pub(crate) fn in_battle_form(&self) -> Option<(Self, &'static str)> {
         let species = self.species?;
-        if species.name() == "Terapagos" && self.ability.is_none_or(|it| is_own(it, species)) {
-            return Some((self.in_form(Species::named("Terapagos-Terastal")?), "Tera Shift"));
+        if species.name() == "Terapagos"
+            && let Some(form) = Species::named("Terapagos-Terastal")
+            && self.ability.is_none_or(|it| is_own(it, species) || is_own(it, form))
+        {
+            return Some((self.in_form(form), "Tera Shift"));
         }
         match self.item {
             Some(item) => {

@@ -135,6 +135,10 @@ impl Species {
         Self::with_key(&key).or_else(|| index::look_id(&key).map(Self))
     }
 
+    pub(crate) fn can_have(self, ability: Ability) -> bool {
+        self.abilities().any(|name| name == ability.name())
+    }
+
     /// In tenths of a kilogram.
     pub(crate) fn weight(self) -> u16 {
         BODIES[usize::from(self.0)].weight

@@ -5,13 +5,12 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::damage::damage;
-use crate::support::{Json, in_repo, seeded};
+use crate::damage::{cases_in, damage};
+use crate::support::{Json, seeded};
 
 /// `tools/damage/choose.js` writes them.
 static CASES: LazyLock<Vec<Value>> = LazyLock::new(|| {
-    let text = std::fs::read_to_string(in_repo("tests/fixtures/damage.jsonl")).unwrap();
-    let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let cases = cases_in("damage.jsonl");
     assert!(cases.len() > 300);
     cases
 });

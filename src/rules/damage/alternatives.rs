@@ -40,10 +40,7 @@ impl Calc {
         if self.printed().is_some() {
             return vec![self.clone()];
         }
-        let [own, other] = Role::BOTH.map(|role| match self.battle_form(role) {
-            Some((fighter, _)) => fighter.possible_abilities(),
-            None => self.fighter(role).possible_abilities(),
-        });
+        let [own, other] = Role::BOTH.map(|role| self.entrant(role).possible_abilities());
         let mut all = Vec::with_capacity(own.len() * other.len());
         for attacker in own {
             for genders in self.possible_genders(attacker) {

@@ -1,5 +1,7 @@
 //! A question about damage: who uses what on whom, and where.
 
+use std::borrow::Cow;
+
 use super::aid::Aids;
 use super::error::CalcError;
 use super::field::Field;
@@ -137,10 +139,15 @@ impl Calc {
         (self.moment == Moment::FirstTurn).then(|| self.fighter(role).in_battle_form())?
     }
 
+    /// `role` as it comes in.
+    pub(super) fn entrant(&self, role: Role) -> Cow<'_, Fighter> {
+        let written = Cow::Borrowed(self.fighter(role));
+        self.battle_form(role).map_or(written, |(fighter, _)| Cow::Owned(fighter))
+    }
+
     /// `role`'s full HP when the move comes.
     pub(super) fn full_hp(&self, role: Role) -> u32 {
-        let changed = self.battle_form(role);
-        let fighter = changed.as_ref().map_or(self.fighter(role), |(fighter, _)| fighter);
+        let fighter = self.entrant(role);
         let tera = fighter.tera.filter(|_| self.moment == Moment::FirstTurn);
         let form = tera.and(fighter.species).and_then(tera_form_of);
         fighter.stats_from(form.map_or(fighter.base, Species::stats), self.level_of(role))[0]
@@ -152,8 +159,7 @@ impl Calc {
         else {
             return Ok(());
         };
-        let changed = self.battle_form(role);
-        let fighter = changed.as_ref().map_or(self.fighter(role), |(fighter, _)| fighter);
+        let fighter = self.entrant(role);
         let form = fighter.species.map(|species| tera_form_of(species).unwrap_or(species));
         form.and_then(tera_of).filter(|&own| own != written).map_or(Ok(()), |own| {
             let (name, own, written) = (&fighter.name, own.name(), written.name());

@@ -34,7 +34,7 @@ impl Fighter {
         let species = self.species?;
         if species.name() == "Terapagos"
             && let Some(form) = Species::named("Terapagos-Terastal")
-            && self.ability.is_none_or(|it| is_own(it, species) || is_own(it, form))
+            && self.ability.is_none_or(|it| species.can_have(it) || form.can_have(it))
         {
             return Some((self.in_form(form), "Tera Shift"));
         }
@@ -55,14 +55,10 @@ impl Fighter {
     /// An ability that only the old form can have gives way to the new form's.
     fn in_form(&self, form: Species) -> Self {
         let is_left_behind = |&ability: &Ability| {
-            self.species.is_some_and(|old| is_own(ability, old)) && !is_own(ability, form)
+            self.species.is_some_and(|old| old.can_have(ability)) && !form.can_have(ability)
         };
         let Self { name, species, types, base, .. } = Self::of_species(form);
         let ability = self.ability.filter(|ability| !is_left_behind(ability));
         Self { name, species, types, base, ability, ..self.clone() }
     }
-}
-
-fn is_own(ability: Ability, species: Species) -> bool {
-    species.abilities().any(|name| name == ability.name())
 }

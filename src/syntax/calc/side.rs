@@ -79,8 +79,7 @@ impl Side {
         else {
             return;
         };
-        *ruin =
-            ability.take_if(|it| is_ruin(*it) && !species.abilities().any(|own| own == it.name()));
+        *ruin = ability.take_if(|it| is_ruin(*it) && !species.can_have(*it));
     }
 
     /// Makes what is written of `stat` the `other` side's.

@@ -1,10 +1,10 @@
-//! Turns the tables in `src/catalog/data` into static arrays, so that nothing is parsed at start.
+//! Turns the catalog's tables into static arrays, so that nothing is parsed at start.
 //!
 //! The arrays refer to text by offset. Pointers would each need relocating when the program loads.
 
 mod battle;
 #[allow(dead_code)]
-#[path = "../src/pokemon/fold.rs"]
+#[path = "../src/game/pokemon/fold.rs"]
 mod fold;
 mod generated;
 mod go;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
-pub const DATA: &str = "src/catalog/data";
+pub const DATA: &str = "src/game/catalog/data";
 
 pub type Row = HashMap<String, String>;
 

@@ -15,33 +15,25 @@
 
 #![deny(clippy::disallowed_types)]
 
-mod attribute;
-mod catalog;
+mod answer;
+mod cli;
+mod collection;
 mod commands;
+mod evaluator;
 mod files;
-mod frontend;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod fuzzing;
-mod input;
-mod interpreter;
+mod game;
 mod interrupt;
-mod lab;
-mod pokedex;
-mod pokemon;
-mod render;
-mod rules;
-mod save;
 mod session;
-mod shell;
-mod state;
 pub mod store;
 mod syntax;
 mod text;
 
+#[cfg(fuzzing)]
 #[doc(hidden)]
-pub use frontend::main;
-pub use pokedex::Pokedex;
-pub use pokemon::{InvalidPokemon, Level, Pokemon, Stats, Type, Types};
-pub use rules::{battle, catch, damage};
+pub use cli::fuzzing;
+#[doc(hidden)]
+pub use cli::main;
+pub use collection::pokedex::Pokedex;
+pub use game::pokemon::{InvalidPokemon, Level, Pokemon, Stats, Type, Types};
+pub use game::rules::{battle, catch, damage};
 pub use session::{Session, SessionError};

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use crate::collection::State;
 use crate::commands::Options;
+use crate::commands::context::Stop;
+use crate::evaluator::{Output, Shell};
 use crate::files::Paths;
-use crate::interpreter::Stop;
-use crate::shell::{Output, Shell};
-use crate::state::State;
 
 /// An interpreter with an empty collection in memory.
 ///

@@ -124,8 +124,8 @@ pub fn battles() -> impl Iterator<Item = String> {
     let names = |table: &'static str| {
         table.lines().skip(1).filter_map(|row| row.split('\t').nth(1)).collect::<Vec<_>>()
     };
-    let species = names(include_str!("../../src/catalog/data/species.tsv"));
-    let moves = names(include_str!("../../src/catalog/data/moves.tsv"));
+    let species = names(include_str!("../../src/game/catalog/data/species.tsv"));
+    let moves = names(include_str!("../../src/game/catalog/data/moves.tsv"));
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     (0..1_000_000).map(move |_| {
         let words = [&species, &moves, &species, &moves]

@@ -3,10 +3,10 @@
 use std::fs::File;
 use std::path::Path;
 
+use crate::answer::Answer;
+use crate::collection::Access;
+use crate::commands::context::{Interpreter, RunResult, Stop};
 use crate::files::{Paths, Piece};
-use crate::interpreter::{Interpreter, RunResult, Stop};
-use crate::render::Answer;
-use crate::state::Access;
 
 /// A command that works on the interpreter alone, as nearly all do. It never prints or reads.
 pub(super) trait Command: Send + Sized + 'static {

@@ -4,6 +4,7 @@
 mod catching;
 mod collection;
 mod command;
+pub(crate) mod context;
 mod definitions;
 mod files;
 mod go;
@@ -25,11 +26,11 @@ use command::{Command, Execute, execute};
 use nom::Finish;
 use nom::combinator::eof;
 
-use crate::catalog::NameKey;
+use crate::collection::State;
+use crate::commands::context::{Failure, RunResult};
 use crate::files::Piece;
-use crate::interpreter::{Failure, RunResult};
-use crate::state::State;
-use crate::syntax::record::{has_numbers_of_record, looks_like_record};
+use crate::game::catalog::NameKey;
+use crate::syntax::arguments::record::{has_numbers_of_record, looks_like_record};
 use crate::syntax::{Fault, Mismatch, Names, SyntaxError, Word, Words};
 
 pub(crate) static GROUPS: &[&Group] = &[

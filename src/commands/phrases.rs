@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::pokemon::{Name, Stats, Type, Types};
+use crate::game::pokemon::{Name, Stats, Type, Types};
 
 /// What to say of a total that is not the sum of the stats.
 pub(super) fn total_warning(name: &Name, total: u32, stats: Stats) -> Option<String> {

@@ -1,8 +1,8 @@
 //! Help on what several commands share.
 
-use crate::attribute;
+use crate::collection::attribute;
 use crate::store::{Growing, Hashing, Probing};
-use crate::syntax::filter;
+use crate::syntax::arguments::filter;
 
 /// A page of help that is a list of terms.
 pub(crate) struct Topic {

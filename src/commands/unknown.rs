@@ -1,6 +1,6 @@
 //! What to say of a first word that is no command.
 
-use crate::catalog::Species;
+use crate::game::catalog::Species;
 use crate::syntax::Unknown;
 
 /// Words that people try, with `|` between them, and where to send them.

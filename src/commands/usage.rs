@@ -1,9 +1,9 @@
 //! What may come next in a line that is still being typed, read off the commands' usages.
 
 use super::spec::{Argument, Spec};
-use crate::pokemon::Folded;
-use crate::rules::catch::{Ball, Berry, Quality};
-use crate::syntax::throw::CURVE_NAMES;
+use crate::game::pokemon::Folded;
+use crate::game::rules::catch::{Ball, Berry, Quality};
+use crate::syntax::arguments::throw::CURVE_NAMES;
 use crate::syntax::{NameKind, Scope, Words};
 
 /// The placeholders that mean the same in any command that does not say otherwise. One that is not

@@ -3,10 +3,10 @@
 use super::error::PassedOver;
 use super::limits::{MAX_KEPT_TEXT_BYTES, MAX_PIECES, SizeLimits};
 use super::{FileError, RowList};
-use crate::attribute::Field;
-use crate::catalog::Definition;
-use crate::pokemon::{Element, Pokemon, Text, Type};
-use crate::rules::catch::{Encounter, Tier};
+use crate::collection::attribute::Field;
+use crate::game::catalog::Definition;
+use crate::game::pokemon::{Element, Pokemon, Text, Type};
+use crate::game::rules::catch::{Encounter, Tier};
 
 #[derive(Debug, Default)]
 pub(crate) struct Contents {

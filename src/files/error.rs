@@ -8,9 +8,9 @@ use super::limits::{
 };
 use super::paste_error::PasteError;
 use super::rows::RowList;
-use crate::input::decode::DecodeError;
-use crate::input::describe;
 use crate::text::Shown;
+use crate::text::decode::DecodeError;
+use crate::text::describe;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FileError {

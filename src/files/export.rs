@@ -6,9 +6,9 @@ use std::path::Path;
 use super::script;
 use super::sheet::own;
 use super::{FileError, atomic, has_ending, json};
-use crate::pokemon::Pokemon;
-use crate::state::State;
-use crate::syntax::print::Record;
+use crate::collection::State;
+use crate::game::pokemon::Pokemon;
+use crate::syntax::arguments::print::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -59,7 +59,7 @@ impl Format {
                         out,
                         "{}\n{}",
                         if index == 0 { "" } else { "," },
-                        crate::attribute::to_json(pokemon)
+                        crate::collection::attribute::to_json(pokemon)
                     )?;
                 }
                 writeln!(out, "\n]}}")

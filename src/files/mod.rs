@@ -12,6 +12,7 @@ mod paste_error;
 mod paths;
 mod records;
 mod rows;
+pub(crate) mod save;
 pub(crate) mod script;
 mod sheet;
 pub(crate) mod transcript;
@@ -29,8 +30,8 @@ pub(crate) use paths::{Paths, create_private_folder_for, has_ending, is_same_fil
 use limits::{MAX_IMPORT_BYTES, MAX_RECODED_BYTES};
 use rows::{Place, RowList};
 
-use crate::input::decode;
-use crate::input::lines::Line;
+use crate::syntax::lines::Line;
+use crate::text::decode;
 
 /// Told the share of the work that is done, from 0 to 1, and says whether to go on.
 pub(crate) type OnProgress<'a> = &'a mut dyn FnMut(f64) -> bool;

@@ -1,7 +1,7 @@
 //! Files of records, one a line, and the state-building lines of a `.pdx` export.
 
 use super::{Contents, FileError, LineReader, OnProgress, Place, SizeLimits};
-use crate::input::lines::{Chunk, Chunks};
+use crate::syntax::lines::{Chunk, Chunks};
 
 /// Whether the first line that says anything is one that such a file holds.
 pub(super) fn begins(text: &str, piece_in: LineReader<'_>) -> bool {

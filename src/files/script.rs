@@ -1,10 +1,10 @@
 //! The commands that turn one state into another. A `.pdx` export and a recording are made of them.
 
-use crate::catalog::{AnySpecies, DefinitionKind, NameKey};
-use crate::pokemon::{Element, Mark, Pokemon};
-use crate::state::{State, Stored};
+use crate::collection::{State, Stored};
+use crate::game::catalog::{AnySpecies, DefinitionKind, NameKey};
+use crate::game::pokemon::{Element, Mark, Pokemon};
 use crate::store::{FastMap, FastSet};
-use crate::syntax::print::{self, Record};
+use crate::syntax::arguments::print::{self, Record};
 
 /// Commands after which `from` answers every question as `to` does.
 pub(crate) fn between(from: &mut State, to: &mut State) -> Stored<Vec<String>> {

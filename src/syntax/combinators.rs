@@ -11,9 +11,9 @@ use super::error::{Fault, SyntaxError};
 use super::span::Span;
 use super::suggest::Unknown;
 use super::words::{Word, Words};
-use crate::catalog::Species;
-use crate::pokemon::{Folded, Level, Name};
-use crate::state::StorageError;
+use crate::collection::StorageError;
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Folded, Level, Name};
 use crate::text::Shown;
 use crate::text::number::{all_of, decimal, share, whole};
 

@@ -6,9 +6,9 @@ use super::MAX_LINE_BYTES;
 use super::span::Located;
 use super::suggest::Unknown;
 use super::words::Word;
-use crate::pokemon::InvalidPokemon;
-use crate::rules::damage::CalcError;
-use crate::state::MissingFact;
+use crate::collection::MissingFact;
+use crate::game::pokemon::InvalidPokemon;
+use crate::game::rules::damage::CalcError;
 use crate::text::Shown;
 
 pub(crate) type Fault = Located<SyntaxError>;

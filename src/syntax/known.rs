@@ -1,9 +1,9 @@
 //! A Pokémon or a move that a name has been found to stand for.
 
-use crate::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Move, Species};
-use crate::pokemon::{Details, Marks, Name, Pokemon, Stats, Type, Types};
-use crate::rules::battle::Attack;
-use crate::state::MadeUp;
+use crate::collection::MadeUp;
+use crate::game::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Move, Species};
+use crate::game::pokemon::{Details, Marks, Name, Pokemon, Stats, Type, Types};
+use crate::game::rules::battle::Attack;
 
 /// What a name such as `Shadow Machamp` stands for, where nothing has that very name.
 pub(crate) struct Marked {

@@ -8,9 +8,9 @@ use super::combinators::{Attempt, Mismatch, Parsed, fail, species};
 use super::known::{Known, KnownMove, Marked, Unmarked};
 use super::suggest::{Unknown, nearest_at_start};
 use super::words::Words;
-use crate::catalog::{DefinitionKind, Definitions, Move, NameKey, Species};
-use crate::pokemon::{Element, Marks, Type};
-use crate::state::{MadeUp, State};
+use crate::collection::{MadeUp, State};
+use crate::game::catalog::{DefinitionKind, Definitions, Move, NameKey, Species};
+use crate::game::pokemon::{Element, Marks, Type};
 
 /// A parser's only way to the user's state.
 ///

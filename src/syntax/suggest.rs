@@ -2,8 +2,8 @@
 
 use super::span::Span;
 use super::words::Words;
-use crate::catalog::Species;
-use crate::pokemon::{Folded, MAX_NAME_CHARS};
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Folded, MAX_NAME_CHARS};
 use crate::text::{Shown, either};
 
 const MAX_SUGGESTIONS: usize = 3;

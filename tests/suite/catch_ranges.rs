@@ -21,7 +21,7 @@ fn assert_holds(answer: &Value, name: &str, value: &Value) {
 /// The generator gives each species the range that the *other* known species imply.
 #[test]
 fn four_in_five_known_rates_are_within_the_range_from_the_other_species() {
-    let table = include_str!("../../src/catalog/data/go_rates.tsv");
+    let table = include_str!("../../src/game/catalog/data/go_rates.tsv");
     let mut lines = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
     let header = lines.next().unwrap();
     // Forms mostly repeat their species, and would count it many times.

@@ -1,4 +1,4 @@
-// Writes the tables under src/catalog/data. Run `npm install && npm run generate` in this folder.
+// Writes the tables under src/game/catalog/data. Run `npm install && npm run generate` in this folder.
 import { writeFileSync } from 'node:fs';
 import { Dex } from '@pkmn/dex';
 import { aliasRows } from './aliases.js';
@@ -117,7 +117,7 @@ async function learnset(entry) {
 
 function write(file, header, rows) {
   const lines = [header, ...rows].map((row) => `${row.join('\t')}\n`);
-  writeFileSync(new URL(`../../src/catalog/data/${file}`, import.meta.url), lines.join(''));
+  writeFileSync(new URL(`../../src/game/catalog/data/${file}`, import.meta.url), lines.join(''));
   console.log(`${file}: ${rows.length} rows`);
 }
 

@@ -10,7 +10,7 @@ import { Dice, POOLS, draw, isRefused } from './questions.js';
 
 const TRIES = 80;
 const PLAIN_CASES = 100;
-const TABLES = new URL('../../src/rules/damage/tables/', import.meta.url);
+const TABLES = new URL('../../src/game/rules/damage/tables/', import.meta.url);
 const FIXTURE = new URL('../../tests/fixtures/damage.jsonl', import.meta.url);
 
 /** The names at the head of a `match` arm, in the files whose path starts with `table`. */

@@ -1,8 +1,8 @@
 //! The species and levels that may follow the word `classic`.
 
-use crate::catalog::Species;
-use crate::pokemon::Level;
-use crate::rules::catch::{CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter};
+use crate::game::catalog::Species;
+use crate::game::pokemon::Level;
+use crate::game::rules::catch::{CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter};
 use crate::syntax::combinators::{Value, fail, word};
 use crate::syntax::{Parsed, Unknown, Words};
 use crate::text::number;

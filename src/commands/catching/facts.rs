@@ -1,11 +1,11 @@
 //! What a throw needs to know of a species: from the user's definitions, or else the catalog.
 
-use crate::catalog::{AnySpecies, Definition, DefinitionKind, Rate, RateSource, Rates};
-use crate::interpreter::{Refusal, RunResult};
-use crate::pokemon::{Name, Pokemon};
-use crate::rules::catch::{Encounter, Odds, Rules};
-use crate::state::{MadeUp, State, Stored};
-use crate::syntax::print;
+use crate::collection::{MadeUp, State, Stored};
+use crate::commands::context::{Refusal, RunResult};
+use crate::game::catalog::{AnySpecies, Definition, DefinitionKind, Rate, RateSource, Rates};
+use crate::game::pokemon::{Name, Pokemon};
+use crate::game::rules::catch::{Encounter, Odds, Rules};
+use crate::syntax::arguments::print;
 
 /// The open encounter, or else an error with this advice.
 pub(super) fn open_encounter(state: &State, advice: &str) -> Result<Encounter, Refusal> {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::rules::catch::Figure;
+use crate::game::rules::catch::Figure;
 
 /// A chance as a percentage. One that is not certain is never rounded to 100%.
 pub(super) fn percent(chance: f64) -> String {

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::wording;
+use crate::answer::{Answer, Canvas, Style};
+use crate::collection::Access;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Style};
-use crate::rules::catch::Encounter;
-use crate::state::Access;
+use crate::game::rules::catch::Encounter;
 
 pub(super) static SPEC: Spec = Spec {
     name: "leave",

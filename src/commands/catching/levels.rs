@@ -1,9 +1,9 @@
 //! The levels that a CP leaves open.
 
-use crate::catalog::{AnySpecies, Species};
-use crate::interpreter::Refusal;
-use crate::pokemon::{Level, MAX_IV};
-use crate::rules::go::Sighting;
+use crate::commands::context::Refusal;
+use crate::game::catalog::{AnySpecies, Species};
+use crate::game::pokemon::{Level, MAX_IV};
+use crate::game::rules::go::Sighting;
 
 const HIGHEST_LEVEL: u8 = 50;
 

@@ -5,15 +5,15 @@ use nom::branch::alt;
 use nom::combinator::eof;
 use serde_json::{Value, json};
 
+use crate::answer::{Answer, Canvas, Style};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Element;
-use crate::render::{Answer, Canvas, Style};
-use crate::rules::catch::{Medals, Tier};
-use crate::state::Access;
+use crate::game::pokemon::Element;
+use crate::game::rules::catch::{Medals, Tier};
 use crate::syntax::combinators::{choice, fail};
 use crate::syntax::{Names, Parsed, SyntaxError, Words};
 

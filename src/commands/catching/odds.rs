@@ -6,12 +6,12 @@ use super::figures::{self, percent};
 use super::query::{Query, query};
 use super::setting::Setting;
 use super::wording;
+use crate::answer::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
+use crate::collection::Access;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
-use crate::rules::catch::{Ball, Berry, Odds, Quality, Throw};
-use crate::state::Access;
+use crate::game::rules::catch::{Ball, Berry, Odds, Quality, Throw};
 
 pub(super) static SPEC: Spec = Spec {
     name: "odds",

@@ -7,15 +7,15 @@ use super::classic;
 use super::facts::{self, GivenRates};
 use super::levels::FittingLevels;
 use super::setting::Setting;
-use crate::catalog::{AnySpecies, Species};
-use crate::interpreter::{Refusal, RunResult};
-use crate::pokemon::{Level, Marks};
-use crate::rules::catch::{Ball, Encounter, Rules, Throw};
-use crate::state::State;
+use crate::collection::State;
+use crate::commands::context::{Refusal, RunResult};
+use crate::game::catalog::{AnySpecies, Species};
+use crate::game::pokemon::{Level, Marks};
+use crate::game::rules::catch::{Ball, Encounter, Rules, Throw};
+use crate::syntax::arguments::throw::{Extra, Extras, ball, ball_named, extra};
 use crate::syntax::combinators::{
     self, CATCH_RATE, CP, FLEE_RATE, GO_LEVEL, fail, gather, keyword, set_once,
 };
-use crate::syntax::throw::{Extra, Extras, ball, ball_named, extra};
 use crate::syntax::{Names, Parsed, Span, Unknown, Word, Words};
 use crate::text::number;
 

@@ -3,10 +3,10 @@
 use nom::Parser;
 use nom::combinator::cond;
 
-use crate::pokemon::Folded;
-use crate::rules::catch::{Ball, Berry, Quality, Throw};
+use crate::game::pokemon::Folded;
+use crate::game::rules::catch::{Ball, Berry, Quality, Throw};
+use crate::syntax::arguments::throw::{CURVE_NAMES, Extras, ball, extra};
 use crate::syntax::combinators::gather;
-use crate::syntax::throw::{CURVE_NAMES, Extras, ball, extra};
 use crate::syntax::{Words, lexer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

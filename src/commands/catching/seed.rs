@@ -2,11 +2,11 @@
 
 use nom::Parser;
 
+use crate::collection::Access;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::rules::catch::Dice;
-use crate::state::Access;
+use crate::game::rules::catch::Dice;
 use crate::syntax::combinators;
 use crate::text::number;
 

@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::levels::FittingLevels;
 use super::wording::{self, rate, rate_with_source};
+use crate::answer::{Canvas, Style, merged};
 use crate::commands::phrases::to_hundredths;
-use crate::pokemon::Level;
-use crate::render::{Canvas, Style, merged};
-use crate::rules::catch::{Encounter, Odds, Rules};
+use crate::game::pokemon::Level;
+use crate::game::rules::catch::{Encounter, Odds, Rules};
 use crate::text::number;
 
 pub(super) struct Setting {

@@ -11,18 +11,18 @@ use serde_json::Value;
 
 use super::facts::{self, GivenRates};
 use super::{classic, wording};
-use crate::catalog::{AnySpecies, Class, Species};
+use crate::answer::{Answer, Canvas};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, Refusal, RunResult};
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
-use crate::interpreter::{Interpreter, Refusal, RunResult};
-use crate::pokemon::{Level, Mark, Marks};
-use crate::render::{Answer, Canvas};
-use crate::rules::catch::{Encounter, Rules, WildPool};
-use crate::state::Access;
+use crate::game::catalog::{AnySpecies, Class, Species};
+use crate::game::pokemon::{Level, Mark, Marks};
+use crate::game::rules::catch::{Encounter, Rules, WildPool};
+use crate::syntax::arguments::filter::{Test, filter};
 use crate::syntax::combinators::{self, GO_LEVEL, fail, keyword, word};
-use crate::syntax::filter::{Test, filter};
 use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, Unknown, Word, Words};
 
 pub(super) static SPEC: Spec = Spec {

@@ -6,16 +6,16 @@ use serde_json::{Value, json};
 
 use super::facts::{self, GivenRates};
 use super::{figures, wording};
-use crate::attribute;
+use crate::answer::{Answer, Canvas, Style, merged};
+use crate::collection::Access;
+use crate::collection::attribute;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Style, merged};
-use crate::rules::catch::{Encounter, Odds, Outcome, Throw};
-use crate::state::Access;
+use crate::game::rules::catch::{Encounter, Odds, Outcome, Throw};
+use crate::syntax::arguments::throw::throw;
 use crate::syntax::combinators::{keyword, word};
-use crate::syntax::throw::throw;
 use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::figures;
-use crate::catalog::{Rate, RateSource};
-use crate::pokemon::{Level, Mark};
-use crate::render::{Canvas, Style, merged};
-use crate::rules::catch::{Berry, Encounter, Throw};
+use crate::answer::{Canvas, Style, merged};
+use crate::game::catalog::{Rate, RateSource};
+use crate::game::pokemon::{Level, Mark};
+use crate::game::rules::catch::{Berry, Encounter, Throw};
 use crate::text::number;
 
 /// `A level 6 Charmander`.

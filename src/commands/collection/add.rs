@@ -2,18 +2,18 @@
 
 use serde_json::{Value, json};
 
-use crate::catalog::{GoMove, NameKey};
+use crate::answer::{Answer, Canvas, Style};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::phrases::total_warning;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::{Mark, Name, Pokemon, Type};
-use crate::render::{Answer, Canvas, Style};
-use crate::state::Access;
+use crate::game::catalog::{GoMove, NameKey};
+use crate::game::pokemon::{Mark, Name, Pokemon, Type};
+use crate::syntax::arguments::record::{has_numbers_of_record, individual};
 use crate::syntax::combinators::remainder;
-use crate::syntax::record::{has_numbers_of_record, individual};
 use crate::syntax::{Names, Parsed, Unknown, Words};
 use crate::text::Shown;
 

@@ -2,10 +2,10 @@
 
 use super::found::Found;
 use super::selection::Selection;
+use crate::collection::Access;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
     name: "best",

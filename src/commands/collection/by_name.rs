@@ -1,12 +1,12 @@
 //! A name to look for in the collection.
 
-use crate::catalog::{DefinitionKind, NameKey, Species};
-use crate::interpreter::Interpreter;
-use crate::pokedex::Entry;
-use crate::pokemon::{Marks, Name};
-use crate::state::{State, Stored};
+use crate::collection::pokedex::Entry;
+use crate::collection::{State, Stored};
+use crate::commands::context::Interpreter;
+use crate::game::catalog::{DefinitionKind, NameKey, Species};
+use crate::game::pokemon::{Marks, Name};
+use crate::syntax::arguments::filter::text_looks_like_term;
 use crate::syntax::combinators::name;
-use crate::syntax::filter::text_looks_like_term;
 use crate::syntax::{NameKind, Names, Parsed, Unknown, Words};
 
 pub(crate) struct OwnName {

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::steps::describe;
+use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
+use crate::collection::{Access, STEPS_KEPT, StepSummary};
 use crate::commands::command::{Command, RecordAs};
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Cell, Column, Style, list};
-use crate::state::{Access, STEPS_KEPT, StepSummary};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {

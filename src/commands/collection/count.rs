@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::by_name::OwnName;
 use super::selection::{Matching, Selection};
+use crate::answer::{Answer, Canvas};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas};
-use crate::state::Access;
 use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {

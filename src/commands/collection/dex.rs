@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 
 use super::listing;
-use crate::attribute::Chosen;
+use crate::answer::{Answer, Canvas, Rows};
+use crate::collection::Access;
+use crate::collection::attribute::Chosen;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Pokemon;
-use crate::render::{Answer, Canvas, Rows};
-use crate::state::Access;
-use crate::syntax::filter::table_filter;
+use crate::game::pokemon::Pokemon;
+use crate::syntax::arguments::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
 
 pub(super) static SPEC: Spec = Spec {

@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::pokemon::{Name, Pokemon};
-use crate::render::{Answer, Canvas, Style};
-use crate::state::State;
-use crate::syntax::print::{Part, Record};
-use crate::{attribute, commands};
+use crate::answer::{Answer, Canvas, Style};
+use crate::collection::State;
+use crate::collection::attribute;
+use crate::commands;
+use crate::game::pokemon::{Name, Pokemon};
+use crate::syntax::arguments::print::{Part, Record};
 
 /// The one Pokémon that was asked for.
 pub(crate) enum Found {

@@ -1,8 +1,8 @@
 //! Pokémon as the rows of an answer.
 
-use crate::attribute::{self, Chosen};
-use crate::pokemon::Pokemon;
-use crate::render::{Canvas, Rows};
+use crate::answer::{Canvas, Rows};
+use crate::collection::attribute::{self, Chosen};
+use crate::game::pokemon::Pokemon;
 
 /// With the usual columns, unless some are `chosen`.
 pub(crate) fn table(canvas: &mut Canvas<'_>, pokemon: &[Pokemon], chosen: &[Chosen]) {

@@ -1,10 +1,10 @@
 //! `redo`.
 
 use super::steps::{TakenBack, name_steps};
+use crate::collection::Access;
 use crate::commands::command::{Command, RecordAs};
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
     name: "redo",

@@ -3,18 +3,18 @@
 use serde_json::Value;
 
 use super::listing;
-use crate::attribute::Chosen;
+use crate::answer::{Answer, Canvas, Rows, Style};
+use crate::collection::Access;
+use crate::collection::attribute::Chosen;
+use crate::collection::pokedex::Entry;
 use crate::commands::Statement;
 use crate::commands::command::{Command, Execute, Host, RecordAs, execute, load_and_unlock};
+use crate::commands::context::{Interpreter, RunResult, check_interrupt, sorted_and_limited};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult, check_interrupt, sorted_and_limited};
-use crate::pokedex::Entry;
-use crate::pokemon::Pokemon;
-use crate::render::{Answer, Canvas, Rows, Style};
-use crate::rules::go::Keepsake;
-use crate::state::Access;
+use crate::game::pokemon::Pokemon;
+use crate::game::rules::go::Keepsake;
+use crate::syntax::arguments::filter::{Test, table_filter};
 use crate::syntax::combinators::fail;
-use crate::syntax::filter::{Test, table_filter};
 use crate::syntax::{Filter, Names, Parsed, Scope, SyntaxError, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -154,8 +154,8 @@ impl Answer for Released {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::{Definitions, NameKey, Species};
-    use crate::state::State;
+    use crate::collection::State;
+    use crate::game::catalog::{Definitions, NameKey, Species};
 
     /// How many a release of everything takes out of two, if an earlier judgment found only one and
     /// the state's count of reloads has changed by `reloads_since`.

@@ -6,14 +6,14 @@ use nom::sequence::preceded;
 use super::by_name::OwnName;
 use super::found::Found;
 use super::selection::{Matching, Selection};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Pokemon;
-use crate::state::Access;
+use crate::game::pokemon::Pokemon;
+use crate::syntax::arguments::record::{individual, looks_like_record};
 use crate::syntax::combinators::keyword;
-use crate::syntax::record::{individual, looks_like_record};
 use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {

@@ -10,15 +10,15 @@ use nom::combinator::opt;
 
 use super::by_name::OwnName;
 use super::found::Found;
-use crate::attribute::{self, Detail, LEVEL_WORD, Syntax};
-use crate::catalog::Species;
-use crate::interpreter::{Interpreter, RunResult, sort};
-use crate::pokedex::{Entry, EntryId};
-use crate::pokemon::{Details, Folded, Marks};
+use crate::collection::attribute::{self, Detail, LEVEL_WORD, Syntax};
+use crate::collection::pokedex::{Entry, EntryId};
+use crate::commands::context::{Interpreter, RunResult, sort};
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Details, Folded, Marks};
 use crate::store::FastSet;
+use crate::syntax::arguments::details::{Levels, details, is_nearly_detail};
+use crate::syntax::arguments::filter::{filter, keys, looks_like_term};
 use crate::syntax::combinators::{fail, keyword, remainder};
-use crate::syntax::details::{Levels, details, is_nearly_detail};
-use crate::syntax::filter::{filter, keys, looks_like_term};
 use crate::syntax::{Attempt, Filter, NameKind, Names, Parsed, Scope, SyntaxError, Word, Words};
 
 pub(super) enum Selection {

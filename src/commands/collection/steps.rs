@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::interpreter::{Interpreter, Refusal, RunResult};
-use crate::pokemon::Name;
-use crate::render::{Answer, Canvas, Style};
-use crate::state::{Effect, Redone, Stack, StepSummary};
+use crate::answer::{Answer, Canvas, Style};
+use crate::collection::{Effect, Redone, Stack, StepSummary};
+use crate::commands::context::{Interpreter, Refusal, RunResult};
+use crate::game::pokemon::Name;
 use crate::text::Shown;
 
 /// `effect` in words, with `verb` for the Pokémon that it put in.

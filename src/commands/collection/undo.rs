@@ -5,11 +5,11 @@ use nom::branch::alt;
 use nom::combinator::eof;
 
 use super::steps::{TakenBack, name_steps};
+use crate::collection::{Access, STEPS_KEPT};
 use crate::commands::Statement;
 use crate::commands::command::{Command, RecordAs};
+use crate::commands::context::{Interpreter, Refusal, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, Refusal, RunResult};
-use crate::state::{Access, STEPS_KEPT};
 use crate::syntax::combinators::Value;
 use crate::syntax::{Names, Parsed, Words};
 use crate::text::number;

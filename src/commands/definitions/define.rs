@@ -5,18 +5,18 @@ use nom::combinator::{all_consuming, opt};
 use nom::sequence::preceded;
 
 use super::kind::kind_or_rate;
-use crate::catalog::{Definition, DefinitionKind, Numbers, Rates, Species};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::phrases::total_warning;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::{Name, Type};
-use crate::state::Access;
+use crate::game::catalog::{Definition, DefinitionKind, Numbers, Rates, Species};
+use crate::game::pokemon::{Name, Type};
+use crate::syntax::arguments::name_and_types::{name_and_types, type_of};
+use crate::syntax::arguments::record::numbers;
 use crate::syntax::combinators::{CATCH_RATE, FLEE_RATE, keyword, name_of, remainder, word};
-use crate::syntax::name_and_types::{name_and_types, type_of};
-use crate::syntax::record::numbers;
 use crate::syntax::{Attempt, Names, Parsed, Unknown, Words};
 use crate::text::Shown;
 

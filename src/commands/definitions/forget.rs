@@ -4,13 +4,13 @@ use nom::Parser;
 use nom::combinator::consumed;
 
 use super::kind::kind_or_rate;
-use crate::catalog::DefinitionKind;
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::{Argument, Spec};
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Folded;
-use crate::state::Access;
+use crate::game::catalog::DefinitionKind;
+use crate::game::pokemon::Folded;
 use crate::syntax::combinators::fail;
 use crate::syntax::combinators::name;
 use crate::syntax::{NameKind, Names, Parsed, SyntaxError, Unknown, Words};

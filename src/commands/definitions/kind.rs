@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::value;
 
-use crate::catalog::DefinitionKind;
+use crate::game::catalog::DefinitionKind;
 use crate::syntax::combinators::{choice, keyword};
 use crate::syntax::{Parsed, Words};
 

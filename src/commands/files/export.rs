@@ -8,17 +8,17 @@ use nom::multi::many0;
 use serde_json::{Value, json};
 
 use super::file_name::FileName;
+use crate::answer::{Answer, Canvas};
+use crate::collection::Access;
 use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::context::{Failure, Interpreter, Refusal, RunError, RunResult};
 use crate::commands::spec::Spec;
 use crate::commands::{Statement, is_keyword};
 use crate::files::export::Format;
 use crate::files::{FileError, write_atomically};
-use crate::interpreter::{Failure, Interpreter, Refusal, RunError, RunResult};
-use crate::pokemon::Pokemon;
-use crate::render::{Answer, Canvas};
-use crate::state::Access;
+use crate::game::pokemon::Pokemon;
+use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::{fail, keyword};
-use crate::syntax::filter::filter;
 use crate::syntax::{Filter, Mismatch, Names, Parsed, Scope, Span, Unknown, Words};
 use crate::text::Shown;
 

@@ -5,8 +5,8 @@ use std::io::StdinLock;
 use nom::Parser;
 
 use crate::commands::command::Host;
+use crate::commands::context::{Failure, Refusal, RunError, RunResult};
 use crate::files::FileError;
-use crate::interpreter::{Failure, Refusal, RunError, RunResult};
 use crate::syntax::combinators::word;
 use crate::syntax::{Parsed, Span, Words};
 use crate::text::Shown;

@@ -9,19 +9,19 @@ use nom::combinator::opt;
 use serde_json::{Value, json};
 
 use super::file_name::FileName;
+use crate::answer::{Answer, Canvas};
 use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::context::{Refusal, RunError, RunResult};
 use crate::commands::spec::Spec;
 use crate::files::transcript::COMMAND_PROMPT;
 use crate::files::{self, FileError, Paths, has_ending, write_atomically};
-use crate::input::decode;
-use crate::input::lines::Chunk;
-use crate::interpreter::{Refusal, RunError, RunResult};
-use crate::render::{Answer, Canvas};
+use crate::syntax::arguments::record::looks_like_record;
 use crate::syntax::combinators::{keyword, option, word};
-use crate::syntax::record::looks_like_record;
+use crate::syntax::lines::Chunk;
 use crate::syntax::{Names, Parsed, Words};
 use crate::text::Shown;
+use crate::text::decode;
 
 pub(super) static SPEC: Spec = Spec {
     name: "record",

@@ -6,12 +6,12 @@
 use nom::Finish;
 use nom::combinator::eof;
 
-use crate::catalog::{NameKey, Species};
+use crate::collection::State;
 use crate::commands;
 use crate::files::Piece;
-use crate::input::lines::Line;
-use crate::state::State;
-use crate::syntax::record::{individual, looks_like_record};
+use crate::game::catalog::{NameKey, Species};
+use crate::syntax::arguments::record::{individual, looks_like_record};
+use crate::syntax::lines::Line;
 use crate::syntax::{Mismatch, Names, Words};
 use crate::text::Shown;
 

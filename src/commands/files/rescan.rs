@@ -10,11 +10,11 @@ use std::num::NonZeroU32;
 
 use foldhash::fast::RandomState;
 
-use crate::attribute::{self, CP, SCANNED};
+use crate::collection::attribute::{self, CP, SCANNED};
+use crate::collection::pokedex::Entry;
+use crate::collection::{State, Stored};
 use crate::files::Contents;
-use crate::pokedex::Entry;
-use crate::pokemon::{Details, Mark, Marks, Pokemon, Text};
-use crate::state::{State, Stored};
+use crate::game::pokemon::{Details, Mark, Marks, Pokemon, Text};
 use crate::store::FastMap;
 
 /// What a row and a held Pokémon must share to be paired, beyond being the same scan. `None` for

@@ -4,9 +4,9 @@ use nom::Parser;
 
 use super::file_name::FileName;
 use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::context::{Refusal, RunError, RunResult};
 use crate::commands::spec::Spec;
 use crate::files;
-use crate::interpreter::{Refusal, RunError, RunResult};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::render::{Cell, Column};
-use crate::rules::go::{Cost, Standing};
+use crate::answer::{Cell, Column};
+use crate::game::rules::go::{Cost, Standing};
 use crate::text::number;
 
 pub(super) const RANK_CAVEAT: &str = "A rank compares IVs within one species, not species.";

@@ -5,18 +5,18 @@ use serde_json::{Value, json};
 use super::figures::{
     COST_COLUMNS, RANK_CAVEAT, cost_cells, cost_json, none_to, percent_cell, percent_json,
 };
-use crate::attribute;
-use crate::catalog::Species;
+use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style, list, merged};
+use crate::collection::Access;
+use crate::collection::attribute;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult, check_interrupt, sort};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult, check_interrupt, sort};
-use crate::pokemon::{LevelRange, Mark, Pokemon};
-use crate::render::{Answer, Canvas, Cell, Column, Rows, Style, list, merged};
-use crate::rules::go::{Cost, League, Prospect, Unranked, best_prospect, possible_levels};
-use crate::state::Access;
+use crate::game::catalog::Species;
+use crate::game::pokemon::{LevelRange, Mark, Pokemon};
+use crate::game::rules::go::{Cost, League, Prospect, Unranked, best_prospect, possible_levels};
+use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::choice;
-use crate::syntax::filter::filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
 use crate::text::number;
 

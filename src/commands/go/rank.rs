@@ -8,15 +8,15 @@ use super::figures::{
     COST_COLUMNS, RANK_CAVEAT, cost_cells, cost_json, percent_cell, percent_json,
 };
 use super::specimen::{EXACT_IVS, Specimen, exact_ivs, is_numeric, level_word, mark};
-use crate::catalog::Evolution;
+use crate::answer::{Answer, Canvas, Cell, Column, Style, list, merged};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, Refusal, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, Refusal, RunResult};
-use crate::pokemon::{Ivs, Level, MAX_IV, Mark};
-use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
-use crate::rules::go::{Bounds, Cost, HIGHEST_POWERED, League, Standing, futures};
-use crate::state::Access;
+use crate::game::catalog::Evolution;
+use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
+use crate::game::rules::go::{Bounds, Cost, HIGHEST_POWERED, League, Standing, futures};
 use crate::syntax::combinators::{self, GO_LEVEL, fail, gather, keyword, otherwise, set_once};
 use crate::syntax::{Names, Parsed, Span, SyntaxError, Unknown, Words};
 use crate::text::either;

@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
+use crate::answer::{Answer, Canvas, Style, list};
+use crate::collection::pokedex::Entry;
+use crate::collection::{Access, State, Stored};
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokedex::Entry;
-use crate::render::{Answer, Canvas, Style, list};
-use crate::rules::go::{Guards, Search};
-use crate::state::{Access, State, Stored};
+use crate::game::rules::go::{Guards, Search};
+use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::remainder;
-use crate::syntax::filter::filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
 
 pub(super) static SPEC: Spec = Spec {

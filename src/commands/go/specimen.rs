@@ -6,9 +6,9 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{map_opt, peek, verify};
 
-use crate::attribute;
-use crate::catalog::{GoStats, Species};
-use crate::pokemon::{Level, Mark, Marks, Pokemon};
+use crate::collection::attribute;
+use crate::game::catalog::{GoStats, Species};
+use crate::game::pokemon::{Level, Mark, Marks, Pokemon};
 use crate::syntax::combinators::{Value, fail, keyword, remainder, word};
 use crate::syntax::{Attempt, Names, Parsed, Span, SyntaxError, Unknown, Word, Words};
 use crate::text::number::all_of;

@@ -4,17 +4,17 @@ use serde_json::{Value, json};
 
 use super::figures::none_to;
 use super::search::search;
-use crate::attribute::{self, Chosen};
+use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style, merged};
+use crate::collection::Access;
+use crate::collection::attribute::{self, Chosen};
 use crate::commands::Statement;
 use crate::commands::collection::listing;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult, sorted_and_limited};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult, sorted_and_limited};
-use crate::pokemon::{Mark, Pokemon};
-use crate::render::{Answer, Canvas, Cell, Column, Rows, Style, merged};
-use crate::rules::go::{Guards, Reason, Search};
-use crate::state::Access;
-use crate::syntax::filter::table_filter;
+use crate::game::pokemon::{Mark, Pokemon};
+use crate::game::rules::go::{Guards, Reason, Search};
+use crate::syntax::arguments::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
 
 pub(super) static SPEC: Spec = Spec {

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use serde_json::{Value, json};
 
-use crate::catalog::{Move, Species};
+use crate::answer::{Answer, Canvas, Style, list};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Style, list};
-use crate::rules::battle;
-use crate::rules::battle::Side;
-use crate::state::Access;
+use crate::game::catalog::{Move, Species};
+use crate::game::rules::battle;
+use crate::game::rules::battle::Side;
 use crate::syntax::combinators::{fail, remainder};
 use crate::syntax::{Attempt, Known, KnownMove, NameKind, Names, Parsed, SyntaxError, Words};
 use crate::text::Shown;

@@ -5,12 +5,12 @@ use std::iter::once;
 use serde_json::{Value, json};
 
 use super::multipliers::Multipliers;
+use crate::answer::{Answer, Canvas, Cell, Column, Style};
+use crate::collection::Access;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::{Element, Type};
-use crate::render::{Answer, Canvas, Cell, Column, Style};
-use crate::state::Access;
+use crate::game::pokemon::{Element, Type};
 
 pub(super) static SPEC: Spec = Spec {
     name: "chart",

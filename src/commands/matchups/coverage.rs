@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::multipliers::Multipliers;
-use crate::catalog::Species;
+use crate::answer::{Answer, Canvas, Style, list};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Types;
-use crate::render::{Answer, Canvas, Style, list};
-use crate::state::Access;
+use crate::game::catalog::Species;
+use crate::game::pokemon::Types;
 use crate::syntax::combinators::{fail, gather, remainder, word};
 use crate::syntax::{KnownMove, NameKind, Names, Parsed, Unknown, Words};
 

@@ -4,17 +4,17 @@ use std::iter::once;
 
 use serde_json::{Value, json};
 
-use crate::attribute::{self, Chosen};
-use crate::catalog::Species;
+use crate::answer::{Answer, Canvas, Cell, Column, list};
+use crate::collection::Access;
+use crate::collection::attribute::{self, Chosen};
 use crate::commands::Statement;
 use crate::commands::collection::listing;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::{Argument, Spec};
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Pokemon;
-use crate::render::{Answer, Canvas, Cell, Column, list};
-use crate::state::Access;
-use crate::syntax::filter::table_filter;
+use crate::game::catalog::Species;
+use crate::game::pokemon::Pokemon;
+use crate::syntax::arguments::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
 
 pub(super) static SPEC: Spec = Spec {

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::catalog::{GoMove, Source, Species};
+use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
+use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Element;
-use crate::render::{Answer, Canvas, Cell, Column, Style, list};
-use crate::rules::go::raid::fixed_element;
-use crate::state::Access;
+use crate::commands::context::{Interpreter, RunResult};
+use crate::game::catalog::{GoMove, Source, Species};
+use crate::game::pokemon::Element;
+use crate::game::rules::go::raid::fixed_element;
 use crate::text::number;
 
 pub(super) struct GoMoves(pub(super) Species);

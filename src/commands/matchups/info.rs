@@ -4,19 +4,19 @@ use serde_json::{Value, json};
 
 use super::moves::move_json;
 use super::multipliers::Multipliers;
-use crate::attribute;
-use crate::catalog::{Definition, DefinitionKind, Rates, Species};
+use crate::answer::{Answer, Canvas, Style, bar, list, merged};
+use crate::collection::Access;
+use crate::collection::attribute;
 use crate::commands::Statement;
 use crate::commands::catching::wording;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::phrases::types_json;
 use crate::commands::spec::{Argument, Spec};
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::{Level, MAX_IV, Stats, Type};
-use crate::render::{Answer, Canvas, Style, bar, list, merged};
-use crate::state::Access;
+use crate::game::catalog::{Definition, DefinitionKind, Rates, Species};
+use crate::game::pokemon::{Level, MAX_IV, Stats, Type};
+use crate::syntax::arguments::print;
 use crate::syntax::combinators::{fail, name};
-use crate::syntax::print;
 use crate::syntax::{Known, KnownMove, NameKind, Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {

@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 
 use super::game::Game;
 use super::go_moves::GoMoves;
-use crate::catalog::{Move, Species};
+use crate::answer::{Answer, Canvas, Style, list};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Element;
-use crate::render::{Answer, Canvas, Style, list};
-use crate::state::Access;
+use crate::game::catalog::{Move, Species};
+use crate::game::pokemon::Element;
 use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {

@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use crate::catalog::Definitions;
-use crate::pokemon::{Type, Types};
-use crate::render::{Canvas, Style};
-use crate::rules::battle::{Attack, go_multiplier};
+use crate::answer::{Canvas, Style};
+use crate::game::catalog::Definitions;
+use crate::game::pokemon::{Type, Types};
+use crate::game::rules::battle::{Attack, go_multiplier};
 use crate::text::number;
 
 pub(super) struct Multipliers(pub(super) Vec<(Type, f64)>);

@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 
 use super::game::Game;
 use super::multipliers::Multipliers;
+use crate::answer::{Answer, Canvas, Style};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::phrases::types_json;
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::{Element, Name, Types};
-use crate::render::{Answer, Canvas, Style};
-use crate::state::Access;
+use crate::game::pokemon::{Element, Name, Types};
 use crate::syntax::combinators::{fail, remainder};
 use crate::syntax::{Attempt, NameKind, Names, Parsed, SyntaxError, Unknown, Words};
 use crate::text::Shown;

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
+use crate::answer::{Answer, Canvas};
+use crate::collection::Access;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas};
-use crate::state::Access;
 
 pub(super) static SPEC: Spec = Spec {
     name: "echo",

@@ -4,14 +4,14 @@ use nom::Parser;
 use nom::combinator::opt;
 use serde_json::{Value, json};
 
+use crate::answer::{Answer, Canvas, Style, list};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::{Argument, Group, Spec};
 use crate::commands::topics::{Topic, topics};
 use crate::commands::{self, GROUPS};
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Style, list};
-use crate::state::Access;
 use crate::syntax::combinators::{fail, word};
 use crate::syntax::{Names, Parsed, Unknown, Words};
 use crate::text::either;

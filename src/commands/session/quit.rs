@@ -1,8 +1,8 @@
 //! `quit`, and its other name.
 
 use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::context::{RunResult, Stop};
 use crate::commands::spec::Spec;
-use crate::interpreter::{RunResult, Stop};
 
 pub(super) static SPEC: Spec = Spec {
     name: "quit",

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::catalog::Species;
+use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
+use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Cell, Column, Style, list};
-use crate::state::Access;
+use crate::commands::context::{Interpreter, RunResult};
+use crate::game::catalog::Species;
 use crate::store::{DEFAULT_SLOTS, Hashing, ProbeCounts, Probing, Scheme, SlotTable};
 use crate::syntax::Filter;
 

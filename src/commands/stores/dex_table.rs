@@ -2,15 +2,15 @@
 
 use serde_json::{Value, json};
 
-use crate::attribute;
+use crate::answer::{Answer, Canvas, Rows, Style, list, merged};
+use crate::collection::Access;
+use crate::collection::attribute;
 use crate::commands::RecordAs;
 use crate::commands::collection::by_name::OwnName;
 use crate::commands::collection::listing;
 use crate::commands::command::Command;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Pokemon;
-use crate::render::{Answer, Canvas, Rows, Style, list, merged};
-use crate::state::Access;
+use crate::commands::context::{Interpreter, RunResult};
+use crate::game::pokemon::Pokemon;
 use crate::store::{GroupVisit, Lane, ProbeCounts};
 
 const ABOUT: &str = "A probe visits a group of 16 slots at once. The hash is seeded anew in each \

@@ -9,12 +9,12 @@ use nom::sequence::preceded;
 use serde_json::{Value, json};
 
 use super::arguments::{SIZE, exact};
+use crate::answer::{Answer, Canvas, Cell, Column, Style};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::Spec;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::render::{Answer, Canvas, Cell, Column, Style};
-use crate::state::Access;
 use crate::store::{DEFAULT_SLOTS, lab_hash};
 use crate::syntax::combinators::keyword;
 use crate::syntax::{Names, Parsed, Words};

@@ -8,11 +8,11 @@ use nom::combinator::{success, value};
 
 use super::arguments::{SIZE, exact, store_name};
 use super::map_answers::{Layout, Load, Outcome, Put, Search};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, Refusal, RunResult, ScratchMap};
 use crate::commands::spec::{Argument, Spec};
-use crate::interpreter::{Interpreter, Refusal, RunResult, ScratchMap};
-use crate::state::Access;
 use crate::store::{DEFAULT_SLOTS, Growing, Hashing, NoRoom, Probing, Scheme};
 use crate::syntax::combinators::{choice, keyword, option, set_once};
 use crate::syntax::{Names, Parsed, Words};

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde_json::{Value, json};
 
-use crate::interpreter::ScratchMap;
-use crate::render::{Answer, Canvas, Cell, Column, Strip, Style, list, merged};
+use crate::answer::{Answer, Canvas, Cell, Column, Strip, Style, list, merged};
+use crate::commands::context::ScratchMap;
 use crate::store::{Growth, GrowthCause, Insertion, ProbeCounts, Probing, Scheme};
 
 /// A search draws its table only up to this many slots, which take two lines.

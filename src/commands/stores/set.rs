@@ -7,12 +7,12 @@ use nom::multi::many1;
 use serde_json::{Value, json};
 
 use super::arguments::{exact, store_name};
+use crate::answer::{Answer, Canvas};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, Refusal, RunResult};
 use crate::commands::spec::{Argument, Spec};
-use crate::interpreter::{Interpreter, Refusal, RunResult};
-use crate::render::{Answer, Canvas};
-use crate::state::Access;
 use crate::store::OrderedSet;
 use crate::syntax::combinators::{choice, keyword};
 use crate::syntax::{Names, Parsed, Words};

@@ -7,17 +7,17 @@ use serde_json::{Value, json};
 
 use super::compare::Compare;
 use super::dex_table::InspectDex;
-use crate::catalog::{DefinitionKind, SlotView};
+use crate::answer::{Answer, Canvas, Cell, Column, Style, list, merged};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::collection::by_name::OwnName;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult};
 use crate::commands::spec::{Argument, Spec};
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Folded;
-use crate::render::{Answer, Canvas, Cell, Column, Style, list, merged};
-use crate::state::Access;
+use crate::game::catalog::{DefinitionKind, SlotView};
+use crate::game::pokemon::Folded;
+use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::{choice, keyword, name};
-use crate::syntax::filter::filter;
 use crate::syntax::{NameKind, Names, Parsed, Scope, Words};
 
 pub(super) static SPEC: Spec = Spec {

@@ -3,10 +3,10 @@
 use serde_json::{Map, Value};
 
 use super::report;
-use crate::catalog::Ability;
-use crate::pokemon::Gender;
-use crate::render::{Answer, Canvas, Style};
-use crate::rules::damage::{Calc, CalcError, Hits};
+use crate::answer::{Answer, Canvas, Style};
+use crate::game::catalog::Ability;
+use crate::game::pokemon::Gender;
+use crate::game::rules::damage::{Calc, CalcError, Hits};
 
 /// The answer to a calc that leaves nothing open.
 pub(super) trait Finding {

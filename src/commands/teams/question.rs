@@ -1,8 +1,8 @@
 //! What the commands on one calc share.
 
-use crate::catalog::{DefinitionKind, Definitions, Species};
-use crate::interpreter::{Failure, Refusal};
-use crate::rules::damage::{Calc, CalcError, Caveat};
+use crate::commands::context::{Failure, Refusal};
+use crate::game::catalog::{DefinitionKind, Definitions, Species};
+use crate::game::rules::damage::{Calc, CalcError, Caveat};
 
 impl From<CalcError> for Failure {
     fn from(error: CalcError) -> Self {

@@ -3,8 +3,8 @@
 use compact_str::{CompactString, ToCompactString, format_compact};
 use serde_json::Value;
 
-use crate::render::{Canvas, Style, list};
-use crate::rules::damage::{Calc, Event, Hits, Stop};
+use crate::answer::{Canvas, Style, list};
+use crate::game::rules::damage::{Calc, Event, Hits, Stop};
 
 const BAR_WIDTH: u32 = 30;
 

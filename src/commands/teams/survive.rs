@@ -2,7 +2,7 @@
 
 use super::training::Search;
 use crate::commands::spec::Spec;
-use crate::rules::damage::Goal;
+use crate::game::rules::damage::Goal;
 
 pub(super) static SPEC: Spec = Spec {
     name: "survive",

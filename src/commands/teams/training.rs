@@ -5,14 +5,14 @@ use serde_json::{Map, Value};
 use super::by_ability::{ByAbility, Finding};
 use super::question::apply_definitions;
 use super::report;
+use crate::answer::{Canvas, Style};
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::Command;
-use crate::interpreter::{Interpreter, RunResult};
-use crate::pokemon::Stats;
-use crate::render::{Canvas, Style};
-use crate::rules::damage::{Calc, Goal, Hits, MAX_TOTAL_EVS, Training};
-use crate::state::Access;
-use crate::syntax::calc::calc;
+use crate::commands::context::{Interpreter, RunResult};
+use crate::game::pokemon::Stats;
+use crate::game::rules::damage::{Calc, Goal, Hits, MAX_TOTAL_EVS, Training};
+use crate::syntax::arguments::calc::calc;
 use crate::syntax::{Names, Parsed, Words};
 
 pub(super) struct Search {

@@ -4,10 +4,10 @@ use csv::StringRecord;
 use serde_json::{Map, Value};
 
 use super::flatten::{self, Path};
-use crate::attribute::Field;
+use crate::collection::attribute::Field;
 use crate::files::FileError;
 use crate::files::sheet::{Layout, MAX_COLUMNS, SAMPLE_ROWS, Source, Table, evidence_of_types};
-use crate::pokemon::Folded;
+use crate::game::pokemon::Folded;
 use crate::store::FastMap;
 
 /// A path that is longer, counted with a separator after each key, names no known column.

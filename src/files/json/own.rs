@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::attribute::{self, NAME, Row, RowResult, STATS, TYPE_1};
+use crate::collection::attribute::{self, NAME, Row, RowResult, STATS, TYPE_1};
 use crate::files::sheet::{RowContent, own};
 
 /// Whether `object` has the keys that every Pokémon of an export has.

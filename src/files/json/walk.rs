@@ -7,7 +7,7 @@ use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::attribute::RowResult;
+use crate::collection::attribute::RowResult;
 
 /// A tree takes many times the memory of its text.
 const MAX_ENTRY_BYTES: usize = 1 << 20;

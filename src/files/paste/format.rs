@@ -1,7 +1,7 @@
 //! What the name of a Showdown format, such as `gen9vgc2025regi`, says about its teams.
 
-use crate::pokemon::Folded;
-use crate::rules::damage::MAX_LEVEL;
+use crate::game::pokemon::Folded;
+use crate::game::rules::damage::MAX_LEVEL;
 
 /// That of Scarlet and Violet, whose types and stats the catalog has.
 pub(super) const GENERATION: u8 = 9;

@@ -2,8 +2,8 @@
 
 use super::packed;
 use super::written::Key;
-use crate::catalog::Species;
-use crate::pokemon::Folded;
+use crate::game::catalog::Species;
+use crate::game::pokemon::Folded;
 use crate::text::is_space;
 
 #[derive(Debug, PartialEq, Eq)]

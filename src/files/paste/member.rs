@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 
 use super::format::{LITTLE_CUP_LEVEL, OFFICIAL_LEVEL};
-use crate::rules::damage::{Fighter, Technique, Tera};
+use crate::game::rules::damage::{Fighter, Technique, Tera};
 
 /// The forms in which Iron Head becomes another move as a battle begins.
 const CROWNED: [(&str, &str); 2] =

@@ -28,10 +28,10 @@ use written::{BadLine, Key, Section, Set};
 
 use super::FileError;
 use super::limits::{MAX_PASTE_BYTES, MAX_SETS};
-use crate::catalog::{Definitions, Move};
-use crate::input::decode;
-use crate::pokemon::Text;
-use crate::rules::damage::Technique;
+use crate::game::catalog::{Definitions, Move};
+use crate::game::pokemon::Text;
+use crate::game::rules::damage::Technique;
+use crate::text::decode;
 
 /// Each suggestion is a search of the catalog, so reading stops after this many bad lines.
 const MAX_FAULTS: usize = 10;

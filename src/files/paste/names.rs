@@ -1,8 +1,8 @@
 //! Looking up the names in a set, and saying which one is unknown.
 
-use crate::catalog::{Ability, DefinitionKind, Definitions, Item, Species};
-use crate::pokemon::{Details, Folded, Pokemon};
-use crate::rules::damage::Fighter;
+use crate::game::catalog::{Ability, DefinitionKind, Definitions, Item, Species};
+use crate::game::pokemon::{Details, Folded, Pokemon};
+use crate::game::rules::damage::Fighter;
 use crate::syntax::Unknown;
 
 /// As in a calc, a definition counts only for a name that the catalog lacks, and an alias only for

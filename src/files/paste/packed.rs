@@ -9,7 +9,7 @@
 //! Commas part the items of a list. Anything but the name may be empty.
 
 use super::written::{Key, Set};
-use crate::catalog::Species;
+use crate::game::catalog::Species;
 use crate::text::Shown;
 
 const FIELDS: usize = 12;

@@ -6,9 +6,9 @@ use super::member::Member;
 use super::names::{self, unknown};
 use super::spread;
 use super::written::{BadLine, Detail, Key, Set};
-use crate::catalog::{Definitions, Move};
-use crate::pokemon::{Element, Gender, Text};
-use crate::rules::damage::{MAX_LEVEL, Nature, Technique, Tera};
+use crate::game::catalog::{Definitions, Move};
+use crate::game::pokemon::{Element, Gender, Text};
+use crate::game::rules::damage::{MAX_LEVEL, Nature, Technique, Tera};
 use crate::text::{Shown, number};
 
 const MAX_MOVES: usize = 4;

@@ -1,6 +1,6 @@
 //! The numbers of an `EVs:` or `IVs:` line, and telling them from those of Pokémon Champions.
 
-use crate::rules::damage::{MAX_IVS, Nature, Stat};
+use crate::game::rules::damage::{MAX_IVS, Nature, Stat};
 use crate::text::{Shown, either, number};
 
 /// The games before X and Y let a stat take 255 EVs, of which only 252 have any effect.

@@ -14,7 +14,7 @@ use super::line::{LABELS, Line, Opening};
 use super::names::{explained, fighter_named};
 use super::packed;
 use super::written::{BadLine, Detail, Key, Section, Set};
-use crate::catalog::Definitions;
+use crate::game::catalog::Definitions;
 use crate::syntax::Unknown;
 use crate::text::Shown;
 

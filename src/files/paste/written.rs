@@ -1,6 +1,6 @@
 //! A team as it is written, in whichever notation, before any name is looked up.
 
-use crate::rules::damage::Stat;
+use crate::game::rules::damage::Stat;
 
 /// The sets under one header, or all those of a paste that has none.
 #[derive(Default)]

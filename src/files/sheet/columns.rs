@@ -3,9 +3,9 @@
 use csv::StringRecord;
 
 use super::type_columns::{self, Candidate};
-use crate::attribute::{self, Field, STATS, TOTAL, TYPE_1, TYPE_2};
+use crate::collection::attribute::{self, Field, STATS, TOTAL, TYPE_1, TYPE_2};
 use crate::files::FileError;
-use crate::pokemon::Folded;
+use crate::game::pokemon::Folded;
 use crate::text::Shown;
 
 pub(super) static FORM: Field =

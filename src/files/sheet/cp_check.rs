@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::go_name::is_alike;
-use crate::catalog::{GoStats, Species};
-use crate::pokemon::{Details, Ivs, Level, LevelRange, MAX_IV};
+use crate::game::catalog::{GoStats, Species};
+use crate::game::pokemon::{Details, Ivs, Level, LevelRange, MAX_IV};
 use crate::text::either;
 
 const MAX_IV_SUM: u16 = 3 * MAX_IV as u16;

@@ -1,7 +1,7 @@
 //! Finding a form from its words, wherever in a name they stand.
 
-use crate::catalog::Species;
-use crate::pokemon::{Folded, MAX_NAME_CHARS};
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Folded, MAX_NAME_CHARS};
 
 /// As in `Paldean Combat Breed`.
 const MAX_FORM_WORDS: usize = 3;

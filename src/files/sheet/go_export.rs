@@ -5,9 +5,9 @@ use std::num::NonZeroU32;
 use super::columns::{ANCESTOR, BUDDY_BOOSTED, SHADOW_FORM, SHADOW_OR_PURIFIED};
 use super::cp_check::Scan;
 use super::go_name::{self, Named};
-use crate::attribute::{self, Row, RowResult};
-use crate::catalog::{NameKey, Species};
-use crate::pokemon::{Details, Mark, Pokemon};
+use crate::collection::attribute::{self, Row, RowResult};
+use crate::game::catalog::{NameKey, Species};
+use crate::game::pokemon::{Details, Mark, Pokemon};
 use crate::store::FastMap;
 
 /// Reads rows, and counts the alike ones: two rows are two Pokémon.

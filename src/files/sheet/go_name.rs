@@ -2,9 +2,9 @@
 
 use super::columns::{DEX_NUMBER, FORM, TEMPORARY_FORM};
 use super::forms::{self, Form, FormWords};
-use crate::attribute::{NAME, Row, RowResult};
-use crate::catalog::Species;
-use crate::pokemon::{Mark, Name, Pokemon};
+use crate::collection::attribute::{NAME, Row, RowResult};
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Mark, Name, Pokemon};
 use crate::syntax::Unknown;
 use crate::text::{Shown, either, is_space};
 

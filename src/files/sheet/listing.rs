@@ -8,11 +8,11 @@ use csv::StringRecord;
 use super::cells::trimmed;
 use super::columns::{Layout, NOTES};
 use super::own;
-use crate::attribute::{
+use crate::collection::attribute::{
     self, CHARGED, FAST, Field, IV_PERCENT, IVS, NAME, NICKNAME, Row, RowResult, SCANNED, TAG,
     TYPE_1, TYPE_2,
 };
-use crate::pokemon::{Details, Mark, Pokemon};
+use crate::game::pokemon::{Details, Mark, Pokemon};
 use crate::text::{Shown, number, steers_terminal, unguarded};
 
 pub(super) fn has_its_columns(layout: &Layout) -> bool {

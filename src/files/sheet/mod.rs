@@ -27,7 +27,7 @@ pub(super) use type_columns::{SAMPLE_ROWS, evidence_of_types};
 
 use super::limits::{MAX_ROW_BYTES, SizeLimits};
 use super::{Contents, FileError, OnProgress, Place};
-use crate::attribute::{Field, Row, RowResult, TOTAL, TYPE_2};
+use crate::collection::attribute::{Field, Row, RowResult, TOTAL, TYPE_2};
 use crate::text::Shown;
 
 /// Some programs leave off a row's last cells where they are empty, as these may well be.

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use crate::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
-use crate::pokemon::{Pokemon, Text, Type, Types};
+use crate::collection::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
+use crate::game::pokemon::{Pokemon, Text, Type, Types};
 use crate::text::guarded;
 
 pub(in crate::files) fn pokemon(row: &Row<'_>) -> RowResult<Pokemon> {

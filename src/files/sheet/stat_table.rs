@@ -2,9 +2,9 @@
 
 use super::columns::FORM;
 use super::forms::{self, FormWords};
-use crate::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
-use crate::catalog::{NameKey, Species};
-use crate::pokemon::{Details, Folded, Name, Pokemon, Stats, Type, Types};
+use crate::collection::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
+use crate::game::catalog::{NameKey, Species};
+use crate::game::pokemon::{Details, Folded, Name, Pokemon, Stats, Type, Types};
 use crate::store::FastMap;
 use crate::text::Shown;
 
@@ -118,7 +118,7 @@ fn types(row: &Row<'_>) -> RowResult<Types> {
 /// `Grass Poison` is two types, whereas `Sound Wave` is one that is made up.
 fn split_standard_pair(cell: &str) -> Vec<&str> {
     let words: Vec<&str> = cell.split([' ', '-']).filter(|word| !word.is_empty()).collect();
-    if words.iter().all(|word| crate::pokemon::Element::named(word).is_some()) {
+    if words.iter().all(|word| crate::game::pokemon::Element::named(word).is_some()) {
         words
     } else {
         vec![cell]

@@ -9,12 +9,12 @@ use super::columns::{FORM, Layout, NOTES};
 use super::go_export::GoExport;
 use super::stat_table::StatTable;
 use super::{listing, own};
-use crate::attribute::{
+use crate::collection::attribute::{
     self, CHARGED, COPY, CP, FAST, Field, IV_ATTACK, IV_PERCENT, IVS, NAME, NICKNAME, Row,
     RowResult, SCANNED, STATS, TAG, TOTAL, TYPE_1, TYPE_2,
 };
 use crate::files::{Contents, FileError, Piece, Place};
-use crate::pokemon::Pokemon;
+use crate::game::pokemon::Pokemon;
 use crate::text::unguarded;
 
 /// How a table's cells were stored.

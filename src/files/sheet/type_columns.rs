@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 
-use crate::attribute::{Row, TYPE_1, TYPE_2};
-use crate::pokemon::Element;
+use crate::collection::attribute::{Row, TYPE_1, TYPE_2};
+use crate::game::pokemon::Element;
 use crate::text::Shown;
 
 /// How many rows are looked at.

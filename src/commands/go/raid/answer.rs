@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::row::Row;
-use crate::catalog::Weather;
+use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style};
 use crate::commands::go::figures::none_to;
 use crate::commands::phrases::types_json;
-use crate::render::{Answer, Canvas, Cell, Column, Rows, Style};
-use crate::rules::go::raid::{Boss, Outlook, PARTY, Players, Tier, Unknowable, Unrated};
+use crate::game::catalog::Weather;
+use crate::game::rules::go::raid::{Boss, Outlook, PARTY, Players, Tier, Unknowable, Unrated};
 
 /// How many players a raid has room for.
 const LOBBY: u32 = 20;

@@ -1,10 +1,10 @@
 //! The words of `raid` that name the boss.
 
-use crate::catalog::Species;
-use crate::pokemon::{Folded, Mark, Marks};
-use crate::rules::go::raid::{Tier, is_max_form};
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Folded, Mark, Marks};
+use crate::game::rules::go::raid::{Tier, is_max_form};
+use crate::syntax::arguments::filter::looks_like_term;
 use crate::syntax::combinators::{fail, remainder};
-use crate::syntax::filter::looks_like_term;
 use crate::syntax::{Names, Parsed, SyntaxError, Word, Words};
 
 /// The words that make a boss one of a Max Battle. `max` also stands for `G-Max` and `D-Max`.

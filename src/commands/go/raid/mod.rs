@@ -9,12 +9,12 @@ use answer::Ranking;
 use request::Request;
 use row::Row;
 
-use crate::catalog::Weather;
+use crate::collection::Access;
 use crate::commands::command::Command;
+use crate::commands::context::{Interpreter, RunResult, check_interrupt, sort};
 use crate::commands::spec::{Argument, Spec};
-use crate::interpreter::{Interpreter, RunResult, check_interrupt, sort};
-use crate::rules::go::raid::{Lineup, PARTY, Tier};
-use crate::state::Access;
+use crate::game::catalog::Weather;
+use crate::game::rules::go::raid::{Lineup, PARTY, Tier};
 use crate::syntax::NameKind;
 
 pub(super) static SPEC: Spec = Spec {
@@ -77,11 +77,11 @@ impl Command for Request {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::{Definitions, NameKey, Species};
-    use crate::pokemon::{Level, Pokemon};
-    use crate::rules::go::picked_against_legendaries;
-    use crate::rules::go::raid::is_max_form;
-    use crate::state::State;
+    use crate::collection::State;
+    use crate::game::catalog::{Definitions, NameKey, Species};
+    use crate::game::pokemon::{Level, Pokemon};
+    use crate::game::rules::go::picked_against_legendaries;
+    use crate::game::rules::go::raid::is_max_form;
     use crate::syntax::Filter;
     use crate::syntax::{Names, Words, lexer};
 

@@ -4,11 +4,11 @@ use nom::Parser;
 use nom::combinator::cut;
 
 use super::boss_name::{self, BossName, is_max_word, refuse_max_battle};
-use crate::catalog::{GoMove, Species, Weather};
-use crate::pokemon::Folded;
-use crate::rules::go::raid::{Boss, Outlook, Raid, Tier, meanings};
+use crate::game::catalog::{GoMove, Species, Weather};
+use crate::game::pokemon::Folded;
+use crate::game::rules::go::raid::{Boss, Outlook, Raid, Tier, meanings};
+use crate::syntax::arguments::filter::{filter, looks_like_term};
 use crate::syntax::combinators::{choice, fail, remainder, set_once, word};
-use crate::syntax::filter::{filter, looks_like_term};
 use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, SyntaxError, Unknown, Word, Words};
 
 /// `in` is how a calc gives the weather.

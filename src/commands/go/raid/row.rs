@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::attribute;
-use crate::catalog::{GoMove, Species};
+use crate::answer::merged;
+use crate::collection::attribute;
 use crate::commands::go::figures::cost_json;
 use crate::commands::phrases::to_hundredths;
-use crate::pokemon::{Element, Level, Mark, Pokemon};
-use crate::render::merged;
-use crate::rules::go::Cost;
-use crate::rules::go::raid::{Assumption, Boss, Figures, Outlook, Rated, Upgrade};
+use crate::game::catalog::{GoMove, Species};
+use crate::game::pokemon::{Element, Level, Mark, Pokemon};
+use crate::game::rules::go::Cost;
+use crate::game::rules::go::raid::{Assumption, Boss, Figures, Outlook, Rated, Upgrade};
 use crate::text::{Shown, number};
 
 pub(super) struct Row {

@@ -1,6 +1,6 @@
 //! Sorting the abilities that a set may have into those that give the same figures.
 
-use crate::catalog::Ability;
+use crate::game::catalog::Ability;
 
 /// Some of a list of possibilities, which all have equal figures.
 pub(super) struct Class {

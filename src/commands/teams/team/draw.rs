@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::render::{Canvas, Style};
+use crate::answer::{Canvas, Style};
 
 const GAP: usize = 2;
 

@@ -6,11 +6,11 @@ use super::draw::{self, Entry};
 use super::pair::{Notes, Pair};
 use super::roster::{Levels, Roster, note_once};
 use super::setting::Setting;
-use crate::catalog::Definitions;
+use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
+use crate::commands::context::{Refusal, RunError, RunResult};
 use crate::files::paste::{Member, share_level};
-use crate::interpreter::{Refusal, RunError, RunResult};
-use crate::render::{Answer, Canvas, Cell, Column, Style, list};
-use crate::syntax::calc::Conditions;
+use crate::game::catalog::Definitions;
+use crate::syntax::arguments::calc::Conditions;
 
 const MAX_PAIRS: usize = 10_000;
 

@@ -17,14 +17,14 @@ use matchup::Matchup;
 use overview::Overview;
 use roster::Roster;
 
+use crate::collection::Access;
 use crate::commands::Statement;
 use crate::commands::command::{Execute, Host, RecordAs};
+use crate::commands::context::RunResult;
 use crate::commands::files::FileName;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::{self, paste};
-use crate::interpreter::RunResult;
-use crate::state::Access;
-use crate::syntax::calc::{Conditions, clause_phrases, conditions};
+use crate::syntax::arguments::calc::{Conditions, clause_phrases, conditions};
 use crate::syntax::combinators::{fail, keyword, otherwise};
 use crate::syntax::{Names, Parsed, Unknown, Words};
 

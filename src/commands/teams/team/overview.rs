@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use super::draw;
 use super::profile::{ByAbility, Profile};
 use super::roster::{Levels, Roster};
-use crate::catalog::{Ability, Definitions, Item};
+use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
 use crate::files::paste::Member;
-use crate::pokemon::{Element, Type};
-use crate::render::{Answer, Canvas, Cell, Column, Style, list};
-use crate::rules::damage::{Stat, Technique, Tera};
+use crate::game::catalog::{Ability, Definitions, Item};
+use crate::game::pokemon::{Element, Type};
+use crate::game::rules::damage::{Stat, Technique, Tera};
 use crate::text::number;
 
 /// The headers of the members in the table of weaknesses. A longer list gets only the counts.

@@ -9,11 +9,11 @@ use super::classes::{agreed, classes, name_of};
 use super::draw::Entry;
 use super::roster::note_once;
 use super::setting::Setting;
-use crate::catalog::{Ability, Definitions};
+use crate::answer::{Style, list};
 use crate::files::paste::Member;
-use crate::pokemon::Gender;
-use crate::render::{Style, list};
-use crate::rules::damage::{Calc, CalcError, Hits, Technique};
+use crate::game::catalog::{Ability, Definitions};
+use crate::game::pokemon::Gender;
+use crate::game::rules::damage::{Calc, CalcError, Hits, Technique};
 
 /// What the answer says below its grids, each thing once.
 #[derive(Default)]

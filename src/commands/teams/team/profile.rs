@@ -2,11 +2,11 @@
 
 use super::classes::{agreed, classes, name_of};
 use super::roster::{Roster, note_once};
-use crate::catalog::{Ability, Definitions};
 use crate::files::paste::Member;
-use crate::pokemon::{Element, Type, Types};
-use crate::rules::battle::Attack;
-use crate::rules::damage::{CalcError, Fighter};
+use crate::game::catalog::{Ability, Definitions};
+use crate::game::pokemon::{Element, Type, Types};
+use crate::game::rules::battle::Attack;
+use crate::game::rules::damage::{CalcError, Fighter};
 
 pub(super) struct Profile {
     /// One for each member.

@@ -2,9 +2,9 @@
 
 use super::roster::Roster;
 use crate::files::paste::OFFICIAL_LEVEL;
-use crate::pokemon::Folded;
-use crate::rules::damage::{Calc, CalcError, Field, Fighter};
-use crate::syntax::calc::Conditions;
+use crate::game::pokemon::Folded;
+use crate::game::rules::damage::{Calc, CalcError, Field, Fighter};
+use crate::syntax::arguments::calc::Conditions;
 
 #[derive(Clone, Copy)]
 pub(super) struct Setting {

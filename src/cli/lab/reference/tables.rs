@@ -1,0 +1,192 @@
+//! The lab's four tables, and what both kinds of file do with them.
+
+use std::num::NonZeroUsize;
+
+use super::kinds::{Effect, Table, TypesOf};
+use super::line::span_of;
+use super::trace::Trace;
+use crate::game::catalog::LAB_KEY_LIMIT;
+use crate::game::rules::battle::{self, Side};
+use crate::store::{NoRoom, OrderedSet, Scheme, SlotTable};
+use crate::syntax::{Located, SyntaxError, Unknown};
+
+/// The most types that one type may be effective, or ineffective, against.
+const MAX_TARGETS: usize = 1000;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LabError {
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
+    #[error("this table is full: the limit is {},000 keys", LAB_KEY_LIMIT / 1000)]
+    Full,
+    #[error("{0}")]
+    OverLimit(&'static str),
+    #[error(transparent)]
+    NoRoom(#[from] NoRoom),
+}
+
+pub(super) type LabResult<T> = Result<T, Located<LabError>>;
+
+type Types = SlotTable<String, String>;
+/// The types against which one type is effective, or ineffective.
+type Targets = OrderedSet<String>;
+type Matchups = SlotTable<String, Targets>;
+
+/// Each method that can fail takes the `line` that its words are slices of, to point at one.
+pub(super) struct Tables {
+    types: [Types; 2],
+    targets: [Matchups; 2],
+    /// For a type that is not in one of those.
+    no_targets: Targets,
+    trace: Option<Trace>,
+}
+
+/// One side of a battle.
+pub(super) struct Fighter<'a> {
+    pub(super) name: &'a str,
+    pub(super) kind: &'a str,
+    pub(super) attack: &'a str,
+    pub(super) attack_kind: &'a str,
+    pub(super) strong_against: &'a Targets,
+    pub(super) weak_against: &'a Targets,
+}
+
+impl Tables {
+    pub(super) fn new(slots: NonZeroUsize, scheme: Scheme, is_traced: bool) -> Self {
+        Self {
+            types: [(); 2].map(|()| Types::new(slots, scheme)),
+            targets: [(); 2].map(|()| Matchups::new(slots, scheme)),
+            no_targets: Targets::default(),
+            trace: is_traced.then(Trace::default),
+        }
+    }
+
+    pub(super) fn types(&self, table: TypesOf) -> &Types {
+        &self.types[table as usize]
+    }
+
+    pub(super) fn targets(&self, table: Effect) -> &Matchups {
+        &self.targets[table as usize]
+    }
+
+    /// What has been traced since the last call, if tracing is on.
+    pub(super) fn take_trace(&mut self) -> Option<String> {
+        self.trace.as_mut().map(Trace::take)
+    }
+
+    /// A repeat replaces.
+    pub(super) fn set_type(
+        &mut self,
+        table: TypesOf,
+        [name, kind]: [&str; 2],
+        line: &str,
+    ) -> LabResult<()> {
+        kind.clone_into(value_for(&mut self.types[table as usize], name, line, &mut self.trace)?);
+        Ok(())
+    }
+
+    /// A repeat merges.
+    pub(super) fn add_targets(
+        &mut self,
+        table: Effect,
+        attacker: &str,
+        targets: &[&str],
+        line: &str,
+    ) -> LabResult<()> {
+        let table = &mut self.targets[table as usize];
+        let held = table.get(attacker).unwrap_or(&self.no_targets);
+        let new: OrderedSet<&str> =
+            targets.iter().copied().filter(|&target| held.count(target) == 0).collect();
+        if held.len() + new.len() > MAX_TARGETS {
+            let error = LabError::OverLimit("a type has at most 1,000 targets");
+            return Err(span_of(line, line).blame(error));
+        }
+        let held = value_for(table, attacker, line, &mut self.trace)?;
+        for &target in new.iter() {
+            held.insert(target.to_owned());
+        }
+        Ok(())
+    }
+
+    /// Looks up both sides, each given as a name and a move.
+    pub(super) fn fighters<'a>(
+        &'a mut self,
+        [first, first_move, second, second_move]: [&'a str; 4],
+        line: &str,
+    ) -> LabResult<[Fighter<'a>; 2]> {
+        let Self { types: [pokemon, moves], targets: [effective, ineffective], no_targets, trace } =
+            self;
+        let (pokemon, moves, effective, ineffective, none) =
+            (&*pokemon, &*moves, &*effective, &*ineffective, &*no_targets);
+        let fighter = |name, attack| -> LabResult<_> {
+            let kind = type_of(pokemon, "Pokémon", name, line)?;
+            let attack_kind = type_of(moves, "move", attack, line)?;
+            let [strong_against, weak_against] =
+                [effective, ineffective].map(|table| table.get(attack_kind).unwrap_or(none));
+            Ok(Fighter { name, kind, attack, attack_kind, strong_against, weak_against })
+        };
+        let fighters = [fighter(first, first_move)?, fighter(second, second_move)?];
+        if let Some(trace) = trace {
+            for side in &fighters {
+                trace.look_up(Table::Types(TypesOf::Pokemon).title(), pokemon, side.name);
+                trace.look_up(Table::Types(TypesOf::Moves).title(), moves, side.attack);
+                trace.look_up(
+                    Table::Targets(Effect::Effective).title(),
+                    effective,
+                    side.attack_kind,
+                );
+                trace.look_up(
+                    Table::Targets(Effect::Ineffective).title(),
+                    ineffective,
+                    side.attack_kind,
+                );
+            }
+        }
+        Ok(fighters)
+    }
+}
+
+impl Fighter<'_> {
+    pub(super) fn multiplier_on(&self, target: &Self) -> f64 {
+        let [strong, weak] = [self.strong_against, self.weak_against]
+            .map(|set| i32::from(set.count(target.kind) > 0));
+        2f64.powi(strong - weak)
+    }
+}
+
+/// `None` for a tie.
+pub(super) fn winner<'a>([first, second]: &[Fighter<'a>; 2]) -> Option<&'a str> {
+    let side = battle::winner(first.multiplier_on(second), second.multiplier_on(first))?;
+    Some(if side == Side::First { first.name } else { second.name })
+}
+
+fn type_of<'t>(table: &'t Types, what: &'static str, key: &str, line: &str) -> LabResult<&'t str> {
+    table.get(key).map(String::as_str).ok_or_else(|| {
+        let unknown = Unknown::among(what, key, table.iter().map(|(_, key, _)| key));
+        span_of(line, key).blame(SyntaxError::from(unknown))
+    })
+}
+
+/// The value for `key`, which is added if the table has room for it.
+fn value_for<'t, V: Default>(
+    table: &'t mut SlotTable<String, V>,
+    key: &str,
+    line: &str,
+    trace: &mut Option<Trace>,
+) -> LabResult<&'t mut V> {
+    let is_new = table.get(key).is_none();
+    if is_new && table.len() >= LAB_KEY_LIMIT {
+        return Err(span_of(line, key).blame(LabError::Full));
+    }
+    // A growth moves the keys that the probes met, so they are drawn first.
+    let probing = trace.as_ref().map(|_| super::trace::probing(table, key));
+    let insertion = is_new
+        .then(|| table.insert(key.to_owned(), V::default()))
+        .transpose()
+        .map_err(|no_room| span_of(line, key).blame(no_room))?;
+    if let Some((trace, probing)) = trace.as_mut().zip(probing) {
+        let growths = insertion.map(|insertion| insertion.growths).unwrap_or_default();
+        trace.insert(probing, &growths, table, key);
+    }
+    Ok(table.get_mut(key).expect("the key was there or has just been added"))
+}

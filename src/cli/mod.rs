@@ -1,0 +1,81 @@
+//! The program: each way of calling it is a thin supplier of lines to the shell.
+
+mod args;
+mod check;
+mod environment;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+mod lab;
+mod manual;
+pub(crate) mod prompt;
+#[cfg(test)]
+mod reference;
+mod run;
+pub(crate) mod testing;
+
+use std::fmt::Display;
+use std::path::Path;
+use std::process::ExitCode;
+
+use args::{Cli, Mode};
+
+use crate::answer::{Diagnostic, Severity};
+use crate::evaluator::Output;
+use crate::interrupt;
+use crate::text::Shown;
+
+/// In place of a file to read.
+const STANDARD_INPUT: &str = "-";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Success = 0,
+    /// A command or a transcript failed.
+    Failure = 1,
+    /// A wrong call, or a file that cannot be opened.
+    Misuse = 2,
+}
+
+/// Runs the `pdx` program. It is public only so that the binary can call it.
+pub fn main() -> ExitCode {
+    let cli = Cli::read(std::env::args_os().collect()).unwrap_or_else(|error| error.exit());
+    interrupt::install();
+    let output = environment::output(cli.flags.color);
+    let status = match &cli.mode {
+        Some(Mode::Check { files }) => check::run(files, output),
+        Some(Mode::Test { bless, paths }) => testing::run(paths, *bless, output),
+        Some(Mode::Lab(args)) => lab::run(args, cli.flags.keep_going, output),
+        Some(Mode::Completions { shell }) => print(&manual::completions(*shell), output),
+        Some(Mode::Man) => print(&manual::man_page(), output),
+        Some(Mode::Run { files }) => run::scripts(files, &cli.flags, output),
+        Some(Mode::OneShot(words)) => run::one_shot(words, &cli.flags, output),
+        None if !cli.commands.is_empty() => run::commands(&cli.commands, &cli.flags, output),
+        None => run::standard_input(&cli.flags, output),
+    };
+    interrupt::obey();
+    ExitCode::from(status as u8)
+}
+
+fn print(text: &str, mut output: Output) -> Status {
+    output.answer().text(text);
+    finish(&mut output, Status::Success)
+}
+
+/// Shows what is left of `output`. Output that is lost is a failure, unless nobody was reading.
+fn finish(output: &mut Output, status: Status) -> Status {
+    if output.release() == Err(crate::evaluator::OutputError::WriteFailed) {
+        Status::Failure
+    } else {
+        status
+    }
+}
+
+/// Reports an error that ends the program.
+fn complain(output: &mut Output, status: Status, message: impl Display) -> Status {
+    output.diagnostic(|canvas| Diagnostic::new(Severity::Error, message).draw(canvas));
+    finish(output, status)
+}
+
+fn cannot(verb: &str, path: &Path, cause: impl Display) -> String {
+    format!("cannot {verb} {}: {cause}", Shown::path(&path.to_string_lossy()))
+}

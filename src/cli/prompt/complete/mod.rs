@@ -1,0 +1,141 @@
+//! What could be typed at the cursor: candidates for Tab, and the hint.
+
+mod arguments;
+mod calc;
+mod go_moves;
+mod matching;
+mod paths;
+
+use std::cell::RefCell;
+
+use rustyline::completion::Pair;
+
+use arguments::{details, of_kind};
+use matching::starting_with;
+
+use crate::commands::context::Interpreter;
+use crate::commands::usage::{self, Expected};
+use crate::commands::{self, Argument, Spec};
+use crate::evaluator::Shell;
+use crate::store::FastSet;
+use crate::syntax::{self, Attempt, Names, Token, Words, lexer};
+
+/// Before a letter is typed, a longer list would only be pages to get out of.
+const MAX_UNASKED: usize = 500;
+
+/// The words that are finished, and where the one being typed starts. `None` within a comment.
+fn split(line: &str) -> Option<(Vec<Token>, usize)> {
+    let mut tokens = Vec::new();
+    if let Err(fault) = lexer::lex(line, &mut tokens) {
+        return matches!(*fault.error, syntax::SyntaxError::UnclosedQuote)
+            .then_some((tokens, fault.span?.range().start));
+    }
+    match tokens.pop_if(|last| last.span.range().end == line.len()) {
+        Some(partial) => Some((tokens, partial.span.range().start)),
+        None => line[tokens.last().map_or(0, |last| last.span.range().end)..]
+            .trim()
+            .is_empty()
+            .then_some((tokens, line.len())),
+    }
+}
+
+fn expected(spec: &Spec, arguments: Words<'_>, names: &mut Names<'_>) -> Vec<Expected> {
+    let names = RefCell::new(names);
+    usage::expected(spec, arguments, &|kind, name| {
+        names.borrow_mut().knows(kind, name).unwrap_or(false)
+    })
+}
+
+/// The arguments still to come in each usage that fits, once the command or an argument is
+/// finished.
+pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
+    let tokens = lexer::tokens(line).ok()?;
+    let (command, arguments) = Words::new(line, &tokens).split_first()?;
+    let spec = commands::named(command.raw()).filter(|_| !shell.is_asking())?;
+    let gap = match split(line)? {
+        (_, start) if start == line.len() => "",
+        (_, _) if arguments.is_empty() => " ",
+        _ => return None,
+    };
+    let reached =
+        shell.peek(|it| Some(expected(spec, arguments, &mut Names::of(&mut it.state))))?;
+    let mut next: Vec<_> = reached.into_iter().filter(|it| it.start == arguments.len()).collect();
+    next.dedup_by(|later, kept| later.form == kept.form || later.usage == kept.usage);
+    let usages: Vec<_> = next.into_iter().map(with_choices).collect();
+    (!usages.is_empty()).then(|| format!("{gap}{}", usages.join(" or ")))
+}
+
+/// The usage, with the choices in place of its first placeholder if one of them must come next.
+fn with_choices(Expected { kind, usage, .. }: Expected) -> String {
+    match kind {
+        Argument::OneOf(choices) if !usage.starts_with('[') => {
+            choices.join("|") + usage.find(' ').map_or("", |end| &usage[end..])
+        }
+        _ => usage,
+    }
+}
+
+/// Where in `line` the candidates start, and what they are.
+pub(super) fn candidates(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pair>)> {
+    let line_start = line.rfind('\n').map_or(0, |end| end + 1);
+    let (start, mut found) = in_line(&line[line_start..], interpreter)?;
+    let mut seen = FastSet::new();
+    found.retain(|pair| seen.insert(pair.replacement.clone(), ()).is_none());
+    if found.len() > MAX_UNASKED && line_start + start == line.len() {
+        found.clear();
+    }
+    // Only a choice that is settled moves on to the next word.
+    if found.len() > 1 {
+        found
+            .iter_mut()
+            .for_each(|pair| pair.replacement.truncate(pair.replacement.trim_end().len()));
+    }
+    Ok((line_start + start, found))
+}
+
+fn in_line(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pair>)> {
+    let Some((tokens, partial)) = split(line) else { return Ok((0, Vec::new())) };
+    if let Some(question) = &interpreter.question {
+        return Ok((0, starting_with(line, question.options())));
+    }
+    let names = &mut Names::of(&mut interpreter.state);
+    let Some((command, arguments)) = Words::new(line, &tokens).split_first() else {
+        return Ok((partial, starting_with(&line[partial..], commands::keywords())));
+    };
+    let Some(spec) = commands::named(command.raw()) else { return Ok((partial, Vec::new())) };
+    // They come in any order, so no usage lists them all.
+    let mut details = if spec.takes(Argument::Details) {
+        details(&line[partial..], arguments)
+    } else {
+        Vec::new()
+    };
+    let mut reached = expected(spec, arguments, names);
+    if reached.iter().any(|next| next.kind == Argument::Calc) {
+        return calc::candidates(line, partial, arguments, names);
+    }
+    // The word being typed is more likely a new argument than the rest of a longer name.
+    reached.sort_by_key(|next| std::cmp::Reverse(next.start));
+    for alike in reached.chunk_by(|a, b| a.start == b.start) {
+        let (before, _) = arguments.split_at(alike[0].start);
+        let start = arguments.get(before.len()).map_or(partial, |word| word.span().range().start);
+        let mut found = Vec::new();
+        for next in
+            alike.iter().filter(|next| start == partial || next.kind.may_take_several_words())
+        {
+            found.extend(of_kind(next.kind, &line[start..], before, names)?);
+        }
+        // After a whole name and a space, the name itself is no completion.
+        found.retain(|pair| {
+            start == partial
+                || partial < line.len()
+                || pair.display.get(..line.len() - start).is_some_and(|head| head.ends_with(' '))
+        });
+        if start == partial {
+            found.append(&mut details);
+        }
+        if !found.is_empty() {
+            return Ok((start, found));
+        }
+    }
+    Ok((partial, details))
+}

@@ -1,0 +1,192 @@
+//! The prompt.
+
+mod complete;
+mod helper;
+mod highlight;
+mod history;
+mod pager;
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{Behavior, ColorMode, CompletionType, Config};
+
+use helper::Helper;
+use history::History;
+
+use super::args::ColorChoice;
+use super::environment;
+use crate::answer::{Canvas, Severity, Style};
+use crate::commands::context::Stop;
+use crate::evaluator::Shell;
+use crate::interrupt::{self, Watch};
+use crate::syntax::lines::Chunk;
+use crate::text::escaped;
+
+type Editor<'a> = rustyline::Editor<Helper<'a>, FileHistory>;
+
+#[derive(Clone, Copy)]
+pub(super) enum Goal<'a> {
+    /// Commands until the user leaves; `saved` is where the collection is.
+    Session { saved: Option<&'a Path> },
+    /// Only the answers to a question that is open.
+    Answers,
+}
+
+pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Result<(), Stop> {
+    if let Goal::Session { saved } = goal {
+        greet(shell, saved);
+    }
+    // The user has just seen the line.
+    shell.options.echo &= !io::stdout().is_terminal();
+    let look = if io::stdout().is_terminal() { shell.output.stdout } else { shell.output.stderr };
+    let mut editor = match editor(look.color) {
+        Ok(editor) => editor,
+        Err(error) => return Err(give_up(shell, &error)),
+    };
+    editor.set_helper(Some(Helper::new(shell, look)));
+    let mut history = History::load(&mut editor);
+    // What was there at the start counts as seen.
+    let mut has_run_a_line = true;
+    loop {
+        let shell = shell_of(&mut editor);
+        let is_unread = shell.flush() == Err(Stop::Quit) || shell.output.is_closed();
+        if is_unread || (matches!(goal, Goal::Answers) && !shell.is_asking()) {
+            return Ok(());
+        }
+        let prompt = prompt(shell);
+        if std::mem::take(&mut has_run_a_line) {
+            shell.interpreter.state.mark_steps_seen();
+        }
+        let width = editor.dimensions().map_or(look.width, |(columns, _)| columns.into());
+        if let Some(helper) = editor.helper_mut() {
+            helper.room = width.saturating_sub(prompt.chars().count());
+        }
+        let (typed, was_interrupted) = read(&mut editor, &prompt);
+        let shell = shell_of(&mut editor);
+        (shell.output.stdout, shell.output.stderr) = environment::looks(color);
+        if was_interrupted {
+            let _ = shell.end_question();
+        }
+        match typed {
+            Ok(text) => {
+                has_run_a_line = !text.trim().is_empty();
+                run_lines(&text, &mut editor, &mut history)?;
+            }
+            Err(ReadlineError::Interrupted) => {}
+            Err(ReadlineError::Eof) => return shell.end_question(),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                shell.tell(Severity::Error, "the line is not valid UTF-8");
+            }
+            Err(error) => return Err(give_up(shell, &error)),
+        }
+    }
+}
+
+fn editor<'a>(color: bool) -> rustyline::Result<Editor<'a>> {
+    let config = Config::builder()
+        .max_history_size(history::MAX_LINES)?
+        .completion_type(CompletionType::List)
+        .completion_show_all_if_ambiguous(true)
+        .color_mode(if color { ColorMode::Forced } else { ColorMode::Disabled })
+        // With the answers redirected, the editing belongs on the terminal and not in their file.
+        .behavior(if io::stdout().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm });
+    Editor::with_config(config.build())
+}
+
+fn shell_of<'e>(editor: &'e mut Editor<'_>) -> &'e mut Shell {
+    editor.helper_mut().expect("the helper is set before the first line").shell()
+}
+
+/// The next line, and whether Ctrl-C was pressed. A dumb terminal does its own editing, and
+/// Ctrl-C there is a signal that shows only once a line has been entered.
+fn read(editor: &mut Editor<'_>, prompt: &str) -> (rustyline::Result<String>, bool) {
+    let _watch = Watch::start();
+    let typed = editor.readline(prompt);
+    let was_interrupted =
+        matches!(typed, Err(ReadlineError::Interrupted)) || interrupt::is_pending();
+    interrupt::dismiss();
+    (typed, was_interrupted)
+}
+
+/// Runs what was entered, which is several lines after a paste. An error loses none of the rest.
+fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Result<(), Stop> {
+    let _watch = Watch::start();
+    // Enter alone is a line too, since it may answer a question.
+    let lines = if text.is_empty() { Chunk::single(b"", 1) } else { Chunk::of(text.as_bytes(), 1) };
+    for line in lines.lines().take_while(|_| !interrupt::is_pending()) {
+        let is_command = !shell_of(editor).takes_as_answer(line.words());
+        if is_command && let Err(warning) = history.add(editor, line.text) {
+            shell_of(editor).tell(Severity::Warning, warning);
+        }
+        let shell = shell_of(editor);
+        // The answers to a paste come after all of it, so each is shown under its line again.
+        let echo = shell.options.echo;
+        shell.options.echo |= lines.len() > 1 && io::stdout().is_terminal() && !shell.options.json;
+        // A pager would hold up the rest of a paste.
+        shell.output.pager = (lines.len() == 1).then_some(pager::page);
+        let results = [shell.run_typed(line), shell.flush()];
+        shell.options.echo = echo;
+        shell.output.pager = None;
+        if results.contains(&Err(Stop::Quit)) {
+            return Err(Stop::Quit);
+        }
+    }
+    interrupt::dismiss();
+    Ok(())
+}
+
+fn prompt(shell: &mut Shell) -> String {
+    let is_command = !shell.is_asking();
+    let encounter = shell
+        .peek(|interpreter| Some(interpreter.state.encounter()))
+        .flatten()
+        .filter(|_| is_command);
+    let open = encounter.map(|open| format!("[{} L{}] ", open.species.name(), open.level));
+    escaped(&open.unwrap_or_default(), &[]).into_owned() + shell.prompt()
+}
+
+fn greet(shell: &mut Shell, saved: Option<&Path>) {
+    let in_home =
+        |path: &Path| Some(Path::new("~").join(path.strip_prefix(std::env::home_dir()?).ok()?));
+    let where_saved = match saved {
+        Some(path) => {
+            format!(
+                "Your collection is saved in {}.",
+                in_home(path).as_deref().unwrap_or(path).display()
+            )
+        }
+        None => "Your collection is in memory, and is not saved.".to_owned(),
+    };
+    let draw = |canvas: &mut Canvas| {
+        canvas.put(Style::Heading, concat!("pdx ", env!("CARGO_PKG_VERSION"), "."));
+        canvas
+            .text(" Try `help`, `hunt`, `info Pikachu` or `odds Mewtwo`. Tab completes.")
+            .end_line();
+        canvas.put(Style::Aside, &where_saved).end_line();
+    };
+    // It is no answer, so it stays out of answers that are redirected or in JSON.
+    if io::stdout().is_terminal() && !shell.options.json {
+        draw(&mut shell.output.answer())
+    } else {
+        shell.output.diagnostic(draw)
+    }
+}
+
+fn give_up(shell: &mut Shell, error: &ReadlineError) -> Stop {
+    shell.tell(Severity::Error, format_args!("cannot read from the terminal: {error}"));
+    Stop::Aborted
+}
+
+/// Does for `line` all that the prompt does while it is typed.
+#[cfg(fuzzing)]
+pub(crate) fn assist(line: &str, shell: &mut Shell) {
+    let (start, _) = complete::candidates(line, &mut shell.interpreter).unwrap();
+    assert!(line.is_char_boundary(start));
+    complete::hint(line, shell);
+    let mut drawn = String::new();
+    highlight::line(&mut Canvas::new(&mut drawn, crate::answer::Look::PLAIN), line);
+    assert_eq!(drawn, line);
+}

@@ -1,0 +1,224 @@
+//! Scripts, piped lines, `-c` and one-shot commands.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::args::Flags;
+use super::{STANDARD_INPUT, Status, cannot, complain, environment, prompt};
+use crate::answer::Severity;
+use crate::collection::State;
+use crate::commands::context::{Interpreter, Stop};
+use crate::commands::{self, Host, Options};
+use crate::evaluator::{Output, Shell};
+use crate::files;
+use crate::files::Paths;
+use crate::files::save::SaveFile;
+use crate::syntax::arguments::print;
+use crate::syntax::lines::Chunk;
+
+/// How the lines come. What is typed is kept, and what is replayed starts clean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Prompt,
+    Arguments,
+    Files,
+    Pipe,
+}
+
+pub(super) fn standard_input(flags: &Flags, output: Output) -> Status {
+    if io::stdin().is_terminal() {
+        return session(Source::Prompt, flags, output, |shell, saved| {
+            prompt::run(shell, flags.color, prompt::Goal::Session { saved })
+        });
+    }
+    session(Source::Pipe, flags, output, |shell, _| {
+        let result = as_one_step(shell, PIPED_LINES, Shell::run_stdin);
+        note_unsaved(shell, flags, "to keep them, pipe into `pdx --saved`");
+        result
+    })
+}
+
+/// What `changes` shows for the step of a script that came from standard input.
+const PIPED_LINES: &str = "pdx < ...";
+
+/// Runs a script so that a later `undo` takes all of it back, as the step called `line`. A
+/// collection in memory has no later run, and is spared the work.
+fn as_one_step(
+    shell: &mut Shell,
+    line: &str,
+    run: impl FnOnce(&mut Shell) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    if !shell.interpreter.state.is_saved() {
+        return run(shell);
+    }
+    shell.interpreter.state.start_line(line);
+    shell.interpreter.state.begin_group();
+    let result = run(shell);
+    shell.interpreter.state.end_group();
+    result
+}
+
+/// Says that a run's Pokémon end with it, unless the user has asked for just that.
+fn note_unsaved(shell: &mut Shell, flags: &Flags, advice: &str) {
+    let Interpreter { state, wants_notes, .. } = &shell.interpreter;
+    if *wants_notes && !flags.memory && !state.is_saved() && !state.cached_pokedex().is_empty() {
+        shell.tell(Severity::Note, format_args!("these Pokémon are not saved; {advice}"));
+    }
+}
+
+/// Each path with its file, or with `None` for standard input. All are opened first, so that a
+/// mistyped name does not leave the work half done.
+pub(super) fn open_scripts<'a>(
+    paths: &'a [PathBuf],
+    verb: &str,
+) -> Result<Vec<(Option<File>, &'a Path)>, String> {
+    let open = |path: &'a PathBuf| {
+        let file = (path != Path::new(STANDARD_INPUT)).then(|| files::open(path)).transpose();
+        file.map(|file| (file, path.as_path())).map_err(|cause| cannot(verb, path, cause))
+    };
+    paths.iter().map(open).collect()
+}
+
+pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> Status {
+    let scripts = match open_scripts(paths, "run") {
+        Ok(scripts) => scripts,
+        Err(message) => return complain(&mut output, Status::Misuse, message),
+    };
+    let source =
+        if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
+    session(source, flags, output, |shell, _| {
+        let result = scripts.into_iter().try_for_each(|(file, path)| match file {
+            Some(file) => {
+                let name = path.to_string_lossy();
+                let line = format!("pdx {}", print::word(&name));
+                as_one_step(shell, &line, |shell| shell.run_script(file, path, &name))
+            }
+            None => as_one_step(shell, PIPED_LINES, Shell::run_stdin),
+        });
+        let advice = match (paths, source) {
+            ([path], Source::Files) => {
+                let name = path.to_string_lossy();
+                format!(
+                    "use `--saved`, or to restore a backup, `pdx import {}`",
+                    print::word(&name)
+                )
+            }
+            _ => "to keep them, use `--saved`".to_owned(),
+        };
+        note_unsaved(shell, flags, &advice);
+        result
+    })
+}
+
+pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Status {
+    let as_word = |word: &OsString| match word.to_str() {
+        // `learns:"ice beam"` is one word as it stands.
+        Some(text)
+            if crate::syntax::lexer::tokens(text).is_ok_and(|tokens| {
+                tokens.len() == 1 && tokens[0].span.range().len() == text.len()
+            }) =>
+        {
+            text.into()
+        }
+        Some(text) => print::word(text).as_bytes().to_vec(),
+        // The shell will point at the bytes that are not UTF-8.
+        None => word.as_encoded_bytes().to_vec(),
+    };
+    let as_words = words.iter().map(as_word).collect::<Vec<Vec<u8>>>().join(&b' ');
+    let as_typed = words.iter().map(|word| word.as_encoded_bytes()).collect::<Vec<_>>().join(&b' ');
+    let [as_words, as_typed] = [as_words, as_typed].map(|line| Chunk::single(&line, 1));
+    session(Source::Arguments, flags, output, |shell, _| {
+        // Quotes in the user's shell may hold one word, as in `count "Mr. Mime"`, or many, as in
+        // `damage "Garchomp Earthquake vs. Heatran"`. One word is tried first. If neither parses,
+        // the error of a sole argument says more when it is about one of its words.
+        let [quoted, unquoted] = [as_words.line(0), as_typed.line(0)];
+        let has_many = quoted.text != unquoted.text
+            && (is_selection(words)
+                || !shell.understands(quoted) && (words.len() <= 2 || shell.understands(unquoted)));
+        run_arguments(shell, if has_many { &as_typed } else { &as_words }, flags)
+    })
+}
+
+/// Whether these are a command such as `count` and its one argument. Any one word is a name to it,
+/// so `count "Charmander level 5"` would parse, and find nothing.
+fn is_selection(words: &[OsString]) -> bool {
+    let [command, argument] = words else { return false };
+    let takes_both = |form: &&str| form.contains("NAME") && form.contains("FILTER");
+    let spec = command.to_str().and_then(commands::named);
+    spec.is_some_and(|spec| spec.forms.iter().any(takes_both))
+        && argument.to_str().is_some_and(|text| !text.contains(['"', '#']))
+}
+
+pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> Status {
+    let text =
+        commands.iter().map(|command| command.as_encoded_bytes()).collect::<Vec<_>>().join(&b'\n');
+    let lines = Chunk::of(&text, 1);
+    session(Source::Arguments, flags, output, |shell, _| run_arguments(shell, &lines, flags))
+}
+
+/// A hunt that the arguments leave open takes its answers from standard input.
+fn run_arguments(shell: &mut Shell, lines: &Chunk, flags: &Flags) -> Result<(), Stop> {
+    shell.run_chunk(lines, Some("<arguments>"))?;
+    match shell.interpreter.question {
+        None => Ok(()),
+        Some(_) if io::stdin().is_terminal() => {
+            prompt::run(shell, flags.color, prompt::Goal::Answers)
+        }
+        Some(_) => shell.run_answers(),
+    }
+}
+
+/// Sets up a shell, lets `supply` give it lines, and ends the run.
+fn session(
+    source: Source,
+    flags: &Flags,
+    mut output: Output,
+    supply: impl FnOnce(&mut Shell, Option<&Path>) -> Result<(), Stop>,
+) -> Status {
+    let is_typed = matches!(source, Source::Prompt | Source::Arguments);
+    let saved = match &flags.dex {
+        Some(path) => Some(path.clone()),
+        None if flags.memory || !(is_typed || flags.saved) => None,
+        None => match environment::saved_collection() {
+            None => {
+                return complain(
+                    &mut output,
+                    Status::Misuse,
+                    "there is no home folder to save in; set PDX_DEX, or use --memory",
+                );
+            }
+            path => path,
+        },
+    };
+    let state = saved
+        .clone()
+        .map_or_else(State::default, |path| State::backed_by(Box::new(SaveFile::at(path))));
+    let options = Options {
+        json: flags.json,
+        csv: flags.csv,
+        echo: flags.echo,
+        keep_going: flags.keep_going,
+        stdin_is_free: matches!(source, Source::Arguments | Source::Files),
+        shows_progress: io::stderr().is_terminal() && !environment::is_dumb_terminal(),
+        hides_places: false,
+    };
+    let mut shell = Shell::new(
+        state,
+        flags.seed.unwrap_or_else(rand::random),
+        output,
+        Paths::protecting(saved.clone()),
+        options,
+    );
+    shell.interpreter.wants_notes = io::stderr().is_terminal();
+    // Whatever stops either of these has been reported, and noted as a failure if it is one.
+    let _ = supply(&mut shell, saved.as_deref());
+    let _ = shell.flush();
+    let has_failed = shell.has_failed() && source != Source::Prompt;
+    if saved.is_none() {
+        // The process is about to end, and freeing its rows is 3% of the benchmark W.
+        std::mem::forget(shell.interpreter);
+    }
+    if has_failed { Status::Failure } else { Status::Success }
+}

@@ -1,0 +1,21 @@
+//! A Pokémon's rank in each league, to filter and sort by.
+
+use super::entry::{Attribute, Term};
+use crate::game::pokemon::Pokemon;
+use crate::game::rules::go::{League, best_prospect};
+
+const MEANING: &str = "its best rank, as `league` gives it";
+
+pub(super) static LEAGUES_ATTRIBUTE: Attribute = Attribute {
+    terms: &[
+        Term::number(League::Little.name(), MEANING, |it| rank(it, League::Little)).individual(),
+        Term::number(League::Great.name(), MEANING, |it| rank(it, League::Great)).individual(),
+        Term::number(League::Ultra.name(), MEANING, |it| rank(it, League::Ultra)).individual(),
+        Term::number(League::Master.name(), MEANING, |it| rank(it, League::Master)).individual(),
+    ],
+    ..Attribute::EMPTY
+};
+
+fn rank(pokemon: &Pokemon, league: League) -> Option<f64> {
+    best_prospect(pokemon, league).ok().map(|prospect| prospect.standing.rank.into())
+}

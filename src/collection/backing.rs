@@ -1,0 +1,122 @@
+//! What the state needs of the place where it is kept.
+
+use std::path::PathBuf;
+
+use super::change::{Change, Item};
+use super::step::{Stack, StepNumber, StepSummary};
+use crate::collection::pokedex::{Entry, EntryId};
+use crate::game::catalog::{DefinitionId, NameKey};
+
+pub(crate) type Stored<T = ()> = Result<T, StorageError>;
+
+/// What a command needs of the saved file before it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Access {
+    None,
+    Read,
+    Write,
+}
+
+/// The highest numbers that have ever been given out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counters {
+    pub(crate) pokemon: EntryId,
+    pub(crate) definition: DefinitionId,
+    pub(crate) step: StepNumber,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Rescued {
+    pub(crate) items: Vec<Item>,
+    /// The rows that could not be read, in words.
+    pub(crate) skipped: Vec<String>,
+}
+
+/// Where the two stacks of steps are kept: in memory, or in the saved file.
+pub(crate) trait StepLog {
+    /// The steps of both stacks, by rising number.
+    fn steps(&mut self) -> Stored<Vec<StepSummary>>;
+
+    /// Puts a step on top of `stack`, and drops the bottom one if the stack is full. `changes` is
+    /// left empty.
+    fn push(
+        &mut self,
+        number: StepNumber,
+        stack: Stack,
+        line: &str,
+        changes: &mut Vec<Change>,
+    ) -> Stored;
+
+    /// Adds `changes`, which is left empty, to the end of a step.
+    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> Stored;
+
+    /// Takes out all but the first `kept` changes of a step. A step with none left is dropped.
+    fn split_off(&mut self, step: StepNumber, kept: usize) -> Stored<Vec<Change>>;
+}
+
+/// Every method but `begin` and `rescue` is called within a transaction.
+pub(crate) trait Backing: StepLog + Send {
+    /// Starts a transaction, and says whether what was read before it may be out of date.
+    fn begin(&mut self, access: Access) -> Stored<bool>;
+    /// All that is not a Pokémon, with the definitions in order.
+    fn settings(&mut self) -> Stored<Vec<Item>>;
+    fn counters(&mut self) -> Stored<Counters>;
+    /// Visits the Pokémon of one name, or all.
+    fn pokemon(&mut self, name: Option<&NameKey>, visit: &mut dyn FnMut(Entry)) -> Stored;
+    fn write(&mut self, change: &Change) -> Stored;
+    fn write_counters(&mut self, counters: Counters) -> Stored;
+    /// Makes what was written durable.
+    fn commit(&mut self) -> Stored;
+    fn roll_back(&mut self);
+    /// Reads all that can be read, however damaged the rest is.
+    fn rescue(&mut self) -> Stored<Rescued>;
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use the saved collection {}: {cause}", path.display())]
+pub(crate) struct StorageError {
+    pub(crate) path: PathBuf,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("it is not a pdx collection")]
+    Foreign,
+    #[error("it is in format version {found}, from a newer pdx; this one reads up to {known}")]
+    Newer { found: i32, known: i32 },
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("it or its folder is read-only")]
+    ReadOnly,
+    #[error("another program has kept it locked for {0} seconds")]
+    Locked(u64),
+    #[error("it is a folder")]
+    Folder,
+    /// A commit failed, and so did taking it back.
+    #[error("{0}")]
+    Torn(Box<Cause>),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl StorageError {
+    pub(crate) fn help(&self) -> &'static str {
+        match self.cause {
+            Cause::Newer { .. } => "upgrade pdx; the file is as it was",
+            Cause::DiskFull => "free some space and try again; the file is as it was",
+            Cause::Damaged(_) => {
+                "the file is as it was; `export rescued.pdx skip` writes all that can be read, to \
+                 import into a new collection"
+            }
+            Cause::Torn(_) => {
+                "keep the `-journal` file beside it: the next command that can write uses it to \
+                 put the file back as it was"
+            }
+            Cause::Locked(_) => "try again when that program is done",
+            _ => "the file is as it was; `--dex PATH` uses another, and `--memory` none",
+        }
+    }
+}

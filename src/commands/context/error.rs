@@ -1,0 +1,139 @@
+//! Every way in which a line can fail, and the advice for each.
+
+use crate::collection::{MissingFact, StateError, StorageError};
+use crate::files::FileError;
+use crate::interrupt;
+use crate::syntax::{Fault, Located, SyntaxError};
+use crate::text::Shown;
+
+pub(crate) type Failure = Located<RunError>;
+pub(crate) type RunResult<T> = Result<T, Failure>;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RunError {
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
+    #[error(transparent)]
+    State(#[from] StateError),
+    #[error("cannot {verb} {file}: {cause}")]
+    File { verb: &'static str, file: Shown, cause: FileError },
+    /// The state does not allow the command.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The way in which the program is being run does not allow it.
+    #[error(transparent)]
+    NotHere(Refusal),
+    #[error("cancelled; nothing has changed")]
+    Cancelled,
+    #[error("interrupted")]
+    Interrupted,
+    /// The run must stop, and there is nothing more to tell.
+    #[error("stopped")]
+    Stopped(Stop),
+}
+
+/// Fails if Ctrl-C has been pressed. Work that grows with the collection calls it as it goes.
+pub(crate) fn check_interrupt() -> RunResult<()> {
+    if interrupt::is_pending() { Err(RunError::Interrupted.into()) } else { Ok(()) }
+}
+
+/// Why no more lines should be run. The user has been told whatever there is to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// A command failed; `--keep-going` goes on.
+    Failed,
+    /// The saved file or the input failed, or the user interrupted. Only the prompt goes on.
+    Aborted,
+    /// The user wants no more, or output can no longer be written.
+    Quit,
+}
+
+/// An error of one command's own.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct Refusal {
+    message: String,
+    advice: Option<String>,
+}
+
+impl Refusal {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), advice: None }
+    }
+
+    pub(crate) fn advising(self, advice: impl Into<String>) -> Self {
+        Self { advice: Some(advice.into()), ..self }
+    }
+}
+
+impl RunError {
+    /// What to try, given the ways to write the command that the line began with.
+    pub(crate) fn help(&self, usages: &[String]) -> Vec<String> {
+        let advice = match self {
+            Self::Syntax(error) => return error.help(usages),
+            Self::State(StateError::Storage(error)) => Some(error.help()),
+            Self::File { cause, .. } => cause.help(),
+            Self::Refused(refusal) | Self::NotHere(refusal) => refusal.advice.as_deref(),
+            _ => None,
+        };
+        advice.into_iter().map(str::to_owned).collect()
+    }
+
+    pub(crate) fn is_interruption(&self) -> bool {
+        matches!(
+            self,
+            Self::Interrupted | Self::Cancelled | Self::File { cause: FileError::Cancelled, .. }
+        )
+    }
+
+    /// Whether the same line would fail in the same way on another machine.
+    pub(crate) fn would_replay(&self) -> bool {
+        match self {
+            Self::Syntax(SyntaxError::LongLine | SyntaxError::InvalidUtf8) => false,
+            Self::Syntax(_) | Self::Refused(_) => true,
+            _ => false,
+        }
+    }
+}
+
+impl From<RunError> for Failure {
+    fn from(error: RunError) -> Self {
+        Self::nowhere(error)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::nowhere(refusal)
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        RunError::Stopped(stop).into()
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        fault.convert()
+    }
+}
+
+impl From<StateError> for Failure {
+    fn from(error: StateError) -> Self {
+        Self::nowhere(error)
+    }
+}
+
+impl From<StorageError> for Failure {
+    fn from(error: StorageError) -> Self {
+        StateError::from(error).into()
+    }
+}
+
+impl From<MissingFact> for Failure {
+    fn from(missing: MissingFact) -> Self {
+        Self::nowhere(SyntaxError::from(missing))
+    }
+}

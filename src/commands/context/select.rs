@@ -1,0 +1,78 @@
+//! Applying a filter to the catalog or the collection.
+
+use super::sort::sorted_and_limited;
+use super::subject::Subject;
+use super::{Interpreter, RunResult, check_interrupt};
+use crate::collection::pokedex::{Entry, EntryId};
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Mark, Pokemon};
+use crate::game::rules::go::{Named, Reason, reasons_to_keep};
+use crate::store::FastMap;
+use crate::syntax::arguments::filter::{Filter, Test};
+
+impl Interpreter {
+    /// The catalog entries that fit, in dex order unless the filter sorts.
+    pub(crate) fn select_species(&self, filter: &Filter) -> Vec<Species> {
+        let candidates = Species::all()
+            .filter(|species| filter.forms || !species.is_form())
+            .map(|species| (species, species.pokemon()));
+        let fits = |(_, pokemon): &(Species, Pokemon)| {
+            Subject { pokemon, is_surplus: false }.fits(&filter.terms, self.state.definitions())
+        };
+        let found =
+            sorted_and_limited(candidates.filter(fits).collect(), filter, |(_, pokemon)| pokemon);
+        found.into_iter().map(|(species, _)| species).collect()
+    }
+
+    /// The collection's entries that fit, by name and best first unless the filter sorts.
+    pub(crate) fn select_entries(&mut self, filter: &Filter) -> RunResult<Vec<Entry>> {
+        let judges = filter.has(|test| matches!(test, Test::Surplus));
+        let kept = judges.then(|| self.reasons_to_keep(&filter.named())).transpose()?;
+        self.select_judged(filter, kept.as_ref())
+    }
+
+    /// As [`Self::select_entries`], given the [`Self::reasons_to_keep`] if the filter needs them.
+    pub(crate) fn select_judged(
+        &mut self,
+        filter: &Filter,
+        kept: Option<&FastMap<EntryId, Reason>>,
+    ) -> RunResult<Vec<Entry>> {
+        self.state.pokedex()?;
+        let mut found = Vec::new();
+        for entry in self.state.cached_pokedex().by_name().flatten() {
+            check_interrupt()?;
+            let is_surplus = kept.is_some_and(|kept| kept.get(&entry.id).is_none());
+            let subject = Subject { pokemon: &entry.pokemon, is_surplus };
+            if subject.fits(&filter.terms, self.state.definitions()) {
+                found.push(entry);
+            }
+        }
+        Ok(sorted_and_limited(found, filter, |entry| &entry.pokemon))
+    }
+
+    /// Why each entry that is not surplus stays, given the marks and tags that are `named`.
+    pub(crate) fn reasons_to_keep(&mut self, named: &Named) -> RunResult<FastMap<EntryId, Reason>> {
+        let names: Vec<Vec<Entry>> = self.state.pokedex()?.by_name().collect();
+        let mut scanned = names
+            .iter()
+            .flatten()
+            .map(|entry| &entry.pokemon)
+            .filter(|it| it.is(Mark::Scanned))
+            .peekable();
+        if scanned.peek().is_some()
+            && scanned.all(|it| it.gender().is_none() && !it.is(Mark::Favorite))
+        {
+            let warning = "no imported Pokémon has a gender or a favorite mark to keep it; \
+                           if your export has them, `import` it again first";
+            self.warnings.push(warning.into());
+        }
+        let pokemon: Vec<_> = names.iter().map(|name| pokemon_of(name)).collect();
+        let reasons = reasons_to_keep(&pokemon, named, check_interrupt)?;
+        let entries = names.iter().flatten().zip(reasons);
+        Ok(entries.filter_map(|(entry, reason)| Some((entry.id, reason?))).collect())
+    }
+}
+
+fn pokemon_of(entries: &[Entry]) -> Vec<&Pokemon> {
+    entries.iter().map(|entry| &entry.pokemon).collect()
+}

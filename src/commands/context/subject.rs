@@ -1,0 +1,111 @@
+//! Whether one Pokémon fits a filter's terms.
+
+use std::ops::RangeBounds;
+
+use crate::game::catalog::{AnySpecies, Definitions, GoMove, Species};
+use crate::game::pokemon::{Folded, Pokemon, Type};
+use crate::game::rules::battle::Attack;
+use crate::syntax::arguments::filter::{MoveSlot, Term, Test};
+
+/// A Pokémon under test.
+pub(super) struct Subject<'a> {
+    pub(super) pokemon: &'a Pokemon,
+    pub(super) is_surplus: bool,
+}
+
+impl Subject<'_> {
+    /// What is unknown fits neither a test nor its negation.
+    pub(super) fn fits(&self, terms: &[Term], chart: &Definitions) -> bool {
+        terms.iter().all(|term| self.passes(&term.test, chart) == Some(!term.negated))
+    }
+
+    fn passes(&self, test: &Test, chart: &Definitions) -> Option<bool> {
+        let pokemon = self.pokemon;
+        let species = || Species::behind(pokemon.name());
+        let multiplier =
+            |attack: &Type| Attack::from(attack.clone()).multiplier(&pokemon.types, chart);
+        let is_of = |wanted: &AnySpecies| match wanted {
+            AnySpecies::Catalog(it) => species().is_some_and(|own| own == *it || own.base() == *it),
+            AnySpecies::MadeUp(name) => name.folded() == pokemon.name.folded(),
+        };
+        Some(match test {
+            Test::HasType(types) => types.iter().any(|kind| pokemon.types.contains(kind)),
+            Test::WeakTo(types) => types.iter().any(|attack| multiplier(attack) > 1.0),
+            Test::Resists(types) => types.iter().any(|attack| multiplier(attack) < 1.0),
+            Test::NameContains(parts) => {
+                let catalog_names = Species::named(pokemon.name())
+                    .into_iter()
+                    .flat_map(Species::names)
+                    .map(Folded::new);
+                let mut names = catalog_names.chain([pokemon.name.folded()]);
+                names.any(|name| parts.iter().any(|part| name.as_str().contains(part.as_str())))
+            }
+            Test::Learns(moves) => {
+                species().map(|own| moves.iter().any(|&wanted| own.learns(wanted)))?
+            }
+            Test::Ability(abilities) => {
+                species()?.abilities().any(|ability| abilities.contains(&ability))
+            }
+            Test::Species(wanted) => wanted.iter().any(is_of),
+            Test::Named(wanted) => is_of(wanted),
+            Test::Family(members) => {
+                species().is_some_and(|own| members.iter().any(|&member| own.is_related_to(member)))
+            }
+            Test::Knows(slot, moves) => knows(pokemon, *slot, moves)?,
+            Test::Tagged(tags) => pokemon
+                .tag()
+                .map(Folded::new)
+                .is_some_and(|own| tags.is_empty() || tags.contains(&own)),
+            Test::NicknameContains(parts) => {
+                pokemon.nickname().map(Folded::new).is_some_and(|own| {
+                    parts.is_empty()
+                        || parts.iter().any(|part| own.as_str().contains(part.as_str()))
+                })
+            }
+            Test::Surplus => self.is_surplus,
+            Test::Either(tests) => either(tests.iter().map(|test| self.passes(test, chart)))?,
+            Test::Class(class) => species().is_some_and(|own| own.class() == *class),
+            Test::Marked(mark) => pokemon.is(*mark),
+            Test::Flag(holds) => holds(pokemon),
+            Test::Within(measure, intervals) => (measure.of)(pokemon)
+                .map(|value| intervals.iter().any(|range| range.contains(&value)))?,
+        })
+    }
+}
+
+/// Unknown, unless it has one of the moves or all of those slots are known.
+fn knows(pokemon: &Pokemon, slot: MoveSlot, wanted: &[Folded]) -> Option<bool> {
+    let any_of = |moves: &[&str]| {
+        let spellings = moves.iter().flat_map(|&own| [own, family_of(own)]);
+        (!moves.is_empty()).then(|| spellings.map(Folded::new).any(|own| wanted.contains(&own)))
+    };
+    let fast = any_of(pokemon.fast_move().as_slice());
+    let charged = any_of(&pokemon.charged_moves().collect::<Vec<_>>());
+    match slot {
+        MoveSlot::Fast => fast,
+        MoveSlot::Charged => charged,
+        MoveSlot::Any => either([fast, charged]),
+    }
+}
+
+/// The move's name without its type.
+fn family_of(name: &str) -> &str {
+    match GoMove::named(name) {
+        Some(known) => known.family_name(),
+        None if GoMove::type_of_hidden_power(name).is_some() => GoMove::HIDDEN_POWER,
+        None => name,
+    }
+}
+
+/// True if one is, and otherwise unknown if one is.
+fn either(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
+    let mut otherwise = Some(false);
+    for answer in answers {
+        match answer {
+            Some(true) => return answer,
+            Some(false) => {}
+            None => otherwise = None,
+        }
+    }
+    otherwise
+}

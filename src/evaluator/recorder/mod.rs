@@ -1,0 +1,188 @@
+//! `record`: writing a session so that it replays anywhere.
+//!
+//! Every line that is written is also run in a second shell, which starts empty as a replay will.
+//! That shell supplies a transcript's expected output, and comparing its state with the real one
+//! gives the commands that stand for an `import`, an `undo`, or another process's changes.
+
+mod rescue;
+
+use std::fmt::Write as _;
+use std::fs::File;
+use std::path::Path;
+
+use rescue::rescue_if_displaced;
+
+use super::Shell;
+use crate::collection::Access;
+use crate::commands::context::{Refusal, RunError, RunResult};
+use crate::commands::{Host, RecordAs};
+use crate::files::{Paths, append_whole, script, transcript};
+use crate::syntax::lines::Line;
+use crate::text::Shown;
+
+pub(super) struct Recorder {
+    name: String,
+    file: File,
+    replay: Replay,
+    /// Lines whose changes are not durable yet.
+    held: Vec<(String, RecordAs)>,
+    /// The real state's count of reloads when the two were last made equal.
+    reloads: u64,
+}
+
+impl Recorder {
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(super) fn hold(&mut self, text: &str, record_as: RecordAs) {
+        if record_as != RecordAs::Nothing {
+            self.held.push((text.trim().to_owned(), record_as));
+        }
+    }
+
+    fn hold_commands(&mut self, commands: impl IntoIterator<Item = String>) {
+        self.held.extend(commands.into_iter().map(|command| (command, RecordAs::Line)));
+    }
+
+    pub(super) fn discard(&mut self) {
+        self.held.clear();
+    }
+
+    fn write(&mut self) -> std::io::Result<()> {
+        let text = self.replay.text_of(std::mem::take(&mut self.held));
+        append_whole(&mut self.file, &text)
+    }
+}
+
+/// The second shell, and how what it runs is written down.
+struct Replay {
+    shell: Shell,
+    is_transcript: bool,
+}
+
+impl Replay {
+    /// Runs a line, and returns its output. `None` if it should be only a comment.
+    fn run(&mut self, line: &str, record_as: RecordAs) -> Option<String> {
+        let is_wanted = match record_as {
+            RecordAs::Line => true,
+            // Another process may have made the two hunts differ.
+            RecordAs::Reply => self.shell.is_asking(),
+            RecordAs::FailedLine | RecordAs::LineThatWrites => self.is_transcript,
+            RecordAs::Comment | RecordAs::Effects | RecordAs::Nothing => false,
+        };
+        let (output, result) = is_wanted.then(|| self.shell.capture(line))?;
+        // Two files of one name in different folders are one file in the replay's scratch folder.
+        (record_as != RecordAs::LineThatWrites || result.is_ok()).then_some(output)
+    }
+
+    /// Runs `lines`, and returns them as the recording holds them.
+    fn text_of(&mut self, lines: impl IntoIterator<Item = (String, RecordAs)>) -> String {
+        let mut text = String::new();
+        for (line, record_as) in lines {
+            let prompt = if self.is_transcript { self.shell.prompt() } else { "" };
+            let Some(output) = self.run(&line, record_as) else {
+                // Cut short, so that even a line at the limit fits with its `#`.
+                let _ = writeln!(text, "{prompt}# {}", &line[..line.floor_char_boundary(1000)]);
+                continue;
+            };
+            let _ = writeln!(text, "{prompt}{line}");
+            if self.is_transcript {
+                text.extend(transcript::escaped(&output).into_iter().map(|line| line + "\n"));
+            }
+        }
+        text
+    }
+}
+
+impl Shell {
+    pub(super) fn open_recording(
+        &mut self,
+        name: &str,
+        is_transcript: bool,
+        create: &dyn Fn(&mut Paths, &str) -> RunResult<File>,
+    ) -> RunResult<()> {
+        self.commit()?;
+        self.begin(Access::Read)?;
+        let mut shell = Self::for_transcript(Paths::sandboxed(Path::new("")));
+        let mut commands =
+            script::between(&mut shell.interpreter.state, &mut self.interpreter.state)?;
+        commands.extend(self.interpreter.scratch.commands());
+        self.commit()?;
+
+        let mut replay = Replay { shell, is_transcript };
+        let position = self.interpreter.dice.position();
+        let seed = format!("seed {}", self.interpreter.dice.seed_for_replay());
+        let opening = commands.into_iter().chain([seed]).map(|line| (line, RecordAs::Line));
+        let file = create(&mut self.paths, &replay.text_of(opening))
+            .inspect_err(|_| self.interpreter.dice.go_back(position))?;
+        let (name, reloads) = (name.to_owned(), self.interpreter.state.reloads());
+        self.recorder = Some(Box::new(Recorder { name, file, replay, held: Vec::new(), reloads }));
+        Ok(())
+    }
+
+    /// Notes a line that has been run.
+    pub(super) fn record(&mut self, line: Line<'_>, record_as: RecordAs) -> RunResult<()> {
+        let Some(recorder) = &mut self.recorder else { return Ok(()) };
+        recorder.hold(line.text, record_as);
+        if record_as == RecordAs::Effects {
+            self.commit()?;
+            self.begin(Access::Read)?;
+            self.record_state()?;
+        }
+        Ok(())
+    }
+
+    /// Whether the state may have changed from outside. A hunt must end first, or a replay would
+    /// take the commands that catch up for its answers.
+    pub(super) fn recording_is_behind(&self) -> bool {
+        let is_behind = |recorder: &Recorder| recorder.reloads != self.interpreter.state.reloads();
+        self.recorder.as_deref().is_some_and(is_behind) && !self.is_asking()
+    }
+
+    /// Writes the commands that make a replay's state equal to this one. A transaction is open, and
+    /// no line is held.
+    pub(super) fn record_state(&mut self) -> RunResult<()> {
+        if let Some(recorder) = &mut self.recorder
+            && let Some(question) = &recorder.replay.shell.interpreter.question
+        {
+            recorder.hold(question.parting_answer(), RecordAs::Reply);
+            self.write_recording()?;
+        }
+        let Some(recorder) = &mut self.recorder else { return Ok(()) };
+        let (real, replay) = (&mut self.interpreter, &mut recorder.replay.shell.interpreter);
+        let commands = script::between(&mut replay.state, &mut real.state)?;
+        let seed = (replay.dice.position() != real.dice.position())
+            .then(|| format!("seed {}", real.dice.seed_for_replay()));
+        recorder.hold_commands(commands.into_iter().chain(seed));
+        recorder.reloads = real.state.reloads();
+        self.write_recording()
+    }
+
+    /// Writes the lines that are held. A recording ends with an error if it cannot be written, or
+    /// if another program has replaced or deleted its file.
+    pub(super) fn write_recording(&mut self) -> RunResult<()> {
+        let (Some(recorder), Some(path)) = (&mut self.recorder, &self.paths.recording) else {
+            return Ok(());
+        };
+        let written = recorder.write().and_then(|()| rescue_if_displaced(&recorder.file, path));
+        let file = || Shown::path(&recorder.name);
+        let error = match written {
+            Ok(None) => return Ok(()),
+            Ok(Some(copy)) => {
+                let message = format!(
+                    "another program has replaced or deleted {}, so the recording has ended",
+                    file()
+                );
+                let advice =
+                    format!("all of it is kept in {}", Shown::path(&copy.to_string_lossy()));
+                RunError::NotHere(Refusal::new(message).advising(advice))
+            }
+            Err(error) => {
+                RunError::File { verb: "go on recording to", file: file(), cause: error.into() }
+            }
+        };
+        self.stop_recording();
+        Err(error.into())
+    }
+}

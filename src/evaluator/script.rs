@@ -1,0 +1,194 @@
+//! Running many lines: a script, or piped input.
+
+use std::fs::File;
+use std::io;
+use std::time::Duration;
+
+use super::Shell;
+use super::executor::ParsedAhead;
+use super::feed::{Arrival, Feed, Parsed, parse_ahead};
+use crate::commands::context::{Refusal, RunError, Stop};
+use crate::files::FileError;
+use crate::interrupt;
+use crate::syntax::Located;
+use crate::syntax::lines::Chunk;
+use crate::text::Shown;
+
+pub(crate) const STDIN: &str = "<stdin>";
+
+/// The memory that so many lines will need is fetched at once.
+const LOOKAHEAD: usize = 32;
+/// Below this many Pokémon the collection stays in the cache anyway.
+const WORTH_PREFETCHING: usize = 10_000;
+/// More lines than this at once come from a program or a file.
+const MANY_LINES: usize = 32;
+/// A source that has just sent many lines is about to send more, and a commit costs more than this.
+const GRACE: Duration = Duration::from_millis(2);
+/// How often a wait for input looks for Ctrl-C.
+const POLL: Duration = Duration::from_millis(100);
+
+/// Where lines come from, and for how long they are wanted.
+#[derive(Clone, Copy)]
+struct Supply<'a> {
+    name: Option<&'a str>,
+    wants_more: fn(&Shell) -> bool,
+    /// As a pipe may be, unlike a file or the arguments.
+    may_be_endless: bool,
+    /// The number of the last line that has run, apart from blank ones and comments.
+    last_run: usize,
+}
+
+impl Shell {
+    /// Runs the lines of `file` until they end or one fails. Any question ends with them.
+    pub(super) fn run_file(&mut self, file: File, name: &str) -> Result<(), Stop> {
+        let may_be_endless = !is_ordinary(&file);
+        self.run_feed(Feed::new(file), name, may_be_endless, |_| true)
+    }
+
+    /// As [`run_file`](Self::run_file), for standard input.
+    pub(crate) fn run_stdin(&mut self) -> Result<(), Stop> {
+        self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), |_| true)
+    }
+
+    /// As [`run_stdin`](Self::run_stdin), but only for as long as a question is open. If a command
+    /// is what ends the question, the input is a script, and the rest of it runs too.
+    pub(crate) fn run_answers(&mut self) -> Result<(), Stop> {
+        self.command = "";
+        let wants_more = |shell: &Self| shell.is_asking() || !shell.command.is_empty();
+        self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), wants_more)
+    }
+
+    fn run_feed(
+        &mut self,
+        feed: io::Result<Feed>,
+        name: &str,
+        may_be_endless: bool,
+        wants_more: fn(&Self) -> bool,
+    ) -> Result<(), Stop> {
+        let feed = feed.map_err(|error| self.fail_to_read(name, error))?;
+        let mut supply = Supply { name: Some(name), wants_more, may_be_endless, last_run: 0 };
+        let mut patience = Duration::ZERO;
+        while wants_more(self) {
+            match feed.wait(patience).map_err(|error| self.fail_to_read(name, error))? {
+                Arrival::Lines(chunk, parsed) => {
+                    self.run_supplied(&chunk, parsed, &mut supply)?;
+                    patience = if chunk.len() > MANY_LINES { GRACE } else { Duration::ZERO };
+                }
+                Arrival::NotYet => {
+                    self.flush()?;
+                    self.stop_if_interrupted()?;
+                    // Input that was just about to end has had the time to.
+                    if patience == POLL {
+                        self.stop_if_unread(&supply)?;
+                    }
+                    patience = POLL;
+                }
+                Arrival::End => break,
+            }
+        }
+        self.end_question()
+    }
+
+    /// Runs lines that are at hand until one fails.
+    pub(crate) fn run_chunk(&mut self, chunk: &Chunk, name: Option<&str>) -> Result<(), Stop> {
+        let mut supply = Supply { name, wants_more: |_| true, may_be_endless: false, last_run: 0 };
+        self.run_supplied(chunk, parse_ahead(chunk), &mut supply)
+    }
+
+    fn run_supplied(
+        &mut self,
+        chunk: &Chunk,
+        parsed: Parsed,
+        supply: &mut Supply<'_>,
+    ) -> Result<(), Stop> {
+        let mut upcoming = parsed.into_iter();
+        for line in chunk.lines() {
+            self.stop_if_interrupted()?;
+            if (line.number - chunk.number_of(0)).is_multiple_of(LOOKAHEAD) {
+                self.prefetch_for(upcoming.as_slice());
+            }
+            let Some(parsed) = upcoming.next().filter(|_| (supply.wants_more)(self)) else { break };
+            self.stop_if_unread(supply)?;
+            if !line.is_idle() {
+                supply.last_run = line.number;
+            }
+
+            match self.run_line(line, parsed, supply.name) {
+                Err(Stop::Failed) if self.options.keep_going => {}
+                result => result?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Without prefetching the benchmark W takes at least 40% longer.
+    fn prefetch_for(&self, upcoming: &[ParsedAhead]) {
+        let pokedex = self.interpreter.state.cached_pokedex();
+        if pokedex.len() >= WORTH_PREFETCHING {
+            let readings = upcoming.iter().take(LOOKAHEAD).flatten();
+            pokedex.prefetch(readings.filter_map(|(_, statement)| statement.key()));
+        }
+    }
+
+    /// Gives up on lines that may never end once nobody reads their answers.
+    fn stop_if_unread(&mut self, supply: &Supply<'_>) -> Result<(), Stop> {
+        if self.output.is_closed() && supply.may_be_endless {
+            Err(self.stop_unread(supply))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// That is a failure where the lines that are left would have been saved.
+    #[cold]
+    fn stop_unread(&mut self, supply: &Supply<'_>) -> Stop {
+        if !self.interpreter.state.is_saved() {
+            return Stop::Quit;
+        }
+        let name = supply.name.unwrap_or_default();
+        let how_far = match supply.last_run {
+            0 => format!("no line of {name} was run"),
+            line => format!("line {line} of {name} was the last to run"),
+        };
+        let refusal = Refusal::new(format!("the answers' pipe was closed, so {how_far}"))
+            .advising("to run every line, send the answers to a file, or run a script file");
+        // The line that it names must be saved by then.
+        if self.flush().is_ok() {
+            self.fail(&RunError::NotHere(refusal).into(), None);
+        }
+        Stop::Aborted
+    }
+
+    fn stop_if_interrupted(&mut self) -> Result<(), Stop> {
+        if interrupt::is_pending() {
+            Err(self.fail(&Located::nowhere(RunError::Interrupted), None))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn fail_to_read(&mut self, name: &str, error: io::Error) -> Stop {
+        self.fail(
+            &Located::nowhere(RunError::File {
+                verb: "read",
+                file: Shown::path(name),
+                cause: FileError::Io(error),
+            }),
+            None,
+        );
+        Stop::Aborted
+    }
+}
+
+fn is_ordinary(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+/// Whether standard input is a file, as in `pdx < FILE`.
+fn stdin_is_ordinary() -> bool {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    copy.is_ok_and(|copy| is_ordinary(&copy.into()))
+}

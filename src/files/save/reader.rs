@@ -1,0 +1,79 @@
+//! What each version of the format must be able to read.
+
+use rusqlite::Connection;
+use serde_json::Value;
+
+use super::cell::{Cell, each_row};
+use super::item_table::ItemTable;
+use crate::collection::pokedex::Entry;
+use crate::collection::{Action, Cause, Change, Counters, Item, Step, StepSummary};
+use crate::game::catalog::NameKey;
+
+/// Reads a file in one version of the format, within a transaction.
+pub(super) trait Reader: Sync {
+    /// `None` if the row is not valid in this format.
+    fn item(&self, table: ItemTable, cells: &[Cell<'_>]) -> Option<Item>;
+
+    fn counters(&self, connection: &Connection) -> Result<Counters, Cause>;
+
+    /// The steps of both stacks, by rising number.
+    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, Cause>;
+
+    /// As [`steps`](Self::steps), without their changes.
+    fn summaries(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
+        Ok(self.steps(connection)?.into_iter().map(|step| step.summary).collect())
+    }
+
+    /// A row of a key, an action, a table's name, and a row of that table as a JSON array.
+    fn change(&self, cells: &[Cell<'_>]) -> Option<Change> {
+        let [_key, action, table, row] = cells else { return None };
+        let row: Vec<Value> = serde_json::from_str(row.text()?).ok()?;
+        self.change_of(action.text()?, table.text()?, &row)
+    }
+
+    /// The change that does `action` with a row of `table`.
+    fn change_of(&self, action: &str, table: &str, row: &[Value]) -> Option<Change> {
+        let action = match action {
+            "insert" => Action::Insert,
+            "delete" => Action::Delete,
+            _ => return None,
+        };
+        let cells: Vec<Cell> = row.iter().map(Cell::from).collect();
+        Some(Change { action, item: self.item(ItemTable::named(table)?, &cells)? })
+    }
+
+    /// All that is not a Pokémon, with the definitions in order.
+    fn settings(&self, connection: &Connection) -> Result<Vec<Item>, Cause> {
+        let mut items = Vec::new();
+        for table in ItemTable::SETTINGS {
+            let query = format!("SELECT * FROM {} ORDER BY rowid", table.name());
+            each_row(connection, table.name(), &query, [], |cells| {
+                self.item(table, cells).map(|item| items.push(item))
+            })?;
+        }
+        Ok(items)
+    }
+
+    /// Visits the Pokémon of one name, or all.
+    fn pokemon(
+        &self,
+        connection: &Connection,
+        name: Option<&NameKey>,
+        visit: &mut dyn FnMut(Entry),
+    ) -> Result<(), Cause> {
+        let mut read = |cells: &[Cell<'_>]| {
+            let Item::Pokemon(entry) = self.item(ItemTable::Pokemon, cells)? else { return None };
+            visit(entry);
+            Some(())
+        };
+        let Some(key) = name else {
+            return each_row(connection, "pokemon", "SELECT * FROM pokemon", [], read);
+        };
+        // Rows hold their own spelling, folded, so the file does not depend on which spellings a
+        // release's catalog treats as one name.
+        key.spellings().into_iter().try_for_each(|spelling| {
+            let query = "SELECT * FROM pokemon WHERE folded_name = ?";
+            each_row(connection, "pokemon", query, [spelling], &mut read)
+        })
+    }
+}

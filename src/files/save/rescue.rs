@@ -1,0 +1,68 @@
+//! Reading what can still be read of a damaged file.
+
+use rusqlite::Connection;
+
+use super::cell::{Cell, each_row};
+use super::item_table::ItemTable;
+use super::reader::Reader;
+use crate::collection::{Cause, Rescued};
+
+/// After this many ids in a row that lead to a bad page, the rest of the table is given up.
+const MAX_BAD_RUN: i64 = 100_000;
+
+pub(super) fn rescue(connection: &Connection, reader: &dyn Reader) -> Rescued {
+    let mut rescued = Rescued::default();
+    for table in ItemTable::all() {
+        rescue_table(connection, reader, table, &mut rescued);
+    }
+    rescued
+}
+
+/// A bad page ends a scan, but a search for a later id may well go around it.
+fn rescue_table(
+    connection: &Connection,
+    reader: &dyn Reader,
+    table: ItemTable,
+    rescued: &mut Rescued,
+) {
+    let name = table.name();
+    let query = format!("SELECT rowid, * FROM {name} WHERE rowid >= ? ORDER BY rowid");
+    let mut next = 1;
+    // The first id of a run that cannot be reached.
+    let mut gap: Option<i64> = None;
+    while gap.is_none_or(|start| next - start < MAX_BAD_RUN) {
+        let scan: Result<(), Cause> = each_row(connection, name, &query, [next], |cells| {
+            let [Cell::Integer(id), cells @ ..] = cells else { return None };
+            // A page that is cut off reads as rows of nothing.
+            if *id < next {
+                return None;
+            }
+            if let Some(start) = gap.take().filter(|start| start < id) {
+                let end = id - 1;
+                rescued
+                    .skipped
+                    .push(format!("any rows from {start} to {end} of the table `{name}`"));
+            }
+            match reader.item(table, cells) {
+                Some(item) => rescued.items.push(item),
+                None => rescued.skipped.push(invalid_row(name, *id, cells)),
+            }
+            next = id.checked_add(1)?;
+            Some(())
+        });
+        if scan.is_ok() || next == i64::MAX {
+            break;
+        }
+        gap.get_or_insert(next);
+        next += 1;
+    }
+    if let Some(start) = gap {
+        rescued.skipped.push(format!("any rows from {start} on of the table `{name}`"));
+    }
+}
+
+/// With its cells, from which the user may be able to type it in again.
+fn invalid_row(table: &str, id: i64, cells: &[Cell<'_>]) -> String {
+    let cells = serde_json::json!(cells);
+    format!("row {id} of the table `{table}`: {cells}")
+}

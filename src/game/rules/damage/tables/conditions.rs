@@ -1,0 +1,180 @@
+//! The field, ailments, and the rules that hold in every battle.
+
+use super::words::*;
+use crate::game::rules::damage::aid::Aid;
+use crate::game::rules::damage::effect::Row;
+use crate::game::rules::damage::field::{Screen, Weather};
+use crate::game::rules::damage::fighter::Status;
+
+#[rustfmt::skip]
+pub(in crate::game::rules::damage) fn weather(weather: Weather) -> Row {
+    const STEAM: When = Using("Hydro Steam");
+    const SHRUGS_SAND: When = Either(&[Typed(Rock), Typed(Ground), Typed(Steel), Has(Sandproof)]);
+    let effects = match weather {
+        Sun => effects![
+            Takes(Climate, 6144) if Of(Fire) && UNSHELTERED && Not(&STEAM),
+            Deals(Climate, 6144) if STEAM && UNSHELTERED,
+            Takes(Climate, 2048) if Of(Water) && UNSHELTERED && Not(&STEAM),
+            Takes(Climate, 2048) if STEAM && UNSHELTERED && Foe(&Has(Sheltered)),
+        ],
+        Rain => effects![
+            Takes(Climate, 6144) if Of(Water) && UNSHELTERED,
+            Takes(Climate, 2048) if Of(Fire) && UNSHELTERED,
+        ],
+        Sand => effects![
+            Takes(RawDefense, 6144) if Typed(Rock) && Not(&HitsDefense),
+            Wears(16) if Not(&SHRUGS_SAND),
+        ],
+        Snow => effects![Takes(RawDefense, 6144) if Typed(Ice) && HitsDefense],
+        HarshSunshine => effects![
+            Takes(Climate, 6144) if Of(Fire) && UNSHELTERED,
+            Immune if Of(Water),
+        ],
+        HeavyRain => effects![Takes(Climate, 6144) if Of(Water) && UNSHELTERED, Immune if Of(Fire)],
+        // They act on the type chart.
+        StrongWinds => effects![],
+    };
+    Row::new(weather.name(), effects)
+}
+
+#[rustfmt::skip]
+pub(in crate::game::rules::damage) fn terrain(terrain: Terrain) -> Row {
+    let effects = match terrain {
+        Terrain::Electric => effects![Deals(Power, 5325) if Of(Electric) && Grounded],
+        Terrain::Grassy => effects![
+            Deals(Power, 5325) if Of(Grass) && Grounded,
+            Takes(Power, 2048) if Grounded && Either(&[Using("Earthquake"), Using("Bulldoze")]),
+            Heals(16) if Grounded,
+        ],
+        Terrain::Misty => effects![
+            Takes(Power, 2048) if Of(Dragon) && Grounded,
+            Is(Pure) if Grounded,
+        ],
+        Terrain::Psychic => effects![
+            Deals(Power, 5325) if Of(Psychic) && Grounded,
+            Immune if HasPriority && Grounded,
+        ],
+    };
+    Row::new(terrain.name(), effects)
+}
+
+#[rustfmt::skip]
+pub(in crate::game::rules::damage) fn screen(screen: Screen) -> Row {
+    const STANDS: When = Not(&Either(&[Critical, Foe(&Has(PassesScreens))]));
+    let effects = match screen {
+        Screen::Reflect => effects![
+            Takes(Final, 2048) if Physical && STANDS && Not(&Doubles),
+            Takes(Final, 2732) if Physical && STANDS && Doubles,
+        ],
+        Screen::LightScreen => effects![
+            Takes(Final, 2048) if Special && STANDS && Not(&Doubles),
+            Takes(Final, 2732) if Special && STANDS && Doubles,
+        ],
+        Screen::AuroraVeil => effects![
+            Takes(Final, 2048) if STANDS && Not(&Doubles),
+            Takes(Final, 2732) if STANDS && Doubles,
+        ],
+    };
+    Row::new(screen.name(), effects)
+}
+
+#[rustfmt::skip]
+pub(in crate::game::rules::damage) fn status(status: Status) -> Row {
+    match status {
+        Burned => Row::new("burn", effects![
+            Deals(Burn, 2048) if Physical && Not(&Has(IgnoresBurn)),
+            Wears(16) if Not(&Has(HalvesBurn)),
+            Wears(32) if Has(HalvesBurn),
+        ]),
+        Poisoned => Row::new("poison", effects![Wears(8) if Not(&Has(FeedsOnPoison))]),
+        // The share counts once for each turn that has ended with it.
+        BadlyPoisoned => Row::new("bad poison", effects![Wears(16) if Not(&Has(FeedsOnPoison))]),
+        // It halves Speed after all else has been rounded.
+        Paralyzed => Row::new("paralysis", effects![]),
+    }
+}
+
+#[rustfmt::skip]
+pub(in crate::game::rules::damage) fn aid(aid: Aid) -> Row {
+    const UNBROKEN: When = Not(&Foe(&Either(&[Has(BreaksAbilities), Flagged(IgnoresAbility)])));
+    match aid {
+        Aid::Battery => Row::new("Battery", effects![Deals(Power, 5325) if Special]),
+        Aid::PowerSpot => Row::new("Power Spot", effects![Deals(Power, 5325)]),
+        Aid::SteelySpirit => Row::new("Steely Spirit", effects![Deals(Power, 6144) if Of(Steel)]),
+        Aid::FlowerGift => Row::new("Flower Gift", effects![
+            Deals(AttackStat, 6144) if Physical && In(Sun) && UNSHELTERED,
+        ]),
+        Aid::GuardingFlowerGift => Row::new("Flower Gift", effects![
+            Takes(DefenseStat, 6144) if Not(&HitsDefense) && In(Sun) && UNSHELTERED && UNBROKEN,
+        ]),
+        // The calculator prints it only where it has counted it.
+        Aid::FriendGuard => Row::new("Friend Guard", effects![
+            Takes(Final, 3072) if Either(&[UNBROKEN, Printed]),
+        ]),
+    }
+}
+
+/// What the standard calculator's result may name, and no other part of a calc can.
+#[rustfmt::skip]
+pub(in crate::game::rules::damage) fn printed(cause: &str) -> Option<Row> {
+    const SOLUBLE: When = Either(&[Typed(Steel), Typed(Water)]);
+    Some(match cause {
+        "1 layer of Spikes" => Row::new("Spikes", effects![Hazard(8)]),
+        "2 layers of Spikes" => Row::new("Spikes", effects![Hazard(6)]),
+        "3 layers of Spikes" => Row::new("Spikes", effects![Hazard(4)]),
+        "Bad Dreams" => Row::new("Bad Dreams", effects![Wears(8)]),
+        "Leech Seed damage" => Row::new("Leech Seed", effects![Wears(8)]),
+        "Salt Cure" => Row::new("Salt Cure", effects![
+            Wears(4) if SOLUBLE && Not(&Using("Salt Cure")),
+            Wears(8) if Not(&SOLUBLE) && Not(&Using("Salt Cure")),
+        ]),
+        "trapping damage" => Row::new("binding", effects![Wears(8) if Not(&Flagged(Binds))]),
+        _ => return None,
+    })
+}
+
+pub(in crate::game::rules::damage) const HELPING_HAND: Row =
+    Row::new("Helping Hand", effects![Deals(Power, 6144)]);
+
+pub(in crate::game::rules::damage) const CRITICAL_HIT: Row =
+    Row::new("critical hit", effects![Deals(Crit, 6144) if Critical]);
+
+pub(in crate::game::rules::damage) const HITS_BOTH_FOES: When =
+    Either(&[Flagged(Spread), Has(Spreads)]);
+
+pub(in crate::game::rules::damage) const SPREAD: Row =
+    Row::new("two targets", effects![Deals(Targets, 3072) if Doubles && HITS_BOTH_FOES]);
+
+/// For a move of an aura's type. That counts once, whoever has it.
+#[rustfmt::skip]
+pub(in crate::game::rules::damage) const AURA: Row = {
+    const BROKEN: When = Either(&[Has(BreaksAuras), Foe(&Has(BreaksAuras))]);
+    Row::new("aura", effects![
+        Deals(Power, 5448) if Not(&BROKEN),
+        Deals(Power, 3072) if BROKEN,
+    ])
+};
+
+/// The turn in which a binding ends has no damage, and the next use binds again.
+const BINDING_ENDS: When = Either(&[
+    All(&[Not(&Holds("Grip Claw")), EveryNthTurn(6)]),
+    All(&[Holds("Grip Claw"), EveryNthTurn(8)]),
+]);
+
+/// What follows from the catalog's facts about any move. It goes by the move's name.
+#[rustfmt::skip]
+pub(in crate::game::rules::damage) const ANY_MOVE: &[Effect] = effects![
+    Wears(8) if Flagged(Binds) && Not(&Has(TightensBinds)) && Not(&BINDING_ENDS),
+    Wears(6) if Flagged(Binds) && Has(TightensBinds) && Not(&BINDING_ENDS),
+    LaterCaveat("binds for four or five turns by chance, and is taken to bind for five")
+        if Flagged(Binds) && Not(&Holds("Grip Claw")),
+    Idles(1) if Flagged(TwoTurns) && Not(&Has(NeedsNoCharge)),
+];
+
+#[rustfmt::skip]
+pub(in crate::game::rules::damage) const TERA: Row = Row::new("Tera", effects![
+    Advises(
+        "Stellar boosts the first move of each type, and that is taken to be spent",
+        "write `(First Use)` before the attacker if it is not"
+    ) if MidBattle && Attacking && TeraStellar && Not(&StellarBoosted),
+]);

@@ -1,0 +1,23 @@
+//! All that a row may say, under short names.
+
+pub(super) use crate::game::catalog::Flag::*;
+pub(super) use crate::game::pokemon::Element::*;
+pub(super) use crate::game::rules::damage::effect::{
+    Amount::*, Basis::*, Change::*, Count::*, Does, Effect, NewType::*, Term::*, Trait::*,
+    Trigger::*, When, When::*, effects,
+};
+pub(super) use crate::game::rules::damage::field::{Terrain, Weather::*};
+pub(super) use crate::game::rules::damage::fighter::Status::*;
+pub(super) use crate::game::rules::damage::stat::Stat::*;
+
+pub(super) const UNSHELTERED: When = Not(&Has(Sheltered));
+pub(super) const SPEED_COUNTS: When = Either(&[Has(ReadsSpeed), Foe(&Has(ReadsSpeed))]);
+/// For what waits until a move is over, which Sheer Force does away with.
+pub(super) const AFTERWARDS: When = Not(&Sheer);
+
+pub(super) const STAYS_IN: &str =
+    "switches a Pokémon out if it has a teammate; both are taken to stay in";
+pub(super) const BY_CHANCE: &str = "works by chance, and is taken not to";
+pub(super) const TIED: &str = "depends on who moves first, and the two are equally fast; \
+                               the attacker is taken to move last";
+pub(super) const INACTIVE: &str = "depends on what went before, and is taken not to be active";

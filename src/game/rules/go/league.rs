@@ -1,0 +1,103 @@
+//! The battle leagues, and what a Pokémon can do in each.
+
+use super::growth::{futures, possible_levels};
+use super::ladder::{Bounds, Contest, Standing};
+use crate::game::catalog::{Evolution, Species};
+use crate::game::pokemon::{Ivs, Level, Pokemon};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum League {
+    Little,
+    Great,
+    Ultra,
+    Master,
+}
+
+impl League {
+    pub(crate) const ALL: [Self; 4] = [Self::Little, Self::Great, Self::Ultra, Self::Master];
+    pub(crate) const NAMES: [&str; 4] = ["little", "great", "ultra", "master"];
+
+    pub(crate) const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        ["Little", "Great", "Ultra", "Master"][self as usize]
+    }
+
+    pub(crate) fn cp_limit(self) -> Option<u16> {
+        [Some(500), Some(1500), Some(2500), None][self as usize]
+    }
+
+    /// Below this CP a Pokémon is outclassed, whatever its rank.
+    pub(crate) fn useful_cp(self) -> u16 {
+        self.cp_limit().map_or(3000, |limit| limit / 10 * 9)
+    }
+
+    /// `None` if the species has no GO stats.
+    pub(crate) fn standing(
+        self,
+        species: Species,
+        ivs: [u8; 3],
+        bounds: Bounds,
+    ) -> Option<Standing> {
+        Contest { species, cp_limit: self.cp_limit(), bounds }.standing(ivs)
+    }
+
+    /// Whether one at `level` is past `standing` for good, since nothing lowers a level.
+    pub(crate) fn is_outgrown(self, standing: &Standing, level: Level) -> bool {
+        self.cp_limit().is_some() && level > standing.level
+    }
+}
+
+/// One thing that a Pokémon can enter a league as.
+pub(crate) struct Prospect {
+    pub(crate) evolution: Evolution,
+    pub(crate) standing: Standing,
+}
+
+/// Why a Pokémon has no place in a league.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unranked {
+    NoGoStats,
+    InexactIvs,
+    /// Whatever would be strong enough is over the limit already.
+    OverLimit,
+    TooWeak,
+}
+
+fn prospects(pokemon: &Pokemon, league: League) -> Result<Vec<Prospect>, Unranked> {
+    let species = Species::exactly_behind(pokemon).filter(|species| species.go_stats().is_some());
+    let species = species.ok_or(Unranked::NoGoStats)?;
+    let ivs = pokemon.details.ivs.and_then(Ivs::values).ok_or(Unranked::InexactIvs)?;
+    let rate = |evolution: Evolution| {
+        Some(Prospect { standing: league.standing(evolution.into, ivs, Bounds::USUAL)?, evolution })
+    };
+    Ok(futures(species, pokemon.gender(), Some(ivs)).into_iter().filter_map(rate).collect())
+}
+
+/// The best ranked of what it can become that is strong enough for the league, and not over its
+/// limit. Between equal ranks it is the stronger.
+pub(crate) fn best_prospect(pokemon: &Pokemon, league: League) -> Result<Prospect, Unranked> {
+    let mut prospects = prospects(pokemon, league)?;
+    prospects.retain(|prospect| prospect.standing.cp >= league.useful_cp());
+    if prospects.is_empty() {
+        return Err(Unranked::TooWeak);
+    }
+    if let Some(levels) = possible_levels(pokemon) {
+        prospects.retain(|prospect| !league.is_outgrown(&prospect.standing, levels.min()));
+    } else if pokemon.cp().zip(league.cp_limit()).is_some_and(|(cp, limit)| cp > limit) {
+        prospects.clear();
+    }
+    let best = prospects.into_iter().min_by(|a, b| {
+        let (a, b) = (a.standing, b.standing);
+        a.rank.cmp(&b.rank).then(b.product.total_cmp(&a.product))
+    });
+    best.ok_or(Unranked::OverLimit)
+}
+
+/// Its best rank as itself or as anything that it can still become, however weak that is and
+/// whatever its level. `None` without exact IVs or GO stats.
+pub(crate) fn best_rank_as_anything(pokemon: &Pokemon, league: League) -> Option<u16> {
+    prospects(pokemon, league).ok()?.iter().map(|prospect| prospect.standing.rank).min()
+}

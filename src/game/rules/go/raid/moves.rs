@@ -1,0 +1,77 @@
+//! The moves that a Pokémon may be rated with.
+
+use super::assumption::Assumption;
+use crate::game::catalog::{GoMove, Source, Species};
+use crate::game::pokemon::{Element, Mark, Pokemon};
+
+/// The moves that `text` may stand for on this species. Exports write `Weather Ball` for any of
+/// its types, so what the species learns comes first.
+pub(crate) fn meanings(text: &str, species: Species) -> Vec<GoMove> {
+    let named = GoMove::named(text);
+    let learned = || species.go_moves().map(|(known, _)| known);
+    if let Some(named) = named.filter(|&named| learned().any(|known| known == named)) {
+        return vec![named];
+    }
+    let family: Vec<GoMove> = GoMove::of_family(text).collect();
+    let of_family: Vec<GoMove> = learned().filter(|known| family.contains(known)).collect();
+    if of_family.is_empty() { named.into_iter().collect() } else { of_family }
+}
+
+/// The type in a fast move that is written as `Hidden Power Ice`.
+pub(super) fn hidden_power_of(pokemon: &Pokemon) -> Option<Element> {
+    GoMove::type_of_hidden_power(pokemon.fast_move()?)
+}
+
+/// The moves that any of this species can have without an Elite TM or an event.
+pub(super) fn ordinary(species: Species) -> impl Iterator<Item = GoMove> {
+    let is_ordinary = |source| matches!(source, Source::Tm | Source::FormChange);
+    species.go_moves().filter(move |&(_, source)| is_ordinary(source)).map(|(known, _)| known)
+}
+
+/// The moves that `pokemon` has, with the ordinary ones in place of any that is not known.
+pub(super) fn held(
+    pokemon: &Pokemon,
+    species: Species,
+    assumed: &mut Vec<Assumption>,
+) -> Vec<GoMove> {
+    let fast_move = hidden_power_of(pokemon).map(|_| GoMove::HIDDEN_POWER).or(pokemon.fast_move());
+    let fast = read(fast_move, true, species, assumed);
+    let charged = read(pokemon.charged_moves(), false, species, assumed);
+    let (lacks_fast, lacks_charged) = (fast.is_empty(), charged.is_empty());
+    assumed.extend(match (lacks_fast, lacks_charged) {
+        (true, true) => Some(Assumption::BestMoves),
+        (true, false) => Some(Assumption::BestFastMove),
+        (false, true) => Some(Assumption::BestChargedMove),
+        (false, false) => None,
+    });
+    assumed
+        .extend((lacks_charged && pokemon.is(Mark::Shadow)).then_some(Assumption::NoFrustration));
+    let stands_in = |known: &GoMove| if known.is_fast() { lacks_fast } else { lacks_charged };
+    fast.into_iter().chain(charged).chain(ordinary(species).filter(stands_in)).collect()
+}
+
+/// The fast or else the charged moves that `texts` name.
+fn read<'a>(
+    texts: impl IntoIterator<Item = &'a str>,
+    is_fast: bool,
+    species: Species,
+    assumed: &mut Vec<Assumption>,
+) -> Vec<GoMove> {
+    let mut moves = Vec::new();
+    for text in texts {
+        let mut found = meanings(text, species);
+        found.retain(|known| known.is_fast() == is_fast);
+        assumed.extend(match found.first() {
+            None => Some(Assumption::NotAMove(text.to_owned())),
+            Some(&known) if species.go_moves().all(|(learned, _)| learned != known) => {
+                Some(Assumption::StillKnows(known))
+            }
+            Some(&known) if GoMove::named(text) != Some(known) => {
+                Some(Assumption::TypeOf(known.family_name()))
+            }
+            Some(_) => None,
+        });
+        moves.extend(found);
+    }
+    moves
+}

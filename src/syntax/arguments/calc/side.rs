@@ -1,0 +1,290 @@
+//! One side of a calc.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{cut, opt};
+use nom::sequence::preceded;
+
+use super::phrase::phrase;
+use super::spread::{GivenSpread, spread};
+use super::trail::{Expecting, Trail};
+use crate::game::catalog::{Ability, Item};
+use crate::game::pokemon::Gender;
+use crate::game::rules::damage::{
+    Fighter, MAX_ALLIES, MAX_IVS, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera,
+};
+use crate::syntax::combinators::{Attempt, Parsed, Value, fail, keyword, set_once, word};
+use crate::syntax::suggest::Unknown;
+use crate::syntax::words::{Word, Words};
+use crate::text::number::whole;
+
+/// As in `Embody Aspect (Teal)`.
+const MAX_WORDS_IN_EFFECT: usize = 3;
+
+const LEVEL: Value<u8> = Value {
+    missing: "the level",
+    what: "level",
+    expected: "1 to 100",
+    read: |text| whole(text).filter(|level| (1..=MAX_LEVEL).contains(level)),
+};
+
+const ALLIES: Value<u8> = Value {
+    missing: "the number of allies",
+    what: "number of allies",
+    expected: "0 to 5",
+    read: |text| whole(text).filter(|&count| count <= MAX_ALLIES),
+};
+
+const STAGE: Value<i8> = Value {
+    missing: "a stage and its stat, or the HP left",
+    what: "stage",
+    expected: "-6 to +6",
+    read: |text| {
+        let stage = text.replace('−', "-").parse().ok().filter(|_| is_signed(text));
+        stage.filter(|stage| (-MAX_STAGE..=MAX_STAGE).contains(stage))
+    },
+};
+
+const HP_LEFT: Value<u16> = Value {
+    missing: "the HP left",
+    what: "number of HP",
+    expected: "a whole number, as in `at 100 HP`, or a stage, as in `at +1 Atk`",
+    read: whole,
+};
+
+/// The Pokémon of a name, if there is one.
+pub(super) type Lookup<'l> = &'l mut dyn FnMut(Words<'_>) -> Attempt<Option<Fighter>>;
+
+/// Reads all that follows a side. `None` if it does not fit.
+pub(super) type Tail<'a, T> = fn(Words<'a>, &Fighter, &mut Trail<'a>) -> Attempt<Option<T>>;
+
+pub(super) struct Side {
+    pub(super) fighter: Fighter,
+    /// A leading stage, whose stat depends on the move.
+    pub(super) stage_at_stake: Option<i8>,
+    pub(super) is_first_use: bool,
+    /// The calculator prints `buffed` or `nerfed` after Rivalry, and no genders.
+    pub(super) is_rivalry_buffed: Option<bool>,
+    spread: GivenSpread,
+}
+
+impl Side {
+    /// Whether its EVs in `stat` are written.
+    pub(super) fn gives(&self, stat: Stat) -> bool {
+        self.spread.gives(stat)
+    }
+
+    pub(super) fn leave_ruin_to_ally(&mut self) {
+        let Fighter { species: Some(species), ability, ruin: ruin @ None, .. } = &mut self.fighter
+        else {
+            return;
+        };
+        *ruin = ability.take_if(|it| is_ruin(*it) && !species.can_have(*it));
+    }
+
+    /// Makes what is written of `stat` the `other` side's.
+    pub(super) fn hand_over(&mut self, stat: Stat, other: &mut Self) {
+        let (from, to, at) = (&mut self.fighter, &mut other.fighter, stat as usize);
+        to.evs[at] = std::mem::take(&mut from.evs[at]);
+        to.ivs[at] = std::mem::replace(&mut from.ivs[at], MAX_IVS);
+        to.nature.raised = from.nature.raised.take_if(|it| *it == stat).or(to.nature.raised);
+        to.nature.lowered = from.nature.lowered.take_if(|it| *it == stat).or(to.nature.lowered);
+    }
+}
+
+/// All that may stand before the species.
+#[derive(Clone, Copy, Default)]
+struct Draft {
+    stage: Option<i8>,
+    level: Option<u8>,
+    spread: GivenSpread,
+    item: Option<Item>,
+    ability: Option<Ability>,
+    ruin: Option<Ability>,
+    status: Option<Status>,
+    gender: Option<Gender>,
+    is_rivalry_buffed: Option<bool>,
+    first_use: Option<()>,
+    allies_fainted: Option<u8>,
+    tera: Option<Tera>,
+}
+
+/// The first reading of all of `input` as a side and its `tail`.
+pub(super) fn side<'a, T>(
+    input: Words<'a>,
+    lookup: Lookup<'_>,
+    tail: Tail<'a, T>,
+    trail: &mut Trail<'a>,
+) -> Attempt<Option<(Side, T)>> {
+    Draft::default().read_rest(input, lookup, tail, trail)
+}
+
+impl Draft {
+    fn read_rest<'a, T>(
+        mut self,
+        mut input: Words<'a>,
+        lookup: Lookup<'_>,
+        tail: Tail<'a, T>,
+        trail: &mut Trail<'a>,
+    ) -> Attempt<Option<(Side, T)>> {
+        while let Some(rest) = self.take_marked(input, trail)? {
+            input = rest;
+        }
+        trail.mark(input, Expecting::Name);
+        for (name, rest) in
+            (1..=MAX_WORDS_IN_EFFECT.min(input.len())).rev().map(|n| input.split_at(n))
+        {
+            if let Some(draft) = self.with_effect(&name.text())
+                && let Some(read) = draft.read_rest(rest, lookup, tail, trail)?
+            {
+                return Ok(Some(read));
+            }
+        }
+        // The shortest species first, so that `Darmanitan Zen Headbutt` has the longest move.
+        for (name, rest) in input.prefixes() {
+            let Some(fighter) = lookup(name)? else { continue };
+            let (rest, fighter) = stages_and_hp(rest, self.applied_to(fighter))?;
+            if let Some(tail) = tail(rest, &fighter, trail)? {
+                return Ok(Some((self.side_of(fighter), tail)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn with_effect(&self, name: &str) -> Option<Self> {
+        let item = self.item.is_none().then(|| Item::named(name)).flatten();
+        let with_item = item.map(|item| Self { item: Some(item), ..*self });
+        with_item.or_else(|| self.with_ability(Ability::named(name)?))
+    }
+
+    /// An ability of Ruin may stand beside another, and is then an ally's.
+    fn with_ability(&self, new: Ability) -> Option<Self> {
+        let (ability, ruin) = match self.ability {
+            None => (new, None),
+            Some(old) if old == new || self.ruin.is_some() => return None,
+            Some(old) if is_ruin(new) => (old, Some(new)),
+            Some(old) if is_ruin(old) => (new, Some(old)),
+            Some(_) => return None,
+        };
+        Some(Self { ability: Some(ability), ruin, ..*self })
+    }
+
+    /// Takes one of the parts that a sign, a number or a keyword tells from any name.
+    fn take_marked<'a>(
+        &mut self,
+        input: Words<'a>,
+        trail: &mut Trail<'a>,
+    ) -> Attempt<Option<Words<'a>>> {
+        let Some((first, rest)) = input.split_first() else { return Ok(None) };
+        let span = first.span();
+        if is_signed(first.raw()) {
+            let (rest, stage) = STAGE.parser()(input)?;
+            set_once(&mut self.stage, stage, "stage", span).map(|()| Some(rest))
+        } else if first.raw().starts_with(|c: char| c.is_ascii_digit()) {
+            match opt(alt((phrase("allies fainted"), phrase("ally fainted")))).parse(rest)? {
+                (rest, Some(())) => {
+                    let (_, count) = ALLIES.parser()(input)?;
+                    set_once(&mut self.allies_fainted, count, ALLIES.what, span)?;
+                    Ok(Some(rest))
+                }
+                (_, None) => {
+                    let (rest, taken) =
+                        opt(|input| spread(input, &mut self.spread)).parse(input)?;
+                    Ok(taken.map(|()| rest))
+                }
+            }
+        } else if is_level_word(first) && Item::named(&input.first(2).text()).is_none() {
+            let (rest, level) = LEVEL.parser()(rest)?;
+            set_once(&mut self.level, level, "level", span).map(|()| Some(rest))
+        } else if let Some((rest, status)) = status(input) {
+            set_once(&mut self.status, status, "status", span).map(|()| Some(rest))
+        } else if let Some(gender) = Gender::named(first.raw()) {
+            set_once(&mut self.gender, gender, "gender", span).map(|()| Some(rest))
+        } else if self.ability.is_some() && (first.is("buffed") || first.is("nerfed")) {
+            let is_buffed = first.is("buffed");
+            set_once(&mut self.is_rivalry_buffed, is_buffed, "rivalry", span).map(|()| Some(rest))
+        } else if let Ok((rest, ())) = phrase("(First Use)")(input) {
+            set_once(&mut self.first_use, (), "first use", span).map(|()| Some(rest))
+        } else if first.is("tera") {
+            // If it is no type, it may yet be Tera Shell.
+            trail.mark(rest, Expecting::TeraType);
+            let Some(tera) = Tera::named(&rest.first(1).text()) else { return Ok(None) };
+            set_once(&mut self.tera, tera, "Tera type", span).map(|()| Some(rest.skip(1)))
+        } else {
+            Ok(None)
+        }
+    }
+
+    fn side_of(&self, fighter: Fighter) -> Side {
+        Side {
+            fighter,
+            stage_at_stake: self.stage,
+            is_first_use: self.first_use.is_some(),
+            is_rivalry_buffed: self.is_rivalry_buffed,
+            spread: self.spread,
+        }
+    }
+
+    fn applied_to(&self, fighter: Fighter) -> Fighter {
+        Fighter {
+            level: self.level,
+            evs: self.spread.evs(),
+            ivs: self.spread.ivs(),
+            nature: self.spread.nature,
+            item: self.item,
+            ability: self.ability,
+            ruin: self.ruin,
+            gender: self.gender,
+            status: self.status,
+            allies_fainted: self.allies_fainted.unwrap_or(0),
+            tera: self.tera,
+            ..fighter
+        }
+    }
+}
+
+fn is_ruin(ability: Ability) -> bool {
+    ability.name().ends_with(" of Ruin")
+}
+
+fn is_signed(word: &str) -> bool {
+    word.strip_prefix(['+', '-', '−'])
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// It may yet be the start of Level Ball.
+fn is_level_word(word: Word<'_>) -> bool {
+    ["lvl", "lv", "lv.", "level"].iter().any(|it| word.is(it))
+}
+
+fn status(input: Words<'_>) -> Option<(Words<'_>, Status)> {
+    let names = Status::ALL.map(|status| (status.name(), status));
+    (names.into_iter().chain([("paralysed", Status::Paralyzed)]))
+        .find_map(|(name, status)| Some((phrase(name)(input).ok()?.0, status)))
+}
+
+/// What follows the species: `at +1 Atk at 100 HP`.
+fn stages_and_hp(mut input: Words<'_>, mut fighter: Fighter) -> Parsed<'_, Fighter> {
+    while let Ok((rest, at)) = keyword("at")(input) {
+        if rest.get(0).is_none_or(|word| is_signed(word.raw())) {
+            let (rest, (stage, label)) = (STAGE.parser(), cut(word("the stat"))).parse(rest)?;
+            let Some(stat) = Stat::named(label.raw()).filter(|&stat| stat != Stat::Hp) else {
+                return fail(label.span(), Unknown::among("stat", label.raw(), &Stat::LABELS[1..]));
+            };
+            let written = &mut fighter.stages[stat as usize];
+            set_once(written, stage, "stage of this stat", label.span())?;
+            input = rest;
+        } else {
+            let (rest, hp) = HP_LEFT.parser()(rest)?;
+            (input, _) =
+                preceded(word_is_next("`HP` after the number"), cut(keyword("hp"))).parse(rest)?;
+            set_once(&mut fighter.hp, hp, "HP left", at.span())?;
+        }
+    }
+    Ok((input, fighter))
+}
+
+/// Fails for good, with "missing `what`", if no word is left.
+fn word_is_next<'a>(what: &'static str) -> impl FnMut(Words<'a>) -> Parsed<'a, Word<'a>> {
+    move |input| cut(nom::combinator::peek(word(what))).parse(input)
+}

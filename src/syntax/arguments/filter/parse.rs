@@ -1,0 +1,412 @@
+//! Reading a filter's terms.
+
+use std::borrow::Cow;
+use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::ops::RangeBounds;
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till, take_till1};
+use nom::character::complete::char;
+use nom::combinator::{consumed, eof, opt, rest, verify};
+use nom::multi::separated_list1;
+use nom::sequence::terminated;
+use nom::{Offset, Parser};
+
+use super::keys::{CLASSES, NOT_SURPLUS, OWN_FLAGS, OWN_LISTS, keys, looks_like_term, sort_keys};
+use super::spaced::spaced_term;
+use super::values::{ability, column, family, go_move, known_move, known_type, name_part, species};
+use super::{Filter, Interval, MoveSlot, Scope, SortKey, Term, Test};
+use crate::collection::attribute::{self, Measure};
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Element, Folded, Mark, Stats};
+use crate::game::rules::damage::Stat;
+use crate::syntax::combinators::{Attempt, Mismatch, Parsed, fail, set_once};
+use crate::syntax::error::{Fault, SyntaxError};
+use crate::syntax::lexer;
+use crate::syntax::names::Names;
+use crate::syntax::span::Span;
+use crate::syntax::suggest::Unknown;
+use crate::syntax::words::{Word, Words, unescape};
+use crate::text::Shown;
+use crate::text::number::{self, InWord, all_of, decimal};
+
+/// All the words that are left, as terms.
+pub(crate) fn filter<'a>(
+    input: Words<'a>,
+    scope: Scope,
+    names: &mut Names<'_>,
+) -> Parsed<'a, Filter> {
+    if let Some(word) = input.iter().find(|word| chooses_columns(&word.text())) {
+        let rule = "this command has no columns to choose";
+        let advice = "`columns:` is for `dex`, `find`, `release` and `tidy`";
+        return fail(word.span(), SyntaxError::Refused { rule, advice });
+    }
+    table_filter(input, scope, names)
+}
+
+fn chooses_columns(text: &str) -> bool {
+    all_of(term, text).is_some_and(|(_, key, ..)| Folded::new(key).as_str() == "columns")
+}
+
+/// As [`filter`], for an answer that is a table of Pokémon.
+pub(crate) fn table_filter<'a>(
+    all: Words<'a>,
+    scope: Scope,
+    names: &mut Names<'_>,
+) -> Parsed<'a, Filter> {
+    let (mut filter, mut input) = (Filter::default(), all);
+    while let Some((word, rest)) = input.split_first() {
+        input = match species_of_several_words(input) {
+            Some((species, name, rest)) => {
+                let term = Term { negated: false, test: Test::Named(species.into()) };
+                add_term(&mut filter, term, name.span())?;
+                rest
+            }
+            None => {
+                if let Some(fault) = read_term(word, &word.text(), scope, &mut filter, names)? {
+                    let index = all.len() - input.len();
+                    return Err(spaced_term_at(all, index, scope, names)?.unwrap_or(fault).into());
+                }
+                rest
+            }
+        };
+    }
+    Ok((input, filter))
+}
+
+/// Adds the term `text`, which stands at `word`, to `filter`, or else gives what is wrong with it.
+fn read_term(
+    word: Word<'_>,
+    text: &str,
+    scope: Scope,
+    filter: &mut Filter,
+    names: &mut Names<'_>,
+) -> Attempt<Option<Fault>> {
+    let reader = TermReader::new(word, text, scope).map_err(nom::Err::from);
+    match reader.and_then(|reader| reader.add_to(filter, names)) {
+        Err(nom::Err::Failure(Mismatch::Wrong(fault))) => Ok(Some(fault)),
+        other => other.map(|()| None),
+    }
+}
+
+/// A better error for the faulty word at `index`, if it is part of a term with spaces in it. The
+/// word may be the field, or the value after a field such as `tag` that is also a term by itself.
+fn spaced_term_at(
+    words: Words<'_>,
+    index: usize,
+    scope: Scope,
+    names: &mut Names<'_>,
+) -> Attempt<Option<Fault>> {
+    for start in (index.saturating_sub(1)..=index).rev() {
+        let fault = spaced_term(words.skip(start), |word, text| {
+            Ok(read_term(word, text, scope, &mut Filter::default(), names)?.is_none())
+        })?;
+        if fault.is_some() {
+            return Ok(fault);
+        }
+    }
+    Ok(None)
+}
+
+/// The species, its words, and the rest.
+fn species_of_several_words(input: Words<'_>) -> Option<(Species, Words<'_>, Words<'_>)> {
+    const MOST_WORDS: usize = 6;
+    (2..=input.len().min(MOST_WORDS)).rev().find_map(|count| {
+        let (name, rest) = input.split_at(count);
+        let species = Species::named(&name.text())?;
+        // As one name, `Meowstic male` would be the species, and so take in its female form.
+        let ends_in_term = name.split_last().is_some_and(|(_, last)| looks_like_term(last));
+        (species.is_form() || !ends_in_term).then_some((species, name, rest))
+    })
+}
+
+fn add_term(filter: &mut Filter, term: Term, span: Span) -> Attempt<()> {
+    let is_name = |term: &Term| !term.negated && matches!(term.test, Test::Named(_));
+    if is_name(&term) && filter.terms.iter().any(is_name) {
+        let rule = "all terms must hold, and a Pokémon is of one species";
+        let advice = "a comma with no space means either, as in `Machamp,Gengar`";
+        return fail(span, SyntaxError::Refused { rule, advice });
+    }
+    filter.terms.push(term);
+    Ok(())
+}
+
+/// `[!] key [operator argument]`, with the meaning still to be given.
+struct TermReader<'a> {
+    word: Word<'a>,
+    text: &'a str,
+    scope: Scope,
+    negated: bool,
+    key: &'a str,
+    /// Empty for a flag.
+    operator: &'a str,
+    argument: &'a str,
+}
+
+fn term(input: &str) -> InWord<'_, (Option<char>, &str, &str, &str)> {
+    let operator =
+        alt((tag(">="), tag("<="), tag("!="), tag(">"), tag("<"), tag("="), tag(":"), eof));
+    (opt(char('!')), take_till1(|c| ":<>=!".contains(c)), operator, rest).parse(input)
+}
+
+/// Values with commas between them, each as it was written and as it reads.
+fn values(input: &str) -> InWord<'_, Vec<(&str, Cow<'_, str>)>> {
+    let value = alt((lexer::quoted.map(unescape), take_till(|c| c == ',').map(Cow::from)));
+    separated_list1(char(','), consumed(value)).parse(input)
+}
+
+fn number(input: &str) -> InWord<'_, f64> {
+    terminated(decimal, opt(char('%'))).parse(input)
+}
+
+/// `5`, `5..10`, `5..` or `..10`. Both ends are included.
+fn interval(input: &str) -> InWord<'_, Interval> {
+    let range =
+        verify((opt(number), tag(".."), opt(number)), |&(low, _, high)| match (low, high) {
+            (Some(low), Some(high)) => low <= high,
+            _ => low.or(high).is_some(),
+        });
+    let range = range
+        .map(|(low, _, high)| (low.map_or(Unbounded, Included), high.map_or(Unbounded, Included)));
+    alt((range, number.map(|only| (Included(only), Included(only))))).parse(input)
+}
+
+impl<'a> TermReader<'a> {
+    fn new(word: Word<'a>, text: &'a str, scope: Scope) -> Result<Self, Fault> {
+        let invalid =
+            || SyntaxError::invalid(word, "filter term", "a term such as type:fire or speed>100");
+        let (bang, key, operator, argument) = all_of(term, text).ok_or_else(invalid)?;
+        Ok(Self {
+            word,
+            text,
+            scope,
+            negated: bang.is_some() != (operator == "!="),
+            key,
+            operator,
+            argument,
+        })
+    }
+
+    fn add_to(&self, filter: &mut Filter, names: &mut Names<'_>) -> Attempt<()> {
+        match Folded::new(self.key).as_str() {
+            "forms" if self.scope != Scope::Catalog => {
+                return fail(self.word.span(), SyntaxError::FormsOutsideFind);
+            }
+            "forms" => filter.forms = self.flag(!self.negated)?,
+            "sort" => {
+                let keys = self.setting("sort")?.each(|value, span| self.sort_key(value, span))?;
+                keys.into_iter().for_each(|key| filter.sort_by(key));
+            }
+            "limit" => {
+                let limit = self.setting("limit")?.count("limit")?;
+                set_once(&mut filter.limit, limit, "limit", self.word.span())?;
+            }
+            "columns" => filter.columns.extend(self.setting("columns")?.each(column)?),
+            _ => {
+                let term = Term { negated: self.negated, test: self.tests(names)? };
+                add_term(filter, term, self.word.span())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The term's test, or those of words such as `legendary,mythical`.
+    fn tests(&self, names: &mut Names<'_>) -> Attempt<Test> {
+        if !self.operator.is_empty() || !self.key.contains(',') {
+            return self.test(names);
+        }
+        let read = |key: &'a str| match key {
+            "" => {
+                Err(self.invalid(self.text, "filter term", "a word on each side of a comma").into())
+            }
+            _ => Self { key, ..*self }.test(names),
+        };
+        self.key.split(',').map(read).collect::<Attempt<_>>().map(Test::Either)
+    }
+
+    fn test(&self, names: &mut Names<'_>) -> Attempt<Test> {
+        let key = Folded::new(self.key);
+        let key = key.as_str();
+        if let Some(own) = OWN_FLAGS.into_iter().chain(OWN_LISTS).find(|own| *own == key) {
+            self.needs_collection(own)?;
+        }
+        let moves = |slot| self.each(go_move).map(|moves| Test::Knows(slot, moves));
+        let asks_for_any = self.argument.is_empty() && matches!(self.operator, "" | ":");
+        let texts = || if asks_for_any { Ok(Vec::new()) } else { self.each(name_part) };
+        let mut types = || self.each(|value, span| known_type(value, span, names));
+        Ok(match key {
+            "type" => Test::HasType(types()?),
+            "weak" => Test::WeakTo(types()?),
+            "resists" => Test::Resists(types()?),
+            "name" => Test::NameContains(self.each(name_part)?),
+            "learns" => Test::Learns(self.each(known_move)?),
+            "ability" => Test::Ability(self.each(ability)?),
+            "species" => {
+                Test::Species(self.each(|value, span| species(value, span, self.scope, names))?)
+            }
+            "family" => Test::Family(self.each(family)?),
+            "move" => moves(MoveSlot::Any)?,
+            "fast" => moves(MoveSlot::Fast)?,
+            "charged" => moves(MoveSlot::Charged)?,
+            "tag" => Test::Tagged(texts()?),
+            "nickname" => Test::NicknameContains(texts()?),
+            "surplus" => self.flag(Test::Surplus)?,
+            NOT_SURPLUS => {
+                let advice = "`surplus` picks the Pokémon that can go, as `tidy` lists them";
+                return fail(self.span_of(self.key), self.unknown_key().instead(advice.into()));
+            }
+            _ => match (self.of_attribute(key)?, CLASSES.iter().find(|(name, _)| *name == key)) {
+                (Some(attribute::Test::Number(measure)), _) => {
+                    Test::Within(measure, self.intervals(measure)?)
+                }
+                (Some(&attribute::Test::Flag(holds)), _) => {
+                    self.flag(Mark::named(key).map_or(Test::Flag(holds), Test::Marked))?
+                }
+                (None, Some(&(_, class))) => self.flag(Test::Class(class))?,
+                (None, None) => self.bare_species(names)?,
+            },
+        })
+    }
+
+    fn bare_species(&self, names: &mut Names<'_>) -> Attempt<Test> {
+        let span = self.span_of(self.key);
+        let is_species = self.operator.is_empty()
+            && (Species::named(self.key).is_some() || names.made_up(self.key)?.is_some());
+        if is_species {
+            return species(self.key, span, self.scope, names).map(Test::Named);
+        }
+        fail(span, self.unknown_key())
+    }
+
+    fn of_attribute(&self, key: &str) -> Result<Option<&'static attribute::Test>, Fault> {
+        let term = attribute::terms().find(|term| term.key == key);
+        if let Some(term) = term.filter(|term| term.is_individual) {
+            self.needs_collection(term.key)?;
+        }
+        Ok(term.map(|term| &term.test))
+    }
+
+    fn unknown_key(&self) -> Unknown {
+        let unknown = Unknown::among(
+            "filter term",
+            self.key,
+            keys(self.scope).into_iter().map(|(key, _)| key),
+        );
+        if let Some(stat) = Stat::named(self.key) {
+            return unknown.instead(format!("did you mean `{}`?", Stats::KEYS[stat as usize]));
+        }
+        let near = Unknown::species(self.key);
+        match (Element::named(self.key), Species::named(self.key)) {
+            (Some(element), _) => {
+                unknown.instead(format!("did you mean `type:{}`?", element.name()))
+            }
+            (_, Some(_)) => {
+                unknown.instead(format!("did you mean `species:{}`?", Folded::new(self.key)))
+            }
+            _ if self.operator.is_empty() && near.distance() < unknown.distance() => near,
+            _ => unknown.otherwise("`help filter` lists the terms; `name:TEXT` searches names"),
+        }
+    }
+
+    fn sort_key(&self, value: &str, span: Span) -> Attempt<SortKey> {
+        let key = Folded::new(value.trim_start_matches('+'));
+        let measure = match self.of_attribute(key.as_str())? {
+            Some(attribute::Test::Number(measure)) => Some(measure),
+            _ if key.as_str() == "name" => None,
+            _ => return fail(span, Unknown::among("field", value, sort_keys(self.scope))),
+        };
+        Ok(SortKey { measure, descending: value.starts_with('-') })
+    }
+
+    fn intervals(&self, measure: &Measure) -> Attempt<Vec<Interval>> {
+        let bound = || {
+            all_of(number, self.argument)
+                .ok_or_else(|| self.invalid(self.argument, "number", "digits, as in speed>100"))
+        };
+        let read = |value: &str, span: Span| {
+            let invalid = |what, expected| {
+                fail(span, SyntaxError::Invalid { word: Shown::new(value), what, expected })
+            };
+            let Some(interval) = all_of(interval, value) else {
+                return invalid("number or range", "100, 90..110, 101.. or ..99".into());
+            };
+            match &measure.bounds {
+                Some((what, all))
+                    if !all.clone().any(|number| interval.contains(&f64::from(number))) =>
+                {
+                    invalid(what, format!("{} to {}", all.start(), all.end()).into())
+                }
+                _ => Ok(interval),
+            }
+        };
+        Ok(match self.operator {
+            ">" => vec![(Excluded(bound()?), Unbounded)],
+            ">=" => vec![(Included(bound()?), Unbounded)],
+            "<" => vec![(Unbounded, Excluded(bound()?))],
+            "<=" => vec![(Unbounded, Included(bound()?))],
+            "" => {
+                let expected = "a comparison after it, as in speed>100 or speed:101..";
+                return Err(self.invalid(self.text, "filter term", expected).into());
+            }
+            _ => self.each(read)?,
+        })
+    }
+
+    /// Reads each of the values after the colon.
+    fn each<T>(&self, mut read: impl FnMut(&str, Span) -> Attempt<T>) -> Attempt<Vec<T>> {
+        let is_list = matches!(self.operator, ":" | "=" | "!=");
+        let listed = all_of(values, self.argument)
+            .filter(|listed| is_list && listed.iter().all(|(_, value)| !value.is_empty()));
+        let invalid = || {
+            self.invalid(
+                self.text,
+                "filter term",
+                "a colon and values with no space, as in type:fire,water",
+            )
+        };
+        listed
+            .ok_or_else(invalid)?
+            .iter()
+            .map(|(written, value)| read(value, self.span_of(written)))
+            .collect()
+    }
+
+    fn count(&self, what: &'static str) -> Result<usize, Fault> {
+        let count = number::whole(self.argument)
+            .filter(|&count| count > 0 && matches!(self.operator, ":" | "="));
+        count.ok_or_else(|| self.invalid(self.text, what, "a colon and a whole number from 1 up"))
+    }
+
+    fn flag<T>(&self, meaning: T) -> Result<T, Fault> {
+        let invalid =
+            || self.invalid(self.text, "filter term", "the word alone, or with ! in front");
+        self.operator.is_empty().then_some(meaning).ok_or_else(invalid)
+    }
+
+    fn setting(&self, key: &'static str) -> Result<&Self, Fault> {
+        if self.negated { Err(self.word.span().blame(SyntaxError::Negated(key))) } else { Ok(self) }
+    }
+
+    fn needs_collection(&self, key: &'static str) -> Result<(), Fault> {
+        if self.scope == Scope::Collection {
+            Ok(())
+        } else {
+            Err(self.word.span().blame(SyntaxError::CollectionTerm(key)))
+        }
+    }
+
+    fn invalid(&self, part: &str, what: &'static str, expected: &'static str) -> Fault {
+        let part = if part.is_empty() { self.text } else { part };
+        self.span_of(part).blame(SyntaxError::Invalid {
+            word: Shown::new(part),
+            what,
+            expected: expected.into(),
+        })
+    }
+
+    /// Where a slice of `text` is in the line. Within quotes, escapes shift it, so all is blamed.
+    fn span_of(&self, part: &str) -> Span {
+        let start = self.word.span().range().start + self.text.offset(part);
+        if self.word.is_quoted() { self.word.span() } else { Span::new(start..start + part.len()) }
+    }
+}

@@ -1,0 +1,93 @@
+//! Deciding where a name ends and its types begin, which depends on the types that are defined.
+
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Element, Folded, Name, Type, Types};
+use crate::syntax::combinators::{Attempt, fail, name_of};
+use crate::syntax::error::SyntaxError;
+use crate::syntax::names::Names;
+use crate::syntax::words::{Word, Words};
+
+/// Reads all of `head` as a name and then one or two types.
+#[inline(always)]
+pub(crate) fn name_and_types(head: Words<'_>, names: &mut Names<'_>) -> Attempt<(Name, Types)> {
+    let Some((long_name, last)) = head.split_last() else {
+        return fail(head.span(), SyntaxError::RecordWithoutType);
+    };
+    if let Some((short_name, middle)) = long_name.split_last()
+        && !short_name.is_empty()
+    {
+        let name_is_quoted = short_name.len() == 1 && short_name.iter().all(Word::is_quoted);
+        let is_type = name_is_quoted
+            || match middle_word(&short_name.text(), &middle.text(), &last.text()) {
+                MiddleWord::TypeIfDefined => names.defined_type(&middle.text())?.is_some(),
+                settled => settled == MiddleWord::Type,
+            };
+        if is_type {
+            return Ok((name_of(short_name)?, Types::new(type_of(middle)?, Some(type_of(last)?))));
+        }
+    }
+    Ok((name_of(long_name)?, type_of(last)?.into()))
+}
+
+/// What the word before a record's last type is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MiddleWord {
+    EndOfName,
+    Type,
+    TypeIfDefined,
+}
+
+/// What `middle` is in `name middle last`, where `last` is a type.
+#[inline]
+fn middle_word(name: &str, middle: &str, last: &str) -> MiddleWord {
+    if capitals_end_name(name, middle, last) {
+        MiddleWord::EndOfName
+    } else {
+        middle_word_by_names(name, middle, last)
+    }
+}
+
+/// Whoever writes types in capitals, as `last` is, does not write `middle` as one.
+#[inline]
+pub(super) fn capitals_end_name(name: &str, middle: &str, last: &str) -> bool {
+    let stands_out = middle.contains(char::is_lowercase)
+        && !last.contains(char::is_lowercase)
+        && last.contains(char::is_uppercase);
+    stands_out
+        && (Element::named(middle).is_none()
+            || Species::named(name).is_none()
+            || Species::with_key(&Folded::joined(name, middle)).is_some())
+}
+
+/// As [`middle_word`], where the capitals do not settle it.
+#[inline]
+pub(super) fn middle_word_by_names(name: &str, middle: &str, last: &str) -> MiddleWord {
+    let is_capitals =
+        |word: &str| word.chars().count() >= 3 && word.chars().all(char::is_uppercase);
+    let is_lower_case =
+        |word: &str| word.chars().any(char::is_lowercase) && !word.chars().any(char::is_uppercase);
+    // `Arceus FIRE FIRE` is the form Arceus-Fire, but `Arceus FIRE FLYING` has two types.
+    let has_just_last_type =
+        |form: Species| last.parse::<Type>().is_ok_and(|last| form.types() == last.into());
+    let form = Species::with_key(&Folded::joined(name, middle));
+    if form.is_some_and(|form| Element::named(middle).is_none() || has_just_last_type(form)) {
+        MiddleWord::EndOfName
+    } else if Element::named(middle).is_some()
+        || Species::named(name).is_some()
+        || (is_capitals(middle) && is_capitals(last))
+        || (is_lower_case(middle) && is_lower_case(last) && !is_lower_case(name))
+    {
+        MiddleWord::Type
+    } else {
+        MiddleWord::TypeIfDefined
+    }
+}
+
+/// Any word but a number is a type, since types may be made up.
+#[inline(always)]
+pub(crate) fn type_of(word: Word<'_>) -> Attempt<Type> {
+    if word.number().is_some() {
+        return Err(SyntaxError::invalid(word, "type", "a word, not a number").into());
+    }
+    word.text().parse::<Type>().or_else(|invalid| fail(word.span(), invalid))
+}

@@ -4,8 +4,8 @@ use std::fmt;
 
 use crate::collection::State;
 use crate::commands::Options;
-use crate::commands::context::Stop;
-use crate::evaluator::{Output, Shell};
+use crate::commands::context::EarlyExit;
+use crate::evaluator::{Evaluator, Output};
 use crate::files::Paths;
 
 /// An interpreter with an empty collection in memory.
@@ -22,7 +22,7 @@ use crate::files::Paths;
 /// # Ok::<(), pdx::SessionError>(())
 /// ```
 pub struct Session {
-    shell: Shell,
+    evaluator: Evaluator,
 }
 
 /// A line that failed. It displays as all that the line printed.
@@ -41,7 +41,7 @@ impl Session {
     /// A session whose random stream starts as it does after `seed N`.
     pub fn with_seed(seed: u64) -> Self {
         Self {
-            shell: Shell::new(
+            evaluator: Evaluator::new(
                 State::default(),
                 seed,
                 Output::captured(),
@@ -60,8 +60,8 @@ impl Session {
     /// ```
     #[must_use]
     pub fn json(mut self) -> Self {
-        self.shell.options.json = true;
-        self.shell.output.drop_diagnostics();
+        self.evaluator.options.json = true;
+        self.evaluator.output.drop_diagnostics();
         self
     }
 
@@ -72,9 +72,9 @@ impl Session {
     ///
     /// If the line fails. It has then changed nothing, and the session can go on.
     pub fn run(&mut self, line: &str) -> Result<String, SessionError> {
-        match self.shell.capture(line) {
-            (printed, Ok(()) | Err(Stop::Quit)) => Ok(printed),
-            (printed, Err(Stop::Failed | Stop::Aborted)) => Err(SessionError { printed }),
+        match self.evaluator.capture(line) {
+            (printed, Ok(()) | Err(EarlyExit::Quit)) => Ok(printed),
+            (printed, Err(EarlyExit::Failed | EarlyExit::Aborted)) => Err(SessionError { printed }),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Shell completions and the man page, made from the command line and the registry of commands.
+//! Evaluator completions and the man page, made from the command line and the registry of commands.
 
 use clap::{Arg, CommandFactory, ValueHint};
 use clap_mangen::Man;

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use crate::commands::{GROUPS, topics};
-use crate::evaluator::Shell;
+use crate::evaluator::Evaluator;
 use crate::files::Paths;
 use crate::files::transcript::{self, COMMAND_PROMPT};
 
@@ -20,11 +20,11 @@ fn example(page: &mut String, lines: &[&str]) {
     if lines.is_empty() {
         return;
     }
-    let mut shell = Shell::for_transcript(Paths::sandboxed(Path::new("")));
+    let mut evaluator = Evaluator::for_transcript(Paths::sandboxed(Path::new("")));
     page.push_str("\n```pdxt\n");
     for line in lines {
-        let (printed, _) = shell.capture(line);
-        assert!(!shell.has_failed(), "the example `{line}` fails:\n{printed}");
+        let (printed, _) = evaluator.capture(line);
+        assert!(!evaluator.has_failed(), "the example `{line}` fails:\n{printed}");
         writeln!(page, "{COMMAND_PROMPT}{line}").unwrap();
         page.extend(transcript::escaped(&printed).into_iter().map(|line| line + "\n"));
     }

@@ -9,9 +9,9 @@ use super::args::Flags;
 use super::{STANDARD_INPUT, Status, cannot, complain, environment, prompt};
 use crate::answer::Severity;
 use crate::collection::State;
-use crate::commands::context::{Interpreter, Stop};
+use crate::commands::context::{Context, EarlyExit};
 use crate::commands::{self, Host, Options};
-use crate::evaluator::{Output, Shell};
+use crate::evaluator::{Evaluator, Output};
 use crate::files;
 use crate::files::Paths;
 use crate::files::save::SaveFile;
@@ -29,13 +29,13 @@ enum Source {
 
 pub(super) fn standard_input(flags: &Flags, output: Output) -> Status {
     if io::stdin().is_terminal() {
-        return session(Source::Prompt, flags, output, |shell, saved| {
-            prompt::run(shell, flags.color, prompt::Goal::Session { saved })
+        return session(Source::Prompt, flags, output, |evaluator, saved| {
+            prompt::run(evaluator, flags.color, prompt::Goal::Session { saved })
         });
     }
-    session(Source::Pipe, flags, output, |shell, _| {
-        let result = as_one_step(shell, PIPED_LINES, Shell::run_stdin);
-        note_unsaved(shell, flags, "to keep them, pipe into `pdx --saved`");
+    session(Source::Pipe, flags, output, |evaluator, _| {
+        let result = as_one_step(evaluator, PIPED_LINES, Evaluator::run_stdin);
+        note_unsaved(evaluator, flags, "to keep them, pipe into `pdx --saved`");
         result
     })
 }
@@ -46,25 +46,25 @@ const PIPED_LINES: &str = "pdx < ...";
 /// Runs a script so that a later `undo` takes all of it back, as the step called `line`. A
 /// collection in memory has no later run, and is spared the work.
 fn as_one_step(
-    shell: &mut Shell,
+    evaluator: &mut Evaluator,
     line: &str,
-    run: impl FnOnce(&mut Shell) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    if !shell.interpreter.state.is_saved() {
-        return run(shell);
+    run: impl FnOnce(&mut Evaluator) -> Result<(), EarlyExit>,
+) -> Result<(), EarlyExit> {
+    if !evaluator.context.state.is_saved() {
+        return run(evaluator);
     }
-    shell.interpreter.state.start_line(line);
-    shell.interpreter.state.begin_group();
-    let result = run(shell);
-    shell.interpreter.state.end_group();
+    evaluator.context.state.start_line(line);
+    evaluator.context.state.begin_group();
+    let result = run(evaluator);
+    evaluator.context.state.end_group();
     result
 }
 
 /// Says that a run's Pokémon end with it, unless the user has asked for just that.
-fn note_unsaved(shell: &mut Shell, flags: &Flags, advice: &str) {
-    let Interpreter { state, wants_notes, .. } = &shell.interpreter;
+fn note_unsaved(evaluator: &mut Evaluator, flags: &Flags, advice: &str) {
+    let Context { state, wants_notes, .. } = &evaluator.context;
     if *wants_notes && !flags.memory && !state.is_saved() && !state.cached_pokedex().is_empty() {
-        shell.tell(Severity::Note, format_args!("these Pokémon are not saved; {advice}"));
+        evaluator.tell(Severity::Note, format_args!("these Pokémon are not saved; {advice}"));
     }
 }
 
@@ -88,14 +88,14 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
     };
     let source =
         if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
-    session(source, flags, output, |shell, _| {
+    session(source, flags, output, |evaluator, _| {
         let result = scripts.into_iter().try_for_each(|(file, path)| match file {
             Some(file) => {
                 let name = path.to_string_lossy();
                 let line = format!("pdx {}", print::word(&name));
-                as_one_step(shell, &line, |shell| shell.run_script(file, path, &name))
+                as_one_step(evaluator, &line, |evaluator| evaluator.run_script(file, path, &name))
             }
-            None => as_one_step(shell, PIPED_LINES, Shell::run_stdin),
+            None => as_one_step(evaluator, PIPED_LINES, Evaluator::run_stdin),
         });
         let advice = match (paths, source) {
             ([path], Source::Files) => {
@@ -107,7 +107,7 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
             }
             _ => "to keep them, use `--saved`".to_owned(),
         };
-        note_unsaved(shell, flags, &advice);
+        note_unsaved(evaluator, flags, &advice);
         result
     })
 }
@@ -123,21 +123,22 @@ pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Sta
             text.into()
         }
         Some(text) => print::word(text).as_bytes().to_vec(),
-        // The shell will point at the bytes that are not UTF-8.
+        // The evaluator will point at the bytes that are not UTF-8.
         None => word.as_encoded_bytes().to_vec(),
     };
     let as_words = words.iter().map(as_word).collect::<Vec<Vec<u8>>>().join(&b' ');
     let as_typed = words.iter().map(|word| word.as_encoded_bytes()).collect::<Vec<_>>().join(&b' ');
     let [as_words, as_typed] = [as_words, as_typed].map(|line| Chunk::single(&line, 1));
-    session(Source::Arguments, flags, output, |shell, _| {
+    session(Source::Arguments, flags, output, |evaluator, _| {
         // Quotes in the user's shell may hold one word, as in `count "Mr. Mime"`, or many, as in
         // `damage "Garchomp Earthquake vs. Heatran"`. One word is tried first. If neither parses,
         // the error of a sole argument says more when it is about one of its words.
         let [quoted, unquoted] = [as_words.line(0), as_typed.line(0)];
         let has_many = quoted.text != unquoted.text
             && (is_selection(words)
-                || !shell.understands(quoted) && (words.len() <= 2 || shell.understands(unquoted)));
-        run_arguments(shell, if has_many { &as_typed } else { &as_words }, flags)
+                || !evaluator.understands(quoted)
+                    && (words.len() <= 2 || evaluator.understands(unquoted)));
+        run_arguments(evaluator, if has_many { &as_typed } else { &as_words }, flags)
     })
 }
 
@@ -155,27 +156,29 @@ pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> 
     let text =
         commands.iter().map(|command| command.as_encoded_bytes()).collect::<Vec<_>>().join(&b'\n');
     let lines = Chunk::of(&text, 1);
-    session(Source::Arguments, flags, output, |shell, _| run_arguments(shell, &lines, flags))
+    session(Source::Arguments, flags, output, |evaluator, _| {
+        run_arguments(evaluator, &lines, flags)
+    })
 }
 
 /// A hunt that the arguments leave open takes its answers from standard input.
-fn run_arguments(shell: &mut Shell, lines: &Chunk, flags: &Flags) -> Result<(), Stop> {
-    shell.run_chunk(lines, Some("<arguments>"))?;
-    match shell.interpreter.question {
+fn run_arguments(evaluator: &mut Evaluator, lines: &Chunk, flags: &Flags) -> Result<(), EarlyExit> {
+    evaluator.run_chunk(lines, Some("<arguments>"))?;
+    match evaluator.context.question {
         None => Ok(()),
         Some(_) if io::stdin().is_terminal() => {
-            prompt::run(shell, flags.color, prompt::Goal::Answers)
+            prompt::run(evaluator, flags.color, prompt::Goal::Answers)
         }
-        Some(_) => shell.run_answers(),
+        Some(_) => evaluator.run_answers(),
     }
 }
 
-/// Sets up a shell, lets `supply` give it lines, and ends the run.
+/// Sets up an evaluator, lets `supply` give it lines, and ends the run.
 fn session(
     source: Source,
     flags: &Flags,
     mut output: Output,
-    supply: impl FnOnce(&mut Shell, Option<&Path>) -> Result<(), Stop>,
+    supply: impl FnOnce(&mut Evaluator, Option<&Path>) -> Result<(), EarlyExit>,
 ) -> Status {
     let is_typed = matches!(source, Source::Prompt | Source::Arguments);
     let saved = match &flags.dex {
@@ -204,21 +207,21 @@ fn session(
         shows_progress: io::stderr().is_terminal() && !environment::is_dumb_terminal(),
         hides_places: false,
     };
-    let mut shell = Shell::new(
+    let mut evaluator = Evaluator::new(
         state,
         flags.seed.unwrap_or_else(rand::random),
         output,
         Paths::protecting(saved.clone()),
         options,
     );
-    shell.interpreter.wants_notes = io::stderr().is_terminal();
+    evaluator.context.wants_notes = io::stderr().is_terminal();
     // Whatever stops either of these has been reported, and noted as a failure if it is one.
-    let _ = supply(&mut shell, saved.as_deref());
-    let _ = shell.flush();
-    let has_failed = shell.has_failed() && source != Source::Prompt;
+    let _ = supply(&mut evaluator, saved.as_deref());
+    let _ = evaluator.flush();
+    let has_failed = evaluator.has_failed() && source != Source::Prompt;
     if saved.is_none() {
         // The process is about to end, and freeing its rows is 3% of the benchmark W.
-        std::mem::forget(shell.interpreter);
+        std::mem::forget(evaluator.context);
     }
     if has_failed { Status::Failure } else { Status::Success }
 }

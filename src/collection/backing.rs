@@ -7,7 +7,7 @@ use super::step::{Stack, StepNumber, StepSummary};
 use crate::collection::pokedex::{Entry, EntryId};
 use crate::game::catalog::{DefinitionId, NameKey};
 
-pub(crate) type Stored<T = ()> = Result<T, StorageError>;
+pub(crate) type SaveResult<T = ()> = Result<T, SaveError>;
 
 /// What a command needs of the saved file before it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ pub(crate) struct Rescued {
 /// Where the two stacks of steps are kept: in memory, or in the saved file.
 pub(crate) trait StepLog {
     /// The steps of both stacks, by rising number.
-    fn steps(&mut self) -> Stored<Vec<StepSummary>>;
+    fn steps(&mut self) -> SaveResult<Vec<StepSummary>>;
 
     /// Puts a step on top of `stack`, and drops the bottom one if the stack is full. `changes` is
     /// left empty.
@@ -45,42 +45,42 @@ pub(crate) trait StepLog {
         stack: Stack,
         line: &str,
         changes: &mut Vec<Change>,
-    ) -> Stored;
+    ) -> SaveResult;
 
     /// Adds `changes`, which is left empty, to the end of a step.
-    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> Stored;
+    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> SaveResult;
 
     /// Takes out all but the first `kept` changes of a step. A step with none left is dropped.
-    fn split_off(&mut self, step: StepNumber, kept: usize) -> Stored<Vec<Change>>;
+    fn split_off(&mut self, step: StepNumber, kept: usize) -> SaveResult<Vec<Change>>;
 }
 
 /// Every method but `begin` and `rescue` is called within a transaction.
 pub(crate) trait Backing: StepLog + Send {
     /// Starts a transaction, and says whether what was read before it may be out of date.
-    fn begin(&mut self, access: Access) -> Stored<bool>;
+    fn begin(&mut self, access: Access) -> SaveResult<bool>;
     /// All that is not a Pokémon, with the definitions in order.
-    fn settings(&mut self) -> Stored<Vec<Item>>;
-    fn counters(&mut self) -> Stored<Counters>;
+    fn settings(&mut self) -> SaveResult<Vec<Item>>;
+    fn counters(&mut self) -> SaveResult<Counters>;
     /// Visits the Pokémon of one name, or all.
-    fn pokemon(&mut self, name: Option<&NameKey>, visit: &mut dyn FnMut(Entry)) -> Stored;
-    fn write(&mut self, change: &Change) -> Stored;
-    fn write_counters(&mut self, counters: Counters) -> Stored;
+    fn pokemon(&mut self, name: Option<&NameKey>, visit: &mut dyn FnMut(Entry)) -> SaveResult;
+    fn write(&mut self, change: &Change) -> SaveResult;
+    fn write_counters(&mut self, counters: Counters) -> SaveResult;
     /// Makes what was written durable.
-    fn commit(&mut self) -> Stored;
+    fn commit(&mut self) -> SaveResult;
     fn roll_back(&mut self);
     /// Reads all that can be read, however damaged the rest is.
-    fn rescue(&mut self) -> Stored<Rescued>;
+    fn rescue(&mut self) -> SaveResult<Rescued>;
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot use the saved collection {}: {cause}", path.display())]
-pub(crate) struct StorageError {
+pub(crate) struct SaveError {
     pub(crate) path: PathBuf,
-    pub(crate) cause: Cause,
+    pub(crate) cause: SaveErrorKind,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Cause {
+pub(crate) enum SaveErrorKind {
     #[error("it is not a pdx collection")]
     Foreign,
     #[error("it is in format version {found}, from a newer pdx; this one reads up to {known}")]
@@ -97,25 +97,25 @@ pub(crate) enum Cause {
     Folder,
     /// A commit failed, and so did taking it back.
     #[error("{0}")]
-    Torn(Box<Cause>),
+    Torn(Box<SaveErrorKind>),
     #[error("{0}")]
     Other(String),
 }
 
-impl StorageError {
+impl SaveError {
     pub(crate) fn help(&self) -> &'static str {
         match self.cause {
-            Cause::Newer { .. } => "upgrade pdx; the file is as it was",
-            Cause::DiskFull => "free some space and try again; the file is as it was",
-            Cause::Damaged(_) => {
+            SaveErrorKind::Newer { .. } => "upgrade pdx; the file is as it was",
+            SaveErrorKind::DiskFull => "free some space and try again; the file is as it was",
+            SaveErrorKind::Damaged(_) => {
                 "the file is as it was; `export rescued.pdx skip` writes all that can be read, to \
                  import into a new collection"
             }
-            Cause::Torn(_) => {
+            SaveErrorKind::Torn(_) => {
                 "keep the `-journal` file beside it: the next command that can write uses it to \
                  put the file back as it was"
             }
-            Cause::Locked(_) => "try again when that program is done",
+            SaveErrorKind::Locked(_) => "try again when that program is done",
             _ => "the file is as it was; `--dex PATH` uses another, and `--memory` none",
         }
     }

@@ -11,7 +11,7 @@ use super::change::{self, Change};
 use super::memory_log::MemoryLog;
 use super::scans::EarlierScans;
 use super::step::{Effect, STEPS_KEPT, Stack, StepNumber, StepSummary};
-use super::{State, StepLog, Stored};
+use super::{SaveResult, State, StepLog};
 
 /// A group's oldest part is first rid of changes that cancel out when it has this many.
 const FIRST_COMPACTION: usize = 4096;
@@ -118,7 +118,7 @@ impl State {
 
     /// Keeps `changes`, which `line` has made, for `undo`. They are left empty.
     #[inline]
-    pub(super) fn keep_step(&mut self, line: &str, changes: &mut Vec<Change>) -> Stored {
+    pub(super) fn keep_step(&mut self, line: &str, changes: &mut Vec<Change>) -> SaveResult {
         let Some(outermost) = self.history.groups.first() else {
             let number = self.next_step_number();
             return self.step_log().push(number, Stack::Done, line, changes);
@@ -139,7 +139,7 @@ impl State {
 
     /// Keeps the running command's changes with those of the last command that made any, so that
     /// they go back together. No other process may have made a step since.
-    pub(crate) fn join_last_step(&mut self) -> Stored {
+    pub(crate) fn join_last_step(&mut self) -> SaveResult {
         let mut changes = std::mem::take(&mut self.journal);
         let Some(group) = self.history.groups.iter_mut().rfind(|group| group.len > 0) else {
             let newest = self.history.last_number;
@@ -153,14 +153,14 @@ impl State {
         self.extend_open_step(&mut changes)
     }
 
-    fn extend_open_step(&mut self, changes: &mut Vec<Change>) -> Stored {
+    fn extend_open_step(&mut self, changes: &mut Vec<Change>) -> SaveResult {
         let step = self.history.open_step;
         self.step_log().extend(step, changes)
     }
 
     /// Drops the changes that cancel out among the innermost group's older lines. Without this, a
     /// script that adds and removes for ever would fill the memory or the disk.
-    fn compact_open_step(&mut self) -> Stored {
+    fn compact_open_step(&mut self) -> SaveResult {
         let Some(group) = self.history.groups.last_mut() else { return Ok(()) };
         let Part { len, effect, .. } = group.parts[0];
         let Effect { added, removed, defined, forgotten, medals } = effect;
@@ -189,7 +189,7 @@ impl State {
     }
 
     /// What each `undo` in turn would take back. Within a group, its lines come first.
-    pub(crate) fn done_steps(&mut self) -> Stored<Vec<StepSummary>> {
+    pub(crate) fn done_steps(&mut self) -> SaveResult<Vec<StepSummary>> {
         let (number, has_open_step) = (self.history.open_step, self.history.open_len() > 0);
         let whole = self.step_log().steps()?.into_iter().rev();
         let whole = whole
@@ -205,7 +205,7 @@ impl State {
     }
 
     /// Takes the changes of `step`, the first of [`done_steps`](Self::done_steps), off the stack.
-    pub(super) fn pop_done(&mut self, step: &StepSummary) -> Stored<Vec<Change>> {
+    pub(super) fn pop_done(&mut self, step: &StepSummary) -> SaveResult<Vec<Change>> {
         if let Some(group) = self.history.groups.iter_mut().rfind(|group| group.len > 0) {
             group.len -= group.parts.pop_back().map_or(0, |part| part.len);
         }

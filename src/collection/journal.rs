@@ -1,7 +1,7 @@
 //! Making changes, and ending a command by keeping them or taking them back.
 
 use super::change::{self, Action, Change, Item};
-use super::{State, Stored};
+use super::{SaveResult, State};
 use crate::game::catalog::NameKey;
 use crate::game::rules::catch::Tier;
 
@@ -17,7 +17,7 @@ impl State {
 
     /// Keeps the running command's changes. They are a step unless they touch only the encounter.
     #[inline]
-    pub(crate) fn finish_command(&mut self) -> Stored {
+    pub(crate) fn finish_command(&mut self) -> SaveResult {
         if self.journal.iter().all(|change| matches!(change.item, Item::Encounter(_))) {
             self.journal.clear();
             return Ok(());
@@ -30,7 +30,7 @@ impl State {
     }
 
     /// Takes back the running command's changes.
-    pub(crate) fn revert_command(&mut self) -> Stored {
+    pub(crate) fn revert_command(&mut self) -> SaveResult {
         let changes = std::mem::take(&mut self.journal);
         self.apply(change::inverse(changes))?;
         self.journal.clear();
@@ -38,7 +38,7 @@ impl State {
     }
 
     /// Makes each change that a later command has not overtaken.
-    pub(super) fn apply(&mut self, changes: impl IntoIterator<Item = Change>) -> Stored {
+    pub(super) fn apply(&mut self, changes: impl IntoIterator<Item = Change>) -> SaveResult {
         for change in changes {
             if let Some(entry) = change.entry() {
                 self.load(&NameKey::new(entry.pokemon.name()))?;

@@ -1,6 +1,6 @@
 //! What is known of a Pokémon that the catalog lacks.
 
-use super::{State, Stored};
+use super::{SaveResult, State};
 use crate::game::catalog::{DefinitionKind, NameKey};
 use crate::game::pokemon::{Details, Name, Pokemon, Stats, Type, Types};
 use crate::text::quoted;
@@ -25,7 +25,7 @@ pub(crate) struct MissingFact {
 
 impl State {
     /// `None` if neither the definitions nor the collection have this name.
-    pub(crate) fn made_up(&mut self, name: &str) -> Stored<Option<MadeUp>> {
+    pub(crate) fn made_up(&mut self, name: &str) -> SaveResult<Option<MadeUp>> {
         let held = self.best(&NameKey::new(name))?;
         let stats = held.as_ref().map(|held| (held.total, held.stats));
         let defined = |kind| self.definitions().latest(kind, name);

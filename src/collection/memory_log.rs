@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::step::{Effect, STEPS_KEPT, Stack, Step, StepNumber, StepSummary};
-use super::{Change, StepLog, Stored};
+use super::{Change, SaveResult, StepLog};
 
 /// Each stack has its top at the back.
 #[derive(Default)]
@@ -22,7 +22,7 @@ impl MemoryLog {
 }
 
 impl StepLog for MemoryLog {
-    fn steps(&mut self) -> Stored<Vec<StepSummary>> {
+    fn steps(&mut self) -> SaveResult<Vec<StepSummary>> {
         let steps = self.done.iter().chain(&self.undone);
         let mut summaries: Vec<_> = steps.map(|step| step.summary.clone()).collect();
         summaries.sort_by_key(|summary| summary.number);
@@ -35,7 +35,7 @@ impl StepLog for MemoryLog {
         stack: Stack,
         line: &str,
         changes: &mut Vec<Change>,
-    ) -> Stored {
+    ) -> SaveResult {
         let steps = if stack == Stack::Done { &mut self.done } else { &mut self.undone };
         // Every line of a long script is a step, so the new one reuses the memory of the oldest.
         let oldest = if steps.len() == STEPS_KEPT { steps.pop_front() } else { None };
@@ -48,7 +48,7 @@ impl StepLog for MemoryLog {
         Ok(())
     }
 
-    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> Stored {
+    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> SaveResult {
         if let Some((steps, index)) = self.find(step) {
             steps[index].summary.effect += Effect::of(changes);
             steps[index].changes.append(changes);
@@ -56,7 +56,7 @@ impl StepLog for MemoryLog {
         Ok(())
     }
 
-    fn split_off(&mut self, step: StepNumber, kept: usize) -> Stored<Vec<Change>> {
+    fn split_off(&mut self, step: StepNumber, kept: usize) -> SaveResult<Vec<Change>> {
         let Some((steps, index)) = self.find(step) else { return Ok(Vec::new()) };
         if kept == 0 {
             return Ok(steps.remove(index).unwrap_or_default().changes);

@@ -17,7 +17,7 @@ mod storage;
 mod undo;
 
 pub(crate) use backing::{
-    Access, Backing, Cause, Counters, Rescued, StepLog, StorageError, Stored,
+    Access, Backing, Counters, Rescued, SaveError, SaveErrorKind, SaveResult, StepLog,
 };
 pub(crate) use change::{Action, Change, Item, ItemKey, inverse};
 pub(crate) use made_up::{MadeUp, MissingFact};
@@ -50,7 +50,7 @@ pub(crate) struct State {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StateError {
     #[error(transparent)]
-    Storage(#[from] StorageError),
+    Save(#[from] SaveError),
     #[error(
         "the collection has used up its 4,294,967,295 sequence numbers; \
          export it and import it into a new one"
@@ -82,7 +82,7 @@ impl State {
     }
 
     /// The whole collection.
-    pub(crate) fn pokedex(&mut self) -> Stored<&Pokedex> {
+    pub(crate) fn pokedex(&mut self) -> SaveResult<&Pokedex> {
         self.load_all().map(|()| &self.pokedex)
     }
 
@@ -91,11 +91,11 @@ impl State {
         &self.pokedex
     }
 
-    pub(crate) fn count(&mut self, key: &NameKey) -> Stored<usize> {
+    pub(crate) fn count(&mut self, key: &NameKey) -> SaveResult<usize> {
         self.load(key).map(|()| self.pokedex.count_of(key))
     }
 
-    pub(crate) fn best(&mut self, key: &NameKey) -> Stored<Option<Pokemon>> {
+    pub(crate) fn best(&mut self, key: &NameKey) -> SaveResult<Option<Pokemon>> {
         self.load(key).map(|()| self.pokedex.best_of(key).map(|entry| entry.pokemon))
     }
 }
@@ -116,7 +116,11 @@ impl State {
 
     /// Whether the running script is a backup that would bring `scan` a second time: one that was
     /// held before the script began is the same Pokémon, perhaps with newer details.
-    pub(crate) fn holds_scan_of_script(&mut self, key: &NameKey, scan: &Pokemon) -> Stored<bool> {
+    pub(crate) fn holds_scan_of_script(
+        &mut self,
+        key: &NameKey,
+        scan: &Pokemon,
+    ) -> SaveResult<bool> {
         if !self.history.is_in_group() {
             return Ok(false);
         }
@@ -136,21 +140,24 @@ impl State {
         Ok(self.log(Change::insert(Item::Pokemon(Entry { id, pokemon: pokemon.clone() })))?)
     }
 
-    pub(crate) fn remove_best(&mut self, key: &NameKey) -> Stored<Option<Pokemon>> {
+    pub(crate) fn remove_best(&mut self, key: &NameKey) -> SaveResult<Option<Pokemon>> {
         self.load(key)?;
         let Some(entry) = self.pokedex.remove_best(key) else { return Ok(None) };
         let pokemon = entry.pokemon.clone();
         self.log(Change::delete(Item::Pokemon(entry))).map(|()| Some(pokemon))
     }
 
-    pub(crate) fn remove_equal(&mut self, pokemon: &Pokemon) -> Stored<Option<Pokemon>> {
+    pub(crate) fn remove_equal(&mut self, pokemon: &Pokemon) -> SaveResult<Option<Pokemon>> {
         let key = NameKey::new(pokemon.name());
         self.load(&key)?;
         let found = self.pokedex.find_equal(&key, pokemon);
         self.remove_entries(found.clone()).map(|()| found.map(|entry| entry.pokemon))
     }
 
-    pub(crate) fn remove_entries(&mut self, entries: impl IntoIterator<Item = Entry>) -> Stored {
+    pub(crate) fn remove_entries(
+        &mut self,
+        entries: impl IntoIterator<Item = Entry>,
+    ) -> SaveResult {
         self.apply(entries.into_iter().map(|entry| Change::delete(Item::Pokemon(entry))))
     }
 
@@ -166,24 +173,24 @@ impl State {
         Ok(self.log(Change::insert(Item::Definition(id, definition)))?)
     }
 
-    pub(crate) fn forget(&mut self, kind: DefinitionKind, key: &Folded) -> Stored {
+    pub(crate) fn forget(&mut self, kind: DefinitionKind, key: &Folded) -> SaveResult {
         let newest_first = self.definitions.of(kind, key).to_vec().into_iter().rev();
         self.apply(newest_first.map(|(id, made)| Change::delete(Item::Definition(id, made))))
     }
 
-    pub(crate) fn set_medal(&mut self, element: Element, tier: Tier) -> Stored {
+    pub(crate) fn set_medal(&mut self, element: Element, tier: Tier) -> SaveResult {
         let item = |tier| (tier != Tier::None).then_some(Item::Medal(element, tier));
         let old = item(self.medals.tier(element));
         self.medals.set(element, tier);
         self.log_replacement(old, item(tier))
     }
 
-    pub(crate) fn set_encounter(&mut self, encounter: Option<Encounter>) -> Stored {
+    pub(crate) fn set_encounter(&mut self, encounter: Option<Encounter>) -> SaveResult {
         let old = std::mem::replace(&mut self.encounter, encounter.clone());
         self.log_replacement(old.map(Item::Encounter), encounter.map(Item::Encounter))
     }
 
-    fn log_replacement(&mut self, old: Option<Item>, new: Option<Item>) -> Stored {
+    fn log_replacement(&mut self, old: Option<Item>, new: Option<Item>) -> SaveResult {
         if old == new {
             return Ok(());
         }

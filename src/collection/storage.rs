@@ -1,7 +1,7 @@
 //! Keeping the state in step with its backing: transactions, and loading on demand.
 
 use super::Access;
-use super::{Backing, Change, Counters, Item, State, Stored};
+use super::{Backing, Change, Counters, Item, SaveResult, State};
 use crate::game::catalog::NameKey;
 use crate::store::FastSet;
 
@@ -51,7 +51,7 @@ impl State {
 
     /// Makes sure of a transaction that allows `access`, with current definitions, medals and
     /// encounter.
-    pub(crate) fn begin(&mut self, access: Access) -> Stored {
+    pub(crate) fn begin(&mut self, access: Access) -> SaveResult {
         if self.storage.as_ref().is_some_and(|storage| storage.held < access) {
             self.begin_anew(access)
         } else {
@@ -59,7 +59,7 @@ impl State {
         }
     }
 
-    fn begin_anew(&mut self, access: Access) -> Stored {
+    fn begin_anew(&mut self, access: Access) -> SaveResult {
         // A reader that tried to become a writer could deadlock with another, so it starts over.
         self.commit()?;
         let Some(storage) = &mut self.storage else { return Ok(()) };
@@ -96,7 +96,7 @@ impl State {
     }
 
     /// Makes the changes since `begin` durable, and lets other processes in.
-    pub(crate) fn commit(&mut self) -> Stored {
+    pub(crate) fn commit(&mut self) -> SaveResult {
         let Some(storage) = self.storage.as_mut().filter(|storage| storage.held > Access::None)
         else {
             return Ok(());
@@ -128,7 +128,7 @@ impl State {
 
     /// A state in memory with all of the saved file that can be read, and what was left out.
     /// `None` if nothing is saved. No transaction may be open.
-    pub(crate) fn rescue(&mut self) -> Stored<Option<(Self, Vec<String>)>> {
+    pub(crate) fn rescue(&mut self) -> SaveResult<Option<(Self, Vec<String>)>> {
         let Some(storage) = &mut self.storage else { return Ok(None) };
         let (rescued, mut state) = (storage.backing.rescue()?, Self::default());
         for item in rescued.items {
@@ -143,7 +143,7 @@ impl State {
     }
 
     /// Brings the Pokémon of one name into memory.
-    pub(super) fn load(&mut self, key: &NameKey) -> Stored {
+    pub(super) fn load(&mut self, key: &NameKey) -> SaveResult {
         let Some(Storage { backing, loaded: Some(loaded), loads_before_all, .. }) =
             &mut self.storage
         else {
@@ -163,7 +163,7 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn load_all(&mut self) -> Stored {
+    pub(super) fn load_all(&mut self) -> SaveResult {
         let Some(storage) = &mut self.storage else { return Ok(()) };
         let Some(loaded) = storage.loaded.take() else { return Ok(()) };
         storage.backing.pokemon(None, &mut |entry| {
@@ -176,7 +176,7 @@ impl State {
 
     /// Notes a change that has been made in memory.
     #[inline(always)]
-    pub(super) fn log(&mut self, change: Change) -> Stored {
+    pub(super) fn log(&mut self, change: Change) -> SaveResult {
         if let Some(storage) = &mut self.storage {
             storage.backing.write(&change)?;
         }

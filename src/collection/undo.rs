@@ -6,7 +6,7 @@
 use super::change::{self, Action, Change, Item};
 use super::scans::Scans;
 use super::step::{Effect, Stack, StepNumber, StepSummary, Undoing};
-use super::{State, Stored};
+use super::{SaveResult, State};
 use crate::collection::pokedex::EntryId;
 use crate::game::catalog::NameKey;
 use crate::game::pokemon::{Mark, Name};
@@ -24,7 +24,7 @@ pub(crate) struct Redone {
 
 impl State {
     /// The steps that the next `redo` would bring back, oldest first.
-    pub(crate) fn redoable_steps(&mut self) -> Stored<Vec<StepSummary>> {
+    pub(crate) fn redoable_steps(&mut self) -> SaveResult<Vec<StepSummary>> {
         let mut steps = self.step_log().steps()?;
         let top = steps.iter().map(|step| step.stack).rfind(|&stack| stack != Stack::Done);
         steps.retain(|step| Some(step.stack) == top);
@@ -33,7 +33,7 @@ impl State {
     }
 
     /// Takes back `steps`, which are the first of [`done_steps`](Self::done_steps).
-    pub(crate) fn undo(&mut self, steps: &[StepSummary]) -> Stored<Effect> {
+    pub(crate) fn undo(&mut self, steps: &[StepSummary]) -> SaveResult<Effect> {
         let (number, last_id) = (self.next_step_number(), self.pokedex.last_id());
         let mut all_made = Vec::new();
         for step in steps {
@@ -52,7 +52,7 @@ impl State {
     }
 
     /// Brings back `steps`, which are the [`redoable_steps`](Self::redoable_steps).
-    pub(crate) fn redo(&mut self, steps: &[StepSummary]) -> Stored<Redone> {
+    pub(crate) fn redo(&mut self, steps: &[StepSummary]) -> SaveResult<Redone> {
         // A `redo` that changes nothing still moves steps, and other processes must notice that.
         self.next_step_number();
         let (mut all_made, mut redone) = (Vec::new(), Redone::default());
@@ -76,7 +76,7 @@ impl State {
         changes: Vec<Change>,
         last_id: EntryId,
         redone: &mut Redone,
-    ) -> Stored {
+    ) -> SaveResult {
         let mut later = self.scans_since(last_id, &changes)?;
         // An update is a deletion and then an insertion. If the first finds nothing, the scan has
         // been released or updated since, and the second must not bring it back.
@@ -106,7 +106,7 @@ impl State {
     }
 
     /// The scans with an id above `last_id` that share a name with a scan in `changes`.
-    fn scans_since(&mut self, last_id: EntryId, changes: &[Change]) -> Stored<Scans> {
+    fn scans_since(&mut self, last_id: EntryId, changes: &[Change]) -> SaveResult<Scans> {
         let (mut scans, mut seen) = (Scans::default(), FastSet::new());
         let entries = changes.iter().filter_map(Change::entry);
         for entry in entries.filter(|entry| entry.pokemon.is(Mark::Scanned)) {

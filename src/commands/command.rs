@@ -5,10 +5,10 @@ use std::path::Path;
 
 use crate::answer::Answer;
 use crate::collection::Access;
-use crate::commands::context::{Interpreter, RunResult, Stop};
+use crate::commands::context::{Context, EarlyExit, RunResult};
 use crate::files::{Paths, Piece};
 
-/// A command that works on the interpreter alone, as nearly all do. It never prints or reads.
+/// A command that works on the context alone, as nearly all do. It never prints or reads.
 pub(super) trait Command: Send + Sized + 'static {
     type Answer: Answer;
 
@@ -26,7 +26,7 @@ pub(super) trait Command: Send + Sized + 'static {
     fn access(&self) -> Access;
 
     /// If it fails, all that it has changed is taken back.
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Self::Answer>;
+    fn run(self, context: &mut Context) -> RunResult<Self::Answer>;
 
     /// What an import takes from a line with this command. An import runs no command.
     fn piece(self) -> Option<Piece> {
@@ -39,7 +39,7 @@ pub(crate) trait Execute: Send + 'static {
     /// Does the work and shows the answer.
     fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs>;
 
-    /// As [`Statement::rehearse`](super::Statement::rehearse). It must write no file.
+    /// As [`Call::rehearse`](super::Call::rehearse). It must write no file.
     fn rehearse(self: Box<Self>, _: &mut dyn Host) -> RunResult<()> {
         Ok(())
     }
@@ -86,7 +86,7 @@ pub(super) fn execute<C: Command>(
     if C::READS_ALL {
         load_and_unlock(host)?;
     }
-    let answer = host.interpreter().atomically(|interpreter| command.run(interpreter))?;
+    let answer = host.context().atomically(|context| command.run(context))?;
     if answer.is_long() {
         host.show_long(&answer)?;
     } else {
@@ -99,7 +99,7 @@ pub(super) fn execute<C: Command>(
 pub(super) fn load_and_unlock(host: &mut (impl Host + ?Sized)) -> RunResult<()> {
     /// Work on so few Pokémon is quicker than the commit that would end a script's batch.
     const FEW: usize = 100;
-    let state = &mut host.interpreter().state;
+    let state = &mut host.context().state;
     if state.is_saved() && state.pokedex()?.len() > FEW { host.commit() } else { Ok(()) }
 }
 
@@ -134,7 +134,7 @@ pub(crate) struct Options {
 
 /// Whoever runs the commands: the shell, as they see it.
 pub(crate) trait Host {
-    fn interpreter(&mut self) -> &mut Interpreter;
+    fn context(&mut self) -> &mut Context;
 
     fn options(&self) -> Options;
 
@@ -148,7 +148,7 @@ pub(crate) trait Host {
     /// what the collection may yet lose.
     fn commit(&mut self) -> RunResult<()>;
 
-    /// Gives the running command's answer, between the interpreter's warnings and its notes.
+    /// Gives the running command's answer, between the context's warnings and its notes.
     fn show(&mut self, answer: &dyn Answer);
 
     /// As [`show`](Self::show), for an answer that [is long](Answer::is_long). It commits first.
@@ -157,7 +157,7 @@ pub(crate) trait Host {
     }
 
     /// Runs the script in `file`, which is at `path` and which errors call `name`.
-    fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), Stop>;
+    fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), EarlyExit>;
 
     /// The name of the file that is being recorded to.
     fn recording(&self) -> Option<&str>;

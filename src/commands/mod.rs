@@ -27,11 +27,12 @@ use nom::Finish;
 use nom::combinator::eof;
 
 use crate::collection::State;
-use crate::commands::context::{Failure, RunResult};
+use crate::commands::context::RunResult;
 use crate::files::Piece;
 use crate::game::catalog::NameKey;
+use crate::syntax::Located;
 use crate::syntax::arguments::record::{has_numbers_of_record, looks_like_record};
-use crate::syntax::{Fault, Mismatch, Names, SyntaxError, Word, Words};
+use crate::syntax::{Names, ParseError, SyntaxError, Word, Words};
 
 pub(crate) static GROUPS: &[&Group] = &[
     &collection::GROUP,
@@ -69,7 +70,7 @@ pub(crate) fn is_keyword(word: &str) -> bool {
 ///
 /// Those that make up most of any long script are held in place. With `add` in a box, which
 /// one thread fills and another frees, the benchmark W takes 40% longer.
-pub(crate) enum Statement {
+pub(crate) enum Call {
     Add(collection::add::Add),
     Count(collection::count::Count),
     Remove(collection::remove::Remove),
@@ -78,13 +79,13 @@ pub(crate) enum Statement {
     Boxed(Box<dyn Execute>),
 }
 
-impl<E: Execute> From<E> for Statement {
+impl<E: Execute> From<E> for Call {
     fn from(command: E) -> Self {
         Self::Boxed(Box::new(command))
     }
 }
 
-impl Statement {
+impl Call {
     #[inline]
     pub(crate) fn execute(self, host: &mut impl Host) -> RunResult<RecordAs> {
         match self {
@@ -137,41 +138,41 @@ impl Statement {
 }
 
 /// A line that has parsed.
-pub(crate) type Reading = (&'static Spec, Statement);
+pub(crate) type Reading = (&'static Spec, Call);
 
 // Anything larger is moved by a call to `memcpy`, and a line's reading is moved several times.
-const _: () = assert!(size_of::<Result<Reading, Mismatch>>() <= 128);
+const _: () = assert!(size_of::<Result<Reading, ParseError>>() <= 128);
 
 /// Parses a line as far as the catalog alone allows. [`finish_parsing`] does the rest.
 #[inline]
-pub(crate) fn parse_ahead(words: Words<'_>) -> Result<Reading, Mismatch> {
+pub(crate) fn parse_ahead(words: Words<'_>) -> Result<Reading, ParseError> {
     parse(words, &mut Names::catalog_only())
 }
 
 /// Parses a line that turned out to need `state`, or gives the error of one that is wrong.
 pub(crate) fn finish_parsing(
     words: Words<'_>,
-    ahead: Mismatch,
+    ahead: ParseError,
     state: &mut State,
 ) -> RunResult<Reading> {
     let result = match ahead {
-        Mismatch::NeedsState => parse(words, &mut Names::of(state)),
+        ParseError::NeedsState => parse(words, &mut Names::of(state)),
         wrong => Err(wrong),
     };
-    result.map_err(|mismatch| mismatch.into_fault(words).map_or_else(Failure::from, Failure::from))
+    result.map_err(|mismatch| mismatch.into_error(words).map_or_else(Located::from, Located::from))
 }
 
 /// A line that starts with a command's word is that command. Any other is a record.
 #[inline]
-fn parse(words: Words<'_>, names: &mut Names<'_>) -> Result<Reading, Mismatch> {
+fn parse(words: Words<'_>, names: &mut Names<'_>) -> Result<Reading, ParseError> {
     let Some((first, arguments)) = words.split_first() else {
-        return Err(Mismatch::Missing("a command", words.span()));
+        return Err(ParseError::Missing("a command", words.span()));
     };
     match named(first.raw()) {
         Some(spec) => parse_as(spec, arguments, names),
         None if looks_like_record(words) => parse_as(BARE_RECORD, words, names),
         None => {
-            Err(Mismatch::Wrong(first.span().blame(unknown::command(&first.text(), keywords()))))
+            Err(ParseError::Wrong(first.span().blame(unknown::command(&first.text(), keywords()))))
         }
     }
 }
@@ -181,9 +182,9 @@ fn parse_as(
     spec: &'static Spec,
     arguments: Words<'_>,
     names: &mut Names<'_>,
-) -> Result<Reading, Mismatch> {
+) -> Result<Reading, ParseError> {
     let (rest, statement) = (spec.parse)(arguments, names).finish()?;
-    eof::<_, Mismatch>(rest).finish()?;
+    eof::<_, ParseError>(rest).finish()?;
     Ok((spec, statement))
 }
 
@@ -200,14 +201,17 @@ pub(crate) fn is_record_but_for_its_first_word(words: Words<'_>) -> bool {
         && has_numbers_of_record(words)
         && matches!(
             parse_as(BARE_RECORD, words, &mut Names::catalog_only()),
-            Ok(_) | Err(Mismatch::NeedsState)
+            Ok(_) | Err(ParseError::NeedsState)
         )
 }
 
 /// Refuses a line such as `count Bulbasaur; count Mew`. Many commands end with any words at all,
 /// and would take the second command for a name or a text.
 #[inline]
-pub(crate) fn refuse_second_command(line: &str, words: Words<'_>) -> Result<(), Fault> {
+pub(crate) fn refuse_second_command(
+    line: &str,
+    words: Words<'_>,
+) -> Result<(), Located<SyntaxError>> {
     if !line.contains(';') {
         return Ok(());
     }

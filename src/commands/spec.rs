@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::combinator::fail;
 
-use super::Statement;
+use super::Call;
 use crate::syntax::{NameKind, Names, Parsed, Scope, Words};
 
 pub(crate) struct Spec {
@@ -20,7 +20,7 @@ pub(crate) struct Spec {
     /// A line for a new user to try, on the first screen of help.
     pub(crate) first_try: Option<&'static str>,
     /// Parses the words after the name. Any that it leaves are an error.
-    pub(super) parse: for<'a> fn(Words<'a>, &mut Names<'_>) -> Parsed<'a, Statement>,
+    pub(super) parse: for<'a> fn(Words<'a>, &mut Names<'_>) -> Parsed<'a, Call>,
     /// Whether it may take as long as hundreds of other lines. Fuzzing runs it less often.
     #[cfg_attr(not(fuzzing), expect(dead_code))]
     pub(crate) is_slow: bool,

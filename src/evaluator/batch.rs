@@ -5,10 +5,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::Shell;
+use super::Evaluator;
 use super::output::OutputError;
 use crate::collection::Access;
-use crate::commands::context::{Interpreter, RunResult, Stop};
+use crate::commands::context::{Context, EarlyExit, RunResult};
 use crate::game::rules::catch::Position;
 use crate::interrupt::Watch;
 
@@ -27,20 +27,20 @@ pub(super) struct Batch {
     _watch: Option<Watch>,
 }
 
-impl Shell {
+impl Evaluator {
     /// Makes the saved file ready for the running line, which needs `access`.
     pub(super) fn join_batch(&mut self, access: Access) -> RunResult<()> {
         // A recording has to notice what other processes do.
         let access = if self.recorder.is_some() { access.max(Access::Read) } else { access };
-        if self.interpreter.state.held() < access || self.recording_is_behind() {
+        if self.context.state.held() < access || self.recording_is_behind() {
             self.end_batch()?;
-            self.interpreter.state.begin(access)?;
+            self.context.state.begin(access)?;
             if self.recording_is_behind() {
                 self.record_state()?;
             }
         }
-        let (line, dice) = (self.line_number, self.interpreter.dice.position());
-        let may_write = self.interpreter.state.held() == Access::Write;
+        let (line, dice) = (self.line_number, self.context.dice.position());
+        let may_write = self.context.state.held() == Access::Write;
         let new = || Batch {
             started: Instant::now(),
             first_line: line,
@@ -64,19 +64,19 @@ impl Shell {
 
     /// Commits, and shows what was held.
     pub(super) fn end_batch(&mut self) -> RunResult<()> {
-        self.interpreter.state.commit()?;
+        self.context.state.commit()?;
         self.batch = None;
         let recorded = self.write_recording();
         // A closed pipe drops the answers, and does not call off the work.
         if self.output.release() == Err(OutputError::WriteFailed) {
             self.has_failed = true;
-            return Err(Stop::Quit.into());
+            return Err(EarlyExit::Quit.into());
         }
         recorded
     }
 
     /// As [`end_batch`](Self::end_batch), between lines. Call it before waiting for anything.
-    pub(crate) fn flush(&mut self) -> Result<(), Stop> {
+    pub(crate) fn flush(&mut self) -> Result<(), EarlyExit> {
         self.end_batch().map_err(|failure| {
             let stop = self.fail(&failure, None);
             let _ = self.output.release();
@@ -87,12 +87,12 @@ impl Shell {
     /// Takes back everything since the last commit, answers included. Returns the first line that
     /// is lost, unless that is only the `failing` one.
     pub(super) fn abandon_batch(&mut self, failing: Option<usize>) -> Option<usize> {
-        let was_writing = self.interpreter.state.held() == Access::Write;
-        self.interpreter.state.abandon();
-        self.interpreter.question = None;
+        let was_writing = self.context.state.held() == Access::Write;
+        self.context.state.abandon();
+        self.context.question = None;
         let batch = self.batch.take().filter(|_| was_writing)?;
         self.output.discard();
-        self.interpreter.dice.go_back(batch.dice);
+        self.context.dice.go_back(batch.dice);
         if let Some(recorder) = &mut self.recorder {
             recorder.discard();
         }
@@ -103,15 +103,12 @@ impl Shell {
 
     /// Lets the prompt read the state between lines. `None` if the saved file cannot be read; the
     /// next command will say why.
-    pub(crate) fn peek<T>(
-        &mut self,
-        read: impl FnOnce(&mut Interpreter) -> Option<T>,
-    ) -> Option<T> {
-        let begun = self.interpreter.state.begin(Access::Read).ok();
-        let value = begun.and_then(|()| read(&mut self.interpreter));
-        let value = value.filter(|_| self.interpreter.state.commit().is_ok());
+    pub(crate) fn peek<T>(&mut self, read: impl FnOnce(&mut Context) -> Option<T>) -> Option<T> {
+        let begun = self.context.state.begin(Access::Read).ok();
+        let value = begun.and_then(|()| read(&mut self.context));
+        let value = value.filter(|_| self.context.state.commit().is_ok());
         if value.is_none() {
-            self.interpreter.state.abandon();
+            self.context.state.abandon();
         }
         value
     }

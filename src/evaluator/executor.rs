@@ -1,29 +1,30 @@
 //! The one way in which a line is run, whether it is typed, in a script or in a transcript.
 
-use super::Shell;
+use super::Evaluator;
 use crate::answer::{Canvas, Diagnostic, Place, Severity, Style};
 use crate::collection::Access;
-use crate::commands::context::{Failure, Interpreter, RunError, RunResult, Stop};
+use crate::commands::context::{Context, EarlyExit, RunError, RunResult};
 use crate::commands::{self, Host, Reading, RecordAs};
+use crate::syntax::Located;
 use crate::syntax::arguments::calc::is_like_a_calc;
 use crate::syntax::lines::{Chunk, Line};
-use crate::syntax::{Mismatch, Word, Words};
+use crate::syntax::{ParseError, Word, Words};
 
 /// A line, as far as it could be parsed before the lines above it had run.
-pub(super) type ParsedAhead = Result<Reading, Mismatch>;
+pub(super) type ParsedAhead = Result<Reading, ParseError>;
 
-impl Shell {
-    /// Runs one line, and returns all that it printed. For a shell whose output is captured.
-    pub(crate) fn capture(&mut self, text: &str) -> (String, Result<(), Stop>) {
+impl Evaluator {
+    /// Runs one line, and returns all that it printed. For an evaluator whose output is captured.
+    pub(crate) fn capture(&mut self, text: &str) -> (String, Result<(), EarlyExit>) {
         let result = self.run_typed(Chunk::single(text.as_bytes(), 1).line(0));
         let result = self.flush().and(result);
         (self.output.take(), result)
     }
 
     /// Runs a line that comes alone.
-    pub(crate) fn run_typed(&mut self, line: Line<'_>) -> Result<(), Stop> {
-        self.interpreter.note_budget = Interpreter::NOTE_BUDGET;
-        let question = self.interpreter.question.as_ref();
+    pub(crate) fn run_typed(&mut self, line: Line<'_>) -> Result<(), EarlyExit> {
+        self.context.note_budget = Context::NOTE_BUDGET;
+        let question = self.context.question.as_ref();
         if line.text.trim().is_empty() && question.is_some_and(|it| it.default_answer().is_none()) {
             // Whoever presses Enter alone gets the question again, and not just a bare prompt.
             return self.answer("").map(drop).map_err(|failure| self.fail(&failure, None));
@@ -33,31 +34,31 @@ impl Shell {
 
     /// Whether `line` parses as things stand now. It is not run.
     pub(crate) fn understands(&mut self, line: Line<'_>) -> bool {
-        let parses = |ahead, it: &mut Interpreter| {
+        let parses = |ahead, it: &mut Context| {
             commands::finish_parsing(line.words(), ahead, &mut it.state).ok().map(drop)
         };
-        line.fault.is_none()
+        line.error.is_none()
             && match commands::parse_ahead(line.words()) {
                 Ok(_) => true,
-                Err(ahead) => self.peek(|interpreter| parses(ahead, interpreter)).is_some(),
+                Err(ahead) => self.peek(|context| parses(ahead, context)).is_some(),
             }
     }
 
     /// Whether a line with these words answers the open question. A command does not: it ends the
     /// question, and runs.
     pub(crate) fn takes_as_answer(&self, words: Words<'_>) -> bool {
-        let question = self.interpreter.question.as_ref();
+        let question = self.context.question.as_ref();
         question.is_some_and(|it| !commands::is_statement(words) || it.expects(&words.text()))
     }
 
     /// Closes a question whose answers have run out, or that the user has interrupted.
-    pub(crate) fn end_question(&mut self) -> Result<(), Stop> {
-        let Some(question) = &self.interpreter.question else { return Ok(()) };
+    pub(crate) fn end_question(&mut self) -> Result<(), EarlyExit> {
+        let Some(question) = &self.context.question else { return Ok(()) };
         self.answer_for_the_user(question.parting_answer())
     }
 
     /// Runs `answer` as a line that the user did not write, and so is not echoed.
-    fn answer_for_the_user(&mut self, answer: &str) -> Result<(), Stop> {
+    fn answer_for_the_user(&mut self, answer: &str) -> Result<(), EarlyExit> {
         let chunk = Chunk::single(answer.as_bytes(), 1);
         let echo = std::mem::take(&mut self.options.echo);
         let result = self.run_typed(chunk.line(0));
@@ -72,9 +73,9 @@ impl Shell {
         line: Line<'_>,
         parsed: ParsedAhead,
         file: Option<&str>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyExit> {
         let mut default_answer = None;
-        if let Some(question) = &self.interpreter.question {
+        if let Some(question) = &self.context.question {
             default_answer = question.default_answer().filter(|_| line.text.trim().is_empty());
             if !self.takes_as_answer(line.words()) {
                 self.end_question()?;
@@ -118,7 +119,7 @@ impl Shell {
 
     #[inline(always)]
     fn execute(&mut self, line: Line<'_>, parsed: ParsedAhead) -> RunResult<RecordAs> {
-        match line.fault {
+        match line.error {
             // To a question, a stray quote is just another unknown answer.
             Some(fault) if self.is_asking() && fault.error.is_about_quotes() => {
                 return self.answer(line.text.trim());
@@ -130,21 +131,21 @@ impl Shell {
         let (spec, statement) = match parsed {
             Ok(reading) => reading,
             Err(mismatch) => {
-                if let Mismatch::NeedsState = mismatch {
+                if let ParseError::NeedsState = mismatch {
                     self.begin(Access::Read)?;
                 }
-                commands::finish_parsing(line.words(), mismatch, &mut self.interpreter.state)?
+                commands::finish_parsing(line.words(), mismatch, &mut self.context.state)?
             }
         };
         self.command = spec.name;
-        self.interpreter.state.start_line(line.text);
+        self.context.state.start_line(line.text);
         statement.execute(self)
     }
 
     fn answer(&mut self, text: &str) -> RunResult<RecordAs> {
         self.begin(Access::Write)?;
-        if let Some(question) = self.interpreter.question.clone() {
-            let answer = self.interpreter.atomically(|it| question.answer(text, it))?;
+        if let Some(question) = self.context.question.clone() {
+            let answer = self.context.atomically(|it| question.answer(text, it))?;
             self.show(&*answer);
         }
         Ok(RecordAs::Reply)
@@ -153,7 +154,11 @@ impl Shell {
     /// Does all that follows from `failure`: drops the batch if it is void, notes the line in any
     /// recording, reports it, and says how far the run may go on.
     #[cold]
-    pub(super) fn fail(&mut self, failure: &Failure, at: Option<(Line<'_>, Place<'_>)>) -> Stop {
+    pub(super) fn fail(
+        &mut self,
+        failure: &Located<RunError>,
+        at: Option<(Line<'_>, Place<'_>)>,
+    ) -> EarlyExit {
         let error = &*failure.error;
         if let RunError::Stopped(stop) = *error {
             return stop;
@@ -176,7 +181,7 @@ impl Shell {
 
         let failing = at.map(|(line, _)| line.number);
         let first_lost =
-            self.interpreter.voids_batch(error).then(|| self.abandon_batch(failing)).flatten();
+            self.context.voids_batch(error).then(|| self.abandon_batch(failing)).flatten();
         diagnostic.help.extend(first_lost.map(|line| {
             format!("nothing from line {line} on was saved, and the rest was not run")
         }));
@@ -190,6 +195,10 @@ impl Shell {
         }
         self.output.diagnostic(|canvas| diagnostic.draw(canvas));
         // Later lines may count on earlier ones that are lost, so even `--keep-going` stops then.
-        if first_lost.is_some() || error.is_interruption() { Stop::Aborted } else { Stop::Failed }
+        if first_lost.is_some() || error.is_interruption() {
+            EarlyExit::Aborted
+        } else {
+            EarlyExit::Failed
+        }
     }
 }

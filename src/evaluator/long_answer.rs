@@ -1,12 +1,12 @@
 //! Showing an answer as it is drawn, where holding all of it would take too much memory.
 
-use super::Shell;
+use super::Evaluator;
 use super::output::OutputError;
 use crate::answer::{Answer, Canvas, Severity};
-use crate::commands::context::{RunResult, Stop};
+use crate::commands::context::{EarlyExit, RunResult};
 use crate::interrupt;
 
-impl Shell {
+impl Evaluator {
     /// Commits first, so that nothing is shown of a change that may yet be lost, and a slow reader
     /// keeps no other process from the saved file.
     ///
@@ -39,7 +39,7 @@ impl Shell {
 
         if written == Err(OutputError::WriteFailed) {
             self.has_failed = true;
-            return Err(Stop::Quit.into());
+            return Err(EarlyExit::Quit.into());
         }
         if is_interrupted {
             // A line of JSON has been left open.

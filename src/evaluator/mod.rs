@@ -18,13 +18,13 @@ use std::path::Path;
 
 use crate::answer::{Answer, Diagnostic, Severity};
 use crate::collection::{Access, State};
-use crate::commands::context::{Interpreter, RunResult, Stop};
+use crate::commands::context::{Context, EarlyExit, RunResult};
 use crate::commands::{Host, Options};
 use crate::files::Paths;
 use crate::files::transcript::{ANSWER_PROMPT, COMMAND_PROMPT};
 
-pub(crate) struct Shell {
-    pub(crate) interpreter: Interpreter,
+pub(crate) struct Evaluator {
+    pub(crate) context: Context,
     pub(crate) output: Output,
     pub(crate) options: Options,
     paths: Paths,
@@ -37,7 +37,7 @@ pub(crate) struct Shell {
     has_failed: bool,
 }
 
-impl Shell {
+impl Evaluator {
     pub(crate) fn new(
         state: State,
         seed: u64,
@@ -46,7 +46,7 @@ impl Shell {
         options: Options,
     ) -> Self {
         Self {
-            interpreter: Interpreter::new(state, seed),
+            context: Context::new(state, seed),
             output,
             options,
             paths,
@@ -58,7 +58,7 @@ impl Shell {
         }
     }
 
-    /// The shell of a transcript: empty, with seed 0, plain output that is kept, and no places.
+    /// The evaluator of a transcript: empty, with seed 0, plain output that is kept, and no places.
     pub(crate) fn for_transcript(paths: Paths) -> Self {
         let options = Options { hides_places: true, ..Options::default() };
         Self::new(State::default(), 0, Output::captured(), paths, options)
@@ -70,7 +70,7 @@ impl Shell {
 
     /// Whether the next line will answer a question.
     pub(crate) fn is_asking(&self) -> bool {
-        self.interpreter.question.is_some()
+        self.context.question.is_some()
     }
 
     /// The prompt that the next line stands after.
@@ -79,14 +79,14 @@ impl Shell {
     }
 
     fn show_warnings(&mut self) {
-        for warning in std::mem::take(&mut self.interpreter.warnings) {
+        for warning in std::mem::take(&mut self.context.warnings) {
             self.tell(Severity::Warning, warning);
         }
     }
 
     fn show_notes(&mut self) {
-        for note in std::mem::take(&mut self.interpreter.notes) {
-            if self.interpreter.wants_notes {
+        for note in std::mem::take(&mut self.context.notes) {
+            if self.context.wants_notes {
                 self.tell(Severity::Note, note);
             }
         }
@@ -98,9 +98,9 @@ impl Shell {
     }
 }
 
-impl Host for Shell {
-    fn interpreter(&mut self) -> &mut Interpreter {
-        &mut self.interpreter
+impl Host for Evaluator {
+    fn context(&mut self) -> &mut Context {
+        &mut self.context
     }
 
     fn options(&self) -> Options {
@@ -112,7 +112,7 @@ impl Host for Shell {
     }
 
     fn begin(&mut self, access: Access) -> RunResult<()> {
-        if self.interpreter.state.is_saved() { self.join_batch(access) } else { Ok(()) }
+        if self.context.state.is_saved() { self.join_batch(access) } else { Ok(()) }
     }
 
     fn commit(&mut self) -> RunResult<()> {
@@ -120,7 +120,7 @@ impl Host for Shell {
     }
 
     fn show(&mut self, answer: &dyn Answer) {
-        if !self.interpreter.warnings.is_empty() {
+        if !self.context.warnings.is_empty() {
             self.show_warnings();
         }
         if self.options.json {
@@ -130,7 +130,7 @@ impl Host for Shell {
         } else {
             answer.text(&mut self.output.answer());
         }
-        if !self.interpreter.notes.is_empty() {
+        if !self.context.notes.is_empty() {
             self.show_notes();
         }
     }
@@ -139,7 +139,7 @@ impl Host for Shell {
         self.show_in_parts(answer)
     }
 
-    fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), Stop> {
+    fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), EarlyExit> {
         self.paths.enter(path);
         // A long script's answers come in parts, and each would wait in a pager of its own.
         let pager = self.output.pager.take();

@@ -1,7 +1,7 @@
 //! Finding the lines of a script that could not parse, with no effect outside the process.
 //!
 //! How a line parses depends on the names that earlier lines have made. So commands are rehearsed
-//! on an empty state in memory: see [`Statement::rehearse`](commands::Statement::rehearse).
+//! on an empty state in memory: see [`Call::rehearse`](commands::Call::rehearse).
 //! Some, such as `damage`, are worked out too, since only that shows whether a line is possible.
 
 use std::fmt;
@@ -10,18 +10,20 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Output, Shell};
+use super::{Evaluator, Output};
 use crate::answer::{Answer, Diagnostic, Place, Severity};
 use crate::collection::{Access, State};
-use crate::commands::context::{Failure, Interpreter, Question, RunResult, Stop};
+use crate::commands::context::RunError;
+use crate::commands::context::{Context, EarlyExit, Question, RunResult};
 use crate::commands::{self, Host, Options};
 use crate::files::Paths;
 use crate::store::FastSet;
-use crate::syntax::Mismatch;
+use crate::syntax::Located;
+use crate::syntax::ParseError;
 use crate::syntax::lines::{Chunks, Line};
 
 pub(crate) struct Rehearsal {
-    shell: Shell,
+    evaluator: Evaluator,
     /// The last question, for as long as lines may be answers. By chance, the real run may ask
     /// for longer than this one.
     last_question: Option<Arc<dyn Question>>,
@@ -35,7 +37,13 @@ pub(crate) struct Rehearsal {
 impl Rehearsal {
     pub(crate) fn new(output: Output) -> Self {
         Self {
-            shell: Shell::new(State::default(), 0, output, Paths::default(), Options::default()),
+            evaluator: Evaluator::new(
+                State::default(),
+                0,
+                output,
+                Paths::default(),
+                Options::default(),
+            ),
             last_question: None,
             lacks_names: false,
             reported: FastSet::new(),
@@ -45,7 +53,7 @@ impl Rehearsal {
 
     /// Gives back the output, and the number of errors in it.
     pub(crate) fn finish(self) -> (Output, usize) {
-        (self.shell.output, self.errors)
+        (self.evaluator.output, self.errors)
     }
 
     /// Checks the lines of a script that errors call `name`.
@@ -54,13 +62,13 @@ impl Rehearsal {
             match chunk {
                 Ok(chunk) => chunk.lines().for_each(|line| self.check(line, name)),
                 Err(error) => {
-                    self.shell.fail_to_read(name, error);
+                    self.evaluator.fail_to_read(name, error);
                     self.errors += 1;
                     break;
                 }
             }
             // A failure to write shows again, and counts, with the closing line.
-            let _ = self.shell.output.release();
+            let _ = self.evaluator.output.release();
         }
         self.end_question();
     }
@@ -71,12 +79,12 @@ impl Rehearsal {
         }
         self.end_question();
         let second_command = || commands::refuse_second_command(line.text, line.words()).err();
-        if let Some(fault) = line.fault.cloned().or_else(second_command) {
+        if let Some(fault) = line.error.cloned().or_else(second_command) {
             return self.report(&fault.into(), line, file);
         }
         let ahead = commands::parse_ahead(line.words());
-        let is_beyond_judging = self.lacks_names && matches!(ahead, Err(Mismatch::NeedsState));
-        let state = &mut self.shell.interpreter.state;
+        let is_beyond_judging = self.lacks_names && matches!(ahead, Err(ParseError::NeedsState));
+        let state = &mut self.evaluator.context.state;
         match ahead.or_else(|ahead| commands::finish_parsing(line.words(), ahead, state)) {
             Ok((_, statement)) if statement.is_checked() && !self.lacks_names => {
                 if let Err(failure) = statement.execute(self) {
@@ -91,7 +99,7 @@ impl Rehearsal {
                         Place { file: Some(file), line: line.number },
                     );
                 }
-                self.last_question = self.shell.interpreter.question.clone();
+                self.last_question = self.evaluator.context.question.clone();
             }
             Err(_) if is_beyond_judging => {}
             Err(failure) => self.report(&failure, line, file),
@@ -100,12 +108,12 @@ impl Rehearsal {
 
     fn takes_as_answer(&mut self, line: Line<'_>, file: &str) -> bool {
         let text = line.words().text();
-        let is_answer = self.shell.takes_as_answer(line.words());
-        let interpreter = &mut self.shell.interpreter;
-        let Some(question) = interpreter.question.clone().filter(|_| is_answer) else {
+        let is_answer = self.evaluator.takes_as_answer(line.words());
+        let context = &mut self.evaluator.context;
+        let Some(question) = context.question.clone().filter(|_| is_answer) else {
             return self.last_question.as_ref().is_some_and(|last| last.expects(&text));
         };
-        let _ = interpreter.atomically(|interpreter| question.answer(&text, interpreter));
+        let _ = context.atomically(|context| question.answer(&text, context));
         self.show(&());
         if !question.expects(&text) {
             let place = Place { file: Some(file), line: line.number };
@@ -117,21 +125,22 @@ impl Rehearsal {
 
     fn end_question(&mut self) {
         self.last_question = None;
-        let interpreter = &mut self.shell.interpreter;
-        if let Some(question) = interpreter.question.take() {
-            let _ = interpreter.atomically(|it| question.answer(question.parting_answer(), it));
+        let context = &mut self.evaluator.context;
+        if let Some(question) = context.question.take() {
+            let _ = context.atomically(|it| question.answer(question.parting_answer(), it));
         }
     }
 
-    fn report(&mut self, failure: &Failure, line: Line<'_>, file: &str) {
+    fn report(&mut self, failure: &Located<RunError>, line: Line<'_>, file: &str) {
         if self.reported.insert((file.to_owned(), line.number), ()).is_none() {
             self.errors += 1;
-            self.shell.fail(failure, Some((line, Place { file: Some(file), line: line.number })));
+            self.evaluator
+                .fail(failure, Some((line, Place { file: Some(file), line: line.number })));
         }
     }
 
     /// That is no error, since the script itself may be what writes the file.
-    fn go_on_without_names(&mut self, failure: &Failure, place: Place<'_>) {
+    fn go_on_without_names(&mut self, failure: &Located<RunError>, place: Place<'_>) {
         self.lacks_names = true;
         let help = "from here on, lines that may use its names are not checked";
         self.warn(&failure.error, place, help);
@@ -143,22 +152,22 @@ impl Rehearsal {
             help: vec![help.into()],
             ..Diagnostic::new(Severity::Warning, message)
         };
-        self.shell.output.diagnostic(|canvas| warning.draw(canvas));
+        self.evaluator.output.diagnostic(|canvas| warning.draw(canvas));
     }
 }
 
 /// A host that shows nothing, saves nothing and records nothing.
 impl Host for Rehearsal {
-    fn interpreter(&mut self) -> &mut Interpreter {
-        &mut self.shell.interpreter
+    fn context(&mut self) -> &mut Context {
+        &mut self.evaluator.context
     }
 
     fn options(&self) -> Options {
-        self.shell.options
+        self.evaluator.options
     }
 
     fn paths(&mut self) -> &mut Paths {
-        &mut self.shell.paths
+        &mut self.evaluator.paths
     }
 
     fn begin(&mut self, _: Access) -> RunResult<()> {
@@ -170,14 +179,14 @@ impl Host for Rehearsal {
     }
 
     fn show(&mut self, _: &dyn Answer) {
-        self.shell.interpreter.warnings.clear();
-        self.shell.interpreter.notes.clear();
+        self.evaluator.context.warnings.clear();
+        self.evaluator.context.notes.clear();
     }
 
-    fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), Stop> {
-        self.shell.paths.enter(path);
+    fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), EarlyExit> {
+        self.evaluator.paths.enter(path);
         self.read(file, name);
-        self.shell.paths.leave();
+        self.evaluator.paths.leave();
         Ok(())
     }
 

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io;
 use std::time::Duration;
 
-use super::Shell;
+use super::Evaluator;
 use super::executor::ParsedAhead;
 use super::feed::{Arrival, Feed, Parsed, parse_ahead};
-use crate::commands::context::{Refusal, RunError, Stop};
+use crate::commands::context::{CommandError, EarlyExit, RunError};
 use crate::files::FileError;
 use crate::interrupt;
 use crate::syntax::Located;
@@ -31,30 +31,30 @@ const POLL: Duration = Duration::from_millis(100);
 #[derive(Clone, Copy)]
 struct Supply<'a> {
     name: Option<&'a str>,
-    wants_more: fn(&Shell) -> bool,
+    wants_more: fn(&Evaluator) -> bool,
     /// As a pipe may be, unlike a file or the arguments.
     may_be_endless: bool,
     /// The number of the last line that has run, apart from blank ones and comments.
     last_run: usize,
 }
 
-impl Shell {
+impl Evaluator {
     /// Runs the lines of `file` until they end or one fails. Any question ends with them.
-    pub(super) fn run_file(&mut self, file: File, name: &str) -> Result<(), Stop> {
+    pub(super) fn run_file(&mut self, file: File, name: &str) -> Result<(), EarlyExit> {
         let may_be_endless = !is_ordinary(&file);
         self.run_feed(Feed::new(file), name, may_be_endless, |_| true)
     }
 
     /// As [`run_file`](Self::run_file), for standard input.
-    pub(crate) fn run_stdin(&mut self) -> Result<(), Stop> {
+    pub(crate) fn run_stdin(&mut self) -> Result<(), EarlyExit> {
         self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), |_| true)
     }
 
     /// As [`run_stdin`](Self::run_stdin), but only for as long as a question is open. If a command
     /// is what ends the question, the input is a script, and the rest of it runs too.
-    pub(crate) fn run_answers(&mut self) -> Result<(), Stop> {
+    pub(crate) fn run_answers(&mut self) -> Result<(), EarlyExit> {
         self.command = "";
-        let wants_more = |shell: &Self| shell.is_asking() || !shell.command.is_empty();
+        let wants_more = |evaluator: &Self| evaluator.is_asking() || !evaluator.command.is_empty();
         self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), wants_more)
     }
 
@@ -64,7 +64,7 @@ impl Shell {
         name: &str,
         may_be_endless: bool,
         wants_more: fn(&Self) -> bool,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyExit> {
         let feed = feed.map_err(|error| self.fail_to_read(name, error))?;
         let mut supply = Supply { name: Some(name), wants_more, may_be_endless, last_run: 0 };
         let mut patience = Duration::ZERO;
@@ -90,7 +90,7 @@ impl Shell {
     }
 
     /// Runs lines that are at hand until one fails.
-    pub(crate) fn run_chunk(&mut self, chunk: &Chunk, name: Option<&str>) -> Result<(), Stop> {
+    pub(crate) fn run_chunk(&mut self, chunk: &Chunk, name: Option<&str>) -> Result<(), EarlyExit> {
         let mut supply = Supply { name, wants_more: |_| true, may_be_endless: false, last_run: 0 };
         self.run_supplied(chunk, parse_ahead(chunk), &mut supply)
     }
@@ -100,7 +100,7 @@ impl Shell {
         chunk: &Chunk,
         parsed: Parsed,
         supply: &mut Supply<'_>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyExit> {
         let mut upcoming = parsed.into_iter();
         for line in chunk.lines() {
             self.stop_if_interrupted()?;
@@ -114,7 +114,7 @@ impl Shell {
             }
 
             match self.run_line(line, parsed, supply.name) {
-                Err(Stop::Failed) if self.options.keep_going => {}
+                Err(EarlyExit::Failed) if self.options.keep_going => {}
                 result => result?,
             }
         }
@@ -123,7 +123,7 @@ impl Shell {
 
     /// Without prefetching the benchmark W takes at least 40% longer.
     fn prefetch_for(&self, upcoming: &[ParsedAhead]) {
-        let pokedex = self.interpreter.state.cached_pokedex();
+        let pokedex = self.context.state.cached_pokedex();
         if pokedex.len() >= WORTH_PREFETCHING {
             let readings = upcoming.iter().take(LOOKAHEAD).flatten();
             pokedex.prefetch(readings.filter_map(|(_, statement)| statement.key()));
@@ -131,7 +131,7 @@ impl Shell {
     }
 
     /// Gives up on lines that may never end once nobody reads their answers.
-    fn stop_if_unread(&mut self, supply: &Supply<'_>) -> Result<(), Stop> {
+    fn stop_if_unread(&mut self, supply: &Supply<'_>) -> Result<(), EarlyExit> {
         if self.output.is_closed() && supply.may_be_endless {
             Err(self.stop_unread(supply))
         } else {
@@ -141,25 +141,25 @@ impl Shell {
 
     /// That is a failure where the lines that are left would have been saved.
     #[cold]
-    fn stop_unread(&mut self, supply: &Supply<'_>) -> Stop {
-        if !self.interpreter.state.is_saved() {
-            return Stop::Quit;
+    fn stop_unread(&mut self, supply: &Supply<'_>) -> EarlyExit {
+        if !self.context.state.is_saved() {
+            return EarlyExit::Quit;
         }
         let name = supply.name.unwrap_or_default();
         let how_far = match supply.last_run {
             0 => format!("no line of {name} was run"),
             line => format!("line {line} of {name} was the last to run"),
         };
-        let refusal = Refusal::new(format!("the answers' pipe was closed, so {how_far}"))
+        let refusal = CommandError::new(format!("the answers' pipe was closed, so {how_far}"))
             .advising("to run every line, send the answers to a file, or run a script file");
         // The line that it names must be saved by then.
         if self.flush().is_ok() {
             self.fail(&RunError::NotHere(refusal).into(), None);
         }
-        Stop::Aborted
+        EarlyExit::Aborted
     }
 
-    fn stop_if_interrupted(&mut self) -> Result<(), Stop> {
+    fn stop_if_interrupted(&mut self) -> Result<(), EarlyExit> {
         if interrupt::is_pending() {
             Err(self.fail(&Located::nowhere(RunError::Interrupted), None))
         } else {
@@ -167,7 +167,7 @@ impl Shell {
         }
     }
 
-    pub(super) fn fail_to_read(&mut self, name: &str, error: io::Error) -> Stop {
+    pub(super) fn fail_to_read(&mut self, name: &str, error: io::Error) -> EarlyExit {
         self.fail(
             &Located::nowhere(RunError::File {
                 verb: "read",
@@ -176,7 +176,7 @@ impl Shell {
             }),
             None,
         );
-        Stop::Aborted
+        EarlyExit::Aborted
     }
 }
 

@@ -1,13 +1,13 @@
 //! The commands that turn one state into another. A `.pdx` export and a recording are made of them.
 
-use crate::collection::{State, Stored};
+use crate::collection::{SaveResult, State};
 use crate::game::catalog::{AnySpecies, DefinitionKind, NameKey};
 use crate::game::pokemon::{Element, Mark, Pokemon};
 use crate::store::{FastMap, FastSet};
 use crate::syntax::arguments::print::{self, Record};
 
 /// Commands after which `from` answers every question as `to` does.
-pub(crate) fn between(from: &mut State, to: &mut State) -> Stored<Vec<String>> {
+pub(crate) fn between(from: &mut State, to: &mut State) -> SaveResult<Vec<String>> {
     let all = |state: &mut State| {
         state
             .pokedex()

@@ -4,37 +4,38 @@
 //! `listing` and infinity in `infernape`.
 
 use nom::combinator::{cut, rest};
-use nom::error::{ErrorKind, ParseError};
+use nom::error::{ErrorKind, ParseError as _};
 use nom::{Err, IResult, Parser};
 
-use super::error::{Fault, SyntaxError};
+use super::error::SyntaxError;
 use super::span::Span;
 use super::suggest::Unknown;
 use super::words::{Word, Words};
-use crate::collection::StorageError;
+use crate::collection::SaveError;
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Folded, Level, Name};
+use crate::syntax::Located;
 use crate::text::Shown;
 use crate::text::number::{all_of, decimal, share, whole};
 
 /// What a parser read, and the words after it.
-pub(crate) type Parsed<'a, T> = IResult<Words<'a>, T, Mismatch>;
+pub(crate) type Parsed<'a, T> = IResult<Words<'a>, T, ParseError>;
 
 /// The result of a part of a parser that takes no words itself.
-pub(crate) type Attempt<T> = Result<T, Err<Mismatch>>;
+pub(crate) type ParseResult<T> = Result<T, Err<ParseError>>;
 
 /// Why a parser gave up. The first two are what alternatives try and drop, so they hold no text.
 #[derive(Debug)]
-pub(crate) enum Mismatch {
+pub(crate) enum ParseError {
     Unexpected(Span),
     Missing(&'static str, Span),
-    Wrong(Fault),
+    Wrong(Located<SyntaxError>),
     /// The reading depends on the user's names, and the parser was given only the catalog.
     NeedsState,
-    Storage(Box<StorageError>),
+    Save(Box<SaveError>),
 }
 
-impl<'a> ParseError<Words<'a>> for Mismatch {
+impl<'a> nom::error::ParseError<Words<'a>> for ParseError {
     fn from_error_kind(input: Words<'a>, _: ErrorKind) -> Self {
         match input.get(0) {
             Some(word) => Self::Unexpected(word.span()),
@@ -47,20 +48,20 @@ impl<'a> ParseError<Words<'a>> for Mismatch {
     }
 }
 
-impl From<Fault> for Err<Mismatch> {
-    fn from(fault: Fault) -> Self {
-        Self::Failure(Mismatch::Wrong(fault))
+impl From<Located<SyntaxError>> for Err<ParseError> {
+    fn from(fault: Located<SyntaxError>) -> Self {
+        Self::Failure(ParseError::Wrong(fault))
     }
 }
 
-impl From<StorageError> for Err<Mismatch> {
-    fn from(error: StorageError) -> Self {
-        Self::Failure(Mismatch::Storage(Box::new(error)))
+impl From<SaveError> for Err<ParseError> {
+    fn from(error: SaveError) -> Self {
+        Self::Failure(ParseError::Save(Box::new(error)))
     }
 }
 
 /// Ends the parse with `error`, which points at `span`.
-pub(crate) fn fail<T>(span: Span, error: impl Into<SyntaxError>) -> Attempt<T> {
+pub(crate) fn fail<T>(span: Span, error: impl Into<SyntaxError>) -> ParseResult<T> {
     Err(span.blame::<SyntaxError>(error).into())
 }
 
@@ -68,7 +69,7 @@ pub(crate) fn fail<T>(span: Span, error: impl Into<SyntaxError>) -> Attempt<T> {
 pub(crate) fn word<'a>(what: &'static str) -> impl Fn(Words<'a>) -> Parsed<'a, Word<'a>> {
     move |input| match input.split_first() {
         Some((word, rest)) => Ok((rest, word)),
-        None => Err(Err::Error(Mismatch::Missing(what, input.span()))),
+        None => Err(Err::Error(ParseError::Missing(what, input.span()))),
     }
 }
 
@@ -76,7 +77,7 @@ pub(crate) fn word<'a>(what: &'static str) -> impl Fn(Words<'a>) -> Parsed<'a, W
 pub(crate) fn keyword<'a>(keyword: &'static str) -> impl Fn(Words<'a>) -> Parsed<'a, Word<'a>> {
     move |input| match input.split_first() {
         Some((word, rest)) if word.is(keyword) => Ok((rest, word)),
-        _ => Err(Err::Error(Mismatch::from_error_kind(input, ErrorKind::Tag))),
+        _ => Err(Err::Error(ParseError::from_error_kind(input, ErrorKind::Tag))),
     }
 }
 
@@ -104,13 +105,13 @@ pub(crate) fn name(input: Words<'_>) -> Parsed<'_, Name> {
     if words.len() > super::RECORD_NUMBERS - 2
         && let Some(start) = words.first_run_of_numbers(4)
     {
-        return Err(Err::Failure(Mismatch::from_error_kind(words.skip(start), ErrorKind::Not)));
+        return Err(Err::Failure(ParseError::from_error_kind(words.skip(start), ErrorKind::Not)));
     }
     Ok((rest, name_of(words)?))
 }
 
 #[inline(always)]
-pub(crate) fn name_of(words: Words<'_>) -> Attempt<Name> {
+pub(crate) fn name_of(words: Words<'_>) -> ParseResult<Name> {
     Name::new(&words.text()).or_else(|invalid| fail(words.span(), invalid))
 }
 
@@ -123,7 +124,7 @@ pub(crate) fn species(input: Words<'_>) -> Parsed<'_, Species> {
 }
 
 /// A kind of value that is written as one word. Where one is due, nothing else will do.
-pub(crate) struct Value<T> {
+pub(crate) struct Literal<T> {
     /// As in "missing the level".
     pub(crate) missing: &'static str,
     /// As in "not a valid level".
@@ -132,7 +133,7 @@ pub(crate) struct Value<T> {
     pub(crate) read: fn(&str) -> Option<T>,
 }
 
-impl<T> Value<T> {
+impl<T> Literal<T> {
     pub(crate) fn parser<'a>(&self) -> impl Fn(Words<'a>) -> Parsed<'a, T> {
         |input| {
             let (rest, word) = cut(word(self.missing)).parse(input)?;
@@ -143,7 +144,7 @@ impl<T> Value<T> {
 }
 
 /// A level that the game has.
-pub(crate) const GO_LEVEL: Value<Level> = Value {
+pub(crate) const GO_LEVEL: Literal<Level> = Literal {
     missing: "the level",
     what: "level",
     expected: "1 to 50, in halves",
@@ -152,21 +153,21 @@ pub(crate) const GO_LEVEL: Value<Level> = Value {
     },
 };
 
-pub(crate) const CATCH_RATE: Value<f64> = Value {
+pub(crate) const CATCH_RATE: Literal<f64> = Literal {
     missing: "the catch rate",
     what: "catch rate",
     expected: "0.0001 to 1, such as 0.05, or a percentage such as 5%",
     read: |text| share(text).filter(|rate| (0.0001..=1.0).contains(rate)),
 };
 
-pub(crate) const FLEE_RATE: Value<f64> = Value {
+pub(crate) const FLEE_RATE: Literal<f64> = Literal {
     missing: "the flee rate",
     what: "flee rate",
     expected: "0 to 1, such as 0.1, or a percentage such as 10%",
     read: |text| share(text).filter(|&rate| rate <= 1.0),
 };
 
-pub(crate) const CP: Value<u16> = Value {
+pub(crate) const CP: Literal<u16> = Literal {
     missing: "the CP",
     what: "CP",
     expected: "a whole number from 10 to 65,535",
@@ -223,14 +224,14 @@ pub(crate) fn set_once<T>(
     value: T,
     what: &'static str,
     span: Span,
-) -> Attempt<()> {
+) -> ParseResult<()> {
     slot.replace(value).map_or(Ok(()), |_| fail(span, SyntaxError::Repeated(what)))
 }
 
 /// Runs `item` as often as it fits, and has `keep` put each into one value, or refuse it.
 pub(crate) fn gather<'a, I, T: Default>(
-    item: impl Parser<Words<'a>, Output = I, Error = Mismatch>,
-    mut keep: impl FnMut(&mut T, I) -> Attempt<()>,
+    item: impl Parser<Words<'a>, Output = I, Error = ParseError>,
+    mut keep: impl FnMut(&mut T, I) -> ParseResult<()>,
     input: Words<'a>,
 ) -> Parsed<'a, T> {
     let mut items = nom::combinator::iterator(input, item);
@@ -239,9 +240,9 @@ pub(crate) fn gather<'a, I, T: Default>(
     items.finish().map(|(rest, ())| (rest, value))
 }
 
-impl Mismatch {
+impl ParseError {
     /// The error to show for `line`, or else the failure of the saved file.
-    pub(crate) fn into_fault(self, line: Words<'_>) -> Result<Fault, StorageError> {
+    pub(crate) fn into_error(self, line: Words<'_>) -> Result<Located<SyntaxError>, SaveError> {
         Ok(match self {
             Self::Unexpected(span) => {
                 span.blame(SyntaxError::Unexpected(Shown::new(line.text_at(span))))
@@ -249,7 +250,7 @@ impl Mismatch {
             Self::Missing(what, span) => span.blame(SyntaxError::Missing(what)),
             Self::Wrong(fault) => fault,
             Self::NeedsState => line.span().blame(SyntaxError::Missing("the user's names")),
-            Self::Storage(error) => return Err(*error),
+            Self::Save(error) => return Err(*error),
         })
     }
 }

@@ -11,8 +11,6 @@ use crate::game::pokemon::InvalidPokemon;
 use crate::game::rules::damage::CalcError;
 use crate::text::Shown;
 
-pub(crate) type Fault = Located<SyntaxError>;
-
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum SyntaxError {
     #[error("the line is too long: the limit is {} KiB (65,536 bytes)", MAX_LINE_BYTES / 1024)]
@@ -57,7 +55,11 @@ pub(crate) enum SyntaxError {
 }
 
 impl SyntaxError {
-    pub(crate) fn invalid(word: Word<'_>, what: &'static str, expected: &'static str) -> Fault {
+    pub(crate) fn invalid(
+        word: Word<'_>,
+        what: &'static str,
+        expected: &'static str,
+    ) -> Located<SyntaxError> {
         word.span().blame(Self::Invalid {
             word: Shown::new(word.raw()),
             what,

@@ -15,8 +15,8 @@ mod suggest;
 mod words;
 
 pub(crate) use arguments::filter::{Filter, Scope};
-pub(crate) use combinators::{Attempt, Mismatch, Parsed};
-pub(crate) use error::{Fault, SyntaxError};
+pub(crate) use combinators::{ParseError, ParseResult, Parsed};
+pub(crate) use error::SyntaxError;
 pub(crate) use known::{Known, KnownMove};
 pub(crate) use names::{NameKind, Names};
 pub(crate) use span::{Located, Span};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use nom::Err;
 
-use super::combinators::{Attempt, Mismatch, Parsed, fail, species};
+use super::combinators::{ParseError, ParseResult, Parsed, fail, species};
 use super::known::{Known, KnownMove, Marked, Unmarked};
 use super::suggest::{Unknown, nearest_at_start};
 use super::words::Words;
@@ -15,7 +15,7 @@ use crate::game::pokemon::{Element, Marks, Type};
 /// A parser's only way to the user's state.
 ///
 /// A line is first parsed with the catalog alone, which may happen before earlier lines have run.
-/// Any question about the state then ends that parse with [`Mismatch::NeedsState`], so a line that
+/// Any question about the state then ends that parse with [`ParseError::NeedsState`], so a line that
 /// does parse this way means the same whenever it runs.
 pub(crate) struct Names<'a>(Option<&'a mut State>);
 
@@ -54,16 +54,16 @@ impl<'a> Names<'a> {
         Self(Some(state))
     }
 
-    fn state(&mut self) -> Attempt<&mut State> {
-        self.0.as_deref_mut().ok_or(Err::Failure(Mismatch::NeedsState))
+    fn state(&mut self) -> ParseResult<&mut State> {
+        self.0.as_deref_mut().ok_or(Err::Failure(ParseError::NeedsState))
     }
 
-    pub(crate) fn definitions(&mut self) -> Attempt<&Definitions> {
+    pub(crate) fn definitions(&mut self) -> ParseResult<&Definitions> {
         Ok(self.state()?.definitions())
     }
 
     /// `Shadow Machamp` is Machamp, unless a Pokémon or a move has that very name.
-    pub(crate) fn pokemon(&mut self, name: &str) -> Attempt<Option<Known>> {
+    pub(crate) fn pokemon(&mut self, name: &str) -> ParseResult<Option<Known>> {
         let mut known = self.pokemon_exactly(name)?;
         for (_, shorter) in Marks::in_front_of(name) {
             if known.is_none() && self.move_named(name)?.is_none() {
@@ -78,7 +78,7 @@ impl<'a> Names<'a> {
     pub(crate) fn first_marked<'w>(
         &mut self,
         readings: impl IntoIterator<Item = (Words<'w>, Words<'w>)>,
-    ) -> Attempt<Option<(Marked, Words<'w>)>> {
+    ) -> ParseResult<Option<(Marked, Words<'w>)>> {
         for (name, rest) in readings {
             for (marks, shorter) in Marks::in_front_of(&name.text()) {
                 let made_up = self.made_up(shorter)?.map(Unmarked::MadeUp);
@@ -90,7 +90,7 @@ impl<'a> Names<'a> {
         Ok(None)
     }
 
-    fn pokemon_exactly(&mut self, name: &str) -> Attempt<Option<Known>> {
+    fn pokemon_exactly(&mut self, name: &str) -> ParseResult<Option<Known>> {
         let state = self.state()?;
         if let Some(species) = Species::find(name) {
             return Ok(Some(Known::under(state.definitions(), species)));
@@ -102,7 +102,7 @@ impl<'a> Names<'a> {
     }
 
     /// A Pokémon that the definitions or the collection have, and the catalog has not.
-    pub(crate) fn made_up(&mut self, name: &str) -> Attempt<Option<MadeUp>> {
+    pub(crate) fn made_up(&mut self, name: &str) -> ParseResult<Option<MadeUp>> {
         if Species::find(name).is_some() {
             return Ok(None);
         }
@@ -115,7 +115,7 @@ impl<'a> Names<'a> {
         &mut self,
         words: Words<'w>,
         fits: impl Fn(Words<'w>) -> bool,
-    ) -> Attempt<Option<(MadeUp, Words<'w>)>> {
+    ) -> ParseResult<Option<(MadeUp, Words<'w>)>> {
         for (name, rest) in words.prefixes().rev().filter(|&(_, rest)| fits(rest)) {
             if let Some(made_up) = self.made_up(&name.text())? {
                 return Ok(Some((made_up, rest)));
@@ -143,13 +143,13 @@ impl<'a> Names<'a> {
         })
     }
 
-    pub(crate) fn move_named(&mut self, name: &str) -> Attempt<Option<KnownMove>> {
+    pub(crate) fn move_named(&mut self, name: &str) -> ParseResult<Option<KnownMove>> {
         let defined = self.definitions()?.latest(DefinitionKind::Moves, name).map(KnownMove::from);
         Ok(defined.or_else(|| Move::named(name).map(KnownMove::from)))
     }
 
     /// A standard or defined type.
-    pub(crate) fn defined_type(&mut self, name: &str) -> Attempt<Option<Type>> {
+    pub(crate) fn defined_type(&mut self, name: &str) -> ParseResult<Option<Type>> {
         match Element::named(name) {
             Some(element) => Ok(Some(element.into())),
             None => Ok(self.definitions()?.type_named(name)),
@@ -157,7 +157,7 @@ impl<'a> Names<'a> {
     }
 
     /// A standard or defined type, or one that some Pokémon of the collection has.
-    pub(crate) fn type_named(&mut self, name: &str) -> Attempt<Option<Type>> {
+    pub(crate) fn type_named(&mut self, name: &str) -> ParseResult<Option<Type>> {
         if let Some(kind) = self.defined_type(name)? {
             return Ok(Some(kind));
         }
@@ -167,7 +167,7 @@ impl<'a> Names<'a> {
     }
 
     /// Whether `name` is a name of this kind.
-    pub(crate) fn knows(&mut self, kind: NameKind, name: &str) -> Attempt<bool> {
+    pub(crate) fn knows(&mut self, kind: NameKind, name: &str) -> ParseResult<bool> {
         Ok(match kind {
             NameKind::Species => Species::find(name).is_some(),
             NameKind::Own => self.state()?.count(&NameKey::new(name))? > 0,
@@ -188,12 +188,12 @@ impl<'a> Names<'a> {
     }
 
     /// Every name of this kind, for suggestions and completion.
-    pub(crate) fn all(&mut self, kind: NameKind) -> Attempt<Vec<Cow<'static, str>>> {
+    pub(crate) fn all(&mut self, kind: NameKind) -> ParseResult<Vec<Cow<'static, str>>> {
         let mut names = Vec::new();
         self.list(kind, &mut names).map(|()| names)
     }
 
-    fn list(&mut self, kind: NameKind, names: &mut Vec<Cow<'static, str>>) -> Attempt<()> {
+    fn list(&mut self, kind: NameKind, names: &mut Vec<Cow<'static, str>>) -> ParseResult<()> {
         let definitions = self.definitions()?;
         let defined = |kind| definitions.names(kind).map(|name| Cow::from(name.to_owned()));
         match kind {
@@ -237,7 +237,7 @@ impl<'a> Names<'a> {
         what: &'static str,
         kind: NameKind,
         words: Words<'_>,
-    ) -> Attempt<T> {
+    ) -> ParseResult<T> {
         fail(words.span(), kind.unknown(what, &words.text(), &self.all(kind)?))
     }
 
@@ -248,7 +248,7 @@ impl<'a> Names<'a> {
         what: &'static str,
         kind: NameKind,
         words: Words<'_>,
-    ) -> Attempt<T> {
+    ) -> ParseResult<T> {
         let names = self.all(kind)?;
         let Some((span, unknown)) =
             nearest_at_start(words, |name| [kind.unknown(what, name, &names)])

@@ -1,4 +1,4 @@
-//! What must hold of a shell, whatever it was given.
+//! What must hold of an evaluator, whatever it was given.
 
 use std::io::Write;
 use std::path::Path;
@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 use super::screen::Lot;
 use crate::collection::State;
 use crate::commands;
-use crate::evaluator::Shell;
+use crate::evaluator::Evaluator;
 use crate::files::export::Format;
 use crate::files::{Paths, script};
 use crate::game::pokemon::Pokemon;
@@ -17,8 +17,8 @@ use crate::syntax::lines::Chunk;
 pub(super) const FORMATS: [Format; 4] =
     [Format::Csv, Format::Json, Format::Records, Format::Commands];
 
-pub(super) fn shell() -> Shell {
-    Shell::for_transcript(Paths::sandboxed(Path::new("")))
+pub(super) fn evaluator() -> Evaluator {
+    Evaluator::for_transcript(Paths::sandboxed(Path::new("")))
 }
 
 pub(super) fn file_of(bytes: &[u8]) -> NamedTempFile {
@@ -27,16 +27,16 @@ pub(super) fn file_of(bytes: &[u8]) -> NamedTempFile {
     file
 }
 
-fn collection(shell: &mut Shell) -> Vec<Pokemon> {
-    shell.interpreter.state.pokedex().unwrap().in_order().map(|entry| entry.pokemon).collect()
+fn collection(evaluator: &mut Evaluator) -> Vec<Pokemon> {
+    evaluator.context.state.pokedex().unwrap().in_order().map(|entry| entry.pokemon).collect()
 }
 
-pub(super) fn as_commands(shell: &mut Shell) -> Vec<String> {
-    script::between(&mut State::default(), &mut shell.interpreter.state).unwrap()
+pub(super) fn as_commands(evaluator: &mut Evaluator) -> Vec<String> {
+    script::between(&mut State::default(), &mut evaluator.context.state).unwrap()
 }
 
 /// The collection, if there is one, survives export and import in each of `formats`.
-pub(super) fn assert_round_trips(original: &mut Shell, formats: &[Format]) {
+pub(super) fn assert_round_trips(original: &mut Evaluator, formats: &[Format]) {
     let pokemon = collection(original);
     for format in formats.iter().filter(|_| !pokemon.is_empty()) {
         let mut bytes = Vec::new();
@@ -44,33 +44,34 @@ pub(super) fn assert_round_trips(original: &mut Shell, formats: &[Format]) {
             .write(
                 &mut bytes,
                 pokemon.clone(),
-                &original.interpreter.state,
+                &original.context.state,
                 crate::commands::is_keyword,
             )
             .unwrap();
-        let (file, mut copy) = (file_of(&bytes), shell());
+        let (file, mut copy) = (file_of(&bytes), evaluator());
         let (printed, result) = copy.capture(&format!("import \"{}\"", file.path().display()));
         assert_eq!((result, &collection(&mut copy)), (Ok(()), &pokemon), "{format:?}: {printed}");
     }
 }
 
 /// Runs each line, of which one that fails must change nothing. One that may not run is parsed.
-pub(super) fn run_checked(shell: &mut Shell, bytes: &[u8], lot: Lot) {
-    let snapshot = |shell: &mut Shell| (as_commands(shell), shell.interpreter.dice.position());
-    let mut before = snapshot(shell);
+pub(super) fn run_checked(evaluator: &mut Evaluator, bytes: &[u8], lot: Lot) {
+    let snapshot =
+        |evaluator: &mut Evaluator| (as_commands(evaluator), evaluator.context.dice.position());
+    let mut before = snapshot(evaluator);
     for line in Chunk::of(bytes, 1).lines() {
         if !lot.may_run(line.words()) {
-            let state = &mut shell.interpreter.state;
+            let state = &mut evaluator.context.state;
             let _ = commands::parse_ahead(line.words())
                 .or_else(|ahead| commands::finish_parsing(line.words(), ahead, state));
             continue;
         }
-        let result = shell.run_typed(line);
-        let after = snapshot(shell);
+        let result = evaluator.run_typed(line);
+        let after = snapshot(evaluator);
         if result.is_err() {
             assert_eq!(before, after);
         }
         before = after;
-        shell.output.take();
+        evaluator.output.take();
     }
 }

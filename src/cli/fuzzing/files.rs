@@ -7,7 +7,7 @@ use std::path::Path;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::checks::{FORMATS, as_commands, assert_round_trips, file_of, shell};
+use super::checks::{FORMATS, as_commands, assert_round_trips, evaluator, file_of};
 use super::screen::Lot;
 use crate::cli::lab::reference::Lab;
 use crate::cli::lab::reference::check::compare;
@@ -67,16 +67,16 @@ fn typed_in(text: &str, is_markdown: bool) -> Vec<String> {
 
 /// A file to import.
 pub fn import(bytes: &[u8]) {
-    let (file, mut shell) = (file_of(bytes), shell());
-    let _ = shell.capture(&format!("import \"{}\" skip", file.path().display()));
-    assert_round_trips(&mut shell, Lot::of(bytes).pick(&FORMATS));
+    let (file, mut evaluator) = (file_of(bytes), evaluator());
+    let _ = evaluator.capture(&format!("import \"{}\" skip", file.path().display()));
+    assert_round_trips(&mut evaluator, Lot::of(bytes).pick(&FORMATS));
 }
 
 /// A workbook's parts, each after a NUL and a line with its name. They are zipped here, since no
 /// change to a zipped file would get past its checksums.
 pub fn workbook(bytes: &[u8]) {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::SaveResult);
     for part in bytes.split(|&byte| byte == 0) {
         if let Some(end) = memchr::memchr(b'\n', part)
             && zip.start_file(String::from_utf8_lossy(&part[..end]), options).is_ok()
@@ -89,14 +89,14 @@ pub fn workbook(bytes: &[u8]) {
 
 /// A Showdown paste, alone and against itself. Whatever reads as text must read as JSON too.
 pub fn paste(bytes: &[u8]) {
-    let (file, mut shell) = (file_of(bytes), shell());
+    let (file, mut evaluator) = (file_of(bytes), evaluator());
     let path = file.path().display();
     for line in [format!("team \"{path}\""), format!("team \"{path}\" vs \"{path}\"")] {
         let [as_text, as_json] = [false, true].map(|json| {
-            shell.options.json = json;
-            shell.capture(&line).1
+            evaluator.options.json = json;
+            evaluator.capture(&line).1
         });
         assert_eq!(as_text, as_json);
     }
-    assert!(as_commands(&mut shell).is_empty());
+    assert!(as_commands(&mut evaluator).is_empty());
 }

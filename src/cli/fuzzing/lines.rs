@@ -2,68 +2,68 @@
 
 use serde_json::Value;
 
-use super::checks::{FORMATS, assert_round_trips, run_checked, shell};
+use super::checks::{FORMATS, assert_round_trips, evaluator, run_checked};
 use super::screen::Lot;
 use crate::cli::prompt::assist;
-use crate::evaluator::Shell;
+use crate::evaluator::Evaluator;
 
 /// Lines of any bytes, as text and as JSON, and at the prompt.
 pub fn commands(bytes: &[u8]) {
-    let (mut shell, lot) = (shell(), Lot::of(bytes));
-    shell.options.json = lot.is_one_in(3);
-    run_checked(&mut shell, bytes, lot);
-    assert_round_trips(&mut shell, lot.pick(&FORMATS));
+    let (mut evaluator, lot) = (evaluator(), Lot::of(bytes));
+    evaluator.options.json = lot.is_one_in(3);
+    run_checked(&mut evaluator, bytes, lot);
+    assert_round_trips(&mut evaluator, lot.pick(&FORMATS));
     if lot.is_one_in(17) {
-        assist(String::from_utf8_lossy(bytes).lines().last().unwrap_or(""), &mut shell);
+        assist(String::from_utf8_lossy(bytes).lines().last().unwrap_or(""), &mut evaluator);
     }
 }
 
 /// Each line as the record of an `add`.
 pub fn records(text: &str) {
-    let (mut shell, lot) = (shell(), Lot::of(text.as_bytes()));
+    let (mut evaluator, lot) = (evaluator(), Lot::of(text.as_bytes()));
     for line in text.split(['\n', '\r']) {
-        run_checked(&mut shell, format!("add {line}").as_bytes(), lot);
+        run_checked(&mut evaluator, format!("add {line}").as_bytes(), lot);
     }
-    assert_round_trips(&mut shell, &FORMATS);
+    assert_round_trips(&mut evaluator, &FORMATS);
 }
 
 /// One filter, for each kind of command that takes one.
 pub fn filter(text: &str) {
-    let mut shell = shell();
+    let mut evaluator = evaluator();
     for line in ["add Mew level 5 iv 1/2/3 shadow", "add Mew", "Zap PLASMA 6 1 1 1 1 1 1"] {
-        shell.capture(line).1.unwrap();
+        evaluator.capture(line).1.unwrap();
     }
     for command in ["dex", "release", "spawn wild"] {
-        let _ = shell.capture(&format!("{command} {text}"));
+        let _ = evaluator.capture(&format!("{command} {text}"));
     }
 }
 
 /// A calc. Its answer's own line must have the same answer, and its chances must be chances.
 pub fn calc(text: &str) {
-    let mut shell = shell();
-    let Some(answer) = figures(&mut shell, text) else { return };
+    let mut evaluator = evaluator();
+    let Some(answer) = figures(&mut evaluator, text) else { return };
     let line = answer["line"].as_str().unwrap();
-    assert_eq!(figures(&mut shell, line).as_ref(), Some(&answer));
+    assert_eq!(figures(&mut evaluator, line).as_ref(), Some(&answer));
     let [by_use, by_turn] = ["ko", "ko_by_turn"]
         .map(|field| serde_json::from_value::<Vec<f64>>(answer[field].clone()).unwrap());
     for chances in [by_use, by_turn] {
         assert!([&[0.0], &chances[..], &[1.0]].concat().is_sorted(), "{chances:?}");
     }
-    shell.options.json = false;
-    shell.capture(&format!("damage {text}")).1.unwrap();
+    evaluator.options.json = false;
+    evaluator.capture(&format!("damage {text}")).1.unwrap();
     if Lot::of(text.as_bytes()).allows_slow_work() {
         for command in ["ohko", "survive"] {
-            let _ = shell.capture(&format!("{command} {text}"));
+            let _ = evaluator.capture(&format!("{command} {text}"));
         }
     }
 }
 
 /// The answer to `calc`, without the caveats, which tell what was left unwritten.
-fn figures(shell: &mut Shell, calc: &str) -> Option<Value> {
-    shell.options.json = true;
-    let (printed, result) = shell.capture(&format!("damage {calc}"));
+fn figures(evaluator: &mut Evaluator, calc: &str) -> Option<Value> {
+    evaluator.options.json = true;
+    let (printed, result) = evaluator.capture(&format!("damage {calc}"));
     // With numbers after it, `damage` may be the name in a record.
-    if result.is_err() || !shell.interpreter.state.cached_pokedex().is_empty() {
+    if result.is_err() || !evaluator.context.state.cached_pokedex().is_empty() {
         return None;
     }
     let mut answer: Value = serde_json::from_str(&printed).unwrap();

@@ -126,7 +126,7 @@ fn run_line(
     output: &mut Output,
 ) -> Option<Vec<Printed>> {
     // Quotes mean nothing in a lab file.
-    let result = match line.fault.filter(|fault| !fault.error.is_about_quotes()) {
+    let result = match line.error.filter(|fault| !fault.error.is_about_quotes()) {
         Some(unreadable) => Err(unreadable.clone().convert()),
         None => lab.run(line.number, line.text),
     };

@@ -12,24 +12,24 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{complete, highlight};
 use crate::answer::{Canvas, Look, Style};
-use crate::evaluator::Shell;
+use crate::evaluator::Evaluator;
 use crate::text::steers_terminal;
 
 pub(super) struct Helper<'a> {
     /// rustyline asks through `&self`, and answering may load from the saved file.
-    shell: RefCell<&'a mut Shell>,
+    evaluator: RefCell<&'a mut Evaluator>,
     look: Look,
     /// The columns that the prompt leaves for a line and its hint.
     pub(super) room: usize,
 }
 
 impl<'a> Helper<'a> {
-    pub(super) fn new(shell: &'a mut Shell, look: Look) -> Self {
-        Self { shell: RefCell::new(shell), look, room: look.width }
+    pub(super) fn new(evaluator: &'a mut Evaluator, look: Look) -> Self {
+        Self { evaluator: RefCell::new(evaluator), look, room: look.width }
     }
 
-    pub(super) fn shell(&mut self) -> &mut Shell {
-        self.shell.get_mut()
+    pub(super) fn evaluator(&mut self) -> &mut Evaluator {
+        self.evaluator.get_mut()
     }
 
     fn draw(&self, draw: impl FnOnce(&mut Canvas<'_>)) -> Cow<'static, str> {
@@ -53,9 +53,9 @@ impl Completer for Helper<'_> {
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let found = self
-            .shell
+            .evaluator
             .borrow_mut()
-            .peek(|interpreter| complete::candidates(&line[..cursor], interpreter).ok());
+            .peek(|context| complete::candidates(&line[..cursor], context).ok());
         let (start, mut candidates) = found.unwrap_or((cursor, Vec::new()));
         // The editor prints them as they are, and escaped they would name something else.
         candidates.retain(|candidate| !candidate.replacement.contains(steers_terminal));
@@ -85,7 +85,7 @@ impl Hinter for Helper<'_> {
         }
         // A hint that wrapped would push the screen up and down as it came and went.
         let room = self.room.checked_sub(line.width() + 2)?;
-        let usage = complete::hint(line, &mut self.shell.borrow_mut())?;
+        let usage = complete::hint(line, &mut self.evaluator.borrow_mut())?;
         Some(Usage(if usage.len() <= room + 1 {
             usage
         } else {
@@ -96,7 +96,7 @@ impl Hinter for Helper<'_> {
 
 impl Highlighter for Helper<'_> {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        let is_answer = self.shell.borrow().is_asking();
+        let is_answer = self.evaluator.borrow().is_asking();
         if is_answer {
             line.into()
         } else {

@@ -19,8 +19,8 @@ use history::History;
 use super::args::ColorChoice;
 use super::environment;
 use crate::answer::{Canvas, Severity, Style};
-use crate::commands::context::Stop;
-use crate::evaluator::Shell;
+use crate::commands::context::EarlyExit;
+use crate::evaluator::Evaluator;
 use crate::interrupt::{self, Watch};
 use crate::syntax::lines::Chunk;
 use crate::text::escaped;
@@ -35,40 +35,45 @@ pub(super) enum Goal<'a> {
     Answers,
 }
 
-pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Result<(), Stop> {
+pub(super) fn run(
+    evaluator: &mut Evaluator,
+    color: ColorChoice,
+    goal: Goal<'_>,
+) -> Result<(), EarlyExit> {
     if let Goal::Session { saved } = goal {
-        greet(shell, saved);
+        greet(evaluator, saved);
     }
     // The user has just seen the line.
-    shell.options.echo &= !io::stdout().is_terminal();
-    let look = if io::stdout().is_terminal() { shell.output.stdout } else { shell.output.stderr };
+    evaluator.options.echo &= !io::stdout().is_terminal();
+    let look =
+        if io::stdout().is_terminal() { evaluator.output.stdout } else { evaluator.output.stderr };
     let mut editor = match editor(look.color) {
         Ok(editor) => editor,
-        Err(error) => return Err(give_up(shell, &error)),
+        Err(error) => return Err(give_up(evaluator, &error)),
     };
-    editor.set_helper(Some(Helper::new(shell, look)));
+    editor.set_helper(Some(Helper::new(evaluator, look)));
     let mut history = History::load(&mut editor);
     // What was there at the start counts as seen.
     let mut has_run_a_line = true;
     loop {
-        let shell = shell_of(&mut editor);
-        let is_unread = shell.flush() == Err(Stop::Quit) || shell.output.is_closed();
-        if is_unread || (matches!(goal, Goal::Answers) && !shell.is_asking()) {
+        let evaluator = evaluator_of(&mut editor);
+        let is_unread = evaluator.flush() == Err(EarlyExit::Quit) || evaluator.output.is_closed();
+        if is_unread || (matches!(goal, Goal::Answers) && !evaluator.is_asking()) {
             return Ok(());
         }
-        let prompt = prompt(shell);
+        let prompt = prompt(evaluator);
         if std::mem::take(&mut has_run_a_line) {
-            shell.interpreter.state.mark_steps_seen();
+            evaluator.context.state.mark_steps_seen();
         }
         let width = editor.dimensions().map_or(look.width, |(columns, _)| columns.into());
         if let Some(helper) = editor.helper_mut() {
             helper.room = width.saturating_sub(prompt.chars().count());
         }
         let (typed, was_interrupted) = read(&mut editor, &prompt);
-        let shell = shell_of(&mut editor);
-        (shell.output.stdout, shell.output.stderr) = environment::looks(color);
+        let evaluator = evaluator_of(&mut editor);
+        (evaluator.output.stdout, evaluator.output.stderr) = environment::looks(color);
         if was_interrupted {
-            let _ = shell.end_question();
+            let _ = evaluator.end_question();
         }
         match typed {
             Ok(text) => {
@@ -76,11 +81,11 @@ pub(super) fn run(shell: &mut Shell, color: ColorChoice, goal: Goal<'_>) -> Resu
                 run_lines(&text, &mut editor, &mut history)?;
             }
             Err(ReadlineError::Interrupted) => {}
-            Err(ReadlineError::Eof) => return shell.end_question(),
+            Err(ReadlineError::Eof) => return evaluator.end_question(),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                shell.tell(Severity::Error, "the line is not valid UTF-8");
+                evaluator.tell(Severity::Error, "the line is not valid UTF-8");
             }
-            Err(error) => return Err(give_up(shell, &error)),
+            Err(error) => return Err(give_up(evaluator, &error)),
         }
     }
 }
@@ -96,8 +101,8 @@ fn editor<'a>(color: bool) -> rustyline::Result<Editor<'a>> {
     Editor::with_config(config.build())
 }
 
-fn shell_of<'e>(editor: &'e mut Editor<'_>) -> &'e mut Shell {
-    editor.helper_mut().expect("the helper is set before the first line").shell()
+fn evaluator_of<'e>(editor: &'e mut Editor<'_>) -> &'e mut Evaluator {
+    editor.helper_mut().expect("the helper is set before the first line").evaluator()
 }
 
 /// The next line, and whether Ctrl-C was pressed. A dumb terminal does its own editing, and
@@ -112,43 +117,42 @@ fn read(editor: &mut Editor<'_>, prompt: &str) -> (rustyline::Result<String>, bo
 }
 
 /// Runs what was entered, which is several lines after a paste. An error loses none of the rest.
-fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Result<(), Stop> {
+fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Result<(), EarlyExit> {
     let _watch = Watch::start();
     // Enter alone is a line too, since it may answer a question.
     let lines = if text.is_empty() { Chunk::single(b"", 1) } else { Chunk::of(text.as_bytes(), 1) };
     for line in lines.lines().take_while(|_| !interrupt::is_pending()) {
-        let is_command = !shell_of(editor).takes_as_answer(line.words());
+        let is_command = !evaluator_of(editor).takes_as_answer(line.words());
         if is_command && let Err(warning) = history.add(editor, line.text) {
-            shell_of(editor).tell(Severity::Warning, warning);
+            evaluator_of(editor).tell(Severity::Warning, warning);
         }
-        let shell = shell_of(editor);
+        let evaluator = evaluator_of(editor);
         // The answers to a paste come after all of it, so each is shown under its line again.
-        let echo = shell.options.echo;
-        shell.options.echo |= lines.len() > 1 && io::stdout().is_terminal() && !shell.options.json;
+        let echo = evaluator.options.echo;
+        evaluator.options.echo |=
+            lines.len() > 1 && io::stdout().is_terminal() && !evaluator.options.json;
         // A pager would hold up the rest of a paste.
-        shell.output.pager = (lines.len() == 1).then_some(pager::page);
-        let results = [shell.run_typed(line), shell.flush()];
-        shell.options.echo = echo;
-        shell.output.pager = None;
-        if results.contains(&Err(Stop::Quit)) {
-            return Err(Stop::Quit);
+        evaluator.output.pager = (lines.len() == 1).then_some(pager::page);
+        let results = [evaluator.run_typed(line), evaluator.flush()];
+        evaluator.options.echo = echo;
+        evaluator.output.pager = None;
+        if results.contains(&Err(EarlyExit::Quit)) {
+            return Err(EarlyExit::Quit);
         }
     }
     interrupt::dismiss();
     Ok(())
 }
 
-fn prompt(shell: &mut Shell) -> String {
-    let is_command = !shell.is_asking();
-    let encounter = shell
-        .peek(|interpreter| Some(interpreter.state.encounter()))
-        .flatten()
-        .filter(|_| is_command);
+fn prompt(evaluator: &mut Evaluator) -> String {
+    let is_command = !evaluator.is_asking();
+    let encounter =
+        evaluator.peek(|context| Some(context.state.encounter())).flatten().filter(|_| is_command);
     let open = encounter.map(|open| format!("[{} L{}] ", open.species.name(), open.level));
-    escaped(&open.unwrap_or_default(), &[]).into_owned() + shell.prompt()
+    escaped(&open.unwrap_or_default(), &[]).into_owned() + evaluator.prompt()
 }
 
-fn greet(shell: &mut Shell, saved: Option<&Path>) {
+fn greet(evaluator: &mut Evaluator, saved: Option<&Path>) {
     let in_home =
         |path: &Path| Some(Path::new("~").join(path.strip_prefix(std::env::home_dir()?).ok()?));
     let where_saved = match saved {
@@ -168,24 +172,24 @@ fn greet(shell: &mut Shell, saved: Option<&Path>) {
         canvas.put(Style::Aside, &where_saved).end_line();
     };
     // It is no answer, so it stays out of answers that are redirected or in JSON.
-    if io::stdout().is_terminal() && !shell.options.json {
-        draw(&mut shell.output.answer())
+    if io::stdout().is_terminal() && !evaluator.options.json {
+        draw(&mut evaluator.output.answer())
     } else {
-        shell.output.diagnostic(draw)
+        evaluator.output.diagnostic(draw)
     }
 }
 
-fn give_up(shell: &mut Shell, error: &ReadlineError) -> Stop {
-    shell.tell(Severity::Error, format_args!("cannot read from the terminal: {error}"));
-    Stop::Aborted
+fn give_up(evaluator: &mut Evaluator, error: &ReadlineError) -> EarlyExit {
+    evaluator.tell(Severity::Error, format_args!("cannot read from the terminal: {error}"));
+    EarlyExit::Aborted
 }
 
 /// Does for `line` all that the prompt does while it is typed.
 #[cfg(fuzzing)]
-pub(crate) fn assist(line: &str, shell: &mut Shell) {
-    let (start, _) = complete::candidates(line, &mut shell.interpreter).unwrap();
+pub(crate) fn assist(line: &str, evaluator: &mut Evaluator) {
+    let (start, _) = complete::candidates(line, &mut evaluator.context).unwrap();
     assert!(line.is_char_boundary(start));
-    complete::hint(line, shell);
+    complete::hint(line, evaluator);
     let mut drawn = String::new();
     highlight::line(&mut Canvas::new(&mut drawn, crate::answer::Look::PLAIN), line);
     assert_eq!(drawn, line);

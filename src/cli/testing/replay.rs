@@ -1,7 +1,7 @@
 //! Running the lines of a transcript.
 
-use crate::commands::context::Stop;
-use crate::evaluator::Shell;
+use crate::commands::context::EarlyExit;
+use crate::evaluator::Evaluator;
 use crate::files::Paths;
 use crate::files::transcript::{self, Exchange, Transcript};
 use crate::interrupt;
@@ -13,11 +13,11 @@ pub(super) struct Replayed {
     pub(super) is_error: bool,
 }
 
-/// Runs each line of `transcript` in a shell of its own.
+/// Runs each line of `transcript` in an evaluator of its own.
 pub(super) fn replay(transcript: &Transcript, paths: Paths) -> Vec<Replayed> {
-    let mut shell = Shell::for_transcript(paths);
+    let mut evaluator = Evaluator::for_transcript(paths);
     let mut run = |exchange: &Exchange| {
-        if exchange.is_answer && !shell.is_asking() {
+        if exchange.is_answer && !evaluator.is_asking() {
             return Replayed {
                 lines: vec!["error: no question is waiting for this answer".to_owned()],
                 is_error: true,
@@ -25,13 +25,13 @@ pub(super) fn replay(transcript: &Transcript, paths: Paths) -> Vec<Replayed> {
         }
         if !exchange.is_answer {
             // A command in the middle of a hunt is what Ctrl-C leaves on a terminal.
-            let _ = shell.end_question();
+            let _ = evaluator.end_question();
         }
         // Lines after `quit` still run: unchecked, they would pass whatever they say.
-        let (printed, result) = shell.capture(&exchange.typed);
+        let (printed, result) = evaluator.capture(&exchange.typed);
         Replayed {
             lines: transcript::escaped(&printed),
-            is_error: matches!(result, Err(Stop::Failed | Stop::Aborted)),
+            is_error: matches!(result, Err(EarlyExit::Failed | EarlyExit::Aborted)),
         }
     };
     transcript.exchanges.iter().take_while(|_| !interrupt::is_pending()).map(&mut run).collect()

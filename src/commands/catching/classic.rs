@@ -3,11 +3,11 @@
 use crate::game::catalog::Species;
 use crate::game::pokemon::Level;
 use crate::game::rules::catch::{CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter};
-use crate::syntax::combinators::{Value, fail, word};
+use crate::syntax::combinators::{Literal, fail, word};
 use crate::syntax::{Parsed, Unknown, Words};
 use crate::text::number;
 
-pub(super) const LEVEL: Value<Level> = Value {
+pub(super) const LEVEL: Literal<Level> = Literal {
     missing: "the level",
     what: "classic level",
     expected: "a whole number from 0 to 20",

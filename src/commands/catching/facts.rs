@@ -1,15 +1,15 @@
 //! What a throw needs to know of a species: from the user's definitions, or else the catalog.
 
-use crate::collection::{MadeUp, State, Stored};
-use crate::commands::context::{Refusal, RunResult};
+use crate::collection::{MadeUp, SaveResult, State};
+use crate::commands::context::{CommandError, RunResult};
 use crate::game::catalog::{AnySpecies, Definition, DefinitionKind, Rate, RateSource, Rates};
 use crate::game::pokemon::{Name, Pokemon};
 use crate::game::rules::catch::{Encounter, Odds, Rules};
 use crate::syntax::arguments::print;
 
 /// The open encounter, or else an error with this advice.
-pub(super) fn open_encounter(state: &State, advice: &str) -> Result<Encounter, Refusal> {
-    state.encounter().ok_or_else(|| Refusal::new("there is no encounter").advising(advice))
+pub(super) fn open_encounter(state: &State, advice: &str) -> Result<Encounter, CommandError> {
+    state.encounter().ok_or_else(|| CommandError::new("there is no encounter").advising(advice))
 }
 
 /// The rates that a line gives, which come before any others.
@@ -56,6 +56,6 @@ pub(super) fn specimen(species: &AnySpecies, state: &mut State) -> RunResult<Pok
     })
 }
 
-fn made_up(name: &Name, state: &mut State) -> Stored<MadeUp> {
+fn made_up(name: &Name, state: &mut State) -> SaveResult<MadeUp> {
     Ok(state.made_up(name.as_str())?.unwrap_or_else(|| MadeUp::blank(name.clone())))
 }

@@ -13,9 +13,9 @@ use super::throw::Throws;
 use super::wording;
 use crate::answer::{Answer, Canvas};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::{Command, Execute, Host, RecordAs};
-use crate::commands::context::{Interpreter, Question, Refusal, RunError, RunResult};
+use crate::commands::context::{CommandError, Context, Question, RunError, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::pokemon::{Mark, Pokemon};
 use crate::game::rules::catch::{Ball, Encounter, Outcome, Rules, Throw};
@@ -38,7 +38,7 @@ pub(super) static SPEC: Spec = Spec {
 
 struct Start(Rules);
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     let rules = choice(
         "a kind of hunt",
         "kind of hunt",
@@ -51,11 +51,12 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
 impl Execute for Start {
     fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
         if host.options().json {
-            let refusal = Refusal::new("`hunt` asks questions, so it cannot be used with --json");
+            let refusal =
+                CommandError::new("`hunt` asks questions, so it cannot be used with --json");
             return Err(RunError::NotHere(refusal.advising("use `spawn` and `throw`")).into());
         }
         host.begin(Access::Write)?;
-        let turn = host.interpreter().atomically(|interpreter| meet(self.0, None, interpreter))?;
+        let turn = host.context().atomically(|context| meet(self.0, None, context))?;
         host.show(&turn);
         Ok(RecordAs::Line)
     }
@@ -92,26 +93,26 @@ impl Question for Hunt {
         (self.asking == Asking::Berry).then_some("None")
     }
 
-    fn answer(&self, text: &str, interpreter: &mut Interpreter) -> RunResult<Box<dyn Answer>> {
+    fn answer(&self, text: &str, context: &mut Context) -> RunResult<Box<dyn Answer>> {
         if is_parting(text) {
-            interpreter.question = None;
-            interpreter.state.set_encounter(None)?;
+            context.question = None;
+            context.state.set_encounter(None)?;
             return Ok(Box::new(()));
         }
         let turn = match (self.asking, yes_or_no(text), self.asking.read(text, self.throw)) {
-            (Asking::Continue, Some(true), _) => meet(self.rules, self.last_catch, interpreter)?,
-            (Asking::Continue, Some(false), _) => end(interpreter)?,
+            (Asking::Continue, Some(true), _) => meet(self.rules, self.last_catch, context)?,
+            (Asking::Continue, Some(false), _) => end(context)?,
             (Asking::Continue, None, _) | (_, _, None) => {
                 if !text.is_empty() {
                     let (text, expected) = (Shown::new(text), self.asking.expected());
-                    interpreter.warnings.push(format!("{text} is not {expected}"));
+                    context.warnings.push(format!("{text} is not {expected}"));
                 }
-                self.clone().ask(None, interpreter)
+                self.clone().ask(None, context)
             }
             (_, _, Some((throw, Some(asking)))) => {
-                Self { asking, throw, ..self.clone() }.ask(None, interpreter)
+                Self { asking, throw, ..self.clone() }.ask(None, context)
             }
-            (_, _, Some((throw, None))) => Self { throw, ..self.clone() }.throw(interpreter)?,
+            (_, _, Some((throw, None))) => Self { throw, ..self.clone() }.throw(context)?,
         };
         Ok(Box::new(turn))
     }
@@ -122,21 +123,21 @@ impl Question for Hunt {
 }
 
 impl Hunt {
-    fn ask(self, event: Option<Box<dyn Answer>>, interpreter: &mut Interpreter) -> Turn {
+    fn ask(self, event: Option<Box<dyn Answer>>, context: &mut Context) -> Turn {
         let asking = self.asking;
-        interpreter.question = Some(Arc::new(self));
+        context.question = Some(Arc::new(self));
         Turn::Asks(event, asking)
     }
 
-    fn throw(mut self, interpreter: &mut Interpreter) -> RunResult<Turn> {
+    fn throw(mut self, context: &mut Context) -> RunResult<Turn> {
         // Another process may have replaced or ended the encounter meanwhile.
-        let event: Option<Box<dyn Answer>> = match interpreter.state.encounter() {
+        let event: Option<Box<dyn Answer>> = match context.state.encounter() {
             open if open == self.announced => {
-                let thrown = Throws { throw: self.throw, until_done: false }.run(interpreter)?;
+                let thrown = Throws { throw: self.throw, until_done: false }.run(context)?;
                 if let Outcome::Caught(_) = thrown.outcome {
-                    let now = interpreter.state.reloads();
+                    let now = context.state.reloads();
                     if self.last_catch.replace(now) == Some(now) {
-                        interpreter.state.join_last_step()?;
+                        context.state.join_last_step()?;
                     }
                 }
                 Some(Box::new(thrown))
@@ -144,23 +145,23 @@ impl Hunt {
             Some(other) => Some(Box::new(Spawned(other))),
             None => None,
         };
-        self.announced = interpreter.state.encounter();
+        self.announced = context.state.encounter();
         self.asking = if self.announced.is_some() { Asking::Ball } else { Asking::Continue };
-        Ok(self.ask(event, interpreter))
+        Ok(self.ask(event, context))
     }
 }
 
-fn meet(rules: Rules, last_catch: Option<u64>, interpreter: &mut Interpreter) -> RunResult<Turn> {
+fn meet(rules: Rules, last_catch: Option<u64>, context: &mut Context) -> RunResult<Turn> {
     let spawn = if rules == Rules::Go { Spawn::Wild(Filter::default()) } else { Spawn::Classic };
-    let spawned = spawn.run(interpreter)?;
+    let spawned = spawn.run(context)?;
     let (throw, announced) = (Throw::new(Ball::Poke), Some(spawned.0.clone()));
     let hunt = Hunt { rules, asking: Asking::Ball, throw, announced, last_catch };
-    Ok(hunt.ask(Some(Box::new(spawned)), interpreter))
+    Ok(hunt.ask(Some(Box::new(spawned)), context))
 }
 
-fn end(interpreter: &mut Interpreter) -> RunResult<Turn> {
-    interpreter.question = None;
-    let all = interpreter.state.pokedex()?.in_order().map(|entry| entry.pokemon);
+fn end(context: &mut Context) -> RunResult<Turn> {
+    context.question = None;
+    let all = context.state.pokedex()?.in_order().map(|entry| entry.pokemon);
     Ok(Turn::Ends(all.filter(|pokemon| pokemon.is(Mark::Caught)).collect()))
 }
 

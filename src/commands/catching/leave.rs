@@ -6,7 +6,7 @@ use super::wording;
 use crate::answer::{Answer, Canvas, Style};
 use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::rules::catch::Encounter;
 
@@ -29,9 +29,9 @@ impl Command for Leave {
         Access::Write
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Left> {
-        let left = interpreter.state.encounter();
-        interpreter.state.set_encounter(None)?;
+    fn run(self, context: &mut Context) -> RunResult<Left> {
+        let left = context.state.encounter();
+        context.state.set_encounter(None)?;
         Ok(Left(left))
     }
 }

@@ -1,6 +1,6 @@
 //! The levels that a CP leaves open.
 
-use crate::commands::context::Refusal;
+use crate::commands::context::CommandError;
 use crate::game::catalog::{AnySpecies, Species};
 use crate::game::pokemon::{Level, MAX_IV};
 use crate::game::rules::go::Sighting;
@@ -18,11 +18,11 @@ pub(super) struct FittingLevels {
 }
 
 impl FittingLevels {
-    pub(super) fn new(species: &AnySpecies, cp: u16) -> Result<Self, Refusal> {
+    pub(super) fn new(species: &AnySpecies, cp: u16) -> Result<Self, CommandError> {
         let name = species.name();
         let Some(stats) = species.in_catalog().and_then(Species::go_stats) else {
             let refusal = format!("{name} has no GO stats, so a CP does not tell its level");
-            return Err(Refusal::new(refusal).advising("give `level N` instead"));
+            return Err(CommandError::new(refusal).advising("give `level N` instead"));
         };
         // Only powering up leads to a half level, so a Pokémon that is yet to be caught has none.
         let levels = Some((1..=HIGHEST_LEVEL).map(Level::whole).collect());
@@ -41,6 +41,6 @@ impl FittingLevels {
         } else {
             "no whole level and IVs give that CP, so check the number and the form".to_owned()
         };
-        Err(Refusal::new(format!("{name} cannot be met with CP {cp}")).advising(advice))
+        Err(CommandError::new(format!("{name} cannot be met with CP {cp}")).advising(advice))
     }
 }

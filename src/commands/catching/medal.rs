@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
 use crate::game::pokemon::Element;
@@ -36,7 +36,7 @@ struct Medal {
 
 struct ListMedals;
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     if let Some(first) = input.get(0)
         && names.type_named(&first.text())?.is_some_and(|kind| kind.element().is_none())
     {
@@ -57,8 +57,8 @@ impl Command for Medal {
         Access::Write
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Self> {
-        interpreter.state.set_medal(self.element, self.tier)?;
+    fn run(self, context: &mut Context) -> RunResult<Self> {
+        context.state.set_medal(self.element, self.tier)?;
         Ok(self)
     }
 
@@ -86,8 +86,8 @@ impl Command for ListMedals {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Medals> {
-        Ok(*interpreter.state.medals())
+    fn run(self, context: &mut Context) -> RunResult<Medals> {
+        Ok(*context.state.medals())
     }
 }
 

@@ -9,7 +9,7 @@ use super::wording;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
 use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::rules::catch::{Ball, Berry, Odds, Quality, Throw};
 
@@ -42,9 +42,9 @@ impl Command for Query {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Chances> {
+    fn run(self, context: &mut Context) -> RunResult<Chances> {
         let (throw, balls) = (self.throw(), self.balls);
-        Ok(Chances { setting: self.resolve(&mut interpreter.state)?, throw, balls })
+        Ok(Chances { setting: self.resolve(&mut context.state)?, throw, balls })
     }
 }
 

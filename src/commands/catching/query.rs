@@ -8,7 +8,7 @@ use super::facts::{self, GivenRates};
 use super::levels::FittingLevels;
 use super::setting::Setting;
 use crate::collection::State;
-use crate::commands::context::{Refusal, RunResult};
+use crate::commands::context::{CommandError, RunResult};
 use crate::game::catalog::{AnySpecies, Species};
 use crate::game::pokemon::{Level, Marks};
 use crate::game::rules::catch::{Ball, Encounter, Rules, Throw};
@@ -43,7 +43,7 @@ enum Strength {
 
 const KEYWORDS: [&str; 5] = ["level", "cp", "rate", "flee", "balls"];
 
-const BALLS: combinators::Value<u32> = combinators::Value {
+const BALLS: combinators::Literal<u32> = combinators::Literal {
     missing: "the number of balls",
     what: "number of balls",
     expected: "a whole number from 1 to 1,000,000",
@@ -109,7 +109,7 @@ enum Choice {
 }
 
 /// The keywords may stand anywhere among the words of the throw.
-fn options<'a>(input: Words<'a>, levels: &combinators::Value<Level>) -> Parsed<'a, Query> {
+fn options<'a>(input: Words<'a>, levels: &combinators::Literal<Level>) -> Parsed<'a, Query> {
     let mut has_ball = false;
     let of_throw = |input| {
         if std::mem::replace(&mut has_ball, true) {
@@ -150,7 +150,7 @@ impl Query {
     pub(super) fn resolve(self, state: &mut State) -> RunResult<Setting> {
         let (encounter, levels) = self.encounter(state)?;
         if encounter.rules == Rules::Classic && self.rates.flee.is_some() {
-            let refusal = Refusal::new("nothing flees under classic rules");
+            let refusal = CommandError::new("nothing flees under classic rules");
             return Err(refusal
                 .advising("for GO's rules, name a species without `classic`")
                 .into());
@@ -161,10 +161,10 @@ impl Query {
     }
 
     /// The encounter that is asked about, and the levels that fit if the line gives a CP.
-    fn encounter(&self, state: &State) -> Result<(Encounter, Option<FittingLevels>), Refusal> {
+    fn encounter(&self, state: &State) -> Result<(Encounter, Option<FittingLevels>), CommandError> {
         let Some(species) = &self.species else {
             if self.strength.is_some() {
-                return Err(Refusal::new("`level` and `cp` need a species before them"));
+                return Err(CommandError::new("`level` and `cp` need a species before them"));
             }
             let advice = "name a species, as in `odds Mewtwo`, or `spawn` one";
             return Ok((facts::open_encounter(state, advice)?, None));
@@ -173,7 +173,7 @@ impl Query {
             None => (Level::RAID, None),
             Some(Strength::Level(level)) => (level, None),
             Some(Strength::Cp(_)) if self.is_classic => {
-                let refusal = Refusal::new("a Pokémon has no CP under classic rules");
+                let refusal = CommandError::new("a Pokémon has no CP under classic rules");
                 return Err(refusal.advising("give `level N`, or leave out `classic`"));
             }
             Some(Strength::Cp(cp)) => {

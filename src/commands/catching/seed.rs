@@ -4,7 +4,7 @@ use nom::Parser;
 
 use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::rules::catch::Dice;
 use crate::syntax::combinators;
@@ -22,7 +22,7 @@ pub(super) static SPEC: Spec = Spec {
 
 struct Seed(u64);
 
-const SEED: combinators::Value<u64> = combinators::Value {
+const SEED: combinators::Literal<u64> = combinators::Literal {
     missing: "the seed",
     what: "seed",
     expected: "a whole number from 0 to 18446744073709551615",
@@ -36,8 +36,8 @@ impl Command for Seed {
         Access::None
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<()> {
-        interpreter.dice = Dice::new(self.0);
+    fn run(self, context: &mut Context) -> RunResult<()> {
+        context.dice = Dice::new(self.0);
         Ok(())
     }
 }

@@ -9,9 +9,9 @@ use super::setting::Setting;
 use super::wording;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, Refusal, RunError, RunResult};
+use crate::commands::context::{CommandError, Context, RunError, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::rules::catch::{Figure, Odds, Throw};
 use crate::interrupt;
@@ -40,7 +40,7 @@ struct Simulate {
     throw: Throw,
 }
 
-const ENCOUNTERS: combinators::Value<u32> = combinators::Value {
+const ENCOUNTERS: combinators::Literal<u32> = combinators::Literal {
     missing: "the number of encounters",
     what: "number of encounters",
     expected: "a whole number from 1 to 10,000,000",
@@ -51,7 +51,7 @@ const ENCOUNTERS: combinators::Value<u32> = combinators::Value {
 const MAX_EXPECTED_THROWS: f64 = 1e9;
 const HISTOGRAM_ROWS: u64 = 10;
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (words, encounters) = ENCOUNTERS.parser().parse(input)?;
     let (rest, query) = query(words, names)?;
     match query.throw() {
@@ -72,7 +72,7 @@ impl Command for Simulate {
         Access::Read
     }
 
-    fn run(self, Interpreter { state, dice, .. }: &mut Interpreter) -> RunResult<Simulated> {
+    fn run(self, Context { state, dice, .. }: &mut Context) -> RunResult<Simulated> {
         let Self { encounters, query, throw } = self;
         let setting = query.resolve(state)?;
         let odds = &setting.odds;
@@ -81,7 +81,7 @@ impl Command for Simulate {
         if f64::from(encounters) / ending > MAX_EXPECTED_THROWS {
             let most = (MAX_EXPECTED_THROWS * ending) as u32;
             let refusal =
-                Refusal::new("that would take over 1,000,000,000 throws, which is the limit");
+                CommandError::new("that would take over 1,000,000,000 throws, which is the limit");
             return Err(refusal.advising(format!("simulate at most {most} of these")).into());
         }
         // The rows reach to about three times the mean, which is 95% of the encounters.

@@ -13,9 +13,9 @@ use super::facts::{self, GivenRates};
 use super::{classic, wording};
 use crate::answer::{Answer, Canvas};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, Refusal, RunResult};
+use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
 use crate::game::catalog::{AnySpecies, Class, Species};
@@ -23,7 +23,7 @@ use crate::game::pokemon::{Level, Mark, Marks};
 use crate::game::rules::catch::{Encounter, Rules, WildPool};
 use crate::syntax::arguments::filter::{Test, filter};
 use crate::syntax::combinators::{self, GO_LEVEL, fail, keyword, word};
-use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, Unknown, Word, Words};
+use crate::syntax::{Filter, Names, ParseResult, Parsed, Scope, Unknown, Word, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "spawn",
@@ -46,7 +46,7 @@ pub(crate) enum Spawn {
     Exactly(Encounter),
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let random = || eof.map(|_| Spawn::Classic);
     let wild = |input| filter(input, Scope::Wild, names);
     let of_catalog = alt((
@@ -68,7 +68,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
         };
         after_name(species, marks, rest).map(|(rest, it)| (rest, Spawn::Exactly(it)))
     })?;
-    Ok((rest, Statement::Spawn(spawn)))
+    Ok((rest, Call::Spawn(spawn)))
 }
 
 fn mark_named(word: Word<'_>) -> Option<Mark> {
@@ -104,7 +104,7 @@ fn after_name(species: AnySpecies, marks: Marks, input: Words<'_>) -> Parsed<'_,
 }
 
 /// A better error than "unknown Pokémon" for `spawn Mewtwo 25`, `spawn Mew lvl 5` and `spawn wlid`.
-fn refuse_slip(name: Words<'_>) -> Attempt<()> {
+fn refuse_slip(name: Words<'_>) -> ParseResult<()> {
     let Some((_, last)) = name.split_last() else { return Ok(()) };
     let rules = Unknown::among("kind of spawn", &name.first(1).text(), ["wild", "classic"]);
     if rules.distance() <= 1 {
@@ -132,21 +132,21 @@ impl Command for Spawn {
         Access::Write
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Spawned> {
+    fn run(self, context: &mut Context) -> RunResult<Spawned> {
         let encounter = match self {
-            Self::Classic => Encounter::classic(&mut interpreter.dice),
+            Self::Classic => Encounter::classic(&mut context.dice),
             Self::Exactly(encounter) => {
                 // Refuse a species that lacks stats or a rate now, not at the first throw.
-                facts::specimen(&encounter.species, &mut interpreter.state)?;
-                facts::odds(&encounter, GivenRates::default(), &mut interpreter.state)?;
+                facts::specimen(&encounter.species, &mut context.state)?;
+                facts::odds(&encounter, GivenRates::default(), &mut context.state)?;
                 encounter
             }
             Self::Wild(filter) => match &*EVERYDAY_POOL {
-                Some(pool) if !filter.narrows() => Encounter::wild(pool, &mut interpreter.dice),
-                _ => Encounter::wild(&wild_pool(&filter, interpreter)?, &mut interpreter.dice),
+                Some(pool) if !filter.narrows() => Encounter::wild(pool, &mut context.dice),
+                _ => Encounter::wild(&wild_pool(&filter, context)?, &mut context.dice),
             },
         };
-        interpreter.state.set_encounter(Some(encounter.clone()))?;
+        context.state.set_encounter(Some(encounter.clone()))?;
         Ok(Spawned(encounter))
     }
 
@@ -166,11 +166,11 @@ fn is_ordinary(species: &Species) -> bool {
 
 /// The rare classes take part only if the filter asks: by class, by species, or by a name that
 /// only they have.
-fn wild_pool(filter: &Filter, interpreter: &Interpreter) -> Result<WildPool, Refusal> {
+fn wild_pool(filter: &Filter, context: &Context) -> Result<WildPool, CommandError> {
     let has = |wanted: fn(&Test) -> bool| {
         filter.terms.iter().any(|term| !term.negated && wanted(&term.test))
     };
-    let mut species = interpreter.select_species(&Filter { limit: None, ..filter.clone() });
+    let mut species = context.select_species(&Filter { limit: None, ..filter.clone() });
     let rare_ones_fit = !species.iter().all(is_ordinary);
     let asks_by_name =
         has(|test| matches!(test, Test::NameContains(_))) && !species.iter().any(is_ordinary);
@@ -179,7 +179,7 @@ fn wild_pool(filter: &Filter, interpreter: &Interpreter) -> Result<WildPool, Ref
     }
     species.truncate(filter.limit.unwrap_or(usize::MAX));
     WildPool::new(species).ok_or_else(|| {
-        let none = Refusal::new("no wild species fits this filter");
+        let none = CommandError::new("no wild species fits this filter");
         let advice =
             "rare ones appear only with the term legendary, mythical, ultrabeast or paradox";
         if rare_ones_fit { none.advising(advice) } else { none }

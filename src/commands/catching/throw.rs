@@ -9,9 +9,9 @@ use super::{figures, wording};
 use crate::answer::{Answer, Canvas, Style, merged};
 use crate::collection::Access;
 use crate::collection::attribute;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::rules::catch::{Encounter, Odds, Outcome, Throw};
 use crate::syntax::arguments::throw::throw;
@@ -40,12 +40,12 @@ pub(crate) struct Throws {
 /// An encounter that outlasts this many stays open.
 const MAX_THROWS: u32 = 10_000;
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     let (choices, rest) = input.split_before(|word| word.is("until"));
     let (_, throw) = throw(choices)?;
     let done = cut((peek(word("`done`")), keyword("done")));
     let (rest, until) = opt((keyword("until"), done)).parse(rest)?;
-    Ok((rest, Statement::Throw(Throws { throw, until_done: until.is_some() })))
+    Ok((rest, Call::Throw(Throws { throw, until_done: until.is_some() })))
 }
 
 impl Command for Throws {
@@ -55,7 +55,7 @@ impl Command for Throws {
         Access::Write
     }
 
-    fn run(self, Interpreter { state, dice, .. }: &mut Interpreter) -> RunResult<Thrown> {
+    fn run(self, Context { state, dice, .. }: &mut Context) -> RunResult<Thrown> {
         let encounter = facts::open_encounter(state, "`spawn` starts one")?;
         let odds = facts::odds(&encounter, GivenRates::default(), state)?;
         let (specimen, chance) =

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::phrases::total_warning;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
@@ -43,11 +43,11 @@ pub(crate) struct Add {
     has_own_type: bool,
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     remainder("a record or a species")(input)?;
     let (rest, pokemon) = individual(input, names)?;
     let has_own_type = pokemon.types.elements().is_none() && has_numbers_of_record(input);
-    Ok((rest, Statement::Add(Add { key: NameKey::new(pokemon.name()), pokemon, has_own_type })))
+    Ok((rest, Call::Add(Add { key: NameKey::new(pokemon.name()), pokemon, has_own_type })))
 }
 
 impl Command for Add {
@@ -58,29 +58,28 @@ impl Command for Add {
     }
 
     #[inline(always)]
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Added> {
+    fn run(self, context: &mut Context) -> RunResult<Added> {
         let Self { key, pokemon, has_own_type } = self;
-        let is_new =
-            |kind: &Type| interpreter.state.definitions().type_named(kind.name()).is_none();
-        if has_own_type && pokemon.types.iter().any(is_new) && interpreter.may_note() {
+        let is_new = |kind: &Type| context.state.definitions().type_named(kind.name()).is_none();
+        if has_own_type && pokemon.types.iter().any(is_new) && context.may_note() {
             let (name, types) = (Shown::new(pokemon.name()), &pokemon.types);
-            interpreter
+            context
                 .notes
                 .push(format!("read as {name} of type {types}; quotes show where a name ends"));
         }
-        if !interpreter.has_warned_of_total
+        if !context.has_warned_of_total
             && let Some(warning) = total_warning(&pokemon.name, pokemon.total, pokemon.stats)
         {
-            interpreter.warnings.push(warning);
-            interpreter.has_warned_of_total = true;
+            context.warnings.push(warning);
+            context.has_warned_of_total = true;
         }
         if !pokemon.details.texts.is_empty() {
             let fast = pokemon.fast_move().map(|name| (name, true));
             let moves = fast.into_iter().chain(pokemon.charged_moves().map(|name| (name, false)));
-            interpreter.warnings.extend(moves.filter_map(|(name, fast)| move_warning(name, fast)));
+            context.warnings.extend(moves.filter_map(|(name, fast)| move_warning(name, fast)));
         }
         let (name, total) = (pokemon.name.clone(), pokemon.total);
-        let state = &mut interpreter.state;
+        let state = &mut context.state;
         let is_held = pokemon.is(Mark::Scanned) && state.holds_scan_of_script(&key, &pokemon)?;
         Ok(Added { name, total, is_new: !is_held && state.add(key, pokemon)? })
     }

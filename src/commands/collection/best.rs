@@ -4,7 +4,7 @@ use super::found::Found;
 use super::selection::Selection;
 use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 
 pub(super) static SPEC: Spec = Spec {
@@ -28,22 +28,22 @@ impl Command for Best {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
+    fn run(self, context: &mut Context) -> RunResult<Found> {
         let name = match self.0 {
-            Selection::Name(name) => name.resolve(&mut interpreter.state)?,
+            Selection::Name(name) => name.resolve(&mut context.state)?,
             Selection::Matching(mut matching) => {
-                let best = matching.entries(interpreter)?.into_iter().next();
+                let best = matching.entries(context)?.into_iter().next();
                 let best = best.map(|entry| entry.pokemon);
-                return Ok(Found::new(best, &interpreter.state, matching.none()));
+                return Ok(Found::new(best, &context.state, matching.none()));
             }
         };
-        let found = match name.marked(&mut interpreter.state)? {
+        let found = match name.marked(&mut context.state)? {
             Some(marked) => marked.into_iter().next().map(|entry| entry.pokemon),
-            None => interpreter.state.best(&name.key)?,
+            None => context.state.best(&name.key)?,
         };
         if found.is_none() {
-            name.explain_none("best", interpreter);
+            name.explain_none("best", context);
         }
-        Ok(Found::new(found, &interpreter.state, Found::NoneNamed(name.typed)))
+        Ok(Found::new(found, &context.state, Found::NoneNamed(name.typed)))
     }
 }

@@ -1,8 +1,8 @@
 //! A name to look for in the collection.
 
 use crate::collection::pokedex::Entry;
-use crate::collection::{State, Stored};
-use crate::commands::context::Interpreter;
+use crate::collection::{SaveResult, State};
+use crate::commands::context::Context;
 use crate::game::catalog::{DefinitionKind, NameKey, Species};
 use crate::game::pokemon::{Marks, Name};
 use crate::syntax::arguments::filter::text_looks_like_term;
@@ -22,24 +22,22 @@ impl OwnName {
 
     /// Says what `command` may have meant by this name, which is not held: a filter term, or one of
     /// the held names that are nearest to it.
-    pub(super) fn explain_none(&self, command: &str, interpreter: &mut Interpreter) {
+    pub(super) fn explain_none(&self, command: &str, context: &mut Context) {
         let text = self.typed.as_str();
         if text.bytes().all(|byte| byte.is_ascii_alphabetic()) && text_looks_like_term(text) {
             let advice = format!("for the term, write `{command} where {text}`");
-            interpreter.warnings.push(format!("`{text}` is taken as a name; {advice}"));
-        } else if interpreter.may_note()
-            && let Ok(held) = Names::of(&mut interpreter.state).all(NameKind::Own)
+            context.warnings.push(format!("`{text}` is taken as a name; {advice}"));
+        } else if context.may_note()
+            && let Ok(held) = Names::of(&mut context.state).all(NameKind::Own)
         {
-            interpreter
-                .notes
-                .extend(Unknown::among("name", self.typed.as_str(), held).suggestion());
+            context.notes.extend(Unknown::among("name", self.typed.as_str(), held).suggestion());
         }
     }
 
     /// For a name such as `Shadow Machamp` that nothing has, those of the shorter name that bear
     /// its marks, best first. `None` for any other name.
     #[inline]
-    pub(super) fn marked(&self, state: &mut State) -> Stored<Option<Vec<Entry>>> {
+    pub(super) fn marked(&self, state: &mut State) -> SaveResult<Option<Vec<Entry>>> {
         let name = self.typed.as_str();
         for (marks, shorter) in Marks::in_front_of(name) {
             if state.count(&self.key)? > 0
@@ -59,14 +57,14 @@ impl OwnName {
     }
 
     /// The Pokémon that the name stands for, best first.
-    pub(super) fn entries(&self, state: &mut State) -> Stored<Vec<Entry>> {
+    pub(super) fn entries(&self, state: &mut State) -> SaveResult<Vec<Entry>> {
         state.count(&self.key)?;
         Ok(self.marked(state)?.unwrap_or_else(|| state.cached_pokedex().entries_of(&self.key)))
     }
 
     /// A dex number stands for its species, unless some Pokémon has that number as its name.
     #[inline(always)]
-    pub(crate) fn resolve(mut self, state: &mut State) -> Stored<Self> {
+    pub(crate) fn resolve(mut self, state: &mut State) -> SaveResult<Self> {
         if let Some(species) = Species::numbered(self.typed.as_str())
             && state.count(&self.key)? == 0
         {

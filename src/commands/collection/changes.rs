@@ -6,7 +6,7 @@ use super::steps::describe;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
 use crate::collection::{Access, STEPS_KEPT, StepSummary};
 use crate::commands::command::{Command, RecordAs};
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::text::Shown;
 
@@ -33,10 +33,10 @@ impl Command for Changes {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Steps> {
-        let mut done = interpreter.state.done_steps()?;
+    fn run(self, context: &mut Context) -> RunResult<Steps> {
+        let mut done = context.state.done_steps()?;
         done.truncate(STEPS_KEPT);
-        Ok(Steps { done, redoable: interpreter.state.redoable_steps()? })
+        Ok(Steps { done, redoable: context.state.redoable_steps()? })
     }
 }
 

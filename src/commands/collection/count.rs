@@ -6,9 +6,9 @@ use super::by_name::OwnName;
 use super::selection::{Matching, Selection};
 use crate::answer::{Answer, Canvas};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::syntax::{Names, Parsed, Words};
 
@@ -37,12 +37,12 @@ struct CountAll;
 
 struct CountMatching(Box<Matching>);
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     if input.is_empty() {
         return Ok((input, CountAll.into()));
     }
     Selection::parse(input, names).map(|(rest, selection)| match selection {
-        Selection::Name(name) => (rest, Statement::Count(Count { name })),
+        Selection::Name(name) => (rest, Call::Count(Count { name })),
         Selection::Matching(matching) => (rest, CountMatching(matching).into()),
     })
 }
@@ -55,8 +55,8 @@ impl Command for Count {
     }
 
     #[inline(always)]
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Counted> {
-        let state = &mut interpreter.state;
+    fn run(self, context: &mut Context) -> RunResult<Counted> {
+        let state = &mut context.state;
         let name = self.name.resolve(state)?;
         let count = state.count(&name.key)?;
         if count > 0 {
@@ -65,7 +65,7 @@ impl Command for Count {
         if let Some(marked) = name.marked(state)? {
             return Ok(Counted(marked.len()));
         }
-        name.explain_none("count", interpreter);
+        name.explain_none("count", context);
         Ok(Counted(0))
     }
 }
@@ -79,8 +79,8 @@ impl Command for CountMatching {
         Access::Read
     }
 
-    fn run(mut self, interpreter: &mut Interpreter) -> RunResult<Counted> {
-        Ok(Counted(self.0.entries(interpreter)?.len()))
+    fn run(mut self, context: &mut Context) -> RunResult<Counted> {
+        Ok(Counted(self.0.entries(context)?.len()))
     }
 }
 
@@ -91,8 +91,8 @@ impl Command for CountAll {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Counted> {
-        Ok(Counted(interpreter.state.pokedex()?.len()))
+    fn run(self, context: &mut Context) -> RunResult<Counted> {
+        Ok(Counted(context.state.pokedex()?.len()))
     }
 }
 

@@ -6,9 +6,9 @@ use super::listing;
 use crate::answer::{Answer, Canvas, Rows};
 use crate::collection::Access;
 use crate::collection::attribute::Chosen;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::filter::table_filter;
@@ -26,7 +26,7 @@ pub(super) static SPEC: Spec = Spec {
 
 struct Dex(Filter);
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, filter) = table_filter(input, Scope::Collection, names)?;
     Ok((rest, Dex(filter).into()))
 }
@@ -40,10 +40,10 @@ impl Command for Dex {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Listed> {
-        let entries = interpreter.select_entries(&self.0)?;
+    fn run(self, context: &mut Context) -> RunResult<Listed> {
+        let entries = context.select_entries(&self.0)?;
         let pokemon = entries.into_iter().map(|entry| entry.pokemon).collect();
-        Ok(Listed { pokemon, columns: self.0.columns, out_of: interpreter.state.pokedex()?.len() })
+        Ok(Listed { pokemon, columns: self.0.columns, out_of: context.state.pokedex()?.len() })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::steps::{TakenBack, name_steps};
 use crate::collection::Access;
 use crate::commands::command::{Command, RecordAs};
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 
 pub(super) static SPEC: Spec = Spec {
@@ -29,12 +29,12 @@ impl Command for Redo {
         Access::Write
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<TakenBack> {
-        let steps = interpreter.state.redoable_steps()?;
+    fn run(self, context: &mut Context) -> RunResult<TakenBack> {
+        let steps = context.state.redoable_steps()?;
         if steps.is_empty() {
             return Ok(TakenBack::Redone(None));
         }
-        name_steps("brought back", &steps, interpreter)?;
-        Ok(TakenBack::Redone(Some(interpreter.state.redo(&steps)?)))
+        name_steps("brought back", &steps, context)?;
+        Ok(TakenBack::Redone(Some(context.state.redo(&steps)?)))
     }
 }

@@ -7,9 +7,9 @@ use crate::answer::{Answer, Canvas, Rows, Style};
 use crate::collection::Access;
 use crate::collection::attribute::Chosen;
 use crate::collection::pokedex::Entry;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::{Command, Execute, Host, RecordAs, execute, load_and_unlock};
-use crate::commands::context::{Interpreter, RunResult, check_interrupt, sorted_and_limited};
+use crate::commands::context::{Context, RunResult, check_interrupt, sorted_and_limited};
 use crate::commands::spec::Spec;
 use crate::game::pokemon::Pokemon;
 use crate::game::rules::go::Keepsake;
@@ -47,7 +47,7 @@ struct Matches {
 /// other processes can still write to the saved file.
 struct ReleaseSurplus(Filter);
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, filter) = table_filter(input, Scope::Collection, names)?;
     // A limit alone would pick by nothing but the alphabet.
     if filter.terms.is_empty() && (filter.limit.is_none() || filter.sort.is_empty()) {
@@ -66,10 +66,10 @@ impl Execute for ReleaseSurplus {
         let Self(filter) = *self;
         host.begin(Access::Read)?;
         load_and_unlock(host)?;
-        let interpreter = host.interpreter();
-        let entries = interpreter.atomically(|it| it.select_entries(&filter.terms_alone()))?;
-        let warnings = std::mem::take(&mut interpreter.warnings);
-        let earlier = Some(Matches { entries, reloads: interpreter.state.reloads(), warnings });
+        let context = host.context();
+        let entries = context.atomically(|it| it.select_entries(&filter.terms_alone()))?;
+        let warnings = std::mem::take(&mut context.warnings);
+        let earlier = Some(Matches { entries, reloads: context.state.reloads(), warnings });
         execute(Release { filter, earlier }, host)
     }
 
@@ -85,16 +85,16 @@ impl Command for Release {
         Access::Write
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Released> {
+    fn run(self, context: &mut Context) -> RunResult<Released> {
         let Self { filter, earlier } = self;
         let (named, mut kept) = (filter.named(), [0; Keepsake::ALL.len()]);
         let mut entries = match earlier {
-            Some(earlier) if earlier.reloads == interpreter.state.reloads() => {
-                interpreter.warnings.extend(earlier.warnings);
+            Some(earlier) if earlier.reloads == context.state.reloads() => {
+                context.warnings.extend(earlier.warnings);
                 earlier.entries
             }
             // Another process may have removed the very Pokémon that made one of these surplus.
-            _ => interpreter.select_entries(&filter.terms_alone())?,
+            _ => context.select_entries(&filter.terms_alone())?,
         };
         entries.retain(|entry| {
             let keepsake = Keepsake::of(&entry.pokemon, &named);
@@ -103,7 +103,7 @@ impl Command for Release {
         let entries = sorted_and_limited(entries, &filter, |entry| &entry.pokemon);
         check_interrupt()?;
         let pokemon = entries.iter().map(|entry| entry.pokemon.clone()).collect();
-        interpreter.state.remove_entries(entries)?;
+        context.state.remove_entries(entries)?;
         Ok(Released { pokemon, kept, columns: filter.columns })
     }
 }
@@ -160,17 +160,17 @@ mod tests {
     /// How many a release of everything takes out of two, if an earlier judgment found only one and
     /// the state's count of reloads has changed by `reloads_since`.
     fn released(reloads_since: u64) -> usize {
-        let mut interpreter = Interpreter::new(State::defining(Definitions::default()), 0);
+        let mut context = Context::new(State::defining(Definitions::default()), 0);
         for name in ["Abra", "Zubat"] {
             let pokemon = Species::named(name).unwrap().pokemon();
-            interpreter.state.add(NameKey::new(name), pokemon).unwrap();
+            context.state.add(NameKey::new(name), pokemon).unwrap();
         }
         let filter = Filter::default();
-        let mut entries = interpreter.select_entries(&filter).unwrap();
+        let mut entries = context.select_entries(&filter).unwrap();
         entries.truncate(1);
-        let reloads = interpreter.state.reloads().wrapping_sub(reloads_since);
+        let reloads = context.state.reloads().wrapping_sub(reloads_since);
         let earlier = Some(Matches { entries, reloads, warnings: Vec::new() });
-        Release { filter, earlier }.run(&mut interpreter).unwrap().pokemon.len()
+        Release { filter, earlier }.run(&mut context).unwrap().pokemon.len()
     }
 
     #[test]

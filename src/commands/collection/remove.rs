@@ -7,9 +7,9 @@ use super::by_name::OwnName;
 use super::found::Found;
 use super::selection::{Matching, Selection};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::record::{individual, looks_like_record};
@@ -41,13 +41,13 @@ fn is_exact(input: Words<'_>) -> bool {
     input.split_first().is_some_and(|(first, rest)| looks_like_record(rest) && first.is("exactly"))
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     if is_exact(input) {
         let record = preceded(keyword("exactly"), |input| individual(input, names));
         return record.map(|pokemon| RemoveExactly(pokemon).into()).parse(input);
     }
     Selection::parse(input, names).map(|(rest, selection)| match selection {
-        Selection::Name(name) => (rest, Statement::Remove(Remove { name })),
+        Selection::Name(name) => (rest, Call::Remove(Remove { name })),
         Selection::Matching(matching) => (rest, RemoveMatching(matching).into()),
     })
 }
@@ -60,20 +60,20 @@ impl Command for Remove {
     }
 
     #[inline(always)]
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
-        let name = self.name.resolve(&mut interpreter.state)?;
-        let mut found = interpreter.state.remove_best(&name.key)?;
+    fn run(self, context: &mut Context) -> RunResult<Found> {
+        let name = self.name.resolve(&mut context.state)?;
+        let mut found = context.state.remove_best(&name.key)?;
         if found.is_none()
-            && let Some(marked) = name.marked(&mut interpreter.state)?
+            && let Some(marked) = name.marked(&mut context.state)?
             && let Some(best) = marked.into_iter().next()
         {
             found = Some(best.pokemon.clone());
-            interpreter.state.remove_entries([best])?;
+            context.state.remove_entries([best])?;
         }
         if found.is_none() {
-            name.explain_none("remove", interpreter);
+            name.explain_none("remove", context);
         }
-        Ok(Found::new(found, &interpreter.state, Found::NoneNamed(name.typed)))
+        Ok(Found::new(found, &context.state, Found::NoneNamed(name.typed)))
     }
 }
 
@@ -84,10 +84,10 @@ impl Command for RemoveMatching {
         Access::Write
     }
 
-    fn run(mut self, interpreter: &mut Interpreter) -> RunResult<Found> {
-        let best = self.0.entries(interpreter)?.into_iter().next();
-        interpreter.state.remove_entries(best.clone())?;
-        Ok(Found::new(best.map(|entry| entry.pokemon), &interpreter.state, self.0.none()))
+    fn run(mut self, context: &mut Context) -> RunResult<Found> {
+        let best = self.0.entries(context)?.into_iter().next();
+        context.state.remove_entries(best.clone())?;
+        Ok(Found::new(best.map(|entry| entry.pokemon), &context.state, self.0.none()))
     }
 }
 
@@ -98,7 +98,7 @@ impl Command for RemoveExactly {
         Access::Write
     }
 
-    fn run(self, Interpreter { state, .. }: &mut Interpreter) -> RunResult<Found> {
+    fn run(self, Context { state, .. }: &mut Context) -> RunResult<Found> {
         Ok(Found::new(state.remove_equal(&self.0)?, state, Found::NoneEqual(self.0.name)))
     }
 }

@@ -12,14 +12,16 @@ use super::by_name::OwnName;
 use super::found::Found;
 use crate::collection::attribute::{self, Detail, LEVEL_WORD, Syntax};
 use crate::collection::pokedex::{Entry, EntryId};
-use crate::commands::context::{Interpreter, RunResult, sort};
+use crate::commands::context::{Context, RunResult, sort};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Details, Folded, Marks};
 use crate::store::FastSet;
 use crate::syntax::arguments::details::{Levels, details, is_nearly_detail};
 use crate::syntax::arguments::filter::{filter, keys, looks_like_term};
 use crate::syntax::combinators::{fail, keyword, remainder};
-use crate::syntax::{Attempt, Filter, NameKind, Names, Parsed, Scope, SyntaxError, Word, Words};
+use crate::syntax::{
+    Filter, NameKind, Names, ParseResult, Parsed, Scope, SyntaxError, Word, Words,
+};
 
 pub(super) enum Selection {
     /// The usual case, which one look-up in the hash table answers.
@@ -87,7 +89,7 @@ fn may_start_condition(words: Words<'_>) -> bool {
 /// Refuses a name that nothing has if it reads as a known name and more: a second species, as in
 /// `count Bulbasaur Mew`, or a slip of a condition, as in `count Charmander shinny`. More words
 /// that start with capitals, as in `Pikachu Junior`, are a made-up name.
-fn refuse_unread_words(input: Words<'_>, names: &mut Names<'_>) -> Attempt<()> {
+fn refuse_unread_words(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<()> {
     let is_species = |words: Words<'_>| Species::named(&words.text()).is_some();
     let is_name_word = |word: Word<'_>| {
         word.is_quoted()
@@ -118,7 +120,7 @@ fn refuse_unread_words(input: Words<'_>, names: &mut Names<'_>) -> Attempt<()> {
 impl Matching {
     /// `None` if all of `input` is a name after all.
     #[cold]
-    fn after_any_name(input: Words<'_>, names: &mut Names<'_>) -> Attempt<Option<Self>> {
+    fn after_any_name(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Option<Self>> {
         if names.knows(NameKind::Pokemon, &input.text())? {
             return Ok(None);
         }
@@ -149,7 +151,7 @@ impl Matching {
         name: Words<'_>,
         rest: Words<'_>,
         names: &mut Names<'_>,
-    ) -> Attempt<Option<Self>> {
+    ) -> ParseResult<Option<Self>> {
         match Self::parse(rest, names) {
             Ok((_, matching)) => Ok(Some(Self { name: Some(OwnName::parse(name)?.1), ..matching })),
             Err(error) => {
@@ -190,20 +192,20 @@ impl Matching {
     }
 
     /// Those that match, best first unless the filter sorts.
-    pub(super) fn entries(&mut self, interpreter: &mut Interpreter) -> RunResult<Vec<Entry>> {
+    pub(super) fn entries(&mut self, context: &mut Context) -> RunResult<Vec<Entry>> {
         let terms = self.filter.terms_alone();
         let mut entries = match self.name.take() {
             Some(name) => {
-                let name = self.name.insert(name.resolve(&mut interpreter.state)?);
-                let mut entries = name.entries(&mut interpreter.state)?;
+                let name = self.name.insert(name.resolve(&mut context.state)?);
+                let mut entries = name.entries(&mut context.state)?;
                 if !terms.terms.is_empty() {
-                    let fitting = interpreter.select_entries(&terms)?.into_iter();
+                    let fitting = context.select_entries(&terms)?.into_iter();
                     let fitting: FastSet<EntryId> = fitting.map(|entry| (entry.id, ())).collect();
                     entries.retain(|entry| fitting.contains_key(&entry.id));
                 }
                 entries
             }
-            None => interpreter.select_entries(&terms)?,
+            None => context.select_entries(&terms)?,
         };
         entries.retain(|entry| {
             self.details.iter().all(|(detail, wanted)| has(&entry.pokemon.details, detail, wanted))

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style};
 use crate::collection::{Effect, Redone, Stack, StepSummary};
-use crate::commands::context::{Interpreter, Refusal, RunResult};
+use crate::commands::context::{CommandError, Context, RunResult};
 use crate::game::pokemon::Name;
 use crate::text::Shown;
 
@@ -29,10 +29,10 @@ pub(super) fn describe(effect: Effect, verb: &str) -> String {
 pub(super) fn name_steps(
     verb: &str,
     steps: &[StepSummary],
-    interpreter: &mut Interpreter,
+    context: &mut Context,
 ) -> RunResult<()> {
     let line = |step: &StepSummary| Shown::new(step.line.trim());
-    let mut unseen = steps.iter().filter(|step| interpreter.state.is_unseen(step.number));
+    let mut unseen = steps.iter().filter(|step| context.state.is_unseen(step.number));
     if let Some(step) = unseen.next() {
         let did = if step.stack == Stack::Done { "run" } else { "undone" };
         let effect = describe(step.effect, "added");
@@ -43,9 +43,9 @@ pub(super) fn name_steps(
         let message =
             format!("another process has just {did} {}, which {effect}{more}", line(step));
         let advice = "`changes` lists the steps; to go ahead all the same, ask again";
-        return Err(Refusal::new(message).advising(advice).into());
+        return Err(CommandError::new(message).advising(advice).into());
     }
-    interpreter.notes.extend(match steps {
+    context.notes.extend(match steps {
         [] => None,
         [only] => Some(format!("{verb} {}", line(only))),
         [first, .., last] => {

@@ -6,11 +6,11 @@ use nom::combinator::eof;
 
 use super::steps::{TakenBack, name_steps};
 use crate::collection::{Access, STEPS_KEPT};
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::{Command, RecordAs};
-use crate::commands::context::{Interpreter, Refusal, RunResult};
+use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::spec::Spec;
-use crate::syntax::combinators::Value;
+use crate::syntax::combinators::Literal;
 use crate::syntax::{Names, Parsed, Words};
 use crate::text::number;
 
@@ -29,14 +29,14 @@ pub(super) static SPEC: Spec = Spec {
 /// The number of steps, if one is given.
 struct Undo(Option<usize>);
 
-const STEPS: Value<usize> = Value {
+const STEPS: Literal<usize> = Literal {
     missing: "the number of steps",
     what: "number of steps",
     expected: "a whole number from 1 to 100",
     read: |text| number::whole(text).filter(|steps| (1..=STEPS_KEPT).contains(steps)),
 };
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     alt((eof.map(|_| None), STEPS.parser().map(Some))).map(|count| Undo(count).into()).parse(input)
 }
 
@@ -50,8 +50,8 @@ impl Command for Undo {
         Access::Write
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<TakenBack> {
-        let steps = interpreter.state.done_steps()?;
+    fn run(self, context: &mut Context) -> RunResult<TakenBack> {
+        let steps = context.state.done_steps()?;
         let Some(newest) = steps.get(..self.0.unwrap_or(1)) else {
             let message = match steps.len() {
                 0 if self.0.is_none() => return Ok(TakenBack::Undone(None)),
@@ -59,9 +59,9 @@ impl Command for Undo {
                 1 => "there is only 1 step to take back".to_owned(),
                 kept => format!("there are only {kept} steps to take back"),
             };
-            return Err(Refusal::new(message).advising("`changes` lists the steps").into());
+            return Err(CommandError::new(message).advising("`changes` lists the steps").into());
         };
-        name_steps("took back", newest, interpreter)?;
-        Ok(TakenBack::Undone(Some(interpreter.state.undo(newest)?)))
+        name_steps("took back", newest, context)?;
+        Ok(TakenBack::Undone(Some(context.state.undo(newest)?)))
     }
 }

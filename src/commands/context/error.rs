@@ -1,13 +1,12 @@
 //! Every way in which a line can fail, and the advice for each.
 
-use crate::collection::{MissingFact, StateError, StorageError};
+use crate::collection::{MissingFact, SaveError, StateError};
 use crate::files::FileError;
 use crate::interrupt;
-use crate::syntax::{Fault, Located, SyntaxError};
+use crate::syntax::{Located, SyntaxError};
 use crate::text::Shown;
 
-pub(crate) type Failure = Located<RunError>;
-pub(crate) type RunResult<T> = Result<T, Failure>;
+pub(crate) type RunResult<T> = Result<T, Located<RunError>>;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RunError {
@@ -19,17 +18,17 @@ pub(crate) enum RunError {
     File { verb: &'static str, file: Shown, cause: FileError },
     /// The state does not allow the command.
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] CommandError),
     /// The way in which the program is being run does not allow it.
     #[error(transparent)]
-    NotHere(Refusal),
+    NotHere(CommandError),
     #[error("cancelled; nothing has changed")]
     Cancelled,
     #[error("interrupted")]
     Interrupted,
     /// The run must stop, and there is nothing more to tell.
     #[error("stopped")]
-    Stopped(Stop),
+    Stopped(EarlyExit),
 }
 
 /// Fails if Ctrl-C has been pressed. Work that grows with the collection calls it as it goes.
@@ -39,7 +38,7 @@ pub(crate) fn check_interrupt() -> RunResult<()> {
 
 /// Why no more lines should be run. The user has been told whatever there is to tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
+pub(crate) enum EarlyExit {
     /// A command failed; `--keep-going` goes on.
     Failed,
     /// The saved file or the input failed, or the user interrupted. Only the prompt goes on.
@@ -51,12 +50,12 @@ pub(crate) enum Stop {
 /// An error of one command's own.
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
-pub(crate) struct Refusal {
+pub(crate) struct CommandError {
     message: String,
     advice: Option<String>,
 }
 
-impl Refusal {
+impl CommandError {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), advice: None }
     }
@@ -71,7 +70,7 @@ impl RunError {
     pub(crate) fn help(&self, usages: &[String]) -> Vec<String> {
         let advice = match self {
             Self::Syntax(error) => return error.help(usages),
-            Self::State(StateError::Storage(error)) => Some(error.help()),
+            Self::State(StateError::Save(error)) => Some(error.help()),
             Self::File { cause, .. } => cause.help(),
             Self::Refused(refusal) | Self::NotHere(refusal) => refusal.advice.as_deref(),
             _ => None,
@@ -96,43 +95,43 @@ impl RunError {
     }
 }
 
-impl From<RunError> for Failure {
+impl From<RunError> for Located<RunError> {
     fn from(error: RunError) -> Self {
         Self::nowhere(error)
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
+impl From<CommandError> for Located<RunError> {
+    fn from(refusal: CommandError) -> Self {
         Self::nowhere(refusal)
     }
 }
 
-impl From<Stop> for Failure {
-    fn from(stop: Stop) -> Self {
+impl From<EarlyExit> for Located<RunError> {
+    fn from(stop: EarlyExit) -> Self {
         RunError::Stopped(stop).into()
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
+impl From<Located<SyntaxError>> for Located<RunError> {
+    fn from(fault: Located<SyntaxError>) -> Self {
         fault.convert()
     }
 }
 
-impl From<StateError> for Failure {
+impl From<StateError> for Located<RunError> {
     fn from(error: StateError) -> Self {
         Self::nowhere(error)
     }
 }
 
-impl From<StorageError> for Failure {
-    fn from(error: StorageError) -> Self {
+impl From<SaveError> for Located<RunError> {
+    fn from(error: SaveError) -> Self {
         StateError::from(error).into()
     }
 }
 
-impl From<MissingFact> for Failure {
+impl From<MissingFact> for Located<RunError> {
     fn from(missing: MissingFact) -> Self {
         Self::nowhere(SyntaxError::from(missing))
     }

@@ -8,7 +8,7 @@ mod subject;
 
 use std::sync::Arc;
 
-pub(crate) use error::{Failure, Refusal, RunError, RunResult, Stop, check_interrupt};
+pub(crate) use error::{CommandError, EarlyExit, RunError, RunResult, check_interrupt};
 pub(crate) use scratch::{Scratch, ScratchMap};
 pub(crate) use sort::{sort, sorted_and_limited};
 
@@ -16,7 +16,7 @@ use crate::answer::Answer;
 use crate::collection::{State, StateError};
 use crate::game::rules::catch::Dice;
 
-pub(crate) struct Interpreter {
+pub(crate) struct Context {
     pub(crate) state: State,
     pub(crate) dice: Dice,
     /// No journal covers these, so a command checks all that can fail before it changes one.
@@ -48,14 +48,14 @@ pub(crate) trait Question: Send + Sync {
     /// What an empty line stands for, if anything.
     fn default_answer(&self) -> Option<&'static str>;
 
-    /// Takes an answer, and sets [`Interpreter::question`] to whatever is asked next.
-    fn answer(&self, text: &str, interpreter: &mut Interpreter) -> RunResult<Box<dyn Answer>>;
+    /// Takes an answer, and sets [`Context::question`] to whatever is asked next.
+    fn answer(&self, text: &str, context: &mut Context) -> RunResult<Box<dyn Answer>>;
 
     /// The answer that stands in when the user's run out or are interrupted.
     fn parting_answer(&self) -> &'static str;
 }
 
-impl Interpreter {
+impl Context {
     pub(crate) const NOTE_BUDGET: u8 = 10;
 
     pub(crate) fn new(state: State, seed: u64) -> Self {
@@ -107,6 +107,6 @@ impl Interpreter {
     /// after a storage error, and it is the quickest way out of an import.
     pub(crate) fn voids_batch(&self, error: &RunError) -> bool {
         self.state.is_saved()
-            && matches!(error, RunError::State(StateError::Storage(_)) | RunError::Cancelled)
+            && matches!(error, RunError::State(StateError::Save(_)) | RunError::Cancelled)
     }
 }

@@ -1,6 +1,6 @@
 //! The sets and maps that a user makes to try the stores out. They last for one run.
 
-use super::error::Refusal;
+use super::error::CommandError;
 use crate::store::{FastMap, OrderedSet, Scheme, SlotTable};
 use crate::syntax::arguments::print::word;
 use crate::text::Shown;
@@ -35,10 +35,10 @@ impl<T> Shelf<T> {
     }
 
     /// The store called `name`. A mistyped name must not pass for an empty store.
-    pub(crate) fn existing(&mut self, name: &str) -> Result<&mut T, Refusal> {
+    pub(crate) fn existing(&mut self, name: &str) -> Result<&mut T, CommandError> {
         let Self { kind, maker, stores } = self;
         stores.get_mut(name).ok_or_else(|| {
-            Refusal::new(format!("there is no {kind} {}", Shown::new(name)))
+            CommandError::new(format!("there is no {kind} {}", Shown::new(name)))
                 .advising(format!("`{kind} NAME {maker}` makes one, which lasts for this run"))
         })
     }
@@ -48,10 +48,10 @@ impl<T> Shelf<T> {
         &mut self,
         name: &str,
         make: impl FnOnce() -> T,
-    ) -> Result<&mut T, Refusal> {
+    ) -> Result<&mut T, CommandError> {
         if self.stores.len() == MAX_STORES && !self.stores.contains_key(name) {
             let message = format!("too many {}s: the limit is {MAX_STORES}", self.kind);
-            return Err(Refusal::new(message).advising("use one of their names again"));
+            return Err(CommandError::new(message).advising("use one of their names again"));
         }
         Ok(self.stores.get_or_insert_with(name.to_owned(), make))
     }

@@ -2,7 +2,7 @@
 
 use super::sort::sorted_and_limited;
 use super::subject::Subject;
-use super::{Interpreter, RunResult, check_interrupt};
+use super::{Context, RunResult, check_interrupt};
 use crate::collection::pokedex::{Entry, EntryId};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Mark, Pokemon};
@@ -10,7 +10,7 @@ use crate::game::rules::go::{Named, Reason, reasons_to_keep};
 use crate::store::FastMap;
 use crate::syntax::arguments::filter::{Filter, Test};
 
-impl Interpreter {
+impl Context {
     /// The catalog entries that fit, in dex order unless the filter sorts.
     pub(crate) fn select_species(&self, filter: &Filter) -> Vec<Species> {
         let candidates = Species::all()

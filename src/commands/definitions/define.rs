@@ -6,9 +6,9 @@ use nom::sequence::preceded;
 
 use super::kind::kind_or_rate;
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::phrases::total_warning;
 use crate::commands::spec::{Argument, Spec};
 use crate::files::Piece;
@@ -17,7 +17,7 @@ use crate::game::pokemon::{Name, Type};
 use crate::syntax::arguments::name_and_types::{name_and_types, type_of};
 use crate::syntax::arguments::record::numbers;
 use crate::syntax::combinators::{CATCH_RATE, FLEE_RATE, keyword, name_of, remainder, word};
-use crate::syntax::{Attempt, Names, Parsed, Unknown, Words};
+use crate::syntax::{Names, ParseResult, Parsed, Unknown, Words};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
@@ -44,7 +44,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (words, kind) = kind_or_rate(input)?;
     let (words, stats) = match words.first_run_of_numbers(7) {
         Some(start) if kind == DefinitionKind::Species => {
@@ -56,7 +56,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     };
     let is_named = matches!(kind, DefinitionKind::Species | DefinitionKind::Moves);
     (word(if is_named { "a name" } else { "a type" }), remainder("a type")).parse(words)?;
-    let types_in = |words: Words<'_>| words.iter().map(type_of).collect::<Attempt<Vec<Type>>>();
+    let types_in = |words: Words<'_>| words.iter().map(type_of).collect::<ParseResult<Vec<Type>>>();
     let (name, types) = match kind {
         DefinitionKind::Species => {
             let (name, types) = name_and_types(words, names)?;
@@ -76,7 +76,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 }
 
 /// `NAME BCR [flee RATE]`.
-fn rate(input: Words<'_>) -> Parsed<'_, Statement> {
+fn rate(input: Words<'_>) -> Parsed<'_, Call> {
     word("a name")(input)?;
     let (head, _) = input.split_before(|word| word.is("flee"));
     let (name, rest) = input.split_at(head.len().saturating_sub(1).max(1));
@@ -99,8 +99,8 @@ impl Command for Definition {
         Access::Write
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<()> {
-        let Interpreter { state, warnings, .. } = interpreter;
+    fn run(self, context: &mut Context) -> RunResult<()> {
+        let Context { state, warnings, .. } = context;
         let name = self.name.as_str();
         if self.kind == DefinitionKind::Rate
             && Species::named(name).is_none()

@@ -5,9 +5,9 @@ use nom::combinator::consumed;
 
 use super::kind::kind_or_rate;
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::{Argument, Spec};
 use crate::game::catalog::DefinitionKind;
 use crate::game::pokemon::Folded;
@@ -31,7 +31,7 @@ struct Forget {
     key: Folded,
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, (kind, (words, name))) = (kind_or_rate, consumed(name)).parse(input)?;
     let (key, definitions) = (kind.key(name.as_str()), names.definitions()?);
     if definitions.of(kind, &key).is_empty() {
@@ -53,7 +53,7 @@ impl Command for Forget {
         Access::Write
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<()> {
-        Ok(interpreter.state.forget(self.kind, &self.key)?)
+    fn run(self, context: &mut Context) -> RunResult<()> {
+        Ok(context.state.forget(self.kind, &self.key)?)
     }
 }

@@ -11,15 +11,16 @@ use super::file_name::FileName;
 use crate::answer::{Answer, Canvas};
 use crate::collection::Access;
 use crate::commands::command::{Execute, Host, RecordAs};
-use crate::commands::context::{Failure, Interpreter, Refusal, RunError, RunResult};
+use crate::commands::context::{CommandError, Context, RunError, RunResult};
 use crate::commands::spec::Spec;
-use crate::commands::{Statement, is_keyword};
+use crate::commands::{Call, is_keyword};
 use crate::files::export::Format;
 use crate::files::{FileError, write_atomically};
 use crate::game::pokemon::Pokemon;
+use crate::syntax::Located;
 use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::{fail, keyword};
-use crate::syntax::{Filter, Mismatch, Names, Parsed, Scope, Span, Unknown, Words};
+use crate::syntax::{Filter, Names, ParseError, Parsed, Scope, Span, Unknown, Words};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
@@ -43,7 +44,7 @@ struct Export {
     filter: Filter,
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let option = || alt((keyword("overwrite"), keyword("skip")));
     let (mut terms, (file, mut options)) = (FileName::parse, many0(option())).parse(input)?;
     while let Ok((_, last)) = option().parse(terms.skip(terms.len().saturating_sub(1))) {
@@ -58,9 +59,9 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 }
 
 /// A misplaced or misspelled option among the words that `error` blames in a filter.
-fn misread_option(terms: Words<'_>, error: &nom::Err<Mismatch>) -> Option<(Span, Unknown)> {
+fn misread_option(terms: Words<'_>, error: &nom::Err<ParseError>) -> Option<(Span, Unknown)> {
     let (nom::Err::Error(mismatch) | nom::Err::Failure(mismatch)) = error else { return None };
-    let Mismatch::Wrong(fault) = mismatch else { return None };
+    let ParseError::Wrong(fault) = mismatch else { return None };
     let blamed = fault.span?.range();
     terms.iter().filter(|word| blamed.contains(&word.span().range().start)).find_map(|word| {
         let unknown = Unknown::among("option", word.raw(), OPTIONS);
@@ -80,12 +81,12 @@ impl Execute for Export {
         self.file.refuse_stdout("export", "`pdx --csv dex` and `pdx --json dex` write to it")?;
         let format = Format::of(Path::new(&self.file.text)).map_err(&cannot)?;
         host.commit()?;
-        let rescued = if self.skip { host.interpreter().state.rescue()? } else { None };
+        let rescued = if self.skip { host.context().state.rescue()? } else { None };
         let (mut rescued, skipped) = match rescued {
-            Some((state, skipped)) => (Some(Interpreter::new(state, 0)), skipped),
+            Some((state, skipped)) => (Some(Context::new(state, 0)), skipped),
             None => host.begin(Access::Read).map(|()| (None, Vec::new()))?,
         };
-        let source = rescued.as_mut().unwrap_or(host.interpreter());
+        let source = rescued.as_mut().unwrap_or(host.context());
         let mut entries = source.select_entries(&self.filter)?;
         let is_collection_empty = entries.is_empty() && source.state.pokedex()?.is_empty();
         host.commit()?;
@@ -98,9 +99,9 @@ impl Execute for Export {
         let exported =
             Exported { count: pokemon.len(), skipped: skipped.len(), file: &self.file.text };
         let path = host.paths().for_writing(&self.file.text).map_err(&cannot)?;
-        let state = &rescued.as_ref().unwrap_or(host.interpreter()).state;
+        let state = &rescued.as_ref().unwrap_or(host.context()).state;
         if self.overwrite && !skipped.is_empty() && path.exists() {
-            let refusal = Refusal::new(
+            let refusal = CommandError::new(
                 "a rescue with rows missing never replaces a file, which may be a backup",
             );
             return Err(self
@@ -123,7 +124,7 @@ impl Execute for Export {
                 "the saved file is damaged, and these were skipped:\n{}",
                 skipped.join("\n")
             );
-            host.interpreter().warnings.push(warning);
+            host.context().warnings.push(warning);
         }
         host.show(&exported);
         Ok(RecordAs::LineThatWrites)
@@ -131,9 +132,9 @@ impl Execute for Export {
 }
 
 impl Export {
-    fn nothing_matches(&self) -> Failure {
+    fn nothing_matches(&self) -> Located<RunError> {
         let file = Shown::path(&self.file.text);
-        let refusal = Refusal::new(format!("no Pokémon matches, and {file} is not empty"));
+        let refusal = CommandError::new(format!("no Pokémon matches, and {file} is not empty"));
         let advice = "to replace the file all the same, delete it first";
         self.file.span.blame(RunError::NotHere(refusal.advising(advice)))
     }

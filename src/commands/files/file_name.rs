@@ -5,8 +5,9 @@ use std::io::StdinLock;
 use nom::Parser;
 
 use crate::commands::command::Host;
-use crate::commands::context::{Failure, Refusal, RunError, RunResult};
+use crate::commands::context::{CommandError, RunError, RunResult};
 use crate::files::FileError;
+use crate::syntax::Located;
 use crate::syntax::combinators::word;
 use crate::syntax::{Parsed, Span, Words};
 use crate::text::Shown;
@@ -40,7 +41,9 @@ impl FileName {
         if self.is_stdin && !host.options().stdin_is_free {
             let message =
                 format!("standard input cannot be {used} here, since the commands come from it");
-            return Err(self.span.blame(RunError::NotHere(Refusal::new(message).advising(advice))));
+            return Err(self
+                .span
+                .blame(RunError::NotHere(CommandError::new(message).advising(advice))));
         }
         Ok(self.is_stdin.then(|| std::io::stdin().lock()))
     }
@@ -50,12 +53,15 @@ impl FileName {
         if !self.is_stdin {
             return Ok(());
         }
-        let refusal = Refusal::new(format!("`{command}` cannot write to standard output"));
+        let refusal = CommandError::new(format!("`{command}` cannot write to standard output"));
         Err(self.span.blame(RunError::NotHere(refusal.advising(advice))))
     }
 
     /// Makes the error of failing to `verb` this file, which points at its name.
-    pub(crate) fn cannot<E: Into<FileError>>(&self, verb: &'static str) -> impl Fn(E) -> Failure {
+    pub(crate) fn cannot<E: Into<FileError>>(
+        &self,
+        verb: &'static str,
+    ) -> impl Fn(E) -> Located<RunError> {
         move |cause| {
             self.span.blame(RunError::File {
                 verb,

@@ -11,9 +11,9 @@ use super::record_lines::piece_in;
 use super::rescan::{Match, Rescan};
 use crate::answer::{Answer, Canvas};
 use crate::collection::{Access, State};
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::{Execute, Host, RecordAs};
-use crate::commands::context::{Interpreter, RunError, RunResult};
+use crate::commands::context::{Context, RunError, RunResult};
 use crate::commands::phrases::total_warning;
 use crate::commands::spec::Spec;
 use crate::files::{self, Contents, FileError, OnProgress, Piece, SizeLimits};
@@ -43,7 +43,7 @@ struct Import {
     limits: SizeLimits,
 }
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     let unknown = |word: &str| {
         Unknown::option(word, ["skip", "replace", "large"])
             .otherwise("expected skip, replace or large; a path with spaces needs quotes")
@@ -67,7 +67,7 @@ impl Execute for Import {
         host.begin(Access::Read)?;
         host.commit()?;
         // The file's own definitions count for the records after them.
-        let mut scratch = State::defining(host.interpreter().state.definitions().clone());
+        let mut scratch = State::defining(host.context().state.definitions().clone());
         let contents = files::parse(
             bytes,
             self.limits,
@@ -79,12 +79,12 @@ impl Execute for Import {
         let contents = self.accept(contents).map_err(cannot)?;
 
         host.begin(Access::Write)?;
-        let interpreter = host.interpreter();
-        let imported = interpreter.atomically(|interpreter| {
-            self.apply(contents, interpreter, &mut |share| progress.go_on(0.5 + share / 2.0))
+        let context = host.context();
+        let imported = context.atomically(|context| {
+            self.apply(contents, context, &mut |share| progress.go_on(0.5 + share / 2.0))
         })?;
         // While the bar still shows, since a large commit takes a moment.
-        interpreter.state.commit()?;
+        context.state.commit()?;
         host.show(&imported);
         Ok(RecordAs::Effects)
     }
@@ -125,7 +125,7 @@ impl Import {
     fn apply(
         &self,
         contents: Contents,
-        Interpreter { state, warnings, notes, wants_notes, .. }: &mut Interpreter,
+        Context { state, warnings, notes, wants_notes, .. }: &mut Context,
         on_progress: OnProgress<'_>,
     ) -> RunResult<Imported> {
         warnings.extend(contents.warnings());

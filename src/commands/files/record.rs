@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 
 use super::file_name::FileName;
 use crate::answer::{Answer, Canvas};
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::{Execute, Host, RecordAs};
-use crate::commands::context::{Refusal, RunError, RunResult};
+use crate::commands::context::{CommandError, RunError, RunResult};
 use crate::commands::spec::Spec;
 use crate::files::transcript::COMMAND_PROMPT;
 use crate::files::{self, FileError, Paths, has_ending, write_atomically};
@@ -42,7 +42,7 @@ struct Start {
 
 struct End;
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     word("a file, or `off`")(input)?;
     let overwrite = opt(option(&["overwrite"], &[()]));
     let start = (FileName::parse, overwrite)
@@ -54,9 +54,10 @@ impl Execute for Start {
     fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
         if let Some(name) = host.recording() {
             let message = format!("a recording to {} is running already", Shown::path(name));
-            return Err(
-                RunError::NotHere(Refusal::new(message).advising("`record off` ends it")).into()
-            );
+            return Err(RunError::NotHere(
+                CommandError::new(message).advising("`record off` ends it"),
+            )
+            .into());
         }
         self.file.refuse_stdout("record", "give a file whose name ends in .pdx or .pdxt")?;
         let (name, cannot) = (&self.file.text, self.file.cannot("record to"));
@@ -110,7 +111,7 @@ impl Execute for End {
     fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
         host.commit()?;
         let Some(file) = host.recording().map(str::to_owned) else {
-            return Err(RunError::NotHere(Refusal::new("nothing is being recorded")).into());
+            return Err(RunError::NotHere(CommandError::new("nothing is being recorded")).into());
         };
         host.stop_recording();
         host.show(&Recording { file: &file, is_on: false });

@@ -12,7 +12,7 @@ use crate::files::Piece;
 use crate::game::catalog::{NameKey, Species};
 use crate::syntax::arguments::record::{individual, looks_like_record};
 use crate::syntax::lines::Line;
-use crate::syntax::{Mismatch, Names, Words};
+use crate::syntax::{Names, ParseError, Words};
 use crate::text::Shown;
 
 /// Later lines of a file may name this many of its made-up Pokémon. Keeping them all twice would
@@ -25,7 +25,7 @@ const WRITTEN_COMMANDS: [&str; 4] = ["add", "define", "remove", "spawn"];
 
 /// What one line of a file of records holds. What later lines may name goes into `scratch` too.
 pub(super) fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, String> {
-    if let Some(fault) = line.fault {
+    if let Some(fault) = line.error {
         return Err(fault.error.to_string());
     }
     let words = line.words();
@@ -44,9 +44,9 @@ pub(super) fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, Str
 
 fn of_record(words: Words<'_>, scratch: &mut State) -> Result<Piece, String> {
     let read = individual(words, &mut Names::of(scratch)).finish().and_then(|(rest, pokemon)| {
-        eof::<_, Mismatch>(rest).finish().map(|_| Piece::Pokemon(pokemon))
+        eof::<_, ParseError>(rest).finish().map(|_| Piece::Pokemon(pokemon))
     });
-    read.map_err(|mismatch| match mismatch.into_fault(words) {
+    read.map_err(|mismatch| match mismatch.into_error(words) {
         Ok(fault) => fault.error.to_string(),
         Err(storage) => storage.to_string(),
     })

@@ -12,7 +12,7 @@ use foldhash::fast::RandomState;
 
 use crate::collection::attribute::{self, CP, SCANNED};
 use crate::collection::pokedex::Entry;
-use crate::collection::{State, Stored};
+use crate::collection::{SaveResult, State};
 use crate::files::Contents;
 use crate::game::pokemon::{Details, Mark, Marks, Pokemon, Text};
 use crate::store::FastMap;
@@ -61,7 +61,7 @@ pub(super) struct Rescan {
 impl Rescan {
     /// If the file `replaces` earlier ones, twins take its copy numbers, so that one which is left
     /// alone is no longer `copy 2`.
-    pub(super) fn new(contents: &Contents, state: &mut State, replaces: bool) -> Stored<Self> {
+    pub(super) fn new(contents: &Contents, state: &mut State, replaces: bool) -> SaveResult<Self> {
         if !contents.pokemon().any(|row| as_scan(row, contents).is_some()) {
             return Ok(Self::default());
         }

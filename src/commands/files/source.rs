@@ -4,7 +4,7 @@ use nom::Parser;
 
 use super::file_name::FileName;
 use crate::commands::command::{Execute, Host, RecordAs};
-use crate::commands::context::{Refusal, RunError, RunResult};
+use crate::commands::context::{CommandError, RunError, RunResult};
 use crate::commands::spec::Spec;
 use crate::files;
 use crate::text::Shown;
@@ -28,7 +28,7 @@ impl Execute for Source {
     fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
         let Self(file) = &*self;
         let cannot = file.cannot("source");
-        let refuse = |message| Err(file.span.blame(RunError::NotHere(Refusal::new(message))));
+        let refuse = |message| Err(file.span.blame(RunError::NotHere(CommandError::new(message))));
         let paths = host.paths();
         let path = paths.unless_in_use(paths.for_reading(&file.text)).map_err(&cannot)?;
         if paths.is_running(&path) {
@@ -48,9 +48,9 @@ impl Execute for Source {
         }
         let opened = files::open(&path).map_err(cannot)?;
         host.paths().sourced += 1;
-        host.interpreter().state.begin_group();
+        host.context().state.begin_group();
         let result = host.run_script(opened, &path, &file.text);
-        host.interpreter().state.end_group();
+        host.context().state.end_group();
         host.paths().sourced -= 1;
         result?;
         // Its lines have been recorded one by one.

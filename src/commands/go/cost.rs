@@ -9,15 +9,15 @@ use super::figures::cost_json;
 use super::specimen::{EXACT_IVS, Specimen, exact_ivs, level_word, mark};
 use crate::answer::{Answer, Canvas, Style, merged};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, Refusal, RunResult};
+use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::spec::{Argument, Spec};
 use crate::game::catalog::Evolution;
 use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::game::rules::go::{Cost, futures};
 use crate::syntax::combinators::{GO_LEVEL, fail, gather, keyword, otherwise, set_once};
-use crate::syntax::{Mismatch, NameKind, Names, Parsed, Span, SyntaxError, Unknown, Words};
+use crate::syntax::{NameKind, Names, ParseError, Parsed, Span, SyntaxError, Unknown, Words};
 use crate::text::{either, number};
 
 pub(super) static SPEC: Spec = Spec {
@@ -57,7 +57,7 @@ struct Options {
     ivs: Option<[u8; 3]>,
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
     let evolution = cut(|input| Specimen::parse(input, &KEYWORDS, names));
     let any = alt((
@@ -85,7 +85,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 
 fn levels(input: Words<'_>) -> Parsed<'_, (Level, Level)> {
     let (rest, from) = GO_LEVEL.parser()(input)?;
-    let missing = || Mismatch::Missing("`to` and the level to reach", rest.first(1).span());
+    let missing = || ParseError::Missing("`to` and the level to reach", rest.first(1).span());
     let (last, _) = keyword("to")(rest).map_err(|_| nom::Err::Failure(missing()))?;
     let (rest, to) = GO_LEVEL.parser()(last)?;
     if to < from {
@@ -100,7 +100,7 @@ impl PowerUp {
         self.into.as_ref().unwrap_or(&self.specimen)
     }
 
-    fn evolution(&self) -> Result<Evolution, Refusal> {
+    fn evolution(&self) -> Result<Evolution, CommandError> {
         let (species, wanted) = (self.specimen.species, self.target().species);
         let futures = futures(species, None, self.ivs);
         futures.iter().copied().find(|future| future.into == wanted).ok_or_else(|| {
@@ -109,8 +109,12 @@ impl PowerUp {
                 [] => "it has no evolution in GO".to_owned(),
                 _ => format!("it can become {}", either(&later)),
             };
-            Refusal::new(format!("this {} cannot evolve into {}", species.name(), wanted.name()))
-                .advising(advice)
+            CommandError::new(format!(
+                "this {} cannot evolve into {}",
+                species.name(),
+                wanted.name()
+            ))
+            .advising(advice)
         })
     }
 }
@@ -124,7 +128,7 @@ impl Command for PowerUp {
         Access::None
     }
 
-    fn run(self, _: &mut Interpreter) -> RunResult<Bill> {
+    fn run(self, _: &mut Context) -> RunResult<Bill> {
         let (pokemon, evolution) = (self.specimen.at(self.from), self.evolution()?);
         let up_to = |level| Cost::to_reach(&pokemon, &evolution, level).unwrap_or_default();
         Ok(Bill { total: up_to(self.to), evolving: up_to(self.from).candy, evolution, asked: self })

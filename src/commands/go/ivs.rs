@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::specimen::{Specimen, level_word, mark};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::game::rules::go::{Candidate, HIGHEST_POWERED, Sighting};
@@ -37,7 +37,7 @@ const RAID_LEVELS: [Level; 2] = [Level::RAID, Level::whole(25)];
 const RAID_FLOOR: u8 = 10;
 const SHADOW_RAID_FLOOR: u8 = 6;
 
-const HP: combinators::Value<u16> = combinators::Value { missing: "the HP", what: "HP", ..CP };
+const HP: combinators::Literal<u16> = combinators::Literal { missing: "the HP", what: "HP", ..CP };
 
 struct Appraise {
     specimen: Specimen,
@@ -64,7 +64,7 @@ struct Options {
     origin: Option<Origin>,
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
     let any = alt((
         (keyword("cp"), CP.parser()).map(|(key, cp)| Choice::Cp(key.span(), cp)),
@@ -113,7 +113,7 @@ impl Command for Appraise {
         Access::None
     }
 
-    fn run(self, _: &mut Interpreter) -> RunResult<Appraisal> {
+    fn run(self, _: &mut Context) -> RunResult<Appraisal> {
         Ok(Appraisal { candidates: self.sighting.candidates(self.specimen.stats), asked: self })
     }
 }

@@ -8,9 +8,9 @@ use super::figures::{
 use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style, list, merged};
 use crate::collection::Access;
 use crate::collection::attribute;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult, check_interrupt, sort};
+use crate::commands::context::{Context, RunResult, check_interrupt, sort};
 use crate::commands::spec::Spec;
 use crate::game::catalog::Species;
 use crate::game::pokemon::{LevelRange, Mark, Pokemon};
@@ -45,7 +45,7 @@ struct BestForLeague {
     filter: Filter,
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, league) = choice("a league", "league", &League::NAMES, &League::ALL)(input)?;
     let (rest, filter) = filter(rest, Scope::Collection, names)?;
     Ok((rest, BestForLeague { league, filter }.into()))
@@ -60,11 +60,11 @@ impl Command for BestForLeague {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Roster> {
+    fn run(self, context: &mut Context) -> RunResult<Roster> {
         let Self { league, filter } = self;
         let (mut best, mut unranked) = (Vec::new(), Vec::new());
         let everyone = filter.terms_alone();
-        for entry in interpreter.select_entries(&everyone)? {
+        for entry in context.select_entries(&everyone)? {
             check_interrupt()?;
             match best_prospect(&entry.pokemon, league) {
                 Ok(prospect) => best.push(Entrant::new(entry.pokemon, prospect)),

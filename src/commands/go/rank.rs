@@ -10,9 +10,9 @@ use super::figures::{
 use super::specimen::{EXACT_IVS, Specimen, exact_ivs, is_numeric, level_word, mark};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, Refusal, RunResult};
+use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::catalog::Evolution;
 use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
@@ -38,14 +38,14 @@ pub(super) static SPEC: Spec = Spec {
 
 const KEYWORDS: [&str; 3] = ["level", "cap", "floor"];
 
-const CAP: combinators::Value<Level> = combinators::Value {
+const CAP: combinators::Literal<Level> = combinators::Literal {
     missing: "the highest level",
     what: "cap",
     expected: "a level from 1 to 51, in halves",
     read: |text| all_of(decimal, text).filter(|&level| level >= 1.0).and_then(Level::new),
 };
 
-const FLOOR: combinators::Value<u8> = combinators::Value {
+const FLOOR: combinators::Literal<u8> = combinators::Literal {
     missing: "the lowest IV",
     what: "floor",
     expected: "a whole number from 0 to 15",
@@ -75,7 +75,7 @@ struct Options {
     floor: Option<u8>,
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
     // A number straight after the species is a slip in the IVs, and no unknown option.
     if rest.get(0).is_some_and(is_numeric) {
@@ -112,15 +112,15 @@ impl Command for Rank {
         Access::None
     }
 
-    fn run(self, _: &mut Interpreter) -> RunResult<Ranks> {
+    fn run(self, _: &mut Context) -> RunResult<Ranks> {
         let Self { ref specimen, ivs, level, bounds: bounds @ Bounds { cap, floor } } = self;
         if ivs.iter().any(|&iv| iv < floor) {
             let message = format!("{} has an IV below the floor of {floor}", Ivs::Exact(ivs));
-            return Err(Refusal::new(message).advising("lower the floor").into());
+            return Err(CommandError::new(message).advising("lower the floor").into());
         }
         if let Some(level) = level.filter(|&level| level > cap) {
             let message = format!("level {level} is above the cap of {cap}");
-            return Err(Refusal::new(message).advising("raise the cap").into());
+            return Err(CommandError::new(message).advising("raise the cap").into());
         }
         let pokemon = level.map(|level| specimen.at(level));
         let futures = futures(specimen.species, None, Some(ivs));

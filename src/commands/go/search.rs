@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::collection::pokedex::Entry;
-use crate::collection::{Access, State, Stored};
-use crate::commands::Statement;
+use crate::collection::{Access, SaveResult, State};
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::rules::go::{Guards, Search};
 use crate::syntax::arguments::filter::filter;
@@ -36,7 +36,7 @@ const UNTRIED: &str = "The syntax has not been tried in the game.";
 
 struct SearchFor(Filter);
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     remainder("a filter")(input)?;
     let (rest, filter) = filter(input, Scope::Collection, names)?;
     Ok((rest, SearchFor(filter).into()))
@@ -51,19 +51,19 @@ impl Command for SearchFor {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Search> {
+    fn run(self, context: &mut Context) -> RunResult<Search> {
         let Self(filter) = self;
-        let wanted = interpreter.select_entries(&filter)?;
+        let wanted = context.select_entries(&filter)?;
         // Any other search may be for Pokémon to keep, and guards would hide the best of those.
         let guards =
             if filter.requires_surplus() { Guards::for_transfer() } else { Guards::default() };
         let guards = guards.and_against(filter.marks_ruled_out());
-        Ok(search(&wanted, &mut interpreter.state, guards)?)
+        Ok(search(&wanted, &mut context.state, guards)?)
     }
 }
 
 /// The strings that find `wanted` and nothing else of the collection.
-pub(super) fn search(wanted: &[Entry], state: &mut State, guards: Guards) -> Stored<Search> {
+pub(super) fn search(wanted: &[Entry], state: &mut State, guards: Guards) -> SaveResult<Search> {
     let mut ids: Vec<_> = wanted.iter().map(|entry| entry.id).collect();
     ids.sort_unstable();
     let all = state.pokedex()?.by_name().flatten();

@@ -9,11 +9,11 @@ use nom::combinator::{map_opt, peek, verify};
 use crate::collection::attribute;
 use crate::game::catalog::{GoStats, Species};
 use crate::game::pokemon::{Level, Mark, Marks, Pokemon};
-use crate::syntax::combinators::{Value, fail, keyword, remainder, word};
-use crate::syntax::{Attempt, Names, Parsed, Span, SyntaxError, Unknown, Word, Words};
+use crate::syntax::combinators::{Literal, fail, keyword, remainder, word};
+use crate::syntax::{Names, ParseResult, Parsed, Span, SyntaxError, Unknown, Word, Words};
 use crate::text::number::all_of;
 
-pub(super) const EXACT_IVS: Value<[u8; 3]> = Value {
+pub(super) const EXACT_IVS: Literal<[u8; 3]> = Literal {
     missing: "the IVs",
     what: "set of IVs",
     expected: "three numbers from 0 to 15, as in 15/14/13",
@@ -83,12 +83,12 @@ impl Specimen {
     }
 
     /// Adds a mark that was typed at `span`.
-    pub(super) fn mark(&mut self, mark: Mark, span: Span) -> Attempt<()> {
+    pub(super) fn mark(&mut self, mark: Mark, span: Span) -> ParseResult<()> {
         self.marks.set(mark, true);
         self.check_marks(span)
     }
 
-    fn check_marks(&self, span: Span) -> Attempt<()> {
+    fn check_marks(&self, span: Span) -> ParseResult<()> {
         let is_shadow_and = |mark| self.marks.has(Mark::Shadow) && self.marks.has(mark);
         let rule = if is_shadow_and(Mark::Purified) {
             "a Pokémon cannot be both shadow and purified"
@@ -140,7 +140,7 @@ fn starts_a_form(species: Words<'_>, extra: Words<'_>) -> bool {
 
 /// Whether `whole`, a species and then `extra`, is a made-up name or a misspelt form. For a form,
 /// at least half of `extra` must be right, or any short word would pass for one.
-fn may_be_one_name(whole: Words<'_>, extra: Words<'_>, names: &mut Names<'_>) -> Attempt<bool> {
+fn may_be_one_name(whole: Words<'_>, extra: Words<'_>, names: &mut Names<'_>) -> ParseResult<bool> {
     let whole = whole.text();
     let allowed = extra.text().chars().count() / 2;
     Ok(names.made_up(&whole)?.is_some() || Unknown::species(&whole).distance() <= allowed)

@@ -7,10 +7,10 @@ use super::search::search;
 use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style, merged};
 use crate::collection::Access;
 use crate::collection::attribute::{self, Chosen};
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::collection::listing;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult, sorted_and_limited};
+use crate::commands::context::{Context, RunResult, sorted_and_limited};
 use crate::commands::spec::Spec;
 use crate::game::pokemon::{Mark, Pokemon};
 use crate::game::rules::go::{Guards, Reason, Search};
@@ -39,7 +39,7 @@ const SHORT_LIST: usize = 12;
 
 struct Tidy(Filter);
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, filter) = table_filter(input, Scope::Collection, names)?;
     Ok((rest, Tidy(filter).into()))
 }
@@ -53,11 +53,11 @@ impl Command for Tidy {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Tidied> {
+    fn run(self, context: &mut Context) -> RunResult<Tidied> {
         let Self(filter) = self;
-        let reasons = interpreter.reasons_to_keep(&filter.named())?;
+        let reasons = context.reasons_to_keep(&filter.named())?;
         let (mut surplus, mut kept) = (Vec::new(), [0; Reason::ALL.len()]);
-        for entry in interpreter.select_judged(&filter.terms_alone(), Some(&reasons))? {
+        for entry in context.select_judged(&filter.terms_alone(), Some(&reasons))? {
             match reasons.get(&entry.id) {
                 Some(&reason) => kept[reason as usize] += 1,
                 None => surplus.push(entry),
@@ -66,7 +66,7 @@ impl Command for Tidy {
         let can_go = surplus.len();
         let surplus = sorted_and_limited(surplus, &filter, |entry| &entry.pokemon);
         let guards = Guards::for_transfer().and_against(filter.marks_ruled_out());
-        let search = search(&surplus, &mut interpreter.state, guards)?;
+        let search = search(&surplus, &mut context.state, guards)?;
         let pokemon = surplus.into_iter().map(|entry| entry.pokemon).collect();
         Ok(Tidied { pokemon, can_go, kept, search, filter })
     }

@@ -6,15 +6,15 @@ use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::catalog::{Move, Species};
 use crate::game::rules::battle;
 use crate::game::rules::battle::Side;
 use crate::syntax::combinators::{fail, remainder};
-use crate::syntax::{Attempt, Known, KnownMove, NameKind, Names, Parsed, SyntaxError, Words};
+use crate::syntax::{Known, KnownMove, NameKind, Names, ParseResult, Parsed, SyntaxError, Words};
 use crate::text::Shown;
 use crate::text::number;
 
@@ -44,7 +44,7 @@ struct Fighter {
 
 /// Takes the reading with the longest moves. A move is looked up before its Pokémon, since a miss
 /// on a Pokémon goes as far as the saved file.
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (end, _) = remainder("a Pokémon")(input)?;
     if let Some(battle) = CatalogBattle::read(input) {
         return Ok((end, battle.into()));
@@ -61,7 +61,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
     blame_furthest(input, names)
 }
 
-fn last_fighter(words: Words<'_>, names: &mut Names<'_>) -> Attempt<Option<Fighter>> {
+fn last_fighter(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<Option<Fighter>> {
     let may_be_move = |used: Words<'_>| (1..=Words::MAX_IN_NAME).contains(&used.len());
     for (name, used) in words.prefixes().filter(|&(_, used)| may_be_move(used)) {
         if let Some(used) = names.move_named(&used.text())?
@@ -74,7 +74,7 @@ fn last_fighter(words: Words<'_>, names: &mut Names<'_>) -> Attempt<Option<Fight
 }
 
 /// Blames the word at which the reading that gets furthest stops.
-fn blame_furthest<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
+fn blame_furthest<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
     const PARTS: [(NameKind, &str, &str); 4] = [
         (NameKind::Pokemon, "Pokémon", "a Pokémon"),
         (NameKind::Move, "move", "the first Pokémon's move"),
@@ -124,13 +124,13 @@ impl Command for CatalogBattle {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Fought> {
-        let definitions = interpreter.state.definitions();
+    fn run(self, context: &mut Context) -> RunResult<Fought> {
+        let definitions = context.state.definitions();
         let fighters = self.0.map(|(species, used)| Fighter {
             pokemon: Known::under(definitions, species),
             used: KnownMove::under(definitions, used),
         });
-        Battle(fighters).run(interpreter)
+        Battle(fighters).run(context)
     }
 }
 
@@ -141,9 +141,9 @@ impl Command for Battle {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Fought> {
+    fn run(self, context: &mut Context) -> RunResult<Fought> {
         let [first, second] = &self.0;
-        let chart = interpreter.state.definitions();
+        let chart = context.state.definitions();
         let turns = [(first, second), (second, first)]
             .map(|(attacker, target)| (&attacker.used.attack, &target.pokemon.types));
         let multipliers = turns.map(|(attack, target)| attack.multiplier(target, chart));

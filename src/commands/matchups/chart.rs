@@ -8,7 +8,7 @@ use super::multipliers::Multipliers;
 use crate::answer::{Answer, Canvas, Cell, Column, Style};
 use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::pokemon::{Element, Type};
 
@@ -31,8 +31,8 @@ impl Command for ShowChart {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Chart> {
-        let (types, chart) = (Element::ALL.map(Type::from), interpreter.state.definitions());
+    fn run(self, context: &mut Context) -> RunResult<Chart> {
+        let (types, chart) = (Element::ALL.map(Type::from), context.state.definitions());
         let row = |attack| {
             Multipliers(
                 types

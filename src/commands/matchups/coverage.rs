@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::multipliers::Multipliers;
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::catalog::Species;
 use crate::game::pokemon::Types;
@@ -28,7 +28,7 @@ pub(super) static SPEC: Spec = Spec {
 
 struct Attacks(Vec<KnownMove>);
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     remainder("a move or a type")(input)?;
     let mut previous = input.first(0);
     let next = |input| {
@@ -80,8 +80,8 @@ impl Command for Attacks {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Coverage> {
-        let (Self(attacks), chart) = (self, interpreter.state.definitions());
+    fn run(self, context: &mut Context) -> RunResult<Coverage> {
+        let (Self(attacks), chart) = (self, context.state.definitions());
         let best_against = |types: &Types| {
             attacks.iter().map(|used| used.attack.multiplier(types, chart)).fold(0.0, f64::max)
         };

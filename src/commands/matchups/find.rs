@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use crate::answer::{Answer, Canvas, Cell, Column, list};
 use crate::collection::Access;
 use crate::collection::attribute::{self, Chosen};
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::collection::listing;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::{Argument, Spec};
 use crate::game::catalog::Species;
 use crate::game::pokemon::Pokemon;
@@ -32,7 +32,7 @@ pub(super) static SPEC: Spec = Spec {
 
 struct Find(Filter);
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, filter) = table_filter(input, Scope::Catalog, names)?;
     Ok((rest, Find(filter).into()))
 }
@@ -44,8 +44,8 @@ impl Command for Find {
         if self.0.uses_definitions() { Access::Read } else { Access::None }
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Found> {
-        Ok(Found { species: interpreter.select_species(&self.0), columns: self.0.columns })
+    fn run(self, context: &mut Context) -> RunResult<Found> {
+        Ok(Found { species: context.select_species(&self.0), columns: self.0.columns })
     }
 }
 

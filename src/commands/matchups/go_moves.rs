@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
 use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::game::catalog::{GoMove, Source, Species};
 use crate::game::pokemon::Element;
 use crate::game::rules::go::raid::fixed_element;
@@ -20,7 +20,7 @@ impl Command for GoMoves {
         Access::None
     }
 
-    fn run(self, _: &mut Interpreter) -> RunResult<Self> {
+    fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)
     }
 }

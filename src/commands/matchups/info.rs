@@ -7,10 +7,10 @@ use super::multipliers::Multipliers;
 use crate::answer::{Answer, Canvas, Style, bar, list, merged};
 use crate::collection::Access;
 use crate::collection::attribute;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::catching::wording;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::phrases::types_json;
 use crate::commands::spec::{Argument, Spec};
 use crate::game::catalog::{Definition, DefinitionKind, Rates, Species};
@@ -38,7 +38,7 @@ struct Info {
     kind: Option<Type>,
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, _) = name(input)?;
     let text = input.text();
     match (names.pokemon(&text)?, names.move_named(&text)?, names.defined_type(&text)?) {
@@ -62,8 +62,8 @@ impl Command for Info {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Cards> {
-        let chart = interpreter.state.definitions();
+    fn run(self, context: &mut Context) -> RunResult<Cards> {
+        let chart = context.state.definitions();
         let type_card = self.kind.map(|kind| Card::Type {
             attacking: Multipliers::for_each_type(chart, |defense| chart.factor(&kind, defense)),
             defending: Multipliers::against(&kind.clone().into(), chart),

@@ -6,9 +6,9 @@ use super::game::Game;
 use super::go_moves::GoMoves;
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::catalog::{Move, Species};
 use crate::game::pokemon::Element;
@@ -26,7 +26,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let ((_, species), game) =
         Game::after(input, |words| names.species_with("moves to learn", words))?;
     let statement = match game {
@@ -47,7 +47,7 @@ impl Command for Moves {
         Access::None
     }
 
-    fn run(self, _: &mut Interpreter) -> RunResult<Self> {
+    fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)
     }
 }

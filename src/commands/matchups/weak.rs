@@ -6,14 +6,14 @@ use super::game::Game;
 use super::multipliers::Multipliers;
 use crate::answer::{Answer, Canvas, Style};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::phrases::types_json;
 use crate::commands::spec::Spec;
 use crate::game::pokemon::{Element, Name, Types};
 use crate::syntax::combinators::{fail, remainder};
-use crate::syntax::{Attempt, NameKind, Names, Parsed, SyntaxError, Unknown, Words};
+use crate::syntax::{NameKind, Names, ParseResult, Parsed, SyntaxError, Unknown, Words};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
@@ -34,7 +34,7 @@ struct Defender {
     game: Game,
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, words) = remainder("a Pokémon or a type")(input)?;
     let ((name, types), game) =
         Game::after(words, |words| match names.pokemon(&words.text())? {
@@ -45,7 +45,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
 }
 
 /// `fire`, `fire flying`, or `fire/flying` as answers write it. There is at least one word.
-fn listed_types(words: Words<'_>, names: &mut Names<'_>) -> Attempt<Types> {
+fn listed_types(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<Types> {
     let mut types = Vec::new();
     for word in words.iter() {
         for name in word.text().split('/') {
@@ -68,7 +68,7 @@ fn listed_types(words: Words<'_>, names: &mut Names<'_>) -> Attempt<Types> {
     Ok(Types::new(types.swap_remove(0), second))
 }
 
-fn unknown_defender<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
+fn unknown_defender<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
     let first = words.first(1);
     let as_type = Unknown::among("type", &first.text(), Element::ALL.map(Element::name));
     if as_type.distance() <= 1 {
@@ -85,8 +85,8 @@ impl Command for Defender {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Weaknesses> {
-        let chart = interpreter.state.definitions();
+    fn run(self, context: &mut Context) -> RunResult<Weaknesses> {
+        let chart = context.state.definitions();
         let multipliers = match self.game {
             Game::MainSeries => Multipliers::against(&self.types, chart),
             Game::Go => Multipliers::in_go_against(&self.types, chart),

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::answer::{Answer, Canvas};
 use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 
 pub(super) static SPEC: Spec = Spec {
@@ -27,7 +27,7 @@ impl Command for Echo {
         Access::None
     }
 
-    fn run(self, _: &mut Interpreter) -> RunResult<Self> {
+    fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)
     }
 }

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::{Argument, Group, Spec};
 use crate::commands::topics::{Topic, topics};
 use crate::commands::{self, GROUPS};
@@ -35,7 +35,7 @@ enum Help {
     Topic(Topic),
 }
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, Some(word)) = opt(word("a command")).parse(input)? else {
         return Ok((input, Help::Overview.into()));
     };
@@ -61,7 +61,7 @@ impl Command for Help {
         Access::None
     }
 
-    fn run(self, _: &mut Interpreter) -> RunResult<Self> {
+    fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)
     }
 }

@@ -1,7 +1,7 @@
 //! `quit`, and its other name.
 
 use crate::commands::command::{Execute, Host, RecordAs};
-use crate::commands::context::{RunResult, Stop};
+use crate::commands::context::{EarlyExit, RunResult};
 use crate::commands::spec::Spec;
 
 pub(super) static SPEC: Spec = Spec {
@@ -27,6 +27,6 @@ struct Quit;
 impl Execute for Quit {
     fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
         host.show(&());
-        Err(Stop::Quit.into())
+        Err(EarlyExit::Quit.into())
     }
 }

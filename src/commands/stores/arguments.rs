@@ -4,14 +4,14 @@ use std::num::NonZeroUsize;
 
 use nom::Parser;
 
-use crate::syntax::combinators::{Value, word};
+use crate::syntax::combinators::{Literal, word};
 use crate::syntax::{Parsed, SyntaxError, Words};
 use crate::text::number::whole;
 
 const MAX_CHARACTERS: usize = 64;
 const MAX_SLOTS: usize = 100_000;
 
-pub(super) const SIZE: Value<NonZeroUsize> = Value {
+pub(super) const SIZE: Literal<NonZeroUsize> = Literal {
     missing: "the size",
     what: "size",
     expected: "1 to 100,000 slots",

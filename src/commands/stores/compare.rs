@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
 use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::game::catalog::Species;
 use crate::store::{DEFAULT_SLOTS, Hashing, ProbeCounts, Probing, Scheme, SlotTable};
 use crate::syntax::Filter;
@@ -21,8 +21,8 @@ impl Command for Compare {
         if self.0.uses_definitions() { Access::Read } else { Access::None }
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Comparison> {
-        let species = interpreter.select_species(&self.0);
+    fn run(self, context: &mut Context) -> RunResult<Comparison> {
+        let species = context.select_species(&self.0);
         let schemes = Hashing::ALL
             .into_iter()
             .flat_map(|hash| Probing::ALL.map(|probe| Scheme { hash, probe, ..Scheme::default() }));

@@ -9,7 +9,7 @@ use crate::commands::RecordAs;
 use crate::commands::collection::by_name::OwnName;
 use crate::commands::collection::listing;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::game::pokemon::Pokemon;
 use crate::store::{GroupVisit, Lane, ProbeCounts};
 
@@ -28,9 +28,9 @@ impl Command for InspectDex {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Census> {
-        let name = self.0.map(|name| name.resolve(&mut interpreter.state)).transpose()?;
-        let pokedex = interpreter.state.pokedex()?;
+    fn run(self, context: &mut Context) -> RunResult<Census> {
+        let name = self.0.map(|name| name.resolve(&mut context.state)).transpose()?;
+        let pokedex = context.state.pokedex()?;
         let search = name.map(|name| Search {
             visits: pokedex.visits(&name.key),
             namesakes: pokedex.namesakes(&name.key),

@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 use super::arguments::{SIZE, exact};
 use crate::answer::{Answer, Canvas, Cell, Column, Style};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::store::{DEFAULT_SLOTS, lab_hash};
 use crate::syntax::combinators::keyword;
@@ -36,7 +36,7 @@ struct Hash {
     size: NonZeroUsize,
 }
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     // `size` is the word that `map` has for it.
     let given = preceded(opt(keyword("size")), SIZE.parser());
     let size = alt((eof.map(|_| DEFAULT_SLOTS), given));
@@ -50,7 +50,7 @@ impl Command for Hash {
         Access::None
     }
 
-    fn run(self, _: &mut Interpreter) -> RunResult<Self> {
+    fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)
     }
 }

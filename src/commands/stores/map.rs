@@ -9,9 +9,9 @@ use nom::combinator::{success, value};
 use super::arguments::{SIZE, exact, store_name};
 use super::map_answers::{Layout, Load, Outcome, Put, Search};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, Refusal, RunResult, ScratchMap};
+use crate::commands::context::{CommandError, Context, RunResult, ScratchMap};
 use crate::commands::spec::{Argument, Spec};
 use crate::store::{DEFAULT_SLOTS, Growing, Hashing, NoRoom, Probing, Scheme};
 use crate::syntax::combinators::{choice, keyword, option, set_once};
@@ -81,7 +81,7 @@ impl Verb {
         ["new", "put", "get", "count", "remove", "size", "clear"];
 }
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     (store_name, action).map(|(name, action)| Map { name, action }.into()).parse(input)
 }
 
@@ -157,8 +157,8 @@ impl Command for Map {
         Access::None
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Outcome> {
-        let (maps, name) = (&mut interpreter.scratch.maps, self.name.as_str());
+    fn run(self, context: &mut Context) -> RunResult<Outcome> {
+        let (maps, name) = (&mut context.scratch.maps, self.name.as_str());
         let default = || ScratchMap::new(DEFAULT_SLOTS, Scheme::default());
         Ok(match self.action {
             Action::Draw => Outcome::Layout(Layout::of(maps.existing(name)?)),
@@ -193,13 +193,13 @@ impl Command for Map {
     }
 }
 
-fn put(map: &mut ScratchMap, key: String, value: String) -> Result<Put, Refusal> {
+fn put(map: &mut ScratchMap, key: String, value: String) -> Result<Put, CommandError> {
     if map.len() == MAX_KEYS && map.get(&key).is_none() {
-        return Err(Refusal::new("a map holds at most 1,000 keys"));
+        return Err(CommandError::new("a map holds at most 1,000 keys"));
     }
     let search = Search::of(map, &key);
     let insertion = map.insert(key, value).map_err(|no_room| {
-        Refusal::new(no_room.to_string()).advising(match no_room {
+        CommandError::new(no_room.to_string()).advising(match no_room {
             NoRoom::Full { .. } => "remove a key, or make a map with `grow double`",
             NoRoom::OutOfReach { .. } => "quadratic probes skip some slots; linear ones reach all",
         })

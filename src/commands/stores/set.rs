@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use super::arguments::{exact, store_name};
 use crate::answer::{Answer, Canvas};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, Refusal, RunResult};
+use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::spec::{Argument, Spec};
 use crate::store::OrderedSet;
 use crate::syntax::combinators::{choice, keyword};
@@ -61,7 +61,7 @@ impl Verb {
     const NAMES: [&str; Self::ALL.len()] = ["insert", "count", "remove", "size", "clear"];
 }
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     (store_name, action).map(|(name, action)| Set { name, action }.into()).parse(input)
 }
 
@@ -88,8 +88,8 @@ impl Command for Set {
         Access::None
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Outcome> {
-        let (sets, name) = (&mut interpreter.scratch.sets, self.name.as_str());
+    fn run(self, context: &mut Context) -> RunResult<Outcome> {
+        let (sets, name) = (&mut context.scratch.sets, self.name.as_str());
         Ok(match self.action {
             Action::List => Outcome::Items(sets.existing(name)?.clone()),
             Action::Count(item) => Outcome::Count(sets.existing(name)?.count(&item)),
@@ -100,7 +100,7 @@ impl Command for Set {
                 let new: OrderedSet<String> = items.into_iter().filter(is_new).collect();
                 let size = held.map_or(0, OrderedSet::len) + new.len();
                 if size > MAX_ITEMS {
-                    return Err(Refusal::new("a set holds at most 10,000 items").into());
+                    return Err(CommandError::new("a set holds at most 10,000 items").into());
                 }
                 let set = sets.existing_or(name, OrderedSet::new)?;
                 for item in new.iter() {

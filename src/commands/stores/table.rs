@@ -9,10 +9,10 @@ use super::compare::Compare;
 use super::dex_table::InspectDex;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::collection::by_name::OwnName;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::{Argument, Spec};
 use crate::game::catalog::{DefinitionKind, SlotView};
 use crate::game::pokemon::Folded;
@@ -59,7 +59,7 @@ fn subject(input: Words<'_>) -> Parsed<'_, Subject> {
     alt((moves, choice("a table", "table", &names, &subjects))).parse(input)
 }
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     match subject(input)? {
         (rest, Subject::Definitions(table)) => opt(name)
             .map(|name| Inspect { table, key: name.map(|name| table.key(name.as_str())) }.into())
@@ -79,8 +79,8 @@ impl Command for Inspect {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Slots> {
-        let view = interpreter.state.definitions().slots(self.table, self.key);
+    fn run(self, context: &mut Context) -> RunResult<Slots> {
+        let view = context.state.definitions().slots(self.table, self.key);
         Ok(Slots { table: self.table, view })
     }
 }

@@ -9,9 +9,9 @@ use super::question::apply_definitions;
 use super::report;
 use crate::answer::{Canvas, Style};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::commands::spec::Spec;
 use crate::game::rules::damage::{Calc, Damage, Hits, Knockout, USES};
 use crate::syntax::arguments::calc::calc;
@@ -33,7 +33,7 @@ pub(super) static SPEC: Spec = Spec {
 
 struct Question(Calc);
 
-fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     calc(input, names).map(|(rest, calc)| (rest, Question(calc).into()))
 }
 
@@ -46,8 +46,8 @@ impl Command for Question {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Self::Answer> {
-        let (Self(mut calc), definitions) = (self, interpreter.state.definitions());
+    fn run(self, context: &mut Context) -> RunResult<Self::Answer> {
+        let (Self(mut calc), definitions) = (self, context.state.definitions());
         let caveats = apply_definitions(&mut calc, definitions);
         Ok(ByAbility::of(calc, |calc| {
             let mut damage = calc.damage_under(definitions)?;

@@ -1,12 +1,14 @@
 //! What the commands on one calc share.
 
-use crate::commands::context::{Failure, Refusal};
+use crate::commands::context::CommandError;
+use crate::commands::context::RunError;
 use crate::game::catalog::{DefinitionKind, Definitions, Species};
 use crate::game::rules::damage::{Calc, CalcError, Caveat};
+use crate::syntax::Located;
 
-impl From<CalcError> for Failure {
+impl From<CalcError> for Located<RunError> {
     fn from(error: CalcError) -> Self {
-        Refusal::new(error.to_string()).into()
+        CommandError::new(error.to_string()).into()
     }
 }
 

@@ -7,9 +7,9 @@ use super::question::apply_definitions;
 use super::report;
 use crate::answer::{Canvas, Style};
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult};
+use crate::commands::context::{Context, RunResult};
 use crate::game::pokemon::Stats;
 use crate::game::rules::damage::{Calc, Goal, Hits, MAX_TOTAL_EVS, Training};
 use crate::syntax::arguments::calc::calc;
@@ -25,7 +25,7 @@ impl Search {
         goal: Goal,
         input: Words<'a>,
         names: &mut Names<'_>,
-    ) -> Parsed<'a, Statement> {
+    ) -> Parsed<'a, Call> {
         calc(input, names).map(|(rest, calc)| (rest, Self { goal, calc }.into()))
     }
 }
@@ -39,8 +39,8 @@ impl Command for Search {
         Access::Read
     }
 
-    fn run(mut self, interpreter: &mut Interpreter) -> RunResult<Self::Answer> {
-        let definitions = interpreter.state.definitions();
+    fn run(mut self, context: &mut Context) -> RunResult<Self::Answer> {
+        let definitions = context.state.definitions();
         let caveats = apply_definitions(&mut self.calc, definitions);
         Ok(ByAbility::of(self.calc, |calc| {
             let mut training = self.goal.train(calc, definitions)?;

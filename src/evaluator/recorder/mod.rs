@@ -1,7 +1,7 @@
 //! `record`: writing a session so that it replays anywhere.
 //!
-//! Every line that is written is also run in a second shell, which starts empty as a replay will.
-//! That shell supplies a transcript's expected output, and comparing its state with the real one
+//! Every line that is written is also run in a second evaluator, which starts empty as a replay will.
+//! That evaluator supplies a transcript's expected output, and comparing its state with the real one
 //! gives the commands that stand for an `import`, an `undo`, or another process's changes.
 
 mod rescue;
@@ -12,9 +12,9 @@ use std::path::Path;
 
 use rescue::rescue_if_displaced;
 
-use super::Shell;
+use super::Evaluator;
 use crate::collection::Access;
-use crate::commands::context::{Refusal, RunError, RunResult};
+use crate::commands::context::{CommandError, RunError, RunResult};
 use crate::commands::{Host, RecordAs};
 use crate::files::{Paths, append_whole, script, transcript};
 use crate::syntax::lines::Line;
@@ -55,9 +55,9 @@ impl Recorder {
     }
 }
 
-/// The second shell, and how what it runs is written down.
+/// The second evaluator, and how what it runs is written down.
 struct Replay {
-    shell: Shell,
+    evaluator: Evaluator,
     is_transcript: bool,
 }
 
@@ -67,11 +67,11 @@ impl Replay {
         let is_wanted = match record_as {
             RecordAs::Line => true,
             // Another process may have made the two hunts differ.
-            RecordAs::Reply => self.shell.is_asking(),
+            RecordAs::Reply => self.evaluator.is_asking(),
             RecordAs::FailedLine | RecordAs::LineThatWrites => self.is_transcript,
             RecordAs::Comment | RecordAs::Effects | RecordAs::Nothing => false,
         };
-        let (output, result) = is_wanted.then(|| self.shell.capture(line))?;
+        let (output, result) = is_wanted.then(|| self.evaluator.capture(line))?;
         // Two files of one name in different folders are one file in the replay's scratch folder.
         (record_as != RecordAs::LineThatWrites || result.is_ok()).then_some(output)
     }
@@ -80,7 +80,7 @@ impl Replay {
     fn text_of(&mut self, lines: impl IntoIterator<Item = (String, RecordAs)>) -> String {
         let mut text = String::new();
         for (line, record_as) in lines {
-            let prompt = if self.is_transcript { self.shell.prompt() } else { "" };
+            let prompt = if self.is_transcript { self.evaluator.prompt() } else { "" };
             let Some(output) = self.run(&line, record_as) else {
                 // Cut short, so that even a line at the limit fits with its `#`.
                 let _ = writeln!(text, "{prompt}# {}", &line[..line.floor_char_boundary(1000)]);
@@ -95,7 +95,7 @@ impl Replay {
     }
 }
 
-impl Shell {
+impl Evaluator {
     pub(super) fn open_recording(
         &mut self,
         name: &str,
@@ -104,19 +104,18 @@ impl Shell {
     ) -> RunResult<()> {
         self.commit()?;
         self.begin(Access::Read)?;
-        let mut shell = Self::for_transcript(Paths::sandboxed(Path::new("")));
-        let mut commands =
-            script::between(&mut shell.interpreter.state, &mut self.interpreter.state)?;
-        commands.extend(self.interpreter.scratch.commands());
+        let mut evaluator = Self::for_transcript(Paths::sandboxed(Path::new("")));
+        let mut commands = script::between(&mut evaluator.context.state, &mut self.context.state)?;
+        commands.extend(self.context.scratch.commands());
         self.commit()?;
 
-        let mut replay = Replay { shell, is_transcript };
-        let position = self.interpreter.dice.position();
-        let seed = format!("seed {}", self.interpreter.dice.seed_for_replay());
+        let mut replay = Replay { evaluator, is_transcript };
+        let position = self.context.dice.position();
+        let seed = format!("seed {}", self.context.dice.seed_for_replay());
         let opening = commands.into_iter().chain([seed]).map(|line| (line, RecordAs::Line));
         let file = create(&mut self.paths, &replay.text_of(opening))
-            .inspect_err(|_| self.interpreter.dice.go_back(position))?;
-        let (name, reloads) = (name.to_owned(), self.interpreter.state.reloads());
+            .inspect_err(|_| self.context.dice.go_back(position))?;
+        let (name, reloads) = (name.to_owned(), self.context.state.reloads());
         self.recorder = Some(Box::new(Recorder { name, file, replay, held: Vec::new(), reloads }));
         Ok(())
     }
@@ -136,7 +135,7 @@ impl Shell {
     /// Whether the state may have changed from outside. A hunt must end first, or a replay would
     /// take the commands that catch up for its answers.
     pub(super) fn recording_is_behind(&self) -> bool {
-        let is_behind = |recorder: &Recorder| recorder.reloads != self.interpreter.state.reloads();
+        let is_behind = |recorder: &Recorder| recorder.reloads != self.context.state.reloads();
         self.recorder.as_deref().is_some_and(is_behind) && !self.is_asking()
     }
 
@@ -144,13 +143,13 @@ impl Shell {
     /// no line is held.
     pub(super) fn record_state(&mut self) -> RunResult<()> {
         if let Some(recorder) = &mut self.recorder
-            && let Some(question) = &recorder.replay.shell.interpreter.question
+            && let Some(question) = &recorder.replay.evaluator.context.question
         {
             recorder.hold(question.parting_answer(), RecordAs::Reply);
             self.write_recording()?;
         }
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let (real, replay) = (&mut self.interpreter, &mut recorder.replay.shell.interpreter);
+        let (real, replay) = (&mut self.context, &mut recorder.replay.evaluator.context);
         let commands = script::between(&mut replay.state, &mut real.state)?;
         let seed = (replay.dice.position() != real.dice.position())
             .then(|| format!("seed {}", real.dice.seed_for_replay()));
@@ -176,7 +175,7 @@ impl Shell {
                 );
                 let advice =
                     format!("all of it is kept in {}", Shown::path(&copy.to_string_lossy()));
-                RunError::NotHere(Refusal::new(message).advising(advice))
+                RunError::NotHere(CommandError::new(message).advising(advice))
             }
             Err(error) => {
                 RunError::File { verb: "go on recording to", file: file(), cause: error.into() }

@@ -7,7 +7,7 @@ use rusqlite::{Connection, Params, ToSql};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::collection::Cause;
+use crate::collection::SaveErrorKind;
 
 /// Hands `read` each row that `sql` selects from `table`. It returns `None` for a damaged one.
 pub(super) fn each_row(
@@ -16,7 +16,7 @@ pub(super) fn each_row(
     sql: &str,
     params: impl Params,
     mut read: impl FnMut(&[Cell<'_>]) -> Option<()>,
-) -> Result<(), Cause> {
+) -> Result<(), SaveErrorKind> {
     let mut statement = connection.prepare_cached(sql)?;
     let mut rows = statement.query(params)?;
     while let Some(row) = rows.next()? {
@@ -27,7 +27,7 @@ pub(super) fn each_row(
             .collect();
         let key = || json!(cells.first());
         read(&cells).ok_or_else(|| {
-            Cause::Damaged(format!("row {} of the table `{table}` is not valid", key()))
+            SaveErrorKind::Damaged(format!("row {} of the table `{table}` is not valid", key()))
         })?;
     }
     Ok(())

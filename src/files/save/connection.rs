@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Params};
 
-use crate::collection::Cause;
+use crate::collection::SaveErrorKind;
 use crate::{files, text};
 
 const LOCK_TIMEOUT_SECONDS: u16 = 10;
@@ -34,11 +34,13 @@ impl FileId {
     }
 
     /// `None` where there is no file.
-    pub(super) fn at(path: &Path) -> Result<Option<Self>, Cause> {
+    pub(super) fn at(path: &Path) -> Result<Option<Self>, SaveErrorKind> {
         match fs::metadata(path) {
-            Ok(metadata) if metadata.is_dir() => Err(Cause::Folder),
+            Ok(metadata) if metadata.is_dir() => Err(SaveErrorKind::Folder),
             // SQLite would take a file of one byte for an empty database, and write over it.
-            Ok(metadata) if !metadata.is_file() || metadata.len() == 1 => Err(Cause::Foreign),
+            Ok(metadata) if !metadata.is_file() || metadata.len() == 1 => {
+                Err(SaveErrorKind::Foreign)
+            }
             Ok(metadata) => Ok(Some(Self::of(&metadata))),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error.into()),
@@ -47,7 +49,7 @@ impl FileId {
 }
 
 /// Opens the file, creating it and a private folder for it if need be.
-pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
+pub(super) fn open(path: &Path) -> Result<Connection, SaveErrorKind> {
     if FileId::at(path)?.is_none() {
         files::create_private_folder_for(path)?;
         // SQLite would only say "unable to open"; the system says why.
@@ -70,26 +72,28 @@ pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
 ///
 /// Such a commit may leave the file torn until the next reader plays its journal back, so this is
 /// that reader. Whoever else has the lock has done it already.
-pub(super) fn recover(failed: Connection, path: &Path, cause: Cause) -> Cause {
+pub(super) fn recover(failed: Connection, path: &Path, cause: SaveErrorKind) -> SaveErrorKind {
     drop(failed);
     let Ok(reader) = open_existing(path) else { return cause };
     let read = reader
         .busy_timeout(Duration::ZERO)
         .and_then(|()| reader.query_row("PRAGMA schema_version", [], |_| Ok(())));
     match read.err().and_then(|error| error.sqlite_error_code()) {
-        Some(ErrorCode::SystemIoFailure | ErrorCode::DiskFull) => Cause::Torn(Box::new(cause)),
+        Some(ErrorCode::SystemIoFailure | ErrorCode::DiskFull) => {
+            SaveErrorKind::Torn(Box::new(cause))
+        }
         _ => cause,
     }
 }
 
-fn open_existing(path: &Path) -> Result<Connection, Cause> {
+fn open_existing(path: &Path) -> Result<Connection, SaveErrorKind> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     // An absolute path is never taken for `:memory:` or a `file:` URI.
     Ok(Connection::open_with_flags(std::path::absolute(path)?, flags)?)
 }
 
 /// Opens the file only to read, even if it is shorter than its header says.
-pub(super) fn open_damaged(path: &Path) -> Result<Connection, Cause> {
+pub(super) fn open_damaged(path: &Path) -> Result<Connection, SaveErrorKind> {
     let mut connection = open_existing(path)?;
     connection.busy_handler(Some(wait_for_lock))?;
     connection.execute_batch("PRAGMA writable_schema = ON; PRAGMA query_only = ON")?;
@@ -107,12 +111,12 @@ pub(super) fn execute(
     connection: &Connection,
     sql: &str,
     params: impl Params,
-) -> Result<(), Cause> {
+) -> Result<(), SaveErrorKind> {
     connection.prepare_cached(sql)?.execute(params)?;
     Ok(())
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for SaveErrorKind {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
@@ -122,7 +126,7 @@ impl From<io::Error> for Cause {
     }
 }
 
-impl From<rusqlite::Error> for Cause {
+impl From<rusqlite::Error> for SaveErrorKind {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => Self::Foreign,

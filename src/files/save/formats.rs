@@ -13,7 +13,7 @@ use super::format1::{self, Format1};
 use super::format2::{self, Format2};
 use super::format3::{self, Format3};
 use super::reader::Reader;
-use crate::collection::{Cause, Counters, Item, Step};
+use crate::collection::{Counters, Item, SaveErrorKind, Step};
 use crate::files::COLLECTION_MARK;
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(COLLECTION_MARK);
@@ -28,16 +28,18 @@ static FORMATS: [(&str, &dyn Reader); 3] =
 pub(super) const NEWEST: Version = FORMATS.len() as Version;
 
 /// The file's format, or `None` for an empty database. Any other file is refused.
-pub(super) fn version_of(connection: &Connection) -> Result<Option<Version>, Cause> {
+pub(super) fn version_of(connection: &Connection) -> Result<Option<Version>, SaveErrorKind> {
     let number = |query| connection.query_row(query, [], |row| row.get::<_, i32>(0));
     match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
-        (APPLICATION_ID, found) if found > NEWEST => Err(Cause::Newer { found, known: NEWEST }),
+        (APPLICATION_ID, found) if found > NEWEST => {
+            Err(SaveErrorKind::Newer { found, known: NEWEST })
+        }
         (APPLICATION_ID, found) if found < 1 => {
-            Err(Cause::Damaged(format!("there is no format version {found}")))
+            Err(SaveErrorKind::Damaged(format!("there is no format version {found}")))
         }
         (APPLICATION_ID, found) => Ok(Some(found)),
         (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(None),
-        _ => Err(Cause::Foreign),
+        _ => Err(SaveErrorKind::Foreign),
     }
 }
 
@@ -48,7 +50,10 @@ pub(super) fn reader(version: Version) -> &'static dyn Reader {
 /// Brings a file from the format that [`version_of`] found to the newest, or else leaves it as it
 /// was. The rows of items stay where they are. The steps, which each format keeps in its own way,
 /// are read first and written again last.
-pub(super) fn migrate(connection: &mut Connection, from: Option<Version>) -> Result<(), Cause> {
+pub(super) fn migrate(
+    connection: &mut Connection,
+    from: Option<Version>,
+) -> Result<(), SaveErrorKind> {
     // A savepoint is a transaction that may be within another. Dropping it rolls it back.
     let savepoint = connection.savepoint()?;
     let history = from.map(|version| history(&savepoint, reader(version))).transpose()?;
@@ -65,10 +70,13 @@ pub(super) fn migrate(connection: &mut Connection, from: Option<Version>) -> Res
     Ok(savepoint.commit()?)
 }
 
-fn history(connection: &Connection, reader: &dyn Reader) -> Result<(Vec<Step>, Counters), Cause> {
+fn history(
+    connection: &Connection,
+    reader: &dyn Reader,
+) -> Result<(Vec<Step>, Counters), SaveErrorKind> {
     let steps = match reader.steps(connection) {
         // Damage here must not shut the user out. The copy beside the file still has the rows.
-        Err(Cause::Damaged(_)) => Vec::new(),
+        Err(SaveErrorKind::Damaged(_)) => Vec::new(),
         steps => steps?,
     };
     let mut counters = reader.counters(connection)?;

@@ -26,8 +26,8 @@ use reader::Reader;
 
 use crate::collection::pokedex::Entry;
 use crate::collection::{
-    Access, Backing, Cause, Change, Counters, Item, Rescued, Stack, StepLog, StepNumber,
-    StepSummary, StorageError, Stored,
+    Access, Backing, Change, Counters, Item, Rescued, SaveError, SaveErrorKind, SaveResult, Stack,
+    StepLog, StepNumber, StepSummary,
 };
 use crate::game::catalog::NameKey;
 use crate::interrupt::Hold;
@@ -54,16 +54,16 @@ impl SaveFile {
         Self { path, open: None }
     }
 
-    fn error(&self, cause: Cause) -> StorageError {
-        StorageError { path: self.path.clone(), cause }
+    fn error(&self, cause: SaveErrorKind) -> SaveError {
+        SaveError { path: self.path.clone(), cause }
     }
 
     /// Runs `work` with the reader of the file's format. A file with no tables has nothing to read,
     /// and is never written to, since a transaction that may write creates them first.
     fn with_tables<T: Default>(
         &self,
-        work: impl FnOnce(&Connection, &dyn Reader) -> Result<T, Cause>,
-    ) -> Stored<T> {
+        work: impl FnOnce(&Connection, &dyn Reader) -> Result<T, SaveErrorKind>,
+    ) -> SaveResult<T> {
         let Some(OpenFile { connection, format: Some(version), .. }) = &self.open else {
             return Ok(T::default());
         };
@@ -71,12 +71,12 @@ impl SaveFile {
     }
 
     /// Brings the tables of the steps up to date.
-    fn write_unwritten(&mut self) -> Stored {
+    fn write_unwritten(&mut self) -> SaveResult {
         let Some(OpenFile { connection, unwritten, .. }) = &mut self.open else { return Ok(()) };
         unwritten.write(connection).map_err(|cause| self.error(cause))
     }
 
-    fn try_rescue(&self) -> Result<Rescued, Cause> {
+    fn try_rescue(&self) -> Result<Rescued, SaveErrorKind> {
         if FileId::at(&self.path)?.is_none() {
             return Ok(Rescued::default());
         }
@@ -86,7 +86,7 @@ impl SaveFile {
         Ok(reader.map(|reader| rescue::rescue(&connection, reader)).unwrap_or_default())
     }
 
-    fn try_begin(&mut self, access: Access) -> Result<bool, Cause> {
+    fn try_begin(&mut self, access: Access) -> Result<bool, SaveErrorKind> {
         let may_write = access == Access::Write;
         let id = FileId::at(&self.path)?;
         let was_replaced = self.open.take_if(|open| open.id != id).is_some();
@@ -125,7 +125,7 @@ impl SaveFile {
 }
 
 impl StepLog for SaveFile {
-    fn steps(&mut self) -> Stored<Vec<StepSummary>> {
+    fn steps(&mut self) -> SaveResult<Vec<StepSummary>> {
         self.write_unwritten()?;
         self.with_tables(|connection, reader| reader.summaries(connection))
     }
@@ -136,7 +136,7 @@ impl StepLog for SaveFile {
         stack: Stack,
         line: &str,
         changes: &mut Vec<Change>,
-    ) -> Stored {
+    ) -> SaveResult {
         let changes = std::mem::take(changes);
         self.write_unwritten()?;
         self.with_tables(|connection, _| {
@@ -144,47 +144,47 @@ impl StepLog for SaveFile {
         })
     }
 
-    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> Stored {
+    fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> SaveResult {
         let Some(OpenFile { connection, unwritten, .. }) = &mut self.open else { return Ok(()) };
         unwritten.extend(connection, step, changes).map_err(|cause| self.error(cause))
     }
 
-    fn split_off(&mut self, step: StepNumber, kept: usize) -> Stored<Vec<Change>> {
+    fn split_off(&mut self, step: StepNumber, kept: usize) -> SaveResult<Vec<Change>> {
         self.write_unwritten()?;
         self.with_tables(|connection, _| format3::steps::split_off(connection, step, kept))
     }
 }
 
 impl Backing for SaveFile {
-    fn begin(&mut self, access: Access) -> Stored<bool> {
+    fn begin(&mut self, access: Access) -> SaveResult<bool> {
         self.try_begin(access).map_err(|cause| self.error(cause))
     }
 
-    fn settings(&mut self) -> Stored<Vec<Item>> {
+    fn settings(&mut self) -> SaveResult<Vec<Item>> {
         self.with_tables(|connection, reader| reader.settings(connection))
     }
 
-    fn counters(&mut self) -> Stored<Counters> {
+    fn counters(&mut self) -> SaveResult<Counters> {
         self.with_tables(|connection, reader| reader.counters(connection))
     }
 
-    fn pokemon(&mut self, name: Option<&NameKey>, visit: &mut dyn FnMut(Entry)) -> Stored {
+    fn pokemon(&mut self, name: Option<&NameKey>, visit: &mut dyn FnMut(Entry)) -> SaveResult {
         self.with_tables(|connection, reader| reader.pokemon(connection, name, visit))
     }
 
-    fn rescue(&mut self) -> Stored<Rescued> {
+    fn rescue(&mut self) -> SaveResult<Rescued> {
         self.try_rescue().map_err(|cause| self.error(cause))
     }
 
-    fn write(&mut self, change: &Change) -> Stored {
+    fn write(&mut self, change: &Change) -> SaveResult {
         self.with_tables(|connection, _| format3::write::change(connection, change))
     }
 
-    fn write_counters(&mut self, counters: Counters) -> Stored {
+    fn write_counters(&mut self, counters: Counters) -> SaveResult {
         self.with_tables(|connection, _| format3::write::counters(connection, counters))
     }
 
-    fn commit(&mut self) -> Stored {
+    fn commit(&mut self) -> SaveResult {
         self.write_unwritten()?;
         let Some(mut open) = self.open.take() else { return Ok(()) };
         let _hold = Hold::start();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, MAIN_DB};
 
 use super::formats::Version;
-use crate::collection::Cause;
+use crate::collection::SaveErrorKind;
 use crate::interrupt::Hold;
 
 /// Copies the file at `path`, whose write lock `connection` holds, to `PATH.format-VERSION`.
@@ -15,7 +15,7 @@ pub(super) fn keep_copy(
     connection: &mut Connection,
     path: &Path,
     version: Version,
-) -> Result<(), Cause> {
+) -> Result<(), SaveErrorKind> {
     // Through SQLite, since closing a descriptor of our own would drop the process's lock.
     let bytes = connection.serialize(MAIN_DB)?;
     let beside = |suffix: String| {

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::cell::{Cell, each_row};
 use super::item_table::ItemTable;
 use crate::collection::pokedex::Entry;
-use crate::collection::{Action, Cause, Change, Counters, Item, Step, StepSummary};
+use crate::collection::{Action, Change, Counters, Item, SaveErrorKind, Step, StepSummary};
 use crate::game::catalog::NameKey;
 
 /// Reads a file in one version of the format, within a transaction.
@@ -14,13 +14,13 @@ pub(super) trait Reader: Sync {
     /// `None` if the row is not valid in this format.
     fn item(&self, table: ItemTable, cells: &[Cell<'_>]) -> Option<Item>;
 
-    fn counters(&self, connection: &Connection) -> Result<Counters, Cause>;
+    fn counters(&self, connection: &Connection) -> Result<Counters, SaveErrorKind>;
 
     /// The steps of both stacks, by rising number.
-    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, Cause>;
+    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, SaveErrorKind>;
 
     /// As [`steps`](Self::steps), without their changes.
-    fn summaries(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
+    fn summaries(&self, connection: &Connection) -> Result<Vec<StepSummary>, SaveErrorKind> {
         Ok(self.steps(connection)?.into_iter().map(|step| step.summary).collect())
     }
 
@@ -43,7 +43,7 @@ pub(super) trait Reader: Sync {
     }
 
     /// All that is not a Pokémon, with the definitions in order.
-    fn settings(&self, connection: &Connection) -> Result<Vec<Item>, Cause> {
+    fn settings(&self, connection: &Connection) -> Result<Vec<Item>, SaveErrorKind> {
         let mut items = Vec::new();
         for table in ItemTable::SETTINGS {
             let query = format!("SELECT * FROM {} ORDER BY rowid", table.name());
@@ -60,7 +60,7 @@ pub(super) trait Reader: Sync {
         connection: &Connection,
         name: Option<&NameKey>,
         visit: &mut dyn FnMut(Entry),
-    ) -> Result<(), Cause> {
+    ) -> Result<(), SaveErrorKind> {
         let mut read = |cells: &[Cell<'_>]| {
             let Item::Pokemon(entry) = self.item(ItemTable::Pokemon, cells)? else { return None };
             visit(entry);

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use super::cell::{Cell, each_row};
 use super::item_table::ItemTable;
 use super::reader::Reader;
-use crate::collection::{Cause, Rescued};
+use crate::collection::{Rescued, SaveErrorKind};
 
 /// After this many ids in a row that lead to a bad page, the rest of the table is given up.
 const MAX_BAD_RUN: i64 = 100_000;
@@ -31,7 +31,7 @@ fn rescue_table(
     // The first id of a run that cannot be reached.
     let mut gap: Option<i64> = None;
     while gap.is_none_or(|start| next - start < MAX_BAD_RUN) {
-        let scan: Result<(), Cause> = each_row(connection, name, &query, [next], |cells| {
+        let scan: Result<(), SaveErrorKind> = each_row(connection, name, &query, [next], |cells| {
             let [Cell::Integer(id), cells @ ..] = cells else { return None };
             // A page that is cut off reads as rows of nothing.
             if *id < next {

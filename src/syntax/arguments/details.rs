@@ -5,7 +5,7 @@ use nom::combinator::cut;
 
 use crate::collection::attribute::{self, Detail, LEVEL_WORD, Syntax};
 use crate::game::pokemon::{Details, Text};
-use crate::syntax::combinators::{Attempt, GO_LEVEL, Parsed, fail, gather, word};
+use crate::syntax::combinators::{GO_LEVEL, ParseResult, Parsed, fail, gather, word};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words};
@@ -63,7 +63,7 @@ pub(crate) fn details(input: Words<'_>, levels: Levels) -> Parsed<'_, Details> {
 }
 
 /// Adds `what` to those `given`, which `key` must be the first to do.
-fn give_once(given: &mut Vec<&'static str>, what: &'static str, key: Word<'_>) -> Attempt<()> {
+fn give_once(given: &mut Vec<&'static str>, what: &'static str, key: Word<'_>) -> ParseResult<()> {
     if given.contains(&what) {
         return fail(key.span(), SyntaxError::Repeated(what));
     }

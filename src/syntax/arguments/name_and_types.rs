@@ -2,14 +2,14 @@
 
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Element, Folded, Name, Type, Types};
-use crate::syntax::combinators::{Attempt, fail, name_of};
+use crate::syntax::combinators::{ParseResult, fail, name_of};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::names::Names;
 use crate::syntax::words::{Word, Words};
 
 /// Reads all of `head` as a name and then one or two types.
 #[inline(always)]
-pub(crate) fn name_and_types(head: Words<'_>, names: &mut Names<'_>) -> Attempt<(Name, Types)> {
+pub(crate) fn name_and_types(head: Words<'_>, names: &mut Names<'_>) -> ParseResult<(Name, Types)> {
     let Some((long_name, last)) = head.split_last() else {
         return fail(head.span(), SyntaxError::RecordWithoutType);
     };
@@ -85,7 +85,7 @@ pub(super) fn middle_word_by_names(name: &str, middle: &str, last: &str) -> Midd
 
 /// Any word but a number is a type, since types may be made up.
 #[inline(always)]
-pub(crate) fn type_of(word: Word<'_>) -> Attempt<Type> {
+pub(crate) fn type_of(word: Word<'_>) -> ParseResult<Type> {
     if word.number().is_some() {
         return Err(SyntaxError::invalid(word, "type", "a word, not a number").into());
     }

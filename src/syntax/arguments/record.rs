@@ -5,9 +5,10 @@ use super::name_and_types::name_and_types;
 use crate::collection::MadeUp;
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Details, MAX_TOTAL, Pokemon, Stats};
+use crate::syntax::Located;
 use crate::syntax::RECORD_NUMBERS as NUMBERS;
 use crate::syntax::combinators::{Parsed, fail, name_of, species};
-use crate::syntax::error::{Fault, SyntaxError};
+use crate::syntax::error::SyntaxError;
 use crate::syntax::known::{Marked, Unmarked};
 use crate::syntax::names::Names;
 use crate::syntax::words::{Word, Words};
@@ -115,7 +116,7 @@ pub(crate) fn numbers(input: Words<'_>) -> Parsed<'_, (u32, Stats)> {
 }
 
 #[cold]
-fn wrong_number(numbers: Words<'_>, index: usize) -> Fault {
+fn wrong_number(numbers: Words<'_>, index: usize) -> Located<SyntaxError> {
     match numbers.get(index) {
         Some(word) if is_detail(word) => word.span().blame(SyntaxError::NumberCount(index)),
         Some(word) if index == 0 => {

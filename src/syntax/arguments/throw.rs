@@ -8,7 +8,7 @@ use nom::sequence::preceded;
 use crate::game::pokemon::Folded;
 use crate::game::rules::catch::{Ball, Berry, Quality, Throw};
 use crate::syntax::combinators::{
-    Attempt, Mismatch, Parsed, gather, option_named, otherwise, set_once, word,
+    ParseError, ParseResult, Parsed, gather, option_named, otherwise, set_once, word,
 };
 use crate::syntax::span::Span;
 use crate::syntax::suggest::Unknown;
@@ -41,7 +41,7 @@ pub(crate) fn throw(input: Words<'_>) -> Parsed<'_, Throw> {
 /// A ball. `also` are the other words that could stand there, for the error.
 pub(crate) fn ball<'a>(
     also: &[&'static str],
-) -> impl Parser<Words<'a>, Output = Ball, Error = Mismatch> {
+) -> impl Parser<Words<'a>, Output = Ball, Error = ParseError> {
     let unknown = move |word: &str| Unknown::among("ball", word, [&Ball::NAMES, also].concat());
     preceded(peek(word("a ball")), alt((one_or_two_words(ball_named), otherwise(unknown))))
 }
@@ -57,7 +57,7 @@ pub(crate) enum Extra {
 /// One [`Extra`], with its place. `also` is as for [`ball`].
 pub(crate) fn extra<'a>(
     also: &[&'static str],
-) -> impl Parser<Words<'a>, Output = (Span, Extra), Error = Mismatch> {
+) -> impl Parser<Words<'a>, Output = (Span, Extra), Error = ParseError> {
     let quality_named = |word: &str| option_named(word, &Quality::NAMES, &Quality::AIMED);
     let unknown = move |word: &str| {
         let names = [&Berry::NAMES[..], &CURVE_NAMES, &Quality::NAMES, also].concat();
@@ -75,7 +75,7 @@ pub(crate) fn extra<'a>(
 /// `Ultra Ball` and `Golden Razz` need no quotes.
 fn one_or_two_words<'a, T>(
     named: fn(&str) -> Option<T>,
-) -> impl Parser<Words<'a>, Output = T, Error = Mismatch> {
+) -> impl Parser<Words<'a>, Output = T, Error = ParseError> {
     let ends_name = |word: &Word<'_>| ["ball", "razz", "pinap"].iter().any(|end| word.is(end));
     let second = verify(word(""), ends_name);
     let two = map_opt(recognize((word(""), second)), move |words: Words| named(&words.text()));
@@ -91,7 +91,7 @@ pub(crate) struct Extras {
 }
 
 impl Extras {
-    pub(crate) fn keep(&mut self, (span, extra): (Span, Extra)) -> Attempt<()> {
+    pub(crate) fn keep(&mut self, (span, extra): (Span, Extra)) -> ParseResult<()> {
         match extra {
             Extra::Berry(berry) => set_once(&mut self.berry, berry, "berry", span),
             Extra::Curve(curve) => set_once(&mut self.curve, curve, "curve", span),

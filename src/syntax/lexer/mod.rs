@@ -13,15 +13,16 @@ use nom::{IResult, Parser};
 use eight::Eight;
 
 use super::MAX_LINE_BYTES;
-use super::error::{Fault, SyntaxError};
+use super::error::SyntaxError;
 use super::span::Span;
 use super::words::{Token, TokenKind};
+use crate::syntax::Located;
 use crate::text::is_space;
 
 type Lexed<'a, T = &'a str> = IResult<&'a str, T, ()>;
 
 /// Appends the words of `line` to `tokens`, up to its comment or its first fault.
-pub(crate) fn lex(line: &str, tokens: &mut Vec<Token>) -> Result<(), Fault> {
+pub(crate) fn lex(line: &str, tokens: &mut Vec<Token>) -> Result<(), Located<SyntaxError>> {
     if line.len() > MAX_LINE_BYTES {
         return Err(Span::new(0..0).blame(SyntaxError::LongLine));
     }
@@ -38,7 +39,7 @@ pub(crate) fn lex(line: &str, tokens: &mut Vec<Token>) -> Result<(), Fault> {
 }
 
 /// The general way, from `start`, where a word may begin.
-fn lex_from(line: &str, start: usize, tokens: &mut Vec<Token>) -> Result<(), Fault> {
+fn lex_from(line: &str, start: usize, tokens: &mut Vec<Token>) -> Result<(), Located<SyntaxError>> {
     let mut rest = skip_spaces(&line[start..]);
     if start == 0 && rest.starts_with('#') {
         return Ok(());
@@ -62,7 +63,7 @@ fn lex_from(line: &str, start: usize, tokens: &mut Vec<Token>) -> Result<(), Fau
 }
 
 /// The words of a line that stands alone.
-pub(crate) fn tokens(line: &str) -> Result<Vec<Token>, Fault> {
+pub(crate) fn tokens(line: &str) -> Result<Vec<Token>, Located<SyntaxError>> {
     let mut tokens = Vec::new();
     lex(line, &mut tokens).map(|()| tokens)
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::syntax::{Fault, SyntaxError};
+use crate::syntax::Located;
+use crate::syntax::SyntaxError;
 use crate::syntax::{MAX_LINE_BYTES, lexer};
 use crate::syntax::{Span, Token, Words};
 use crate::text::decode::{self, Garbled};
@@ -15,7 +16,7 @@ pub(crate) struct Line<'a> {
     pub(crate) text: &'a str,
     tokens: &'a [Token],
     /// Why its words are not all of the line.
-    pub(crate) fault: Option<&'a Fault>,
+    pub(crate) error: Option<&'a Located<SyntaxError>>,
 }
 
 impl<'a> Line<'a> {
@@ -26,7 +27,7 @@ impl<'a> Line<'a> {
 
     /// Whether it is blank or a comment.
     pub(crate) fn is_idle(&self) -> bool {
-        self.tokens.is_empty() && self.fault.is_none()
+        self.tokens.is_empty() && self.error.is_none()
     }
 }
 
@@ -44,7 +45,7 @@ pub(crate) struct Chunk {
 struct StoredLine {
     text: Range<usize>,
     tokens: Range<usize>,
-    fault: Option<Box<Fault>>,
+    error: Option<Box<Located<SyntaxError>>>,
 }
 
 impl Chunk {
@@ -76,13 +77,13 @@ impl Chunk {
 
     #[inline(always)]
     pub(crate) fn line(&self, index: usize) -> Line<'_> {
-        let StoredLine { text, tokens, fault } = &self.lines[index];
+        let StoredLine { text, tokens, error } = &self.lines[index];
         let text = &self.text[text.clone()];
         Line {
             number: self.number_of(index),
             text,
             tokens: &self.tokens[tokens.clone()],
-            fault: fault.as_deref(),
+            error: error.as_deref(),
         }
     }
 
@@ -133,7 +134,7 @@ impl Chunk {
             }
             Err(garbled) => {
                 let tokens_start = self.tokens.len();
-                let fault = if bytes.len() > MAX_LINE_BYTES {
+                let error = if bytes.len() > MAX_LINE_BYTES {
                     Some(Span::new(0..0).blame(SyntaxError::LongLine))
                 } else {
                     self.store_garbled(garbled).err()
@@ -141,7 +142,7 @@ impl Chunk {
                 self.lines.push(StoredLine {
                     text: start..self.text.len(),
                     tokens: tokens_start..self.tokens.len(),
-                    fault: fault.map(Box::new),
+                    error: error.map(Box::new),
                 });
             }
         }
@@ -153,16 +154,16 @@ impl Chunk {
         let line = &self.text[range.clone()];
         let line = line.strip_prefix('\u{FEFF}').unwrap_or(line);
         let tokens_start = self.tokens.len();
-        let fault = lexer::lex(line, &mut self.tokens).err().map(Box::new);
+        let error = lexer::lex(line, &mut self.tokens).err().map(Box::new);
         // A line that is too long is left empty, so that its error does not print it.
         range.start = range.end - if line.len() > MAX_LINE_BYTES { 0 } else { line.len() };
-        self.lines.push(StoredLine { text: range, tokens: tokens_start..self.tokens.len(), fault });
+        self.lines.push(StoredLine { text: range, tokens: tokens_start..self.tokens.len(), error });
     }
 
-    /// Stores a line that is not valid UTF-8. That is a fault unless its comment has all the bad
+    /// Stores a line that is not valid UTF-8. That is an error unless its comment has all the bad
     /// bytes, as when an editor saved an accent there in another encoding.
     #[cold]
-    fn store_garbled(&mut self, garbled: Garbled<'_>) -> Result<(), Fault> {
+    fn store_garbled(&mut self, garbled: Garbled<'_>) -> Result<(), Located<SyntaxError>> {
         let (text, first_bad) = (garbled.text(), garbled.first_replacement());
         self.text.push_str(&text);
         let precedes_bad_bytes = |token: &Token| token.span.range().end < first_bad.start;

@@ -117,7 +117,7 @@ mod tests {
 
     fn lines_of(bytes: &[u8], read_size: usize) -> Vec<String> {
         let describe = |line: Line| {
-            format!("{}:{}", line.number, if line.fault.is_some() { "fault" } else { line.text })
+            format!("{}:{}", line.number, if line.error.is_some() { "fault" } else { line.text })
         };
         Chunks::new(Trickle(bytes, read_size))
             .flat_map(|chunk| chunk.unwrap().lines().map(describe).collect::<Vec<_>>())

@@ -8,8 +8,9 @@ use nom::sequence::preceded;
 use nom::{IResult, Offset, Parser};
 
 use super::kinds::Table;
+use crate::syntax::Located;
 use crate::syntax::Span;
-use crate::syntax::{Fault, SyntaxError, Unknown};
+use crate::syntax::{SyntaxError, Unknown};
 use crate::text::Shown;
 
 pub(super) const KEYWORDS: [&str; 6] =
@@ -44,12 +45,12 @@ pub(super) fn without_comment(line: &str) -> &str {
 }
 
 /// `None` for a blank line.
-pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Fault> {
+pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Located<SyntaxError>> {
     let words = words(line).map(|(_, words)| words).unwrap_or_default();
     let Some((&keyword, rest)) = words.split_first() else { return Ok(None) };
     let attacker_and_targets = || {
         let (attacker, targets) = rest.split_first().ok_or_else(|| missing(line, "a type"))?;
-        Ok::<_, Fault>((*attacker, targets.to_vec()))
+        Ok::<_, Located<SyntaxError>>((*attacker, targets.to_vec()))
     };
     if let Some(table) = Table::ALL.into_iter().find(|it| it.title().eq_ignore_ascii_case(keyword))
     {
@@ -79,13 +80,13 @@ pub(super) fn exactly<'a, const N: usize>(
     line: &str,
     words: &[&'a str],
     parts: [&'static str; N],
-) -> Result<[&'a str; N], Fault> {
+) -> Result<[&'a str; N], Located<SyntaxError>> {
     words.try_into().map_err(|_| match words.get(N) {
         Some(extra) => span_of(line, extra).blame(SyntaxError::Unexpected(Shown::new(extra))),
         None => missing(line, parts[words.len()]),
     })
 }
 
-fn missing(line: &str, what: &'static str) -> Fault {
+fn missing(line: &str, what: &'static str) -> Located<SyntaxError> {
     Span::new(line.len()..line.len()).blame(SyntaxError::Missing(what))
 }

@@ -12,7 +12,7 @@ use super::line::{BATTLE_PARTS, KEYWORDS, exactly, span_of};
 use super::printed::Printed;
 use super::tables::{LabError, LabResult, Tables, winner};
 use crate::store::FastMap;
-use crate::syntax::{Fault, Located, SyntaxError, Unknown};
+use crate::syntax::{Located, SyntaxError, Unknown};
 use crate::text::Shown;
 
 /// Each section prints a whole table, so the output may be this many times the size of the file.
@@ -41,7 +41,7 @@ fn words(line: &str) -> IResult<&str, Vec<Word<'_>>, ()> {
     many0(preceded(space(), (name, colon))).parse(line)
 }
 
-fn all_words(line: &str) -> Result<Vec<Word<'_>>, Fault> {
+fn all_words(line: &str) -> Result<Vec<Word<'_>>, Located<SyntaxError>> {
     let (rest, words) = words(line).unwrap_or((line, Vec::new()));
     match rest.split_whitespace().next() {
         Some(extra) => Err(unexpected(line, extra)),
@@ -49,7 +49,7 @@ fn all_words(line: &str) -> Result<Vec<Word<'_>>, Fault> {
     }
 }
 
-fn unexpected(line: &str, word: &str) -> Fault {
+fn unexpected(line: &str, word: &str) -> Located<SyntaxError> {
     span_of(line, word).blame(SyntaxError::Unexpected(Shown::new(word)))
 }
 
@@ -64,7 +64,7 @@ pub(super) fn is_heading(line: &str) -> bool {
 
 /// Refuses a line that was meant as a heading. It would pass for a type, and the lines below it
 /// would go into the wrong table.
-fn refuse_false_heading(line: &str, words: &[Word<'_>]) -> Result<(), Fault> {
+fn refuse_false_heading(line: &str, words: &[Word<'_>]) -> Result<(), Located<SyntaxError>> {
     const ALIKE: f64 = 0.8;
     let Some((&(first, has_colon), rest)) = words.split_first() else { return Ok(()) };
     let keywords = KEYWORDS.map(|keyword| keyword.trim_end_matches(':'));

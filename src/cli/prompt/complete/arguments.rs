@@ -10,14 +10,14 @@ use crate::commands::{self, Argument};
 use crate::game::catalog::{Move, Species};
 use crate::game::pokemon::Text;
 use crate::syntax::arguments::filter;
-use crate::syntax::{Attempt, NameKind, Names, Scope, Words};
+use crate::syntax::{NameKind, Names, ParseResult, Scope, Words};
 
 pub(super) fn of_kind(
     argument: Argument,
     typed: &str,
     before: Words<'_>,
     names: &mut Names<'_>,
-) -> Attempt<Vec<Pair>> {
+) -> ParseResult<Vec<Pair>> {
     Ok(match argument {
         Argument::File => paths(typed),
         Argument::Filter(scope) => terms(typed, scope, names)?,
@@ -58,7 +58,7 @@ pub(super) fn details(typed: &str, before: Words<'_>) -> Vec<Pair> {
 }
 
 /// The keys of filter terms, or the values of the key that has been typed.
-fn terms(typed: &str, scope: Scope, names: &mut Names<'_>) -> Attempt<Vec<Pair>> {
+fn terms(typed: &str, scope: Scope, names: &mut Names<'_>) -> ParseResult<Vec<Pair>> {
     let Some((key, _)) = typed.split_once(':') else {
         let (bang, key) = typed.split_at(usize::from(typed.starts_with('!')));
         let pair = |(key, is_whole): (String, bool)| Pair {

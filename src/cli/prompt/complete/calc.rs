@@ -6,7 +6,7 @@ use super::matching::starting_with;
 use crate::game::catalog::{Ability, Item, Move, Species};
 use crate::game::rules::damage::{Technique, Tera};
 use crate::syntax::arguments::calc::{Expecting, clause_phrases, openings};
-use crate::syntax::{Attempt, NameKind, Names, Words};
+use crate::syntax::{NameKind, Names, ParseResult, Words};
 
 /// `partial` is where in `line` the word being typed starts.
 pub(super) fn candidates(
@@ -14,7 +14,7 @@ pub(super) fn candidates(
     partial: usize,
     finished: Words<'_>,
     names: &mut Names<'_>,
-) -> Attempt<(usize, Vec<Pair>)> {
+) -> ParseResult<(usize, Vec<Pair>)> {
     for (rest, expecting) in openings(finished, names) {
         let start = if rest.is_empty() { partial } else { rest.start() };
         for offered in options(expecting, names)? {
@@ -28,7 +28,7 @@ pub(super) fn candidates(
 }
 
 /// Lists to offer from: the first that has a name that fits.
-fn options(expecting: Expecting, names: &mut Names<'_>) -> Attempt<Vec<Vec<String>>> {
+fn options(expecting: Expecting, names: &mut Names<'_>) -> ParseResult<Vec<Vec<String>>> {
     let attacks = |moves: &mut dyn Iterator<Item = Move>| {
         moves.filter(|&it| Technique::from(it).is_attack()).map(|it| it.name().to_owned()).collect()
     };

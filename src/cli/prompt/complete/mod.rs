@@ -13,12 +13,12 @@ use rustyline::completion::Pair;
 use arguments::{details, of_kind};
 use matching::starting_with;
 
-use crate::commands::context::Interpreter;
+use crate::commands::context::Context;
 use crate::commands::usage::{self, Expected};
 use crate::commands::{self, Argument, Spec};
-use crate::evaluator::Shell;
+use crate::evaluator::Evaluator;
 use crate::store::FastSet;
-use crate::syntax::{self, Attempt, Names, Token, Words, lexer};
+use crate::syntax::{self, Names, ParseResult, Token, Words, lexer};
 
 /// Before a letter is typed, a longer list would only be pages to get out of.
 const MAX_UNASKED: usize = 500;
@@ -48,17 +48,17 @@ fn expected(spec: &Spec, arguments: Words<'_>, names: &mut Names<'_>) -> Vec<Exp
 
 /// The arguments still to come in each usage that fits, once the command or an argument is
 /// finished.
-pub(super) fn hint(line: &str, shell: &mut Shell) -> Option<String> {
+pub(super) fn hint(line: &str, evaluator: &mut Evaluator) -> Option<String> {
     let tokens = lexer::tokens(line).ok()?;
     let (command, arguments) = Words::new(line, &tokens).split_first()?;
-    let spec = commands::named(command.raw()).filter(|_| !shell.is_asking())?;
+    let spec = commands::named(command.raw()).filter(|_| !evaluator.is_asking())?;
     let gap = match split(line)? {
         (_, start) if start == line.len() => "",
         (_, _) if arguments.is_empty() => " ",
         _ => return None,
     };
     let reached =
-        shell.peek(|it| Some(expected(spec, arguments, &mut Names::of(&mut it.state))))?;
+        evaluator.peek(|it| Some(expected(spec, arguments, &mut Names::of(&mut it.state))))?;
     let mut next: Vec<_> = reached.into_iter().filter(|it| it.start == arguments.len()).collect();
     next.dedup_by(|later, kept| later.form == kept.form || later.usage == kept.usage);
     let usages: Vec<_> = next.into_iter().map(with_choices).collect();
@@ -76,9 +76,9 @@ fn with_choices(Expected { kind, usage, .. }: Expected) -> String {
 }
 
 /// Where in `line` the candidates start, and what they are.
-pub(super) fn candidates(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pair>)> {
+pub(super) fn candidates(line: &str, context: &mut Context) -> ParseResult<(usize, Vec<Pair>)> {
     let line_start = line.rfind('\n').map_or(0, |end| end + 1);
-    let (start, mut found) = in_line(&line[line_start..], interpreter)?;
+    let (start, mut found) = in_line(&line[line_start..], context)?;
     let mut seen = FastSet::new();
     found.retain(|pair| seen.insert(pair.replacement.clone(), ()).is_none());
     if found.len() > MAX_UNASKED && line_start + start == line.len() {
@@ -93,12 +93,12 @@ pub(super) fn candidates(line: &str, interpreter: &mut Interpreter) -> Attempt<(
     Ok((line_start + start, found))
 }
 
-fn in_line(line: &str, interpreter: &mut Interpreter) -> Attempt<(usize, Vec<Pair>)> {
+fn in_line(line: &str, context: &mut Context) -> ParseResult<(usize, Vec<Pair>)> {
     let Some((tokens, partial)) = split(line) else { return Ok((0, Vec::new())) };
-    if let Some(question) = &interpreter.question {
+    if let Some(question) = &context.question {
         return Ok((0, starting_with(line, question.options())));
     }
-    let names = &mut Names::of(&mut interpreter.state);
+    let names = &mut Names::of(&mut context.state);
     let Some((command, arguments)) = Words::new(line, &tokens).split_first() else {
         return Ok((partial, starting_with(&line[partial..], commands::keywords())));
     };

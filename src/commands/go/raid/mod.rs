@@ -11,7 +11,7 @@ use row::Row;
 
 use crate::collection::Access;
 use crate::commands::command::Command;
-use crate::commands::context::{Interpreter, RunResult, check_interrupt, sort};
+use crate::commands::context::{Context, RunResult, check_interrupt, sort};
 use crate::commands::spec::{Argument, Spec};
 use crate::game::catalog::Weather;
 use crate::game::rules::go::raid::{Lineup, PARTY, Tier};
@@ -56,10 +56,10 @@ impl Command for Request {
         Access::Read
     }
 
-    fn run(self, interpreter: &mut Interpreter) -> RunResult<Ranking> {
+    fn run(self, context: &mut Context) -> RunResult<Ranking> {
         let Self { boss, outlook, filter } = self;
         let is_filtered = !filter.terms.is_empty();
-        let entries = interpreter.select_entries(&filter.terms_alone())?;
+        let entries = context.select_entries(&filter.terms_alone())?;
         let pokemon: Vec<_> = entries.iter().map(|entry| &entry.pokemon).collect();
         let lineup = Lineup::new(&pokemon, &boss, outlook, check_interrupt)?;
         let mut rows = Vec::new();
@@ -87,15 +87,15 @@ mod tests {
 
     #[test]
     fn the_picks_against_legendaries_are_those_of_the_command() {
-        let mut interpreter = Interpreter::new(State::defining(Definitions::default()), 0);
+        let mut context = Context::new(State::defining(Definitions::default()), 0);
         for (species, n) in Species::all().step_by(29).zip(0_u16..) {
             let mut pokemon = species.pokemon().with_level(Level::whole(20 + (n % 25) as u8));
             let key = NameKey::new(species.name());
-            interpreter.state.add(key, pokemon.clone()).unwrap();
+            context.state.add(key, pokemon.clone()).unwrap();
             // Twins tie, and a tie must fall the same way in both.
-            interpreter.state.add_even_a_twin(&mut pokemon).unwrap();
+            context.state.add_even_a_twin(&mut pokemon).unwrap();
         }
-        let entries = interpreter.select_entries(&Filter::default()).unwrap();
+        let entries = context.select_entries(&Filter::default()).unwrap();
         let collection: Vec<&Pokemon> = entries.iter().map(|entry| &entry.pokemon).collect();
 
         let mut picks = Vec::new();
@@ -103,7 +103,7 @@ mod tests {
             let tokens = lexer::tokens(boss.name()).unwrap();
             let words = Words::new(boss.name(), &tokens);
             let (_, request) = request::parse(words, &mut Names::catalog_only()).unwrap();
-            let Ok(ranking) = request.run(&mut interpreter) else { panic!("{boss:?}") };
+            let Ok(ranking) = request.run(&mut context) else { panic!("{boss:?}") };
             picks.extend(ranking.rows.into_iter().map(|row| row.pokemon));
         }
         let expected: Vec<usize> =

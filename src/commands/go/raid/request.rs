@@ -9,7 +9,7 @@ use crate::game::pokemon::Folded;
 use crate::game::rules::go::raid::{Boss, Outlook, Raid, Tier, meanings};
 use crate::syntax::arguments::filter::{filter, looks_like_term};
 use crate::syntax::combinators::{choice, fail, remainder, set_once, word};
-use crate::syntax::{Attempt, Filter, Names, Parsed, Scope, SyntaxError, Unknown, Word, Words};
+use crate::syntax::{Filter, Names, ParseResult, Parsed, Scope, SyntaxError, Unknown, Word, Words};
 
 /// `in` is how a calc gives the weather.
 const OPTIONS: [&str; 6] = ["tier", "weather", "in", "with", "potential", "megas"];
@@ -59,7 +59,7 @@ pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, R
 
 impl Options {
     /// Takes the options at the start of `input`, and gives the words after them.
-    fn read<'a>(&mut self, mut input: Words<'a>, boss: Species) -> Attempt<Words<'a>> {
+    fn read<'a>(&mut self, mut input: Words<'a>, boss: Species) -> ParseResult<Words<'a>> {
         while let Some((option, mut rest)) = input.split_first().filter(|&(it, _)| is_option(it)) {
             if option.is("tier") {
                 let tier;

@@ -7,7 +7,7 @@ use super::pair::{Notes, Pair};
 use super::roster::{Levels, Roster, note_once};
 use super::setting::Setting;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
-use crate::commands::context::{Refusal, RunError, RunResult};
+use crate::commands::context::{CommandError, RunError, RunResult};
 use crate::files::paste::{Member, share_level};
 use crate::game::catalog::Definitions;
 use crate::syntax::arguments::calc::Conditions;
@@ -50,7 +50,7 @@ impl Matchup {
         if sizes[0] * sizes[1] > MAX_PAIRS {
             let message =
                 format!("{} sets against {} are over {MAX_PAIRS} pairs", sizes[0], sizes[1]);
-            return Err(RunError::NotHere(Refusal::new(message)).into());
+            return Err(RunError::NotHere(CommandError::new(message)).into());
         }
         let levels = Levels::of(own.members.iter().chain(&foes.members));
         let setting = Setting::of([own, foes], conditions);

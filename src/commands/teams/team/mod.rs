@@ -18,7 +18,7 @@ use overview::Overview;
 use roster::Roster;
 
 use crate::collection::Access;
-use crate::commands::Statement;
+use crate::commands::Call;
 use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::context::RunResult;
 use crate::commands::files::FileName;
@@ -53,7 +53,7 @@ struct Teams {
     conditions: Conditions,
 }
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Statement> {
+fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     let unknown = |word: &str| {
         Unknown::option(word, ["vs"]).otherwise("expected vs; a path with spaces needs quotes")
     };
@@ -83,7 +83,7 @@ impl Execute for Teams {
         let foes = foes.transpose()?;
 
         host.begin(Access::Read)?;
-        let chart = host.interpreter().state.definitions();
+        let chart = host.context().state.definitions();
         let read = |file: &FileName, bytes: &[u8]| -> RunResult<Vec<Roster>> {
             let teams = paste::read(bytes, chart).map_err(file.cannot(VERB))?;
             Ok(teams.into_iter().map(Roster::from).collect())

@@ -11,7 +11,7 @@ use super::cell::{Cell, each_row};
 use super::item_table::ItemTable;
 use super::reader::Reader;
 use crate::collection::pokedex::Entry;
-use crate::collection::{Cause, Counters, Item, Stack, Step, StepNumber};
+use crate::collection::{Counters, Item, SaveErrorKind, Stack, Step, StepNumber};
 use crate::game::catalog::{Definition, DefinitionKind, Species};
 use crate::game::pokemon::{Element, Level, Name, Pokemon, Types};
 use crate::game::rules::catch::{Encounter, Rules, Tier};
@@ -39,7 +39,7 @@ impl Reader for Format1 {
         }
     }
 
-    fn counters(&self, connection: &Connection) -> Result<Counters, Cause> {
+    fn counters(&self, connection: &Connection) -> Result<Counters, SaveErrorKind> {
         let query = "SELECT (SELECT ifnull(max(id), 0) FROM pokemon), \
                      (SELECT ifnull(max(id), 0) FROM definition)";
         Ok(connection.query_row(query, [], |row| {
@@ -47,7 +47,7 @@ impl Reader for Format1 {
         })?)
     }
 
-    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, Cause> {
+    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, SaveErrorKind> {
         let mut changes = Vec::new();
         let query = "SELECT step, action, table_name, row FROM undo ORDER BY step";
         each_row(connection, "undo", query, [], |cells| {

@@ -8,7 +8,7 @@ use super::cell::{Cell, each_row};
 use super::format3::Format3;
 use super::item_table::ItemTable;
 use super::reader::Reader;
-use crate::collection::{Cause, Counters, Item, Step};
+use crate::collection::{Counters, Item, SaveErrorKind, Step};
 
 /// Turns the tables of format 1 into those of format 2, without their one step.
 pub(super) const TABLES: &str = include_str!("migration.sql");
@@ -24,11 +24,11 @@ impl Reader for Format2 {
         Format3.item(table, cells)
     }
 
-    fn counters(&self, connection: &Connection) -> Result<Counters, Cause> {
+    fn counters(&self, connection: &Connection) -> Result<Counters, SaveErrorKind> {
         Format3.counters(connection)
     }
 
-    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, Cause> {
+    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, SaveErrorKind> {
         let mut logged = Vec::new();
         let query = "SELECT number, kind, redoes, line FROM step ORDER BY number";
         each_row(connection, "step", query, [], |cells| {

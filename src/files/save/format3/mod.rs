@@ -12,7 +12,7 @@ use super::format1::{self, Format1};
 use super::item_table::ItemTable;
 use super::reader::Reader;
 use crate::collection::pokedex::Entry;
-use crate::collection::{Cause, Counters, Item, Step, StepSummary};
+use crate::collection::{Counters, Item, SaveErrorKind, Step, StepSummary};
 use crate::game::catalog::{AnySpecies, Definition, DefinitionKind, Numbers, Rates, Species};
 use crate::game::pokemon::{Level, MAX_TOTAL, Name};
 use crate::game::rules::catch::{Encounter, Rules};
@@ -48,23 +48,25 @@ impl Reader for Format3 {
         }
     }
 
-    fn counters(&self, connection: &Connection) -> Result<Counters, Cause> {
+    fn counters(&self, connection: &Connection) -> Result<Counters, SaveErrorKind> {
         let query = "SELECT max(pokemon, ifnull((SELECT max(id) FROM pokemon), 0)), \
                      definition, step FROM counter";
         let counters = connection.query_row(query, [], |row| {
             Ok(Counters { pokemon: row.get(0)?, definition: row.get(1)?, step: row.get(2)? })
         });
-        counters.optional()?.ok_or_else(|| Cause::Damaged("the table `counter` is empty".into()))
+        counters
+            .optional()?
+            .ok_or_else(|| SaveErrorKind::Damaged("the table `counter` is empty".into()))
     }
 
-    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, Cause> {
+    fn steps(&self, connection: &Connection) -> Result<Vec<Step>, SaveErrorKind> {
         let with_changes = |summary: StepSummary| {
             Ok(Step { changes: steps::changes(connection, summary.number)?, summary })
         };
         self.summaries(connection)?.into_iter().map(with_changes).collect()
     }
 
-    fn summaries(&self, connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
+    fn summaries(&self, connection: &Connection) -> Result<Vec<StepSummary>, SaveErrorKind> {
         steps::summaries(connection)
     }
 }

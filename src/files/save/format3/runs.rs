@@ -10,7 +10,7 @@ use serde::Serializer;
 use serde_json::Value;
 
 use super::{Format3, write};
-use crate::collection::{Action, Cause, Change, StepNumber};
+use crate::collection::{Action, Change, SaveErrorKind, StepNumber};
 use crate::files::save::cell::each_row;
 use crate::files::save::connection::execute;
 use crate::files::save::reader::Reader;
@@ -25,7 +25,7 @@ pub(super) fn append(
     step: StepNumber,
     mut size: i64,
     changes: &[Change],
-) -> Result<(), Cause> {
+) -> Result<(), SaveErrorKind> {
     for run in changes.chunks(MAX_LEN) {
         size += run.len() as i64;
         execute(connection, "INSERT INTO step_run VALUES (?, ?, ?)", (step, size, to_json(run)?))?;
@@ -40,7 +40,7 @@ pub(super) fn read_after(
     step: StepNumber,
     size: i64,
     skipped: i64,
-) -> Result<Vec<Change>, Cause> {
+) -> Result<Vec<Change>, SaveErrorKind> {
     let (mut changes, mut start) = (Vec::new(), None);
     let query = "SELECT * FROM step_run WHERE step = ? AND last > ? ORDER BY last";
     each_row(connection, "step_run", query, [step, skipped], |cells| {
@@ -52,7 +52,7 @@ pub(super) fn read_after(
     })?;
     let start = start.unwrap_or(skipped);
     if !(0..=skipped).contains(&start) || start + changes.len() as i64 != size {
-        return Err(Cause::Damaged(format!("some changes of step {step} are missing")));
+        return Err(SaveErrorKind::Damaged(format!("some changes of step {step} are missing")));
     }
     Ok(changes)
 }
@@ -63,7 +63,7 @@ pub(super) fn split_off(
     step: StepNumber,
     size: i64,
     kept: i64,
-) -> Result<Vec<Change>, Cause> {
+) -> Result<Vec<Change>, SaveErrorKind> {
     let mut changes = read_after(connection, step, size, kept)?;
     let start = size - changes.len() as i64;
     let taken = changes.split_off(changes.len().min((kept - start) as usize));
@@ -72,7 +72,7 @@ pub(super) fn split_off(
     Ok(taken)
 }
 
-fn to_json(run: &[Change]) -> Result<String, Cause> {
+fn to_json(run: &[Change]) -> Result<String, SaveErrorKind> {
     let run = run.iter().map(|change| {
         let action = match change.action {
             Action::Insert => "insert",

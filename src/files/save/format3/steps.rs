@@ -4,7 +4,7 @@ use rusqlite::Connection;
 
 use super::runs;
 use crate::collection::{
-    Cause, Change, Effect, STEPS_KEPT, Stack, StepNumber, StepSummary, Undoing,
+    Change, Effect, STEPS_KEPT, SaveErrorKind, Stack, StepNumber, StepSummary, Undoing,
 };
 use crate::files::save::cell::{Cell, each_row};
 use crate::files::save::connection::execute;
@@ -25,7 +25,7 @@ impl Unwritten {
         connection: &Connection,
         step: StepNumber,
         changes: &mut Vec<Change>,
-    ) -> Result<(), Cause> {
+    ) -> Result<(), SaveErrorKind> {
         if step != self.step || self.changes.len() + changes.len() > runs::MAX_LEN {
             self.write(connection)?;
         }
@@ -35,7 +35,10 @@ impl Unwritten {
         Ok(())
     }
 
-    pub(in crate::files::save) fn write(&mut self, connection: &Connection) -> Result<(), Cause> {
+    pub(in crate::files::save) fn write(
+        &mut self,
+        connection: &Connection,
+    ) -> Result<(), SaveErrorKind> {
         if !self.changes.is_empty() {
             append(connection, self.step, &self.changes, self.effect)?;
             self.changes.clear();
@@ -45,7 +48,7 @@ impl Unwritten {
     }
 }
 
-pub(super) fn summaries(connection: &Connection) -> Result<Vec<StepSummary>, Cause> {
+pub(super) fn summaries(connection: &Connection) -> Result<Vec<StepSummary>, SaveErrorKind> {
     let mut steps = Vec::new();
     each_row(connection, "step", "SELECT * FROM step ORDER BY number", [], |cells| {
         read_summary(cells).map(|step| steps.push(step))
@@ -71,13 +74,16 @@ fn read_summary(cells: &[Cell<'_>]) -> Option<StepSummary> {
 }
 
 /// The number of changes in a step.
-fn size(connection: &Connection, step: StepNumber) -> Result<i64, Cause> {
+fn size(connection: &Connection, step: StepNumber) -> Result<i64, SaveErrorKind> {
     let mut query = connection.prepare_cached("SELECT size FROM step WHERE number = ?")?;
     Ok(query.query_row([step], |row| row.get(0))?)
 }
 
 /// The changes of a step, in the order in which they were made.
-pub(super) fn changes(connection: &Connection, step: StepNumber) -> Result<Vec<Change>, Cause> {
+pub(super) fn changes(
+    connection: &Connection,
+    step: StepNumber,
+) -> Result<Vec<Change>, SaveErrorKind> {
     runs::read_after(connection, step, size(connection, step)?, 0)
 }
 
@@ -88,7 +94,7 @@ pub(in crate::files::save) fn push(
     stack: Stack,
     line: &str,
     changes: &[Change],
-) -> Result<(), Cause> {
+) -> Result<(), SaveErrorKind> {
     let (undone_by, last_id) = match stack {
         Stack::Done => (None, None),
         Stack::Undone(Undoing { number, last_id }) => (Some(number), Some(last_id)),
@@ -111,7 +117,7 @@ fn append(
     step: StepNumber,
     changes: &[Change],
     effect: Effect,
-) -> Result<(), Cause> {
+) -> Result<(), SaveErrorKind> {
     runs::append(connection, step, size(connection, step)?, changes)?;
     add_to_counts(connection, step, changes.len(), effect, 1)
 }
@@ -121,7 +127,7 @@ pub(in crate::files::save) fn split_off(
     connection: &Connection,
     step: StepNumber,
     kept: usize,
-) -> Result<Vec<Change>, Cause> {
+) -> Result<Vec<Change>, SaveErrorKind> {
     let taken = runs::split_off(connection, step, size(connection, step)?, kept as i64)?;
     add_to_counts(connection, step, taken.len(), Effect::of(&taken), -1)?;
     execute(connection, "DELETE FROM step WHERE number = ? AND size = 0", [step])?;
@@ -135,7 +141,7 @@ fn add_to_counts(
     size: usize,
     effect: Effect,
     sign: i64,
-) -> Result<(), Cause> {
+) -> Result<(), SaveErrorKind> {
     let Effect { added, removed, defined, forgotten, medals } = effect;
     let update = "UPDATE step SET size = size + ?1 * ?2, added = added + ?1 * ?3, \
                   removed = removed + ?1 * ?4, defined = defined + ?1 * ?5, \

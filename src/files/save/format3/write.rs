@@ -4,7 +4,7 @@ use rusqlite::{Connection, params_from_iter};
 
 use super::details;
 use crate::collection::pokedex::Entry;
-use crate::collection::{Action, Cause, Change, Counters, Item};
+use crate::collection::{Action, Change, Counters, Item, SaveErrorKind};
 use crate::files::save::cell::Cell;
 use crate::files::save::connection::execute;
 use crate::files::save::item_table::ItemTable;
@@ -18,7 +18,7 @@ const TYPE_SEPARATOR: &str = "\t";
 pub(in crate::files::save) fn change(
     connection: &Connection,
     change: &Change,
-) -> Result<(), Cause> {
+) -> Result<(), SaveErrorKind> {
     let (table, cells) = row_of(&change.item);
     match change.action {
         Action::Insert => execute(connection, insertion(table), params_from_iter(&cells)),
@@ -48,7 +48,7 @@ fn deletion(table: ItemTable) -> &'static str {
 pub(in crate::files::save) fn counters(
     connection: &Connection,
     counters: Counters,
-) -> Result<(), Cause> {
+) -> Result<(), SaveErrorKind> {
     let Counters { pokemon, definition, step } = counters;
     let replace = "REPLACE INTO counter (rowid, pokemon, definition, step) VALUES (1, ?, ?, ?)";
     execute(connection, replace, (pokemon, definition, step))

@@ -7,7 +7,7 @@ use super::phrase::phrase;
 use super::trail::{Expecting, Trail};
 use crate::game::pokemon::Element;
 use crate::game::rules::damage::{Aid, Aids, Fighter, Power, Technique};
-use crate::syntax::combinators::{Attempt, fail};
+use crate::syntax::combinators::{ParseResult, fail};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::words::Words;
 use crate::text::number::{all_of, decimal, whole};
@@ -26,7 +26,7 @@ pub(super) fn attack<'a>(
     input: Words<'a>,
     user: &Fighter,
     trail: &mut Trail<'a>,
-) -> Attempt<Option<Attack>> {
+) -> ParseResult<Option<Attack>> {
     let (rest, helped) = opt(phrase("Helping Hand")).parse(input)?;
     let has_helping_hand = helped.is_some() && !rest.is_empty();
     let mut rest = if has_helping_hand { rest } else { input };

@@ -6,7 +6,7 @@ use nom::combinator::opt;
 use super::phrase::phrase;
 use super::trail::{Expecting, Trail};
 use crate::game::rules::damage::{Aid, Aids, Calc, Field, Fighter, Screen, Terrain, Weather};
-use crate::syntax::combinators::{Attempt, Parsed, fail, keyword, set_once};
+use crate::syntax::combinators::{ParseResult, Parsed, fail, keyword, set_once};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::span::Span;
 use crate::syntax::words::Words;
@@ -85,7 +85,7 @@ impl Conditions {
         if self.is_as_written() { calc.as_written() } else { calc }
     }
 
-    fn take(&mut self, clause: Clause, span: Span) -> Attempt<()> {
+    fn take(&mut self, clause: Clause, span: Span) -> ParseResult<()> {
         match clause {
             Clause::Weather(it) => set_once(&mut self.weather, it, "weather", span),
             Clause::Terrain(it) => set_once(&mut self.terrain, it, "terrain", span),
@@ -115,7 +115,7 @@ pub(super) fn clauses<'a>(
     input: Words<'a>,
     _: &Fighter,
     trail: &mut Trail<'a>,
-) -> Attempt<Option<Conditions>> {
+) -> ParseResult<Option<Conditions>> {
     let (rest, given) = conditions(input)?;
     trail.mark(rest, Expecting::Clause);
     Ok(rest.is_empty().then_some(given))

@@ -32,7 +32,7 @@ pub(crate) use trail::Expecting;
 use crate::game::catalog::{Category, Species};
 use crate::game::pokemon::Gender;
 use crate::game::rules::damage::{Calc, CalcError, Fighter, Printed, Stat};
-use crate::syntax::combinators::{Attempt, Mismatch, Parsed, fail, remainder};
+use crate::syntax::combinators::{ParseError, ParseResult, Parsed, fail, remainder};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::lexer;
 use crate::syntax::names::Names;
@@ -69,7 +69,7 @@ pub(crate) fn calc<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Ca
     calc.map(|calc| (end, calc)).or_else(|error| fail(input.span(), error))
 }
 
-fn reading(input: Words<'_>, names: &mut Names<'_>) -> Attempt<Reading> {
+fn reading(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Reading> {
     // Most calcs name only the catalog's species, and so can be parsed ahead of their turn.
     let mut trail = Trail::default();
     if let Some(reading) = read(input, &mut in_catalog, &mut trail)? {
@@ -95,11 +95,11 @@ pub(crate) fn openings<'a>(input: Words<'a>, names: &mut Names<'_>) -> Vec<(Word
     trail.furthest_first()
 }
 
-fn in_catalog(name: Words<'_>) -> Attempt<Option<Fighter>> {
+fn in_catalog(name: Words<'_>) -> ParseResult<Option<Fighter>> {
     Ok(Species::in_any_look(&name.text()).map(Fighter::of_species))
 }
 
-fn anywhere(name: Words<'_>, names: &mut Names<'_>) -> Attempt<Option<Fighter>> {
+fn anywhere(name: Words<'_>, names: &mut Names<'_>) -> ParseResult<Option<Fighter>> {
     match names.made_up(&name.text())? {
         Some(made_up) => made_up
             .pokemon()
@@ -114,7 +114,7 @@ fn read<'a>(
     input: Words<'a>,
     lookup: Lookup<'_>,
     trail: &mut Trail<'a>,
-) -> Attempt<Option<Reading>> {
+) -> ParseResult<Option<Reading>> {
     let (before, after) = input.split_before(is_versus);
     let Some((attacker, attack)) = side(before, lookup, attack, trail)? else { return Ok(None) };
     if after.is_empty() {
@@ -186,8 +186,8 @@ impl FromStr for Calc {
         let tokens = lexer::tokens(line).map_err(|fault| describe(&fault.error))?;
         let words = Words::new(line, &tokens);
         let mut state = crate::collection::State::default();
-        let read: Result<_, Mismatch> = calc(words, &mut Names::of(&mut state)).finish();
-        read.map(|(_, calc)| calc).map_err(|mismatch| match mismatch.into_fault(words) {
+        let read: Result<_, ParseError> = calc(words, &mut Names::of(&mut state)).finish();
+        read.map(|(_, calc)| calc).map_err(|mismatch| match mismatch.into_error(words) {
             Ok(fault) => describe(&fault.error),
             Err(storage) => CalcError::new(storage.to_string()),
         })

@@ -7,7 +7,7 @@ use nom::combinator::opt;
 use nom::sequence::{delimited, preceded, separated_pair};
 
 use crate::game::rules::damage::{Figures, Printed};
-use crate::syntax::combinators::{Attempt, fail};
+use crate::syntax::combinators::{ParseResult, fail};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::words::{Word, Words};
 use crate::text::number::InWord;
@@ -24,7 +24,7 @@ pub(super) fn split(input: Words<'_>) -> Option<(Words<'_>, Words<'_>)> {
     input.iter().zip(input.skip(1).iter()).position(is_border).map(|at| input.split_at(at + 1))
 }
 
-pub(super) fn printed(result: Words<'_>) -> Attempt<Printed> {
+pub(super) fn printed(result: Words<'_>) -> ParseResult<Printed> {
     let Ok((verdict, figures)) = figures(result.text_at(result.span())) else {
         let rule = "this is not a result as the calculator prints it";
         let advice = "that is a range and its percentages, as in `: 146-174 (37 - 44.1%)`";

@@ -13,7 +13,7 @@ use crate::game::pokemon::Gender;
 use crate::game::rules::damage::{
     Fighter, MAX_ALLIES, MAX_IVS, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera,
 };
-use crate::syntax::combinators::{Attempt, Parsed, Value, fail, keyword, set_once, word};
+use crate::syntax::combinators::{Literal, ParseResult, Parsed, fail, keyword, set_once, word};
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words};
 use crate::text::number::whole;
@@ -21,21 +21,21 @@ use crate::text::number::whole;
 /// As in `Embody Aspect (Teal)`.
 const MAX_WORDS_IN_EFFECT: usize = 3;
 
-const LEVEL: Value<u8> = Value {
+const LEVEL: Literal<u8> = Literal {
     missing: "the level",
     what: "level",
     expected: "1 to 100",
     read: |text| whole(text).filter(|level| (1..=MAX_LEVEL).contains(level)),
 };
 
-const ALLIES: Value<u8> = Value {
+const ALLIES: Literal<u8> = Literal {
     missing: "the number of allies",
     what: "number of allies",
     expected: "0 to 5",
     read: |text| whole(text).filter(|&count| count <= MAX_ALLIES),
 };
 
-const STAGE: Value<i8> = Value {
+const STAGE: Literal<i8> = Literal {
     missing: "a stage and its stat, or the HP left",
     what: "stage",
     expected: "-6 to +6",
@@ -45,7 +45,7 @@ const STAGE: Value<i8> = Value {
     },
 };
 
-const HP_LEFT: Value<u16> = Value {
+const HP_LEFT: Literal<u16> = Literal {
     missing: "the HP left",
     what: "number of HP",
     expected: "a whole number, as in `at 100 HP`, or a stage, as in `at +1 Atk`",
@@ -53,10 +53,10 @@ const HP_LEFT: Value<u16> = Value {
 };
 
 /// The Pokémon of a name, if there is one.
-pub(super) type Lookup<'l> = &'l mut dyn FnMut(Words<'_>) -> Attempt<Option<Fighter>>;
+pub(super) type Lookup<'l> = &'l mut dyn FnMut(Words<'_>) -> ParseResult<Option<Fighter>>;
 
 /// Reads all that follows a side. `None` if it does not fit.
-pub(super) type Tail<'a, T> = fn(Words<'a>, &Fighter, &mut Trail<'a>) -> Attempt<Option<T>>;
+pub(super) type Tail<'a, T> = fn(Words<'a>, &Fighter, &mut Trail<'a>) -> ParseResult<Option<T>>;
 
 pub(super) struct Side {
     pub(super) fighter: Fighter,
@@ -115,7 +115,7 @@ pub(super) fn side<'a, T>(
     lookup: Lookup<'_>,
     tail: Tail<'a, T>,
     trail: &mut Trail<'a>,
-) -> Attempt<Option<(Side, T)>> {
+) -> ParseResult<Option<(Side, T)>> {
     Draft::default().read_rest(input, lookup, tail, trail)
 }
 
@@ -126,7 +126,7 @@ impl Draft {
         lookup: Lookup<'_>,
         tail: Tail<'a, T>,
         trail: &mut Trail<'a>,
-    ) -> Attempt<Option<(Side, T)>> {
+    ) -> ParseResult<Option<(Side, T)>> {
         while let Some(rest) = self.take_marked(input, trail)? {
             input = rest;
         }
@@ -174,7 +174,7 @@ impl Draft {
         &mut self,
         input: Words<'a>,
         trail: &mut Trail<'a>,
-    ) -> Attempt<Option<Words<'a>>> {
+    ) -> ParseResult<Option<Words<'a>>> {
         let Some((first, rest)) = input.split_first() else { return Ok(None) };
         let span = first.span();
         if is_signed(first.raw()) {
@@ -206,7 +206,7 @@ impl Draft {
         } else if let Ok((rest, ())) = phrase("(First Use)")(input) {
             set_once(&mut self.first_use, (), "first use", span).map(|()| Some(rest))
         } else if first.is("tera") {
-            // If it is no type, it may yet be Tera Shell.
+            // If it is no type, it may yet be Tera Evaluator.
             trail.mark(rest, Expecting::TeraType);
             let Some(tera) = Tera::named(&rest.first(1).text()) else { return Ok(None) };
             set_once(&mut self.tera, tera, "Tera type", span).map(|()| Some(rest.skip(1)))

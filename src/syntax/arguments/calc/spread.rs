@@ -8,7 +8,7 @@ use nom::multi::separated_list1;
 use nom::sequence::{delimited, preceded};
 
 use crate::game::rules::damage::{MAX_IVS, Nature, Stat};
-use crate::syntax::combinators::{Attempt, Mismatch, Parsed, fail, set_once};
+use crate::syntax::combinators::{ParseError, ParseResult, Parsed, fail, set_once};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::span::Span;
 use crate::syntax::suggest::Unknown;
@@ -36,7 +36,7 @@ impl GivenSpread {
         self.stats.map(|given| given.map_or(MAX_IVS, |(_, ivs)| ivs))
     }
 
-    fn take(&mut self, (evs, mark, label, ivs): Part<'_>, span: Span) -> Attempt<()> {
+    fn take(&mut self, (evs, mark, label, ivs): Part<'_>, span: Span) -> ParseResult<()> {
         let Some(stat) = Stat::named(label) else {
             return fail(span, Unknown::among("stat", label, Stat::LABELS));
         };
@@ -71,7 +71,7 @@ fn part(text: &str) -> InWord<'_, Part<'_>> {
 pub(super) fn spread<'a>(input: Words<'a>, given: &mut GivenSpread) -> Parsed<'a, ()> {
     let (text, start) = (input.text_at(input.span()), input.start());
     let slash = (multispace0, char('/'), multispace0);
-    let no_spread = || nom::Err::Error(Mismatch::Unexpected(input.first(1).span()));
+    let no_spread = || nom::Err::Error(ParseError::Unexpected(input.first(1).span()));
     let (after, parts) = separated_list1(slash, part).parse(text).map_err(|_| no_spread())?;
     let end = start + text.len() - after.len();
     let (taken, rest) = input.split_before(|word| word.span().range().end > end);

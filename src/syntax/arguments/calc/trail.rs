@@ -3,7 +3,7 @@
 use super::phrase::{is_versus, phrase};
 use crate::game::catalog::{Ability, Item, Move, Species};
 use crate::game::rules::damage::{CalcError, Nature, Technique, Tera};
-use crate::syntax::combinators::{Attempt, fail};
+use crate::syntax::combinators::{ParseResult, fail};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::names::{NameKind, Names};
 use crate::syntax::suggest::{Unknown, names_at_start, nearest_at_start};
@@ -56,7 +56,7 @@ impl<'a> Trail<'a> {
         calc: Words<'a>,
         phrases: impl Iterator<Item = String>,
         names: &mut Names<'_>,
-    ) -> Attempt<T> {
+    ) -> ParseResult<T> {
         refuse_unmodelled(calc)?;
         let (_, versus) = calc.split_before(is_versus);
         let end_of_side = if self.is_past_versus { calc.end() } else { versus.first(1) };
@@ -93,7 +93,7 @@ impl<'a> Trail<'a> {
 }
 
 /// Names what the standard calculator prints and a calc cannot have, if `calc` has such a thing.
-fn refuse_unmodelled(calc: Words<'_>) -> Attempt<()> {
+fn refuse_unmodelled(calc: Words<'_>) -> ParseResult<()> {
     const ONE_MOVE: &str = "a calc has no move but the attacker's one";
     const UNMODELLED: [(&str, &str, &str); 8] = [
         ("Dynamax", "Dynamax", CalcError::NOT_IN_GAMES),
@@ -124,7 +124,7 @@ fn refuse_unmodelled(calc: Words<'_>) -> Attempt<()> {
 }
 
 /// Blames as many words as come nearest to some name, and calls them by that name's kind.
-fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
+fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
     let first = words.first(1);
     for name in names_at_start(words) {
         let item = Item::named(&name.text()).map(|_| "item");
@@ -151,7 +151,7 @@ fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
     }
 }
 
-fn unknown_move<T>(words: Words<'_>, names: &mut Names<'_>) -> Attempt<T> {
+fn unknown_move<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
     let text = words.text();
     if let Some(refusal) = Technique::refusal_of(&text) {
         return fail(words.span(), refusal);

@@ -4,7 +4,7 @@ use super::Scope;
 use crate::collection::attribute::{self, Chosen, Term};
 use crate::game::catalog::{Class, GoMove, Move, Species};
 use crate::game::pokemon::Folded;
-use crate::syntax::combinators::Attempt;
+use crate::syntax::combinators::ParseResult;
 use crate::syntax::names::{NameKind, Names};
 use crate::syntax::words::Word;
 
@@ -82,7 +82,11 @@ pub(crate) fn keys(scope: Scope) -> Vec<(String, bool)> {
 }
 
 /// The values that may follow `key` and a colon, where they can be listed.
-pub(crate) fn values_of(key: &str, scope: Scope, names: &mut Names<'_>) -> Attempt<Vec<String>> {
+pub(crate) fn values_of(
+    key: &str,
+    scope: Scope,
+    names: &mut Names<'_>,
+) -> ParseResult<Vec<String>> {
     let mut all = |kind| names.all(kind).map(|all| all.into_iter().map(String::from).collect());
     Ok(match Folded::new(key).as_str() {
         "type" | "weak" | "resists" => all(NameKind::Type)?,

@@ -20,8 +20,9 @@ use crate::collection::attribute::{self, Measure};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Element, Folded, Mark, Stats};
 use crate::game::rules::damage::Stat;
-use crate::syntax::combinators::{Attempt, Mismatch, Parsed, fail, set_once};
-use crate::syntax::error::{Fault, SyntaxError};
+use crate::syntax::Located;
+use crate::syntax::combinators::{ParseError, ParseResult, Parsed, fail, set_once};
+use crate::syntax::error::SyntaxError;
 use crate::syntax::lexer;
 use crate::syntax::names::Names;
 use crate::syntax::span::Span;
@@ -81,10 +82,10 @@ fn read_term(
     scope: Scope,
     filter: &mut Filter,
     names: &mut Names<'_>,
-) -> Attempt<Option<Fault>> {
+) -> ParseResult<Option<Located<SyntaxError>>> {
     let reader = TermReader::new(word, text, scope).map_err(nom::Err::from);
     match reader.and_then(|reader| reader.add_to(filter, names)) {
-        Err(nom::Err::Failure(Mismatch::Wrong(fault))) => Ok(Some(fault)),
+        Err(nom::Err::Failure(ParseError::Wrong(fault))) => Ok(Some(fault)),
         other => other.map(|()| None),
     }
 }
@@ -96,7 +97,7 @@ fn spaced_term_at(
     index: usize,
     scope: Scope,
     names: &mut Names<'_>,
-) -> Attempt<Option<Fault>> {
+) -> ParseResult<Option<Located<SyntaxError>>> {
     for start in (index.saturating_sub(1)..=index).rev() {
         let fault = spaced_term(words.skip(start), |word, text| {
             Ok(read_term(word, text, scope, &mut Filter::default(), names)?.is_none())
@@ -120,7 +121,7 @@ fn species_of_several_words(input: Words<'_>) -> Option<(Species, Words<'_>, Wor
     })
 }
 
-fn add_term(filter: &mut Filter, term: Term, span: Span) -> Attempt<()> {
+fn add_term(filter: &mut Filter, term: Term, span: Span) -> ParseResult<()> {
     let is_name = |term: &Term| !term.negated && matches!(term.test, Test::Named(_));
     if is_name(&term) && filter.terms.iter().any(is_name) {
         let rule = "all terms must hold, and a Pokémon is of one species";
@@ -172,7 +173,7 @@ fn interval(input: &str) -> InWord<'_, Interval> {
 }
 
 impl<'a> TermReader<'a> {
-    fn new(word: Word<'a>, text: &'a str, scope: Scope) -> Result<Self, Fault> {
+    fn new(word: Word<'a>, text: &'a str, scope: Scope) -> Result<Self, Located<SyntaxError>> {
         let invalid =
             || SyntaxError::invalid(word, "filter term", "a term such as type:fire or speed>100");
         let (bang, key, operator, argument) = all_of(term, text).ok_or_else(invalid)?;
@@ -187,7 +188,7 @@ impl<'a> TermReader<'a> {
         })
     }
 
-    fn add_to(&self, filter: &mut Filter, names: &mut Names<'_>) -> Attempt<()> {
+    fn add_to(&self, filter: &mut Filter, names: &mut Names<'_>) -> ParseResult<()> {
         match Folded::new(self.key).as_str() {
             "forms" if self.scope != Scope::Catalog => {
                 return fail(self.word.span(), SyntaxError::FormsOutsideFind);
@@ -211,7 +212,7 @@ impl<'a> TermReader<'a> {
     }
 
     /// The term's test, or those of words such as `legendary,mythical`.
-    fn tests(&self, names: &mut Names<'_>) -> Attempt<Test> {
+    fn tests(&self, names: &mut Names<'_>) -> ParseResult<Test> {
         if !self.operator.is_empty() || !self.key.contains(',') {
             return self.test(names);
         }
@@ -221,10 +222,10 @@ impl<'a> TermReader<'a> {
             }
             _ => Self { key, ..*self }.test(names),
         };
-        self.key.split(',').map(read).collect::<Attempt<_>>().map(Test::Either)
+        self.key.split(',').map(read).collect::<ParseResult<_>>().map(Test::Either)
     }
 
-    fn test(&self, names: &mut Names<'_>) -> Attempt<Test> {
+    fn test(&self, names: &mut Names<'_>) -> ParseResult<Test> {
         let key = Folded::new(self.key);
         let key = key.as_str();
         if let Some(own) = OWN_FLAGS.into_iter().chain(OWN_LISTS).find(|own| *own == key) {
@@ -268,7 +269,7 @@ impl<'a> TermReader<'a> {
         })
     }
 
-    fn bare_species(&self, names: &mut Names<'_>) -> Attempt<Test> {
+    fn bare_species(&self, names: &mut Names<'_>) -> ParseResult<Test> {
         let span = self.span_of(self.key);
         let is_species = self.operator.is_empty()
             && (Species::named(self.key).is_some() || names.made_up(self.key)?.is_some());
@@ -278,7 +279,10 @@ impl<'a> TermReader<'a> {
         fail(span, self.unknown_key())
     }
 
-    fn of_attribute(&self, key: &str) -> Result<Option<&'static attribute::Test>, Fault> {
+    fn of_attribute(
+        &self,
+        key: &str,
+    ) -> Result<Option<&'static attribute::Test>, Located<SyntaxError>> {
         let term = attribute::terms().find(|term| term.key == key);
         if let Some(term) = term.filter(|term| term.is_individual) {
             self.needs_collection(term.key)?;
@@ -308,7 +312,7 @@ impl<'a> TermReader<'a> {
         }
     }
 
-    fn sort_key(&self, value: &str, span: Span) -> Attempt<SortKey> {
+    fn sort_key(&self, value: &str, span: Span) -> ParseResult<SortKey> {
         let key = Folded::new(value.trim_start_matches('+'));
         let measure = match self.of_attribute(key.as_str())? {
             Some(attribute::Test::Number(measure)) => Some(measure),
@@ -318,7 +322,7 @@ impl<'a> TermReader<'a> {
         Ok(SortKey { measure, descending: value.starts_with('-') })
     }
 
-    fn intervals(&self, measure: &Measure) -> Attempt<Vec<Interval>> {
+    fn intervals(&self, measure: &Measure) -> ParseResult<Vec<Interval>> {
         let bound = || {
             all_of(number, self.argument)
                 .ok_or_else(|| self.invalid(self.argument, "number", "digits, as in speed>100"))
@@ -353,7 +357,7 @@ impl<'a> TermReader<'a> {
     }
 
     /// Reads each of the values after the colon.
-    fn each<T>(&self, mut read: impl FnMut(&str, Span) -> Attempt<T>) -> Attempt<Vec<T>> {
+    fn each<T>(&self, mut read: impl FnMut(&str, Span) -> ParseResult<T>) -> ParseResult<Vec<T>> {
         let is_list = matches!(self.operator, ":" | "=" | "!=");
         let listed = all_of(values, self.argument)
             .filter(|listed| is_list && listed.iter().all(|(_, value)| !value.is_empty()));
@@ -371,23 +375,23 @@ impl<'a> TermReader<'a> {
             .collect()
     }
 
-    fn count(&self, what: &'static str) -> Result<usize, Fault> {
+    fn count(&self, what: &'static str) -> Result<usize, Located<SyntaxError>> {
         let count = number::whole(self.argument)
             .filter(|&count| count > 0 && matches!(self.operator, ":" | "="));
         count.ok_or_else(|| self.invalid(self.text, what, "a colon and a whole number from 1 up"))
     }
 
-    fn flag<T>(&self, meaning: T) -> Result<T, Fault> {
+    fn flag<T>(&self, meaning: T) -> Result<T, Located<SyntaxError>> {
         let invalid =
             || self.invalid(self.text, "filter term", "the word alone, or with ! in front");
         self.operator.is_empty().then_some(meaning).ok_or_else(invalid)
     }
 
-    fn setting(&self, key: &'static str) -> Result<&Self, Fault> {
+    fn setting(&self, key: &'static str) -> Result<&Self, Located<SyntaxError>> {
         if self.negated { Err(self.word.span().blame(SyntaxError::Negated(key))) } else { Ok(self) }
     }
 
-    fn needs_collection(&self, key: &'static str) -> Result<(), Fault> {
+    fn needs_collection(&self, key: &'static str) -> Result<(), Located<SyntaxError>> {
         if self.scope == Scope::Collection {
             Ok(())
         } else {
@@ -395,7 +399,12 @@ impl<'a> TermReader<'a> {
         }
     }
 
-    fn invalid(&self, part: &str, what: &'static str, expected: &'static str) -> Fault {
+    fn invalid(
+        &self,
+        part: &str,
+        what: &'static str,
+        expected: &'static str,
+    ) -> Located<SyntaxError> {
         let part = if part.is_empty() { self.text } else { part };
         self.span_of(part).blame(SyntaxError::Invalid {
             word: Shown::new(part),

@@ -4,8 +4,9 @@
 //! because `tag shadow` and `nickname Eevee` already mean two terms each.
 
 use crate::game::pokemon::Folded;
-use crate::syntax::combinators::Attempt;
-use crate::syntax::error::{Fault, SyntaxError};
+use crate::syntax::Located;
+use crate::syntax::combinators::ParseResult;
+use crate::syntax::error::SyntaxError;
 use crate::syntax::words::{Word, Words};
 use crate::text::Shown;
 
@@ -18,8 +19,8 @@ const MOST_WORDS: usize = 5;
 /// `is_term` says whether the text, which stands in for the word, is a valid term.
 pub(super) fn spaced_term<'a>(
     words: Words<'a>,
-    mut is_term: impl FnMut(Word<'a>, &str) -> Attempt<bool>,
-) -> Attempt<Option<Fault>> {
+    mut is_term: impl FnMut(Word<'a>, &str) -> ParseResult<bool>,
+) -> ParseResult<Option<Located<SyntaxError>>> {
     let Some(first) = words.get(0) else { return Ok(None) };
     'lengths: for (typed, _) in words.prefixes().take(MOST_WORDS).skip(1) {
         let Some(terms) = respelled(typed) else { continue };

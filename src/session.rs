@@ -2,11 +2,10 @@
 
 use std::fmt;
 
+use crate::answer::{AnswerFormat, Output};
 use crate::collection::State;
-use crate::commands::Options;
-use crate::commands::context::EarlyExit;
-use crate::evaluator::{Evaluator, Output};
-use crate::files::Paths;
+use crate::commands::context::{Context, EarlyExit};
+use crate::evaluator::Evaluator;
 
 /// An interpreter with an empty collection in memory.
 ///
@@ -40,15 +39,7 @@ impl Session {
 
     /// A session whose random stream starts as it does after `seed N`.
     pub fn with_seed(seed: u64) -> Self {
-        Self {
-            evaluator: Evaluator::new(
-                State::default(),
-                seed,
-                Output::captured(),
-                Paths::default(),
-                Options::default(),
-            ),
-        }
+        Self { evaluator: Evaluator::new(Context::new(State::default(), seed), Output::captured()) }
     }
 
     /// The same session, answering in JSON as `pdx --json` does.
@@ -60,7 +51,7 @@ impl Session {
     /// ```
     #[must_use]
     pub fn json(mut self) -> Self {
-        self.evaluator.options.json = true;
+        self.evaluator.output.format = AnswerFormat::Json;
         self.evaluator.output.drop_diagnostics();
         self
     }

@@ -1,13 +1,11 @@
 //! `pdx check`.
 
-use std::io;
 use std::path::PathBuf;
 
 use super::run::open_scripts;
 use super::{Status, complain, finish};
-use crate::answer::Style;
-use crate::commands::Host;
-use crate::evaluator::{Output, Rehearsal, STDIN};
+use crate::answer::{Output, Style};
+use crate::evaluator::Evaluator;
 
 /// Checks each script by itself, so that none leans on the names of another.
 pub(super) fn run(paths: &[PathBuf], mut output: Output) -> Status {
@@ -17,15 +15,14 @@ pub(super) fn run(paths: &[PathBuf], mut output: Output) -> Status {
     };
     let mut total = 0;
     for (file, path) in scripts {
-        let mut rehearsal = Rehearsal::new(output);
-        match file {
-            // A rehearsal never stops early.
-            Some(file) => _ = rehearsal.run_script(file, path, &path.to_string_lossy()),
-            None => rehearsal.read(io::stdin(), STDIN),
-        }
-        let errors;
-        (output, errors) = rehearsal.finish();
-        total += errors;
+        let mut evaluator = Evaluator::for_check(output);
+        // Whatever stops a check has been reported, and counted.
+        let _ = match file {
+            Some(file) => evaluator.run_file(file, path, &path.to_string_lossy()),
+            None => evaluator.run_stdin(),
+        };
+        total += evaluator.errors();
+        output = evaluator.output;
     }
     let (status, style, verdict) = match total {
         0 => (Status::Success, Style::Good, "No errors.".to_owned()),

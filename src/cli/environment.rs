@@ -8,8 +8,7 @@ use etcetera::BaseStrategy;
 use terminal_size::{Width, terminal_size_of};
 
 use super::args::ColorChoice;
-use crate::answer::Look;
-use crate::evaluator::Output;
+use crate::answer::{Look, Output};
 
 const NARROWEST: usize = 20;
 

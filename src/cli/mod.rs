@@ -1,4 +1,4 @@
-//! The program: each way of calling it is a thin supplier of lines to the shell.
+//! The program: each way of calling it is a thin supplier of lines to the evaluator.
 
 mod args;
 mod check;
@@ -19,8 +19,7 @@ use std::process::ExitCode;
 
 use args::{Cli, Mode};
 
-use crate::answer::{Diagnostic, Severity};
-use crate::evaluator::Output;
+use crate::answer::{Output, Severity};
 use crate::interrupt;
 use crate::text::Shown;
 
@@ -63,7 +62,7 @@ fn print(text: &str, mut output: Output) -> Status {
 
 /// Shows what is left of `output`. Output that is lost is a failure, unless nobody was reading.
 fn finish(output: &mut Output, status: Status) -> Status {
-    if output.release() == Err(crate::evaluator::OutputError::WriteFailed) {
+    if output.release() == Err(crate::answer::OutputError::WriteFailed) {
         Status::Failure
     } else {
         status
@@ -72,7 +71,7 @@ fn finish(output: &mut Output, status: Status) -> Status {
 
 /// Reports an error that ends the program.
 fn complain(output: &mut Output, status: Status, message: impl Display) -> Status {
-    output.diagnostic(|canvas| Diagnostic::new(Severity::Error, message).draw(canvas));
+    output.tell(Severity::Error, message);
     finish(output, status)
 }
 

@@ -24,7 +24,7 @@ fn example(page: &mut String, lines: &[&str]) {
     page.push_str("\n```pdxt\n");
     for line in lines {
         let (printed, _) = evaluator.capture(line);
-        assert!(!evaluator.has_failed(), "the example `{line}` fails:\n{printed}");
+        assert!(evaluator.errors() == 0, "the example `{line}` fails:\n{printed}");
         writeln!(page, "{COMMAND_PROMPT}{line}").unwrap();
         page.extend(transcript::escaped(&printed).into_iter().map(|line| line + "\n"));
     }

@@ -7,16 +7,15 @@ use std::path::{Path, PathBuf};
 
 use super::args::Flags;
 use super::{STANDARD_INPUT, Status, cannot, complain, environment, prompt};
-use crate::answer::Severity;
+use crate::answer::{AnswerFormat, Output, Severity};
 use crate::collection::State;
 use crate::commands::context::{Context, EarlyExit};
-use crate::commands::{self, Host, Options};
-use crate::evaluator::{Evaluator, Output};
-use crate::files;
+use crate::evaluator::Evaluator;
 use crate::files::Paths;
 use crate::files::save::SaveFile;
 use crate::syntax::arguments::print;
 use crate::syntax::lines::Chunk;
+use crate::{commands, files};
 
 /// How the lines come. What is typed is kept, and what is replayed starts clean.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +63,9 @@ fn as_one_step(
 fn note_unsaved(evaluator: &mut Evaluator, flags: &Flags, advice: &str) {
     let Context { state, wants_notes, .. } = &evaluator.context;
     if *wants_notes && !flags.memory && !state.is_saved() && !state.cached_pokedex().is_empty() {
-        evaluator.tell(Severity::Note, format_args!("these Pokémon are not saved; {advice}"));
+        evaluator
+            .output
+            .tell(Severity::Note, format_args!("these Pokémon are not saved; {advice}"));
     }
 }
 
@@ -93,7 +94,7 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
             Some(file) => {
                 let name = path.to_string_lossy();
                 let line = format!("pdx {}", print::word(&name));
-                as_one_step(evaluator, &line, |evaluator| evaluator.run_script(file, path, &name))
+                as_one_step(evaluator, &line, |evaluator| evaluator.run_file(file, path, &name))
             }
             None => as_one_step(evaluator, PIPED_LINES, Evaluator::run_stdin),
         });
@@ -198,30 +199,23 @@ fn session(
     let state = saved
         .clone()
         .map_or_else(State::default, |path| State::backed_by(Box::new(SaveFile::at(path))));
-    let options = Options {
-        json: flags.json,
-        csv: flags.csv,
-        echo: flags.echo,
-        keep_going: flags.keep_going,
+    let context = Context {
+        paths: Paths::protecting(saved.clone()),
         stdin_is_free: matches!(source, Source::Arguments | Source::Files),
         shows_progress: io::stderr().is_terminal() && !environment::is_dumb_terminal(),
-        hides_places: false,
+        wants_notes: io::stderr().is_terminal(),
+        ..Context::new(state, flags.seed.unwrap_or_else(rand::random))
     };
-    let mut evaluator = Evaluator::new(
-        state,
-        flags.seed.unwrap_or_else(rand::random),
-        output,
-        Paths::protecting(saved.clone()),
-        options,
-    );
-    evaluator.context.wants_notes = io::stderr().is_terminal();
+    output.format = match (flags.json, flags.csv) {
+        (true, _) => AnswerFormat::Json,
+        (_, true) => AnswerFormat::Csv,
+        _ => AnswerFormat::Text,
+    };
+    let mut evaluator = Evaluator::new(context, output);
+    (evaluator.echo, evaluator.keep_going) = (flags.echo, flags.keep_going);
     // Whatever stops either of these has been reported, and noted as a failure if it is one.
     let _ = supply(&mut evaluator, saved.as_deref());
     let _ = evaluator.flush();
-    let has_failed = evaluator.has_failed() && source != Source::Prompt;
-    if saved.is_none() {
-        // The process is about to end, and freeing its rows is 3% of the benchmark W.
-        std::mem::forget(evaluator.context);
-    }
+    let has_failed = evaluator.errors() > 0 && source != Source::Prompt;
     if has_failed { Status::Failure } else { Status::Success }
 }

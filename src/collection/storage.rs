@@ -1,7 +1,6 @@
 //! Keeping the state in step with its backing: transactions, and loading on demand.
 
-use super::Access;
-use super::{Backing, Change, Counters, Item, SaveResult, State};
+use super::{Access, Backing, Change, Counters, Item, SaveResult, State};
 use crate::game::catalog::NameKey;
 use crate::store::FastSet;
 

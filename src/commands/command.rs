@@ -1,31 +1,22 @@
-//! What a command must be able to do, and what it may ask of whoever runs it.
+//! What a command is: its arguments go in, and its answer comes out. No command prints.
 
-use std::fs::File;
-use std::path::Path;
+use std::path::PathBuf;
 
+use super::context::{Context, RunResult};
 use crate::answer::Answer;
-use crate::collection::Access;
-use crate::commands::context::{Context, EarlyExit, RunResult};
 use crate::files::{Paths, Piece};
+use crate::syntax::Span;
 
-/// A command that works on the context alone, as nearly all do. It never prints or reads.
-pub(super) trait Command: Send + Sized + 'static {
-    type Answer: Answer;
+/// A command with its parsed arguments.
+pub(crate) trait Command: Send + Sized + 'static {
+    type Answer: Into<Reply>;
 
+    const NEEDS: Needs;
     const RECORD_AS: RecordAs = RecordAs::Line;
+    const IN_CHECK: InCheck =
+        if matches!(Self::NEEDS, Needs::Write) { InCheck::Rehearsed } else { InCheck::Skipped };
 
-    /// Whether `pdx check` runs it for its refusals. It must then change nothing, and refuse only
-    /// on account of its own line and the definitions.
-    const IS_CHECKED: bool = false;
-
-    /// Whether it reads the whole collection and changes nothing. Its work grows with the
-    /// collection, so it is done once all is in memory and the saved file's lock is given up.
-    const READS_ALL: bool = false;
-
-    /// What it needs of the saved file.
-    fn access(&self) -> Access;
-
-    /// If it fails, all that it has changed is taken back.
+    /// If it fails, the evaluator takes back all that it has changed.
     fn run(self, context: &mut Context) -> RunResult<Self::Answer>;
 
     /// What an import takes from a line with this command. An import runs no command.
@@ -34,42 +25,22 @@ pub(super) trait Command: Send + Sized + 'static {
     }
 }
 
-/// Any command. Those that involve files or the run itself implement this directly.
-pub(crate) trait Execute: Send + 'static {
-    /// Does the work and shows the answer.
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs>;
+/// A [`Command`] behind a `dyn`.
+pub(crate) trait AnyCommand: Send {
+    fn handling(&self) -> Handling;
 
-    /// As [`Call::rehearse`](super::Call::rehearse). It must write no file.
-    fn rehearse(self: Box<Self>, _: &mut dyn Host) -> RunResult<()> {
-        Ok(())
-    }
+    fn run_boxed(self: Box<Self>, context: &mut Context) -> RunResult<Reply>;
 
-    /// As [`Command::IS_CHECKED`].
-    fn is_checked(&self) -> bool {
-        false
-    }
-
-    /// As [`Command::piece`].
-    fn into_piece(self: Box<Self>) -> Option<Piece> {
-        None
-    }
+    fn into_piece(self: Box<Self>) -> Option<Piece>;
 }
 
-impl<C: Command> Execute for C {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
-        execute(*self, host)
+impl<C: Command> AnyCommand for C {
+    fn handling(&self) -> Handling {
+        Handling { needs: C::NEEDS, record_as: C::RECORD_AS, in_check: C::IN_CHECK }
     }
 
-    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
-        if self.access() == Access::Write {
-            // That the state refuses a command does not make its line wrong.
-            let _ = execute(*self, host);
-        }
-        Ok(())
-    }
-
-    fn is_checked(&self) -> bool {
-        C::IS_CHECKED
+    fn run_boxed(self: Box<Self>, context: &mut Context) -> RunResult<Reply> {
+        self.run(context).map(Into::into)
     }
 
     fn into_piece(self: Box<Self>) -> Option<Piece> {
@@ -77,30 +48,26 @@ impl<C: Command> Execute for C {
     }
 }
 
-#[inline(always)]
-pub(super) fn execute<C: Command>(
-    command: C,
-    host: &mut (impl Host + ?Sized),
-) -> RunResult<RecordAs> {
-    host.begin(command.access())?;
-    if C::READS_ALL {
-        load_and_unlock(host)?;
-    }
-    let answer = host.context().atomically(|context| command.run(context))?;
-    if answer.is_long() {
-        host.show_long(&answer)?;
-    } else {
-        host.show(&answer);
-    }
-    Ok(C::RECORD_AS)
+/// What the evaluator must do around a command.
+#[derive(Clone, Copy)]
+pub(crate) struct Handling {
+    pub(crate) needs: Needs,
+    pub(crate) record_as: RecordAs,
+    pub(crate) in_check: InCheck,
 }
 
-/// Loads the collection, and then gives up the saved file's lock so that others can write to it.
-pub(super) fn load_and_unlock(host: &mut (impl Host + ?Sized)) -> RunResult<()> {
-    /// Work on so few Pokémon is quicker than the commit that would end a script's batch.
-    const FEW: usize = 100;
-    let state = &mut host.context().state;
-    if state.is_saved() && state.pokedex()?.len() > FEW { host.commit() } else { Ok(()) }
+/// What a command needs of the saved file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Needs {
+    Nothing,
+    Read,
+    /// It reads the whole collection, which may take long. So the collection is loaded first, and
+    /// the file's lock is given up while the command works.
+    ReadAll,
+    Write,
+    /// It begins and commits its own transactions, so that it holds no lock while it waits for a
+    /// file. All earlier lines are saved and answered before it starts.
+    OwnTransactions,
 }
 
 /// How a line goes into a recording.
@@ -119,57 +86,55 @@ pub(crate) enum RecordAs {
     Nothing,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Options {
-    pub(crate) json: bool,
-    pub(crate) csv: bool,
-    pub(crate) echo: bool,
-    pub(crate) keep_going: bool,
-    /// Whether a command may read standard input, which it may not when the lines come from there.
-    pub(crate) stdin_is_free: bool,
-    pub(crate) shows_progress: bool,
-    /// Whether errors leave out their file and line, as they do in a transcript.
-    pub(crate) hides_places: bool,
+/// What `pdx check` does with a command that has parsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InCheck {
+    Skipped,
+    /// It runs, since later lines may use the names that it makes. If it fails, that may be due
+    /// to the empty collection or the random draws of the check, so it is no error.
+    Rehearsed,
+    /// It runs for the names in a file. If it fails, that is a warning, since the script itself
+    /// may be what writes the file.
+    ReadsNames,
+    /// It runs, and if it fails the line is wrong. It must change nothing, and depend only on its
+    /// own line and the definitions.
+    Judged,
 }
 
-/// Whoever runs the commands: the shell, as they see it.
-pub(crate) trait Host {
-    fn context(&mut self) -> &mut Context;
+/// What a command returns.
+pub(crate) enum Reply {
+    Answer(Box<dyn Answer>),
+    Request(Box<Request>),
+}
 
-    fn options(&self) -> Options;
+/// What the commands that steer the run itself ask the evaluator to do.
+pub(crate) enum Request {
+    /// Run the script at `path`, which the line calls `name` at `span`.
+    Source {
+        path: PathBuf,
+        name: String,
+        span: Span,
+    },
+    /// Once all else is ready, `create` makes the file with its opening lines.
+    StartRecording {
+        name: String,
+        is_transcript: bool,
+        create: CreateRecording,
+    },
+    StopRecording,
+    Quit,
+}
 
-    fn paths(&mut self) -> &mut Paths;
+pub(crate) type CreateRecording = Box<dyn Fn(&mut Paths, &str) -> RunResult<std::fs::File>>;
 
-    /// Makes the saved file ready for work that needs `access`.
-    fn begin(&mut self, access: Access) -> RunResult<()>;
-
-    /// Saves what earlier lines have changed, shows their answers, and gives up the saved file's
-    /// lock. Call it before waiting for anything, and before writing a file, which must never hold
-    /// what the collection may yet lose.
-    fn commit(&mut self) -> RunResult<()>;
-
-    /// Gives the running command's answer, between the context's warnings and its notes.
-    fn show(&mut self, answer: &dyn Answer);
-
-    /// As [`show`](Self::show), for an answer that [is long](Answer::is_long). It commits first.
-    fn show_long(&mut self, answer: &dyn Answer) -> RunResult<()> {
-        self.commit().map(|()| self.show(answer))
+impl<A: Answer + 'static> From<A> for Reply {
+    fn from(answer: A) -> Self {
+        Self::Answer(Box::new(answer))
     }
+}
 
-    /// Runs the script in `file`, which is at `path` and which errors call `name`.
-    fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), EarlyExit>;
-
-    /// The name of the file that is being recorded to.
-    fn recording(&self) -> Option<&str>;
-
-    /// Starts to record to the file called `name`. Once all else is ready, `create` is called to
-    /// make it with its opening lines.
-    fn start_recording(
-        &mut self,
-        name: &str,
-        as_transcript: bool,
-        create: &dyn Fn(&mut Paths, &str) -> RunResult<File>,
-    ) -> RunResult<()>;
-
-    fn stop_recording(&mut self);
+impl From<Request> for Reply {
+    fn from(request: Request) -> Self {
+        Self::Request(Box::new(request))
+    }
 }

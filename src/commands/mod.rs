@@ -7,10 +7,10 @@ mod command;
 pub(crate) mod context;
 mod definitions;
 mod files;
+mod general;
 mod go;
 mod matchups;
 mod phrases;
-mod session;
 mod spec;
 mod stores;
 mod teams;
@@ -18,21 +18,21 @@ mod topics;
 mod unknown;
 pub(crate) mod usage;
 
-pub(crate) use command::{Host, Options, RecordAs};
+pub(crate) use command::{CreateRecording, Handling, InCheck, Needs, RecordAs, Reply, Request};
 pub(crate) use spec::{Argument, Group, Spec};
 pub(crate) use topics::topics;
 
-use command::{Command, Execute, execute};
+use command::{AnyCommand, Command};
+use context::Context;
 use nom::Finish;
 use nom::combinator::eof;
 
 use crate::collection::State;
-use crate::commands::context::RunResult;
 use crate::files::Piece;
 use crate::game::catalog::NameKey;
-use crate::syntax::Located;
 use crate::syntax::arguments::record::{has_numbers_of_record, looks_like_record};
-use crate::syntax::{Names, ParseError, SyntaxError, Word, Words};
+use crate::syntax::{Located, Names, ParseError, SyntaxError, Word, Words};
+use context::RunResult;
 
 pub(crate) static GROUPS: &[&Group] = &[
     &collection::GROUP,
@@ -43,7 +43,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &definitions::GROUP,
     &stores::GROUP,
     &files::GROUP,
-    &session::GROUP,
+    &general::GROUP,
 ];
 
 /// The command that a line with a record and no keyword stands for.
@@ -68,52 +68,39 @@ pub(crate) fn is_keyword(word: &str) -> bool {
 
 /// A command with its arguments. It borrows nothing from its line.
 ///
-/// Those that make up most of any long script are held in place. With `add` in a box, which
-/// one thread fills and another frees, the benchmark W takes 40% longer.
+/// The three that make up most of a long script are not boxed. The reader thread would fill each
+/// box and the main thread free it, which for `add` alone makes the benchmark W 40% slower.
 pub(crate) enum Call {
     Add(collection::add::Add),
     Count(collection::count::Count),
     Remove(collection::remove::Remove),
-    Spawn(catching::spawn::Spawn),
-    Throw(catching::throw::Throws),
-    Boxed(Box<dyn Execute>),
+    Boxed(Box<dyn AnyCommand>),
 }
 
-impl<E: Execute> From<E> for Call {
-    fn from(command: E) -> Self {
+impl<C: Command> From<C> for Call {
+    fn from(command: C) -> Self {
         Self::Boxed(Box::new(command))
     }
 }
 
 impl Call {
+    pub(crate) fn handling(&self) -> Handling {
+        match self {
+            Self::Add(command) => command.handling(),
+            Self::Count(command) => command.handling(),
+            Self::Remove(command) => command.handling(),
+            Self::Boxed(command) => command.handling(),
+        }
+    }
+
     #[inline]
-    pub(crate) fn execute(self, host: &mut impl Host) -> RunResult<RecordAs> {
+    pub(crate) fn run(self, context: &mut Context) -> RunResult<Reply> {
         match self {
-            Self::Add(command) => execute(command, host),
-            Self::Count(command) => execute(command, host),
-            Self::Remove(command) => execute(command, host),
-            Self::Spawn(command) => execute(command, host),
-            Self::Throw(command) => execute(command, host),
-            Self::Boxed(command) => command.execute(host),
+            Self::Add(command) => command.run(context).map(Reply::from),
+            Self::Count(command) => command.run(context).map(Reply::from),
+            Self::Remove(command) => command.run(context).map(Reply::from),
+            Self::Boxed(command) => command.run_boxed(context),
         }
-    }
-
-    /// Does only what later lines need in order to parse, for a host whose state is thrown away.
-    /// It fails only if a file that may bring names cannot be read.
-    pub(crate) fn rehearse(self, host: &mut dyn Host) -> RunResult<()> {
-        match self {
-            Self::Add(command) => Box::new(command).rehearse(host),
-            Self::Count(_) => Ok(()),
-            Self::Remove(command) => Box::new(command).rehearse(host),
-            Self::Spawn(command) => Box::new(command).rehearse(host),
-            Self::Throw(command) => Box::new(command).rehearse(host),
-            Self::Boxed(command) => command.rehearse(host),
-        }
-    }
-
-    /// Whether a check may execute it, and take its failure for a wrong line.
-    pub(crate) fn is_checked(&self) -> bool {
-        matches!(self, Self::Boxed(command) if command.is_checked())
     }
 
     /// The name in the collection that it will touch, where that is known beforehand.
@@ -122,30 +109,29 @@ impl Call {
             Self::Add(command) => Some(&command.key),
             Self::Count(command) => Some(&command.name.key),
             Self::Remove(command) => Some(&command.name.key),
-            Self::Spawn(_) | Self::Throw(_) | Self::Boxed(_) => None,
+            Self::Boxed(_) => None,
         }
     }
 
-    /// What an import takes from a line with this statement.
+    /// What an import takes from a line with this command.
     fn into_piece(self) -> Option<Piece> {
         match self {
             Self::Add(command) => command.piece(),
-            Self::Spawn(command) => command.piece(),
-            Self::Count(_) | Self::Remove(_) | Self::Throw(_) => None,
+            Self::Count(_) | Self::Remove(_) => None,
             Self::Boxed(command) => command.into_piece(),
         }
     }
 }
 
 /// A line that has parsed.
-pub(crate) type Reading = (&'static Spec, Call);
+pub(crate) type ParsedCommand = (&'static Spec, Call);
 
-// Anything larger is moved by a call to `memcpy`, and a line's reading is moved several times.
-const _: () = assert!(size_of::<Result<Reading, ParseError>>() <= 128);
+// Anything larger is moved by a call to `memcpy`, and a parsed line is moved several times.
+const _: () = assert!(size_of::<Result<ParsedCommand, ParseError>>() <= 128);
 
 /// Parses a line as far as the catalog alone allows. [`finish_parsing`] does the rest.
 #[inline]
-pub(crate) fn parse_ahead(words: Words<'_>) -> Result<Reading, ParseError> {
+pub(crate) fn parse_ahead(words: Words<'_>) -> Result<ParsedCommand, ParseError> {
     parse(words, &mut Names::catalog_only())
 }
 
@@ -154,20 +140,21 @@ pub(crate) fn finish_parsing(
     words: Words<'_>,
     ahead: ParseError,
     state: &mut State,
-) -> RunResult<Reading> {
+) -> RunResult<ParsedCommand> {
     let result = match ahead {
         ParseError::NeedsState => parse(words, &mut Names::of(state)),
         wrong => Err(wrong),
     };
-    result.map_err(|mismatch| mismatch.into_error(words).map_or_else(Located::from, Located::from))
+    result.map_err(|error| error.into_error(words).map_or_else(Located::from, Located::from))
 }
 
 /// A line that starts with a command's word is that command. Any other is a record.
 #[inline]
-fn parse(words: Words<'_>, names: &mut Names<'_>) -> Result<Reading, ParseError> {
+fn parse(words: Words<'_>, names: &mut Names<'_>) -> Result<ParsedCommand, ParseError> {
     let Some((first, arguments)) = words.split_first() else {
         return Err(ParseError::Missing("a command", words.span()));
     };
+    refuse_second_command(words)?;
     match named(first.raw()) {
         Some(spec) => parse_as(spec, arguments, names),
         None if looks_like_record(words) => parse_as(BARE_RECORD, words, names),
@@ -182,14 +169,14 @@ fn parse_as(
     spec: &'static Spec,
     arguments: Words<'_>,
     names: &mut Names<'_>,
-) -> Result<Reading, ParseError> {
-    let (rest, statement) = (spec.parse)(arguments, names).finish()?;
+) -> Result<ParsedCommand, ParseError> {
+    let (rest, call) = (spec.parse)(arguments, names).finish()?;
     eof::<_, ParseError>(rest).finish()?;
-    Ok((spec, statement))
+    Ok((spec, call))
 }
 
 /// Whether a line is meant as a command or a record, be it a right one or not.
-pub(crate) fn is_statement(words: Words<'_>) -> bool {
+pub(crate) fn is_command(words: Words<'_>) -> bool {
     words.get(0).is_some_and(|first| is_keyword(first.raw())) || looks_like_record(words)
 }
 
@@ -208,11 +195,8 @@ pub(crate) fn is_record_but_for_its_first_word(words: Words<'_>) -> bool {
 /// Refuses a line such as `count Bulbasaur; count Mew`. Many commands end with any words at all,
 /// and would take the second command for a name or a text.
 #[inline]
-pub(crate) fn refuse_second_command(
-    line: &str,
-    words: Words<'_>,
-) -> Result<(), Located<SyntaxError>> {
-    if !line.contains(';') {
+fn refuse_second_command(words: Words<'_>) -> Result<(), ParseError> {
+    if memchr::memchr(b';', words.text_at(words.span()).as_bytes()).is_none() {
         return Ok(());
     }
     let starts_command = |&(word, next): &(Word<'_>, Option<Word<'_>>)| {
@@ -224,7 +208,7 @@ pub(crate) fn refuse_second_command(
     };
     let mut neighbours = words.iter().enumerate().map(|(index, word)| (word, words.get(index + 1)));
     match neighbours.find(starts_command) {
-        Some((word, _)) => Err(word.span().blame(SyntaxError::SecondCommand)),
+        Some((word, _)) => Err(ParseError::Wrong(word.span().blame(SyntaxError::SecondCommand))),
         None => Ok(()),
     }
 }

@@ -21,6 +21,8 @@ pub(crate) struct Spec {
     pub(crate) first_try: Option<&'static str>,
     /// Parses the words after the name. Any that it leaves are an error.
     pub(super) parse: for<'a> fn(Words<'a>, &mut Names<'_>) -> Parsed<'a, Call>,
+    /// For a command that asks questions: what to use instead where nobody can answer them.
+    pub(crate) instead_of_asking: Option<&'static str>,
     /// Whether it may take as long as hundreds of other lines. Fuzzing runs it less often.
     #[cfg_attr(not(fuzzing), expect(dead_code))]
     pub(crate) is_slow: bool,
@@ -37,6 +39,7 @@ impl Spec {
         example: &[],
         first_try: None,
         parse: |input, _| fail().parse(input),
+        instead_of_asking: None,
         is_slow: false,
     };
 

@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::Evaluator;
-use super::output::OutputError;
+use crate::answer::OutputError;
 use crate::collection::Access;
 use crate::commands::context::{Context, EarlyExit, RunResult};
 use crate::game::rules::catch::Position;
@@ -29,7 +29,12 @@ pub(super) struct Batch {
 
 impl Evaluator {
     /// Makes the saved file ready for the running line, which needs `access`.
-    pub(super) fn join_batch(&mut self, access: Access) -> RunResult<()> {
+    #[inline]
+    pub(super) fn begin(&mut self, access: Access) -> RunResult<()> {
+        if self.context.state.is_saved() { self.join_batch(access) } else { Ok(()) }
+    }
+
+    fn join_batch(&mut self, access: Access) -> RunResult<()> {
         // A recording has to notice what other processes do.
         let access = if self.recorder.is_some() { access.max(Access::Read) } else { access };
         if self.context.state.held() < access || self.recording_is_behind() {
@@ -69,8 +74,7 @@ impl Evaluator {
         let recorded = self.write_recording();
         // A closed pipe drops the answers, and does not call off the work.
         if self.output.release() == Err(OutputError::WriteFailed) {
-            self.has_failed = true;
-            return Err(EarlyExit::Quit.into());
+            return Err(self.lose_output());
         }
         recorded
     }

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::time::Duration;
 
-use super::executor::ParsedAhead;
+use super::command::ParsedAhead;
 use crate::commands;
 use crate::interrupt::TerminationBlock;
 use crate::syntax::lines::{Chunk, Chunks};
@@ -16,21 +16,21 @@ use crate::syntax::lines::{Chunk, Chunks};
 const CHUNKS_AHEAD: usize = 4;
 
 /// One for each line of a chunk.
-pub(super) type Parsed = Vec<ParsedAhead>;
+pub(super) type ParsedLines = Vec<ParsedAhead>;
 
 pub(super) struct Feed {
     deliveries: Receiver<Delivery>,
 }
 
-type Delivery = io::Result<(Chunk, Option<Parsed>)>;
+type Delivery = io::Result<(Chunk, Option<ParsedLines>)>;
 
 pub(super) enum Arrival {
-    Lines(Chunk, Parsed),
+    Lines(Chunk, ParsedLines),
     NotYet,
     End,
 }
 
-pub(super) fn parse_ahead(chunk: &Chunk) -> Parsed {
+pub(super) fn parse_ahead(chunk: &Chunk) -> ParsedLines {
     chunk.lines().map(|line| commands::parse_ahead(line.words())).collect()
 }
 

@@ -1,169 +1,74 @@
-//! Runs lines, wherever they come from, and holds each answer back until its change is durable.
+//! Runs lines, whether they are typed, in a script, in a transcript or being checked.
+//!
+//! For each command the evaluator has it parsed, makes the saved file ready, runs it, and hands its
+//! answer to the [`Output`], which holds it back until its change is saved.
 
 mod batch;
-mod executor;
+mod check;
+mod command;
 mod feed;
-mod long_answer;
-mod output;
+mod line;
+mod question;
 mod recorder;
-mod rehearsal;
+mod report;
 mod script;
 
-pub(crate) use output::{Output, OutputError};
-pub(crate) use rehearsal::Rehearsal;
-pub(crate) use script::STDIN;
-
-use std::fs::File;
-use std::path::Path;
-
-use crate::answer::{Answer, Diagnostic, Severity};
-use crate::collection::{Access, State};
-use crate::commands::context::{Context, EarlyExit, RunResult};
-use crate::commands::{Host, Options};
+use crate::answer::Output;
+use crate::collection::State;
+use crate::commands::context::Context;
 use crate::files::Paths;
 use crate::files::transcript::{ANSWER_PROMPT, COMMAND_PROMPT};
 
 pub(crate) struct Evaluator {
     pub(crate) context: Context,
     pub(crate) output: Output,
-    pub(crate) options: Options,
-    paths: Paths,
+    /// Whether each line is printed before its answer.
+    pub(crate) echo: bool,
+    /// Whether a script goes on after a line that fails.
+    pub(crate) keep_going: bool,
+    /// Whether errors leave out their file and line, as they do in a transcript.
+    hides_places: bool,
     batch: Option<batch::Batch>,
     recorder: Option<Box<recorder::Recorder>>,
+    /// Set while lines are checked and not run.
+    check: Option<Box<check::Check>>,
     /// The number of the line that is running.
     line_number: usize,
-    /// The name of the command that is running.
-    command: &'static str,
-    has_failed: bool,
+    /// Whether a command has run since [`run_answers`](Self::run_answers) began.
+    has_run_command: bool,
+    errors: usize,
 }
 
 impl Evaluator {
-    pub(crate) fn new(
-        state: State,
-        seed: u64,
-        output: Output,
-        paths: Paths,
-        options: Options,
-    ) -> Self {
+    pub(crate) fn new(context: Context, output: Output) -> Self {
         Self {
-            context: Context::new(state, seed),
+            context,
             output,
-            options,
-            paths,
+            echo: false,
+            keep_going: false,
+            hides_places: false,
             batch: None,
             recorder: None,
+            check: None,
             line_number: 0,
-            command: "",
-            has_failed: false,
+            has_run_command: false,
+            errors: 0,
         }
     }
 
     /// The evaluator of a transcript: empty, with seed 0, plain output that is kept, and no places.
     pub(crate) fn for_transcript(paths: Paths) -> Self {
-        let options = Options { hides_places: true, ..Options::default() };
-        Self::new(State::default(), 0, Output::captured(), paths, options)
+        let context = Context { paths, ..Context::new(State::default(), 0) };
+        Self { hides_places: true, ..Self::new(context, Output::captured()) }
     }
 
-    pub(crate) fn has_failed(&self) -> bool {
-        self.has_failed
-    }
-
-    /// Whether the next line will answer a question.
-    pub(crate) fn is_asking(&self) -> bool {
-        self.context.question.is_some()
+    /// How many errors have been reported.
+    pub(crate) fn errors(&self) -> usize {
+        self.errors
     }
 
     /// The prompt that the next line stands after.
     pub(crate) fn prompt(&self) -> &'static str {
         if self.is_asking() { ANSWER_PROMPT } else { COMMAND_PROMPT }
-    }
-
-    fn show_warnings(&mut self) {
-        for warning in std::mem::take(&mut self.context.warnings) {
-            self.tell(Severity::Warning, warning);
-        }
-    }
-
-    fn show_notes(&mut self) {
-        for note in std::mem::take(&mut self.context.notes) {
-            if self.context.wants_notes {
-                self.tell(Severity::Note, note);
-            }
-        }
-    }
-
-    /// Says something on standard error that is about no line in particular.
-    pub(crate) fn tell(&mut self, severity: Severity, message: impl std::fmt::Display) {
-        self.output.diagnostic(|canvas| Diagnostic::new(severity, message).draw(canvas));
-    }
-}
-
-impl Host for Evaluator {
-    fn context(&mut self) -> &mut Context {
-        &mut self.context
-    }
-
-    fn options(&self) -> Options {
-        self.options
-    }
-
-    fn paths(&mut self) -> &mut Paths {
-        &mut self.paths
-    }
-
-    fn begin(&mut self, access: Access) -> RunResult<()> {
-        if self.context.state.is_saved() { self.join_batch(access) } else { Ok(()) }
-    }
-
-    fn commit(&mut self) -> RunResult<()> {
-        self.end_batch()
-    }
-
-    fn show(&mut self, answer: &dyn Answer) {
-        if !self.context.warnings.is_empty() {
-            self.show_warnings();
-        }
-        if self.options.json {
-            self.output.answer().json(self.command, answer);
-        } else if self.options.csv {
-            self.output.csv(|canvas| answer.text(canvas));
-        } else {
-            answer.text(&mut self.output.answer());
-        }
-        if !self.context.notes.is_empty() {
-            self.show_notes();
-        }
-    }
-
-    fn show_long(&mut self, answer: &dyn Answer) -> RunResult<()> {
-        self.show_in_parts(answer)
-    }
-
-    fn run_script(&mut self, file: File, path: &Path, name: &str) -> Result<(), EarlyExit> {
-        self.paths.enter(path);
-        // A long script's answers come in parts, and each would wait in a pager of its own.
-        let pager = self.output.pager.take();
-        let result = self.run_file(file, name);
-        self.output.pager = pager;
-        self.paths.leave();
-        result
-    }
-
-    fn recording(&self) -> Option<&str> {
-        self.recorder.as_ref().map(|recorder| recorder.name())
-    }
-
-    fn start_recording(
-        &mut self,
-        name: &str,
-        as_transcript: bool,
-        create: &dyn Fn(&mut Paths, &str) -> RunResult<File>,
-    ) -> RunResult<()> {
-        self.open_recording(name, as_transcript, create)
-    }
-
-    fn stop_recording(&mut self) {
-        self.paths.recording = None;
-        self.recorder = None;
     }
 }

@@ -2,27 +2,29 @@
 
 use std::fs::File;
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use super::Evaluator;
-use super::executor::ParsedAhead;
-use super::feed::{Arrival, Feed, Parsed, parse_ahead};
-use crate::commands::context::{CommandError, EarlyExit, RunError};
-use crate::files::FileError;
+use super::command::ParsedAhead;
+use super::feed::{Arrival, Feed, ParsedLines, parse_ahead};
+use crate::commands::context::{CommandError, EarlyExit, RunError, RunResult};
+use crate::files::{self, FileError};
 use crate::interrupt;
-use crate::syntax::Located;
 use crate::syntax::lines::Chunk;
+use crate::syntax::{Located, Span};
 use crate::text::Shown;
 
-pub(crate) const STDIN: &str = "<stdin>";
+const STDIN: &str = "<stdin>";
 
-/// The memory that so many lines will need is fetched at once.
+/// How many lines have the memory that they will need prefetched together.
 const LOOKAHEAD: usize = 32;
 /// Below this many Pokémon the collection stays in the cache anyway.
 const WORTH_PREFETCHING: usize = 10_000;
 /// More lines than this at once come from a program or a file.
 const MANY_LINES: usize = 32;
-/// A source that has just sent many lines is about to send more, and a commit costs more than this.
+/// How long to wait for more lines before committing. A source that has just sent many is likely to
+/// send more, and a commit takes longer than this.
 const GRACE: Duration = Duration::from_millis(2);
 /// How often a wait for input looks for Ctrl-C.
 const POLL: Duration = Duration::from_millis(100);
@@ -32,17 +34,45 @@ const POLL: Duration = Duration::from_millis(100);
 struct Supply<'a> {
     name: Option<&'a str>,
     wants_more: fn(&Evaluator) -> bool,
-    /// As a pipe may be, unlike a file or the arguments.
+    /// Whether the lines come from a pipe, which unlike a file or the arguments may never end.
     may_be_endless: bool,
     /// The number of the last line that has run, apart from blank ones and comments.
     last_run: usize,
 }
 
 impl Evaluator {
-    /// Runs the lines of `file` until they end or one fails. Any question ends with them.
-    pub(super) fn run_file(&mut self, file: File, name: &str) -> Result<(), EarlyExit> {
+    /// Runs the script in `file`, which is at `path` and which errors call `name`, until it ends or
+    /// a line fails. Any question ends with it.
+    pub(crate) fn run_file(
+        &mut self,
+        file: File,
+        path: &Path,
+        name: &str,
+    ) -> Result<(), EarlyExit> {
+        self.context.paths.enter(path);
+        // A long script's answers come in parts, and each would wait in a pager of its own.
+        let pager = self.output.pager.take();
         let may_be_endless = !is_ordinary(&file);
-        self.run_feed(Feed::new(file), name, may_be_endless, |_| true)
+        let result = self.run_feed(Feed::new(file), name, may_be_endless, |_| true);
+        self.output.pager = pager;
+        self.context.paths.leave();
+        result
+    }
+
+    /// Runs a script for a `source` that names it at `span`, as one step for `undo`.
+    pub(super) fn source(&mut self, path: &Path, name: &str, span: Span) -> RunResult<()> {
+        // Opening a named pipe waits for its writer, and no wait may hold the saved file's lock.
+        if !path.is_file() {
+            self.end_batch()?;
+        }
+        let cannot = |cause| RunError::File { verb: "source", file: Shown::path(name), cause };
+        let file = files::open(path).map_err(|cause| span.blame::<RunError>(cannot(cause)))?;
+        self.context.paths.sourced += 1;
+        self.context.state.begin_group();
+        let result = self.run_file(file, path, name);
+        self.context.state.end_group();
+        self.context.paths.sourced -= 1;
+        Ok(result?)
     }
 
     /// As [`run_file`](Self::run_file), for standard input.
@@ -53,8 +83,8 @@ impl Evaluator {
     /// As [`run_stdin`](Self::run_stdin), but only for as long as a question is open. If a command
     /// is what ends the question, the input is a script, and the rest of it runs too.
     pub(crate) fn run_answers(&mut self) -> Result<(), EarlyExit> {
-        self.command = "";
-        let wants_more = |evaluator: &Self| evaluator.is_asking() || !evaluator.command.is_empty();
+        self.has_run_command = false;
+        let wants_more = |evaluator: &Self| evaluator.is_asking() || evaluator.has_run_command;
         self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), wants_more)
     }
 
@@ -77,7 +107,8 @@ impl Evaluator {
                 Arrival::NotYet => {
                     self.flush()?;
                     self.stop_if_interrupted()?;
-                    // Input that was just about to end has had the time to.
+                    // Wait one poll before giving up, since a pipe that is about to close is not
+                    // endless.
                     if patience == POLL {
                         self.stop_if_unread(&supply)?;
                     }
@@ -98,7 +129,7 @@ impl Evaluator {
     fn run_supplied(
         &mut self,
         chunk: &Chunk,
-        parsed: Parsed,
+        parsed: ParsedLines,
         supply: &mut Supply<'_>,
     ) -> Result<(), EarlyExit> {
         let mut upcoming = parsed.into_iter();
@@ -114,7 +145,7 @@ impl Evaluator {
             }
 
             match self.run_line(line, parsed, supply.name) {
-                Err(EarlyExit::Failed) if self.options.keep_going => {}
+                Err(EarlyExit::Failed) if self.keep_going => {}
                 result => result?,
             }
         }
@@ -139,7 +170,8 @@ impl Evaluator {
         }
     }
 
-    /// That is a failure where the lines that are left would have been saved.
+    /// Stopping early is an error if the collection is saved, since the changes of the remaining
+    /// lines are then missing from it.
     #[cold]
     fn stop_unread(&mut self, supply: &Supply<'_>) -> EarlyExit {
         if !self.context.state.is_saved() {

@@ -8,9 +8,8 @@ use super::limits::{
 };
 use super::paste_error::PasteError;
 use super::rows::RowList;
-use crate::text::Shown;
 use crate::text::decode::DecodeError;
-use crate::text::describe;
+use crate::text::{Shown, describe};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FileError {

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::script;
 use super::sheet::own;
-use super::{FileError, atomic, has_ending, json};
+use super::{FileError, atomic, has_ending, json, script};
 use crate::collection::State;
 use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::print::Record;

@@ -15,8 +15,8 @@ use crate::game::pokemon::{Element, Marks, Type};
 /// A parser's only way to the user's state.
 ///
 /// A line is first parsed with the catalog alone, which may happen before earlier lines have run.
-/// Any question about the state then ends that parse with [`ParseError::NeedsState`], so a line that
-/// does parse this way means the same whenever it runs.
+/// Any question about the state then ends that parse with [`ParseError::NeedsState`], so a line
+/// that does parse this way means the same whenever it runs.
 pub(crate) struct Names<'a>(Option<&'a mut State>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

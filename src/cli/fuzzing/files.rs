@@ -9,6 +9,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::checks::{FORMATS, as_commands, assert_round_trips, evaluator, file_of};
 use super::screen::Lot;
+use crate::answer::AnswerFormat;
 use crate::cli::lab::reference::Lab;
 use crate::cli::lab::reference::check::compare;
 use crate::cli::testing::bless;
@@ -93,7 +94,7 @@ pub fn paste(bytes: &[u8]) {
     let path = file.path().display();
     for line in [format!("team \"{path}\""), format!("team \"{path}\" vs \"{path}\"")] {
         let [as_text, as_json] = [false, true].map(|json| {
-            evaluator.options.json = json;
+            (evaluator.output.format == AnswerFormat::Json) = json;
             evaluator.capture(&line).1
         });
         assert_eq!(as_text, as_json);

@@ -4,13 +4,15 @@ use serde_json::Value;
 
 use super::checks::{FORMATS, assert_round_trips, evaluator, run_checked};
 use super::screen::Lot;
+use crate::answer::AnswerFormat;
 use crate::cli::prompt::assist;
 use crate::evaluator::Evaluator;
 
 /// Lines of any bytes, as text and as JSON, and at the prompt.
 pub fn commands(bytes: &[u8]) {
     let (mut evaluator, lot) = (evaluator(), Lot::of(bytes));
-    evaluator.options.json = lot.is_one_in(3);
+    evaluator.output.format =
+        if lot.is_one_in(3) { AnswerFormat::Json } else { AnswerFormat::Text };
     run_checked(&mut evaluator, bytes, lot);
     assert_round_trips(&mut evaluator, lot.pick(&FORMATS));
     if lot.is_one_in(17) {
@@ -49,7 +51,7 @@ pub fn calc(text: &str) {
     for chances in [by_use, by_turn] {
         assert!([&[0.0], &chances[..], &[1.0]].concat().is_sorted(), "{chances:?}");
     }
-    evaluator.options.json = false;
+    evaluator.output.format = AnswerFormat::Text;
     evaluator.capture(&format!("damage {text}")).1.unwrap();
     if Lot::of(text.as_bytes()).allows_slow_work() {
         for command in ["ohko", "survive"] {
@@ -60,7 +62,7 @@ pub fn calc(text: &str) {
 
 /// The answer to `calc`, without the caveats, which tell what was left unwritten.
 fn figures(evaluator: &mut Evaluator, calc: &str) -> Option<Value> {
-    evaluator.options.json = true;
+    evaluator.output.format = AnswerFormat::Json;
     let (printed, result) = evaluator.capture(&format!("damage {calc}"));
     // With numbers after it, `damage` may be the name in a record.
     if result.is_err() || !evaluator.context.state.cached_pokedex().is_empty() {

@@ -11,9 +11,8 @@ pub(super) use args::LabArgs;
 use difference::Checked;
 
 use super::{STANDARD_INPUT, Status, cannot, complain, finish};
-use crate::answer::{Diagnostic, Place, Severity};
+use crate::answer::{Diagnostic, Output, OutputError, Place, Severity};
 use crate::cli::lab::reference::{Lab, LabError, Printed, check};
-use crate::evaluator::{Output, OutputError};
 use crate::files::{self, FileError};
 use crate::store::Scheme;
 use crate::syntax::lines::{Chunks, Line};

@@ -3,8 +3,7 @@
 use crate::answer::{Canvas, Style};
 use crate::commands;
 use crate::game::pokemon::Element;
-use crate::syntax::lexer;
-use crate::syntax::{Word, Words};
+use crate::syntax::{Word, Words, lexer};
 
 /// Draws exactly the text of `line`.
 pub(super) fn line(canvas: &mut Canvas<'_>, line: &str) {

@@ -18,7 +18,7 @@ use history::History;
 
 use super::args::ColorChoice;
 use super::environment;
-use crate::answer::{Canvas, Severity, Style};
+use crate::answer::{AnswerFormat, Canvas, Severity, Style};
 use crate::commands::context::EarlyExit;
 use crate::evaluator::Evaluator;
 use crate::interrupt::{self, Watch};
@@ -44,7 +44,7 @@ pub(super) fn run(
         greet(evaluator, saved);
     }
     // The user has just seen the line.
-    evaluator.options.echo &= !io::stdout().is_terminal();
+    evaluator.echo &= !io::stdout().is_terminal();
     let look =
         if io::stdout().is_terminal() { evaluator.output.stdout } else { evaluator.output.stderr };
     let mut editor = match editor(look.color) {
@@ -83,7 +83,7 @@ pub(super) fn run(
             Err(ReadlineError::Interrupted) => {}
             Err(ReadlineError::Eof) => return evaluator.end_question(),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                evaluator.tell(Severity::Error, "the line is not valid UTF-8");
+                evaluator.output.tell(Severity::Error, "the line is not valid UTF-8");
             }
             Err(error) => return Err(give_up(evaluator, &error)),
         }
@@ -124,17 +124,18 @@ fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Resu
     for line in lines.lines().take_while(|_| !interrupt::is_pending()) {
         let is_command = !evaluator_of(editor).takes_as_answer(line.words());
         if is_command && let Err(warning) = history.add(editor, line.text) {
-            evaluator_of(editor).tell(Severity::Warning, warning);
+            evaluator_of(editor).output.tell(Severity::Warning, warning);
         }
         let evaluator = evaluator_of(editor);
         // The answers to a paste come after all of it, so each is shown under its line again.
-        let echo = evaluator.options.echo;
-        evaluator.options.echo |=
-            lines.len() > 1 && io::stdout().is_terminal() && !evaluator.options.json;
+        let echo = evaluator.echo;
+        evaluator.echo |= lines.len() > 1
+            && io::stdout().is_terminal()
+            && evaluator.output.format != AnswerFormat::Json;
         // A pager would hold up the rest of a paste.
         evaluator.output.pager = (lines.len() == 1).then_some(pager::page);
         let results = [evaluator.run_typed(line), evaluator.flush()];
-        evaluator.options.echo = echo;
+        evaluator.echo = echo;
         evaluator.output.pager = None;
         if results.contains(&Err(EarlyExit::Quit)) {
             return Err(EarlyExit::Quit);
@@ -172,7 +173,7 @@ fn greet(evaluator: &mut Evaluator, saved: Option<&Path>) {
         canvas.put(Style::Aside, &where_saved).end_line();
     };
     // It is no answer, so it stays out of answers that are redirected or in JSON.
-    if io::stdout().is_terminal() && !evaluator.options.json {
+    if io::stdout().is_terminal() && evaluator.output.format != AnswerFormat::Json {
         draw(&mut evaluator.output.answer())
     } else {
         evaluator.output.diagnostic(draw)
@@ -180,7 +181,7 @@ fn greet(evaluator: &mut Evaluator, saved: Option<&Path>) {
 }
 
 fn give_up(evaluator: &mut Evaluator, error: &ReadlineError) -> EarlyExit {
-    evaluator.tell(Severity::Error, format_args!("cannot read from the terminal: {error}"));
+    evaluator.output.tell(Severity::Error, format_args!("cannot read from the terminal: {error}"));
     EarlyExit::Aborted
 }
 

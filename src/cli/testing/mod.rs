@@ -14,7 +14,7 @@ use replay::{Replayed, replay};
 use report::Report;
 
 use super::{Status, cannot, complain, finish};
-use crate::evaluator::Output;
+use crate::answer::Output;
 use crate::files::transcript::{self, Exchange, Transcript};
 use crate::files::{self, FileError, Paths, has_ending};
 use crate::interrupt;

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use similar::ChangeTag;
 
-use crate::answer::Style;
-use crate::evaluator::Output;
+use crate::answer::{Output, Style};
 use crate::files::transcript::{Edit, Exchange};
 use crate::text::escaped;
 

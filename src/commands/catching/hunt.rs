@@ -12,11 +12,8 @@ use super::spawn::{Spawn, Spawned};
 use super::throw::Throws;
 use super::wording;
 use crate::answer::{Answer, Canvas};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::{Command, Execute, Host, RecordAs};
-use crate::commands::context::{CommandError, Context, Question, RunError, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::context::{Context, Question, RunResult};
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::pokemon::{Mark, Pokemon};
 use crate::game::rules::catch::{Ball, Encounter, Outcome, Rules, Throw};
 use crate::syntax::combinators::choice;
@@ -32,11 +29,12 @@ pub(super) static SPEC: Spec = Spec {
             means no berry. `wild` uses GO's rules. `quit`, Ctrl-C or any command ends the hunt \
             and keeps the catches.",
     example: &["hunt"],
+    instead_of_asking: Some("use `spawn` and `throw`"),
     parse,
     ..Spec::BLANK
 };
 
-struct Start(Rules);
+struct StartHunt(Rules);
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     let rules = choice(
@@ -45,24 +43,15 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
         &["wild", "classic"],
         &[Rules::Go, Rules::Classic],
     );
-    opt(rules).map(|rules| Start(rules.unwrap_or(Rules::Classic)).into()).parse(input)
+    opt(rules).map(|rules| StartHunt(rules.unwrap_or(Rules::Classic)).into()).parse(input)
 }
 
-impl Execute for Start {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
-        if host.options().json {
-            let refusal =
-                CommandError::new("`hunt` asks questions, so it cannot be used with --json");
-            return Err(RunError::NotHere(refusal.advising("use `spawn` and `throw`")).into());
-        }
-        host.begin(Access::Write)?;
-        let turn = host.context().atomically(|context| meet(self.0, None, context))?;
-        host.show(&turn);
-        Ok(RecordAs::Line)
-    }
+impl Command for StartHunt {
+    type Answer = Turn;
+    const NEEDS: Needs = Needs::Write;
 
-    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
-        self.execute(host).map(drop)
+    fn run(self, context: &mut Context) -> RunResult<Turn> {
+        meet(self.0, None, context)
     }
 }
 

@@ -4,10 +4,8 @@ use serde_json::{Value, json};
 
 use super::wording;
 use crate::answer::{Answer, Canvas, Style};
-use crate::collection::Access;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Command, Needs, Spec};
 use crate::game::rules::catch::Encounter;
 
 pub(super) static SPEC: Spec = Spec {
@@ -24,10 +22,7 @@ struct Leave;
 
 impl Command for Leave {
     type Answer = Left;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, context: &mut Context) -> RunResult<Left> {
         let left = context.state.encounter();

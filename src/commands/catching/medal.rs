@@ -6,11 +6,8 @@ use nom::combinator::eof;
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::files::Piece;
 use crate::game::pokemon::Element;
 use crate::game::rules::catch::{Medals, Tier};
@@ -52,10 +49,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Medal {
     type Answer = Self;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, context: &mut Context) -> RunResult<Self> {
         context.state.set_medal(self.element, self.tier)?;
@@ -81,10 +75,7 @@ impl Answer for Medal {
 
 impl Command for ListMedals {
     type Answer = Medals;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Medals> {
         Ok(*context.state.medals())

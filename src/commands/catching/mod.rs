@@ -13,8 +13,8 @@ mod replies;
 mod seed;
 mod setting;
 mod simulate;
-pub(super) mod spawn;
-pub(super) mod throw;
+mod spawn;
+mod throw;
 pub(super) mod wording;
 
 use super::spec::Group;

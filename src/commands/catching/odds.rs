@@ -7,10 +7,8 @@ use super::query::{Query, query};
 use super::setting::Setting;
 use super::wording;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
-use crate::collection::Access;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Command, Needs, Spec};
 use crate::game::rules::catch::{Ball, Berry, Odds, Quality, Throw};
 
 pub(super) static SPEC: Spec = Spec {
@@ -37,10 +35,7 @@ pub(super) static SPEC: Spec = Spec {
 
 impl Command for Query {
     type Answer = Chances;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Chances> {
         let (throw, balls) = (self.throw(), self.balls);

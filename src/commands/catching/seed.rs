@@ -2,10 +2,8 @@
 
 use nom::Parser;
 
-use crate::collection::Access;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Command, Needs, Spec};
 use crate::game::rules::catch::Dice;
 use crate::syntax::combinators;
 use crate::text::number;
@@ -31,10 +29,7 @@ const SEED: combinators::Literal<u64> = combinators::Literal {
 
 impl Command for Seed {
     type Answer = ();
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, context: &mut Context) -> RunResult<()> {
         context.dice = Dice::new(self.0);

@@ -8,11 +8,8 @@ use super::query::{Query, query};
 use super::setting::Setting;
 use super::wording;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{CommandError, Context, RunError, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::rules::catch::{Figure, Odds, Throw};
 use crate::interrupt;
 use crate::syntax::combinators::{self, fail};
@@ -67,10 +64,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Simulate {
     type Answer = Simulated;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, Context { state, dice, .. }: &mut Context) -> RunResult<Simulated> {
         let Self { encounters, query, throw } = self;

@@ -12,11 +12,8 @@ use serde_json::Value;
 use super::facts::{self, GivenRates};
 use super::{classic, wording};
 use crate::answer::{Answer, Canvas};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{CommandError, Context, RunResult};
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::files::Piece;
 use crate::game::catalog::{AnySpecies, Class, Species};
 use crate::game::pokemon::{Level, Mark, Marks};
@@ -68,7 +65,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
         };
         after_name(species, marks, rest).map(|(rest, it)| (rest, Spawn::Exactly(it)))
     })?;
-    Ok((rest, Call::Spawn(spawn)))
+    Ok((rest, spawn.into()))
 }
 
 fn mark_named(word: Word<'_>) -> Option<Mark> {
@@ -127,10 +124,7 @@ fn classic(input: Words<'_>) -> Parsed<'_, Encounter> {
 
 impl Command for Spawn {
     type Answer = Spawned;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, context: &mut Context) -> RunResult<Spawned> {
         let encounter = match self {

@@ -7,12 +7,9 @@ use serde_json::{Value, json};
 use super::facts::{self, GivenRates};
 use super::{figures, wording};
 use crate::answer::{Answer, Canvas, Style, merged};
-use crate::collection::Access;
 use crate::collection::attribute;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::rules::catch::{Encounter, Odds, Outcome, Throw};
 use crate::syntax::arguments::throw::throw;
 use crate::syntax::combinators::{keyword, word};
@@ -45,15 +42,12 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     let (_, throw) = throw(choices)?;
     let done = cut((peek(word("`done`")), keyword("done")));
     let (rest, until) = opt((keyword("until"), done)).parse(rest)?;
-    Ok((rest, Call::Throw(Throws { throw, until_done: until.is_some() })))
+    Ok((rest, Throws { throw, until_done: until.is_some() }.into()))
 }
 
 impl Command for Throws {
     type Answer = Thrown;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, Context { state, dice, .. }: &mut Context) -> RunResult<Thrown> {
         let encounter = facts::open_encounter(state, "`spawn` starts one")?;

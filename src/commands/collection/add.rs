@@ -3,12 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
 use crate::commands::phrases::total_warning;
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::files::Piece;
 use crate::game::catalog::{GoMove, NameKey};
 use crate::game::pokemon::{Mark, Name, Pokemon, Type};
@@ -52,10 +49,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Add {
     type Answer = Added;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     #[inline(always)]
     fn run(self, context: &mut Context) -> RunResult<Added> {

@@ -2,10 +2,8 @@
 
 use super::found::Found;
 use super::selection::Selection;
-use crate::collection::Access;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Command, Needs, Spec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "best",
@@ -23,10 +21,7 @@ struct Best(Selection);
 
 impl Command for Best {
     type Answer = Found;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Found> {
         let name = match self.0 {

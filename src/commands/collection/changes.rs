@@ -4,10 +4,9 @@ use serde_json::{Value, json};
 
 use super::steps::describe;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
-use crate::collection::{Access, STEPS_KEPT, StepSummary};
-use crate::commands::command::{Command, RecordAs};
+use crate::collection::{STEPS_KEPT, StepSummary};
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Command, Needs, RecordAs, Spec};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
@@ -25,13 +24,9 @@ struct Changes;
 
 impl Command for Changes {
     type Answer = Steps;
-
     /// A replay comes to the same state by other steps.
     const RECORD_AS: RecordAs = RecordAs::Comment;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Steps> {
         let mut done = context.state.done_steps()?;

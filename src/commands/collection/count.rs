@@ -5,11 +5,8 @@ use serde_json::{Value, json};
 use super::by_name::OwnName;
 use super::selection::{Matching, Selection};
 use crate::answer::{Answer, Canvas};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -49,10 +46,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Count {
     type Answer = Counted;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     #[inline(always)]
     fn run(self, context: &mut Context) -> RunResult<Counted> {
@@ -72,12 +66,7 @@ impl Command for Count {
 
 impl Command for CountMatching {
     type Answer = Counted;
-
-    const READS_ALL: bool = true;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::ReadAll;
 
     fn run(mut self, context: &mut Context) -> RunResult<Counted> {
         Ok(Counted(self.0.entries(context)?.len()))
@@ -86,10 +75,7 @@ impl Command for CountMatching {
 
 impl Command for CountAll {
     type Answer = Counted;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Counted> {
         Ok(Counted(context.state.pokedex()?.len()))

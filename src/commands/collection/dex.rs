@@ -4,12 +4,9 @@ use serde_json::{Value, json};
 
 use super::listing;
 use crate::answer::{Answer, Canvas, Rows};
-use crate::collection::Access;
 use crate::collection::attribute::Chosen;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
@@ -33,12 +30,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Dex {
     type Answer = Listed;
-
-    const READS_ALL: bool = true;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::ReadAll;
 
     fn run(self, context: &mut Context) -> RunResult<Listed> {
         let entries = context.select_entries(&self.0)?;

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style};
-use crate::collection::State;
-use crate::collection::attribute;
+use crate::collection::{State, attribute};
 use crate::commands;
 use crate::game::pokemon::{Name, Pokemon};
 use crate::syntax::arguments::print::{Part, Record};

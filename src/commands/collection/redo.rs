@@ -1,10 +1,8 @@
 //! `redo`.
 
 use super::steps::{TakenBack, name_steps};
-use crate::collection::Access;
-use crate::commands::command::{Command, RecordAs};
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Command, Needs, RecordAs, Spec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "redo",
@@ -21,13 +19,9 @@ struct Redo;
 
 impl Command for Redo {
     type Answer = TakenBack;
-
     /// A replay may have no such step to take back.
     const RECORD_AS: RecordAs = RecordAs::Effects;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, context: &mut Context) -> RunResult<TakenBack> {
         let steps = context.state.redoable_steps()?;

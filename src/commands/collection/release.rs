@@ -7,10 +7,8 @@ use crate::answer::{Answer, Canvas, Rows, Style};
 use crate::collection::Access;
 use crate::collection::attribute::Chosen;
 use crate::collection::pokedex::Entry;
-use crate::commands::Call;
-use crate::commands::command::{Command, Execute, Host, RecordAs, execute, load_and_unlock};
 use crate::commands::context::{Context, RunResult, check_interrupt, sorted_and_limited};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, InCheck, Needs, Spec};
 use crate::game::pokemon::Pokemon;
 use crate::game::rules::go::Keepsake;
 use crate::syntax::arguments::filter::{Test, table_filter};
@@ -61,29 +59,27 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     Ok((rest, Release { filter, earlier: None }.into()))
 }
 
-impl Execute for ReleaseSurplus {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
-        let Self(filter) = *self;
-        host.begin(Access::Read)?;
-        load_and_unlock(host)?;
-        let context = host.context();
-        let entries = context.atomically(|it| it.select_entries(&filter.terms_alone()))?;
+impl Command for ReleaseSurplus {
+    type Answer = Released;
+    const NEEDS: Needs = Needs::OwnTransactions;
+    const IN_CHECK: InCheck = InCheck::Rehearsed;
+
+    fn run(self, context: &mut Context) -> RunResult<Released> {
+        let Self(filter) = self;
+        context.state.begin(Access::Read)?;
+        context.state.pokedex()?;
+        context.state.commit()?;
+        let entries = context.select_entries(&filter.terms_alone())?;
         let warnings = std::mem::take(&mut context.warnings);
         let earlier = Some(Matches { entries, reloads: context.state.reloads(), warnings });
-        execute(Release { filter, earlier }, host)
-    }
-
-    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
-        Box::new(Release { filter: self.0, earlier: None }).rehearse(host)
+        context.state.begin(Access::Write)?;
+        Release { filter, earlier }.run(context)
     }
 }
 
 impl Command for Release {
     type Answer = Released;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, context: &mut Context) -> RunResult<Released> {
         let Self { filter, earlier } = self;

@@ -6,11 +6,8 @@ use nom::sequence::preceded;
 use super::by_name::OwnName;
 use super::found::Found;
 use super::selection::{Matching, Selection};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::record::{individual, looks_like_record};
 use crate::syntax::combinators::keyword;
@@ -54,10 +51,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Remove {
     type Answer = Found;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     #[inline(always)]
     fn run(self, context: &mut Context) -> RunResult<Found> {
@@ -79,10 +73,7 @@ impl Command for Remove {
 
 impl Command for RemoveMatching {
     type Answer = Found;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(mut self, context: &mut Context) -> RunResult<Found> {
         let best = self.0.entries(context)?.into_iter().next();
@@ -93,10 +84,7 @@ impl Command for RemoveMatching {
 
 impl Command for RemoveExactly {
     type Answer = Found;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, Context { state, .. }: &mut Context) -> RunResult<Found> {
         Ok(Found::new(state.remove_equal(&self.0)?, state, Found::NoneEqual(self.0.name)))

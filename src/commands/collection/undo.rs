@@ -5,11 +5,9 @@ use nom::branch::alt;
 use nom::combinator::eof;
 
 use super::steps::{TakenBack, name_steps};
-use crate::collection::{Access, STEPS_KEPT};
-use crate::commands::Call;
-use crate::commands::command::{Command, RecordAs};
+use crate::collection::STEPS_KEPT;
 use crate::commands::context::{CommandError, Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, RecordAs, Spec};
 use crate::syntax::combinators::Literal;
 use crate::syntax::{Names, Parsed, Words};
 use crate::text::number;
@@ -42,13 +40,9 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Undo {
     type Answer = TakenBack;
-
     /// A replay may have no such step to take back.
     const RECORD_AS: RecordAs = RecordAs::Effects;
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, context: &mut Context) -> RunResult<TakenBack> {
         let steps = context.state.done_steps()?;

@@ -1,4 +1,4 @@
-//! What commands work on: the state, the random stream and any open question.
+//! What commands work on: the state, the random stream, any open question, and the files.
 
 mod error;
 mod scratch;
@@ -14,6 +14,7 @@ pub(crate) use sort::{sort, sorted_and_limited};
 
 use crate::answer::Answer;
 use crate::collection::{State, StateError};
+use crate::files::Paths;
 use crate::game::rules::catch::Dice;
 
 pub(crate) struct Context {
@@ -29,7 +30,10 @@ pub(crate) struct Context {
     pub(crate) notes: Vec<String>,
     /// Whether anyone will see the notes, for a command whose note takes work to make.
     pub(crate) wants_notes: bool,
-
+    pub(crate) paths: Paths,
+    /// Whether a command may read standard input, which it may not when the lines come from there.
+    pub(crate) stdin_is_free: bool,
+    pub(crate) shows_progress: bool,
     /// How many more times a run may go out of its way for a note. The prompt renews it for each
     /// line.
     pub(crate) note_budget: u8,
@@ -67,8 +71,10 @@ impl Context {
             warnings: Vec::new(),
             notes: Vec::new(),
             wants_notes: false,
+            paths: Paths::default(),
+            stdin_is_free: false,
+            shows_progress: false,
             note_budget: Self::NOTE_BUDGET,
-
             has_warned_of_total: false,
         }
     }

@@ -5,12 +5,9 @@ use nom::combinator::{all_consuming, opt};
 use nom::sequence::preceded;
 
 use super::kind::kind_or_rate;
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
 use crate::commands::phrases::total_warning;
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::files::Piece;
 use crate::game::catalog::{Definition, DefinitionKind, Numbers, Rates, Species};
 use crate::game::pokemon::{Name, Type};
@@ -94,10 +91,7 @@ fn unnumbered(name: Name) -> Name {
 
 impl Command for Definition {
     type Answer = ();
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, context: &mut Context) -> RunResult<()> {
         let Context { state, warnings, .. } = context;

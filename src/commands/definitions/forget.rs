@@ -4,15 +4,11 @@ use nom::Parser;
 use nom::combinator::consumed;
 
 use super::kind::kind_or_rate;
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::game::catalog::DefinitionKind;
 use crate::game::pokemon::Folded;
-use crate::syntax::combinators::fail;
-use crate::syntax::combinators::name;
+use crate::syntax::combinators::{fail, name};
 use crate::syntax::{NameKind, Names, Parsed, SyntaxError, Unknown, Words};
 
 pub(super) static SPEC: Spec = Spec {
@@ -48,10 +44,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Forget {
     type Answer = ();
-
-    fn access(&self) -> Access {
-        Access::Write
-    }
+    const NEEDS: Needs = Needs::Write;
 
     fn run(self, context: &mut Context) -> RunResult<()> {
         Ok(context.state.forget(self.kind, &self.key)?)

@@ -10,17 +10,14 @@ use serde_json::{Value, json};
 use super::file_name::FileName;
 use crate::answer::{Answer, Canvas};
 use crate::collection::Access;
-use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::context::{CommandError, Context, RunError, RunResult};
-use crate::commands::spec::Spec;
-use crate::commands::{Call, is_keyword};
+use crate::commands::{Call, Command, Needs, RecordAs, Spec, is_keyword};
 use crate::files::export::Format;
 use crate::files::{FileError, write_atomically};
 use crate::game::pokemon::Pokemon;
-use crate::syntax::Located;
 use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::{fail, keyword};
-use crate::syntax::{Filter, Names, ParseError, Parsed, Scope, Span, Unknown, Words};
+use crate::syntax::{Filter, Located, Names, ParseError, Parsed, Scope, Span, Unknown, Words};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
@@ -75,21 +72,24 @@ fn misread_option(terms: Words<'_>, error: &nom::Err<ParseError>) -> Option<(Spa
     })
 }
 
-impl Execute for Export {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
+impl Command for Export {
+    type Answer = Exported;
+    const NEEDS: Needs = Needs::OwnTransactions;
+    const RECORD_AS: RecordAs = RecordAs::LineThatWrites;
+
+    fn run(self, context: &mut Context) -> RunResult<Exported> {
         let cannot = self.file.cannot("export to");
         self.file.refuse_stdout("export", "`pdx --csv dex` and `pdx --json dex` write to it")?;
         let format = Format::of(Path::new(&self.file.text)).map_err(&cannot)?;
-        host.commit()?;
-        let rescued = if self.skip { host.context().state.rescue()? } else { None };
+        let rescued = if self.skip { context.state.rescue()? } else { None };
         let (mut rescued, skipped) = match rescued {
             Some((state, skipped)) => (Some(Context::new(state, 0)), skipped),
-            None => host.begin(Access::Read).map(|()| (None, Vec::new()))?,
+            None => context.state.begin(Access::Read).map(|()| (None, Vec::new()))?,
         };
-        let source = rescued.as_mut().unwrap_or(host.context());
+        let source = rescued.as_mut().unwrap_or(context);
         let mut entries = source.select_entries(&self.filter)?;
         let is_collection_empty = entries.is_empty() && source.state.pokedex()?.is_empty();
-        host.commit()?;
+        context.state.commit()?;
         if self.filter.sort.is_empty() {
             // The order of adding decides ties, so it must survive.
             entries.sort_unstable_by_key(|entry| entry.id);
@@ -97,9 +97,9 @@ impl Execute for Export {
         let pokemon: Vec<Pokemon> = entries.into_iter().map(|entry| entry.pokemon).collect();
 
         let exported =
-            Exported { count: pokemon.len(), skipped: skipped.len(), file: &self.file.text };
-        let path = host.paths().for_writing(&self.file.text).map_err(&cannot)?;
-        let state = &rescued.as_ref().unwrap_or(host.context()).state;
+            Exported { count: pokemon.len(), skipped: skipped.len(), file: self.file.text.clone() };
+        let path = context.paths.for_writing(&self.file.text).map_err(&cannot)?;
+        let state = &rescued.as_ref().unwrap_or(context).state;
         if self.overwrite && !skipped.is_empty() && path.exists() {
             let refusal = CommandError::new(
                 "a rescue with rows missing never replaces a file, which may be a backup",
@@ -124,10 +124,9 @@ impl Execute for Export {
                 "the saved file is damaged, and these were skipped:\n{}",
                 skipped.join("\n")
             );
-            host.context().warnings.push(warning);
+            context.warnings.push(warning);
         }
-        host.show(&exported);
-        Ok(RecordAs::LineThatWrites)
+        Ok(exported)
     }
 }
 
@@ -140,20 +139,20 @@ impl Export {
     }
 }
 
-struct Exported<'a> {
+struct Exported {
     count: usize,
     /// Rows, or runs of rows, that could not be read.
     skipped: usize,
-    file: &'a str,
+    file: String,
 }
 
-impl Answer for Exported<'_> {
+impl Answer for Exported {
     fn text(&self, canvas: &mut Canvas<'_>) {
         canvas
             .text("Exported ")
             .number(self.count)
             .text(" to ")
-            .text(self.file)
+            .text(&self.file)
             .text(".")
             .end_line();
     }

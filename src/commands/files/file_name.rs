@@ -4,12 +4,10 @@ use std::io::StdinLock;
 
 use nom::Parser;
 
-use crate::commands::command::Host;
-use crate::commands::context::{CommandError, RunError, RunResult};
+use crate::commands::context::{CommandError, Context, RunError, RunResult};
 use crate::files::FileError;
-use crate::syntax::Located;
 use crate::syntax::combinators::word;
-use crate::syntax::{Parsed, Span, Words};
+use crate::syntax::{Located, Parsed, Span, Words};
 use crate::text::Shown;
 
 pub(crate) struct FileName {
@@ -34,11 +32,11 @@ impl FileName {
     /// says that it cannot be `used`, and gives `advice`.
     pub(crate) fn stdin(
         &self,
-        host: &dyn Host,
+        context: &Context,
         used: &str,
         advice: &str,
     ) -> RunResult<Option<StdinLock<'static>>> {
-        if self.is_stdin && !host.options().stdin_is_free {
+        if self.is_stdin && !context.stdin_is_free {
             let message =
                 format!("standard input cannot be {used} here, since the commands come from it");
             return Err(self

@@ -11,11 +11,9 @@ use super::record_lines::piece_in;
 use super::rescan::{Match, Rescan};
 use crate::answer::{Answer, Canvas};
 use crate::collection::{Access, State};
-use crate::commands::Call;
-use crate::commands::command::{Execute, Host, RecordAs};
 use crate::commands::context::{Context, RunError, RunResult};
 use crate::commands::phrases::total_warning;
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, InCheck, Needs, RecordAs, Spec};
 use crate::files::{self, Contents, FileError, OnProgress, Piece, SizeLimits};
 use crate::game::catalog::NameKey;
 use crate::game::pokemon::Pokemon;
@@ -56,18 +54,21 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     Ok((rest, Import { file, skip: has("skip"), replace: has("replace"), limits }.into()))
 }
 
-impl Execute for Import {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
-        // Reading may wait, and the import is a batch of its own, so that it can be dropped alone.
-        host.commit()?;
-        let bytes = self.read(host)?;
+impl Command for Import {
+    type Answer = Imported;
+    const NEEDS: Needs = Needs::OwnTransactions;
+    const RECORD_AS: RecordAs = RecordAs::Effects;
+    const IN_CHECK: InCheck = InCheck::ReadsNames;
+
+    fn run(self, context: &mut Context) -> RunResult<Imported> {
+        let bytes = self.read(context)?;
         let cannot = self.file.cannot("import");
         let _watch = Watch::start();
-        let mut progress = Progress::new(host.options().shows_progress);
-        host.begin(Access::Read)?;
-        host.commit()?;
+        let mut progress = Progress::new(context.shows_progress);
+        context.state.begin(Access::Read)?;
+        context.state.commit()?;
         // The file's own definitions count for the records after them.
-        let mut scratch = State::defining(host.context().state.definitions().clone());
+        let mut scratch = State::defining(context.state.definitions().clone());
         let contents = files::parse(
             bytes,
             self.limits,
@@ -78,31 +79,25 @@ impl Execute for Import {
         drop(scratch);
         let contents = self.accept(contents).map_err(cannot)?;
 
-        host.begin(Access::Write)?;
-        let context = host.context();
+        context.state.begin(Access::Write)?;
         let imported = context.atomically(|context| {
             self.apply(contents, context, &mut |share| progress.go_on(0.5 + share / 2.0))
         })?;
-        // While the bar still shows, since a large commit takes a moment.
+        // A large commit takes a moment, so it is made while the progress bar still shows.
         context.state.commit()?;
-        host.show(&imported);
-        Ok(RecordAs::Effects)
-    }
-
-    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
-        self.execute(host).map(drop)
+        Ok(imported)
     }
 }
 
 impl Import {
-    fn read(&self, host: &mut dyn Host) -> RunResult<Vec<u8>> {
+    fn read(&self, context: &mut Context) -> RunResult<Vec<u8>> {
         let cannot = self.file.cannot("import");
         if let Some(stdin) =
-            self.file.stdin(host, "imported", "pipe the file into `pdx import -`")?
+            self.file.stdin(context, "imported", "pipe the file into `pdx import -`")?
         {
             return files::read_all(stdin, self.limits).map_err(cannot);
         }
-        let opened = files::open(&host.paths().for_reading(&self.file.text)).map_err(&cannot)?;
+        let opened = files::open(&context.paths.for_reading(&self.file.text)).map_err(&cannot)?;
         files::read_file(opened, self.limits).map_err(cannot)
     }
 

@@ -6,21 +6,16 @@ use std::path::Path;
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::opt;
-use serde_json::{Value, json};
 
 use super::file_name::FileName;
-use crate::answer::{Answer, Canvas};
-use crate::commands::Call;
-use crate::commands::command::{Execute, Host, RecordAs};
-use crate::commands::context::{CommandError, RunError, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::context::{Context, RunResult};
+use crate::commands::{Call, Command, Needs, RecordAs, Request, Spec};
 use crate::files::transcript::COMMAND_PROMPT;
 use crate::files::{self, FileError, Paths, has_ending, write_atomically};
 use crate::syntax::arguments::record::looks_like_record;
 use crate::syntax::combinators::{keyword, option, word};
 use crate::syntax::lines::Chunk;
 use crate::syntax::{Names, Parsed, Words};
-use crate::text::Shown;
 use crate::text::decode;
 
 pub(super) static SPEC: Spec = Spec {
@@ -35,45 +30,41 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-struct Start {
+struct StartRecording {
     file: FileName,
     overwrite: bool,
 }
 
-struct End;
+struct EndRecording;
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     word("a file, or `off`")(input)?;
     let overwrite = opt(option(&["overwrite"], &[()]));
     let start = (FileName::parse, overwrite)
-        .map(|(file, overwrite)| Start { file, overwrite: overwrite.is_some() }.into());
-    alt((keyword("off").map(|_| End.into()), start)).parse(input)
+        .map(|(file, overwrite)| StartRecording { file, overwrite: overwrite.is_some() }.into());
+    alt((keyword("off").map(|_| EndRecording.into()), start)).parse(input)
 }
 
-impl Execute for Start {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
-        if let Some(name) = host.recording() {
-            let message = format!("a recording to {} is running already", Shown::path(name));
-            return Err(RunError::NotHere(
-                CommandError::new(message).advising("`record off` ends it"),
-            )
-            .into());
-        }
+impl Command for StartRecording {
+    type Answer = Request;
+    const NEEDS: Needs = Needs::OwnTransactions;
+    const RECORD_AS: RecordAs = RecordAs::Nothing;
+
+    fn run(self, _: &mut Context) -> RunResult<Request> {
         self.file.refuse_stdout("record", "give a file whose name ends in .pdx or .pdxt")?;
-        let (name, cannot) = (&self.file.text, self.file.cannot("record to"));
-        let as_transcript = has_ending(Path::new(name), "pdxt");
-        if !as_transcript && !has_ending(Path::new(name), "pdx") {
-            return Err(cannot(FileError::Ending(".pdx or .pdxt")));
+        let name = self.file.text.clone();
+        let is_transcript = has_ending(Path::new(&name), "pdxt");
+        if !is_transcript && !has_ending(Path::new(&name), "pdx") {
+            return Err(self.file.cannot("record to")(FileError::Ending(".pdx or .pdxt")));
         }
-        let create =
-            |paths: &mut Paths, opening: &str| self.create(paths, opening).map_err(&cannot);
-        host.start_recording(name, as_transcript, &create)?;
-        host.show(&Recording { file: name, is_on: true });
-        Ok(RecordAs::Nothing)
+        let create = Box::new(move |paths: &mut Paths, opening: &str| {
+            self.create(paths, opening).map_err(self.file.cannot("record to"))
+        });
+        Ok(Request::StartRecording { name, is_transcript, create })
     }
 }
 
-impl Start {
+impl StartRecording {
     fn create(&self, paths: &mut Paths, opening: &str) -> Result<File, FileError> {
         let path = paths.for_writing(&self.file.text)?;
         if self.overwrite && !starts_with_pokemon(opening) && holds_pokemon(&path)? {
@@ -107,34 +98,12 @@ fn starts_with_pokemon(text: &str) -> bool {
         .any(|chunk| starts(&chunk, "add") || looks_like_record(chunk.line(0).words()))
 }
 
-impl Execute for End {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
-        host.commit()?;
-        let Some(file) = host.recording().map(str::to_owned) else {
-            return Err(RunError::NotHere(CommandError::new("nothing is being recorded")).into());
-        };
-        host.stop_recording();
-        host.show(&Recording { file: &file, is_on: false });
-        Ok(RecordAs::Nothing)
-    }
-}
+impl Command for EndRecording {
+    type Answer = Request;
+    const NEEDS: Needs = Needs::OwnTransactions;
+    const RECORD_AS: RecordAs = RecordAs::Nothing;
 
-struct Recording<'a> {
-    file: &'a str,
-    is_on: bool,
-}
-
-impl Answer for Recording<'_> {
-    fn text(&self, canvas: &mut Canvas<'_>) {
-        let (before, after) = if self.is_on {
-            ("Recording to ", " until `record off`.")
-        } else {
-            ("Recorded to ", ".")
-        };
-        canvas.text(before).text(self.file).text(after).end_line();
-    }
-
-    fn json(&self) -> Value {
-        json!({ "recording": self.is_on, "file": self.file })
+    fn run(self, _: &mut Context) -> RunResult<Request> {
+        Ok(Request::StopRecording)
     }
 }

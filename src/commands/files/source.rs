@@ -3,10 +3,8 @@
 use nom::Parser;
 
 use super::file_name::FileName;
-use crate::commands::command::{Execute, Host, RecordAs};
-use crate::commands::context::{CommandError, RunError, RunResult};
-use crate::commands::spec::Spec;
-use crate::files;
+use crate::commands::context::{CommandError, Context, RunError, RunResult};
+use crate::commands::{Command, InCheck, Needs, RecordAs, Request, Spec};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
@@ -24,13 +22,18 @@ struct Source(FileName);
 
 const MAX_DEPTH: usize = 32;
 
-impl Execute for Source {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
-        let Self(file) = &*self;
-        let cannot = file.cannot("source");
+impl Command for Source {
+    type Answer = Request;
+    const NEEDS: Needs = Needs::Nothing;
+    /// Its lines are recorded one by one.
+    const RECORD_AS: RecordAs = RecordAs::Nothing;
+    const IN_CHECK: InCheck = InCheck::ReadsNames;
+
+    fn run(self, Context { paths, .. }: &mut Context) -> RunResult<Request> {
+        let Self(file) = self;
         let refuse = |message| Err(file.span.blame(RunError::NotHere(CommandError::new(message))));
-        let paths = host.paths();
-        let path = paths.unless_in_use(paths.for_reading(&file.text)).map_err(&cannot)?;
+        let path =
+            paths.unless_in_use(paths.for_reading(&file.text)).map_err(file.cannot("source"))?;
         if paths.is_running(&path) {
             let name = Shown::path(&file.text);
             return refuse(format!(
@@ -42,22 +45,6 @@ impl Execute for Source {
                 "scripts source each other too deeply: the limit is {MAX_DEPTH}"
             ));
         }
-        // Opening a named pipe waits for its writer, and no wait may hold the lock.
-        if !path.is_file() {
-            host.commit()?;
-        }
-        let opened = files::open(&path).map_err(cannot)?;
-        host.paths().sourced += 1;
-        host.context().state.begin_group();
-        let result = host.run_script(opened, &path, &file.text);
-        host.context().state.end_group();
-        host.paths().sourced -= 1;
-        result?;
-        // Its lines have been recorded one by one.
-        Ok(RecordAs::Nothing)
-    }
-
-    fn rehearse(self: Box<Self>, host: &mut dyn Host) -> RunResult<()> {
-        self.execute(host).map(drop)
+        Ok(Request::Source { path, name: file.text, span: file.span })
     }
 }

@@ -8,11 +8,8 @@ use serde_json::{Value, json};
 use super::figures::cost_json;
 use super::specimen::{EXACT_IVS, Specimen, exact_ivs, level_word, mark};
 use crate::answer::{Answer, Canvas, Style, merged};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{CommandError, Context, RunResult};
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, InCheck, Needs, Spec};
 use crate::game::catalog::Evolution;
 use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::game::rules::go::{Cost, futures};
@@ -121,12 +118,8 @@ impl PowerUp {
 
 impl Command for PowerUp {
     type Answer = Bill;
-
-    const IS_CHECKED: bool = true;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const IN_CHECK: InCheck = InCheck::Judged;
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, _: &mut Context) -> RunResult<Bill> {
         let (pokemon, evolution) = (self.specimen.at(self.from), self.evolution()?);

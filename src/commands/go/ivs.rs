@@ -6,11 +6,8 @@ use serde_json::{Value, json};
 
 use super::specimen::{Specimen, level_word, mark};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::game::rules::go::{Candidate, HIGHEST_POWERED, Sighting};
 use crate::syntax::combinators::{self, CP, GO_LEVEL, fail, gather, keyword, otherwise, set_once};
@@ -108,10 +105,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Appraise {
     type Answer = Appraisal;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, _: &mut Context) -> RunResult<Appraisal> {
         Ok(Appraisal { candidates: self.sighting.candidates(self.specimen.stats), asked: self })

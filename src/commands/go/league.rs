@@ -6,12 +6,9 @@ use super::figures::{
     COST_COLUMNS, RANK_CAVEAT, cost_cells, cost_json, none_to, percent_cell, percent_json,
 };
 use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style, list, merged};
-use crate::collection::Access;
 use crate::collection::attribute;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult, check_interrupt, sort};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{LevelRange, Mark, Pokemon};
 use crate::game::rules::go::{Cost, League, Prospect, Unranked, best_prospect, possible_levels};
@@ -53,12 +50,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for BestForLeague {
     type Answer = Roster;
-
-    const READS_ALL: bool = true;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::ReadAll;
 
     fn run(self, context: &mut Context) -> RunResult<Roster> {
         let Self { league, filter } = self;

@@ -9,11 +9,8 @@ use super::figures::{
 };
 use super::specimen::{EXACT_IVS, Specimen, exact_ivs, is_numeric, level_word, mark};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list, merged};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{CommandError, Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, InCheck, Needs, Spec};
 use crate::game::catalog::Evolution;
 use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::game::rules::go::{Bounds, Cost, HIGHEST_POWERED, League, Standing, futures};
@@ -105,12 +102,8 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Rank {
     type Answer = Ranks;
-
-    const IS_CHECKED: bool = true;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const IN_CHECK: InCheck = InCheck::Judged;
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, _: &mut Context) -> RunResult<Ranks> {
         let Self { ref specimen, ivs, level, bounds: bounds @ Bounds { cap, floor } } = self;

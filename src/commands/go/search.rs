@@ -4,11 +4,9 @@ use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::collection::pokedex::Entry;
-use crate::collection::{Access, SaveResult, State};
-use crate::commands::Call;
-use crate::commands::command::Command;
+use crate::collection::{SaveResult, State};
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::rules::go::{Guards, Search};
 use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::remainder;
@@ -44,12 +42,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for SearchFor {
     type Answer = Search;
-
-    const READS_ALL: bool = true;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::ReadAll;
 
     fn run(self, context: &mut Context) -> RunResult<Search> {
         let Self(filter) = self;

@@ -5,13 +5,10 @@ use serde_json::{Value, json};
 use super::figures::none_to;
 use super::search::search;
 use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style, merged};
-use crate::collection::Access;
 use crate::collection::attribute::{self, Chosen};
-use crate::commands::Call;
 use crate::commands::collection::listing;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult, sorted_and_limited};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::pokemon::{Mark, Pokemon};
 use crate::game::rules::go::{Guards, Reason, Search};
 use crate::syntax::arguments::filter::table_filter;
@@ -46,12 +43,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Tidy {
     type Answer = Tidied;
-
-    const READS_ALL: bool = true;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::ReadAll;
 
     fn run(self, context: &mut Context) -> RunResult<Tidied> {
         let Self(filter) = self;

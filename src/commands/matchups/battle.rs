@@ -5,18 +5,14 @@ use std::borrow::Cow;
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style, list};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::catalog::{Move, Species};
 use crate::game::rules::battle;
 use crate::game::rules::battle::Side;
 use crate::syntax::combinators::{fail, remainder};
 use crate::syntax::{Known, KnownMove, NameKind, Names, ParseResult, Parsed, SyntaxError, Words};
-use crate::text::Shown;
-use crate::text::number;
+use crate::text::{Shown, number};
 
 pub(super) static SPEC: Spec = Spec {
     name: "battle",
@@ -119,10 +115,7 @@ impl CatalogBattle {
 
 impl Command for CatalogBattle {
     type Answer = Fought;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Fought> {
         let definitions = context.state.definitions();
@@ -136,10 +129,7 @@ impl Command for CatalogBattle {
 
 impl Command for Battle {
     type Answer = Fought;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Fought> {
         let [first, second] = &self.0;

@@ -6,10 +6,8 @@ use serde_json::{Value, json};
 
 use super::multipliers::Multipliers;
 use crate::answer::{Answer, Canvas, Cell, Column, Style};
-use crate::collection::Access;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Command, Needs, Spec};
 use crate::game::pokemon::{Element, Type};
 
 pub(super) static SPEC: Spec = Spec {
@@ -26,10 +24,7 @@ struct ShowChart;
 
 impl Command for ShowChart {
     type Answer = Chart;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Chart> {
         let (types, chart) = (Element::ALL.map(Type::from), context.state.definitions());

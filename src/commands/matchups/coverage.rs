@@ -4,11 +4,8 @@ use serde_json::{Value, json};
 
 use super::multipliers::Multipliers;
 use crate::answer::{Answer, Canvas, Style, list};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::catalog::Species;
 use crate::game::pokemon::Types;
 use crate::syntax::combinators::{fail, gather, remainder, word};
@@ -75,10 +72,7 @@ fn attack<'a>(
 
 impl Command for Attacks {
     type Answer = Coverage;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Coverage> {
         let (Self(attacks), chart) = (self, context.state.definitions());

@@ -5,13 +5,10 @@ use std::iter::once;
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Cell, Column, list};
-use crate::collection::Access;
 use crate::collection::attribute::{self, Chosen};
-use crate::commands::Call;
 use crate::commands::collection::listing;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::game::catalog::Species;
 use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::filter::table_filter;
@@ -39,10 +36,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Find {
     type Answer = Found;
-
-    fn access(&self) -> Access {
-        if self.0.uses_definitions() { Access::Read } else { Access::None }
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, context: &mut Context) -> RunResult<Found> {
         Ok(Found { species: context.select_species(&self.0), columns: self.0.columns })

@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
-use crate::collection::Access;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
+use crate::commands::{Command, Needs};
 use crate::game::catalog::{GoMove, Source, Species};
 use crate::game::pokemon::Element;
 use crate::game::rules::go::raid::fixed_element;
@@ -15,10 +14,7 @@ pub(super) struct GoMoves(pub(super) Species);
 
 impl Command for GoMoves {
     type Answer = Self;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)

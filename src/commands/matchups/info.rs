@@ -5,14 +5,11 @@ use serde_json::{Value, json};
 use super::moves::move_json;
 use super::multipliers::Multipliers;
 use crate::answer::{Answer, Canvas, Style, bar, list, merged};
-use crate::collection::Access;
 use crate::collection::attribute;
-use crate::commands::Call;
 use crate::commands::catching::wording;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
 use crate::commands::phrases::types_json;
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::game::catalog::{Definition, DefinitionKind, Rates, Species};
 use crate::game::pokemon::{Level, MAX_IV, Stats, Type};
 use crate::syntax::arguments::print;
@@ -57,10 +54,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Info {
     type Answer = Cards;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Cards> {
         let chart = context.state.definitions();

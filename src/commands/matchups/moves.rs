@@ -5,11 +5,8 @@ use serde_json::{Value, json};
 use super::game::Game;
 use super::go_moves::GoMoves;
 use crate::answer::{Answer, Canvas, Style, list};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::catalog::{Move, Species};
 use crate::game::pokemon::Element;
 use crate::syntax::{Names, Parsed, Words};
@@ -42,10 +39,7 @@ const TYPE_WIDTH: usize = 10;
 
 impl Command for Moves {
     type Answer = Self;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)

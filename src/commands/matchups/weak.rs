@@ -5,12 +5,9 @@ use serde_json::{Value, json};
 use super::game::Game;
 use super::multipliers::Multipliers;
 use crate::answer::{Answer, Canvas, Style};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
 use crate::commands::phrases::types_json;
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::pokemon::{Element, Name, Types};
 use crate::syntax::combinators::{fail, remainder};
 use crate::syntax::{NameKind, Names, ParseResult, Parsed, SyntaxError, Unknown, Words};
@@ -80,10 +77,7 @@ fn unknown_defender<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T
 
 impl Command for Defender {
     type Answer = Weaknesses;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Weaknesses> {
         let chart = context.state.definitions();

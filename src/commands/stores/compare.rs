@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
-use crate::collection::Access;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
+use crate::commands::{Command, Needs};
 use crate::game::catalog::Species;
 use crate::store::{DEFAULT_SLOTS, Hashing, ProbeCounts, Probing, Scheme, SlotTable};
 use crate::syntax::Filter;
@@ -16,10 +15,7 @@ pub(super) struct Compare(pub(super) Filter);
 
 impl Command for Compare {
     type Answer = Comparison;
-
-    fn access(&self) -> Access {
-        if self.0.uses_definitions() { Access::Read } else { Access::None }
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, context: &mut Context) -> RunResult<Comparison> {
         let species = context.select_species(&self.0);

@@ -3,13 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Rows, Style, list, merged};
-use crate::collection::Access;
 use crate::collection::attribute;
-use crate::commands::RecordAs;
 use crate::commands::collection::by_name::OwnName;
 use crate::commands::collection::listing;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
+use crate::commands::{Command, Needs, RecordAs};
 use crate::game::pokemon::Pokemon;
 use crate::store::{GroupVisit, Lane, ProbeCounts};
 
@@ -20,13 +18,9 @@ pub(super) struct InspectDex(pub(super) Option<OwnName>);
 
 impl Command for InspectDex {
     type Answer = Census;
-
     /// A replay has another seed, so a transcript could not hold the answer.
     const RECORD_AS: RecordAs = RecordAs::Comment;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Census> {
         let name = self.0.map(|name| name.resolve(&mut context.state)).transpose()?;

@@ -10,11 +10,8 @@ use serde_json::{Value, json};
 
 use super::arguments::{SIZE, exact};
 use crate::answer::{Answer, Canvas, Cell, Column, Style};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, Needs, Spec};
 use crate::store::{DEFAULT_SLOTS, lab_hash};
 use crate::syntax::combinators::keyword;
 use crate::syntax::{Names, Parsed, Words};
@@ -45,10 +42,7 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Hash {
     type Answer = Self;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)

@@ -8,11 +8,8 @@ use nom::combinator::{success, value};
 
 use super::arguments::{SIZE, exact, store_name};
 use super::map_answers::{Layout, Load, Outcome, Put, Search};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{CommandError, Context, RunResult, ScratchMap};
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::store::{DEFAULT_SLOTS, Growing, Hashing, NoRoom, Probing, Scheme};
 use crate::syntax::combinators::{choice, keyword, option, set_once};
 use crate::syntax::{Names, Parsed, Words};
@@ -152,10 +149,7 @@ fn settings(mut input: Words<'_>) -> Parsed<'_, Action> {
 
 impl Command for Map {
     type Answer = Outcome;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, context: &mut Context) -> RunResult<Outcome> {
         let (maps, name) = (&mut context.scratch.maps, self.name.as_str());

@@ -8,11 +8,8 @@ use serde_json::{Value, json};
 
 use super::arguments::{exact, store_name};
 use crate::answer::{Answer, Canvas};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{CommandError, Context, RunResult};
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::store::OrderedSet;
 use crate::syntax::combinators::{choice, keyword};
 use crate::syntax::{Names, Parsed, Words};
@@ -83,10 +80,7 @@ fn action(input: Words<'_>) -> Parsed<'_, Action> {
 
 impl Command for Set {
     type Answer = Outcome;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, context: &mut Context) -> RunResult<Outcome> {
         let (sets, name) = (&mut context.scratch.sets, self.name.as_str());

@@ -8,12 +8,9 @@ use serde_json::{Value, json};
 use super::compare::Compare;
 use super::dex_table::InspectDex;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list, merged};
-use crate::collection::Access;
-use crate::commands::Call;
 use crate::commands::collection::by_name::OwnName;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::game::catalog::{DefinitionKind, SlotView};
 use crate::game::pokemon::Folded;
 use crate::syntax::arguments::filter::filter;
@@ -74,10 +71,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Inspect {
     type Answer = Slots;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Slots> {
         let view = context.state.definitions().slots(self.table, self.key);

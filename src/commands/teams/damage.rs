@@ -8,11 +8,8 @@ use super::by_ability::{ByAbility, Finding};
 use super::question::apply_definitions;
 use super::report;
 use crate::answer::{Canvas, Style};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Call, Command, InCheck, Needs, Spec};
 use crate::game::rules::damage::{Calc, Damage, Hits, Knockout, USES};
 use crate::syntax::arguments::calc::calc;
 use crate::syntax::{Names, Parsed, Words};
@@ -39,12 +36,8 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Question {
     type Answer = ByAbility<Damage>;
-
-    const IS_CHECKED: bool = true;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const IN_CHECK: InCheck = InCheck::Judged;
+    const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Self::Answer> {
         let (Self(mut calc), definitions) = (self, context.state.definitions());

@@ -1,7 +1,6 @@
 //! What the commands on one calc share.
 
-use crate::commands::context::CommandError;
-use crate::commands::context::RunError;
+use crate::commands::context::{CommandError, RunError};
 use crate::game::catalog::{DefinitionKind, Definitions, Species};
 use crate::game::rules::damage::{Calc, CalcError, Caveat};
 use crate::syntax::Located;

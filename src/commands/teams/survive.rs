@@ -1,7 +1,7 @@
 //! `survive`.
 
 use super::training::Search;
-use crate::commands::spec::Spec;
+use crate::commands::Spec;
 use crate::game::rules::damage::Goal;
 
 pub(super) static SPEC: Spec = Spec {

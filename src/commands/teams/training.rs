@@ -6,10 +6,8 @@ use super::by_ability::{ByAbility, Finding};
 use super::question::apply_definitions;
 use super::report;
 use crate::answer::{Canvas, Style};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
+use crate::commands::{Call, Command, InCheck, Needs};
 use crate::game::pokemon::Stats;
 use crate::game::rules::damage::{Calc, Goal, Hits, MAX_TOTAL_EVS, Training};
 use crate::syntax::arguments::calc::calc;
@@ -32,12 +30,8 @@ impl Search {
 
 impl Command for Search {
     type Answer = ByAbility<Training>;
-
-    const IS_CHECKED: bool = true;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const IN_CHECK: InCheck = InCheck::Judged;
+    const NEEDS: Needs = Needs::Read;
 
     fn run(mut self, context: &mut Context) -> RunResult<Self::Answer> {
         let definitions = context.state.definitions();

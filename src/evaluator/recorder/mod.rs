@@ -1,7 +1,7 @@
 //! `record`: writing a session so that it replays anywhere.
 //!
-//! Every line that is written is also run in a second evaluator, which starts empty as a replay will.
-//! That evaluator supplies a transcript's expected output, and comparing its state with the real one
+//! Every line that is written is also run in a second evaluator, which starts empty as a replay
+//! will. It supplies a transcript's expected output, and comparing its state with the real one
 //! gives the commands that stand for an `import`, an `undo`, or another process's changes.
 
 mod rescue;
@@ -10,14 +10,16 @@ use std::fmt::Write as _;
 use std::fs::File;
 use std::path::Path;
 
+use serde_json::{Value, json};
+
 use rescue::rescue_if_displaced;
 
 use super::Evaluator;
+use crate::answer::{Answer, Canvas};
 use crate::collection::Access;
 use crate::commands::context::{CommandError, RunError, RunResult};
-use crate::commands::{Host, RecordAs};
+use crate::commands::{CreateRecording, RecordAs};
 use crate::files::{Paths, append_whole, script, transcript};
-use crate::syntax::lines::Line;
 use crate::text::Shown;
 
 pub(super) struct Recorder {
@@ -31,10 +33,6 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    pub(super) fn name(&self) -> &str {
-        &self.name
-    }
-
     pub(super) fn hold(&mut self, text: &str, record_as: RecordAs) {
         if record_as != RecordAs::Nothing {
             self.held.push((text.trim().to_owned(), record_as));
@@ -95,37 +93,69 @@ impl Replay {
     }
 }
 
+/// The answer of `record`.
+pub(super) struct Recording {
+    file: String,
+    is_on: bool,
+}
+
+impl Answer for Recording {
+    fn text(&self, canvas: &mut Canvas<'_>) {
+        let (before, after) = if self.is_on {
+            ("Recording to ", " until `record off`.")
+        } else {
+            ("Recorded to ", ".")
+        };
+        canvas.text(before).text(&self.file).text(after).end_line();
+    }
+
+    fn json(&self) -> Value {
+        json!({ "recording": self.is_on, "file": self.file })
+    }
+}
+
 impl Evaluator {
-    pub(super) fn open_recording(
+    pub(super) fn start_recording(
         &mut self,
-        name: &str,
+        name: String,
         is_transcript: bool,
-        create: &dyn Fn(&mut Paths, &str) -> RunResult<File>,
-    ) -> RunResult<()> {
-        self.commit()?;
+        create: &CreateRecording,
+    ) -> RunResult<Recording> {
+        if let Some(recorder) = &self.recorder {
+            let file = Shown::path(&recorder.name);
+            let error = CommandError::new(format!("a recording to {file} is running already"));
+            return Err(RunError::NotHere(error.advising("`record off` ends it")).into());
+        }
         self.begin(Access::Read)?;
         let mut evaluator = Self::for_transcript(Paths::sandboxed(Path::new("")));
         let mut commands = script::between(&mut evaluator.context.state, &mut self.context.state)?;
         commands.extend(self.context.scratch.commands());
-        self.commit()?;
+        self.end_batch()?;
 
         let mut replay = Replay { evaluator, is_transcript };
         let position = self.context.dice.position();
         let seed = format!("seed {}", self.context.dice.seed_for_replay());
         let opening = commands.into_iter().chain([seed]).map(|line| (line, RecordAs::Line));
-        let file = create(&mut self.paths, &replay.text_of(opening))
+        let file = create(&mut self.context.paths, &replay.text_of(opening))
             .inspect_err(|_| self.context.dice.go_back(position))?;
-        let (name, reloads) = (name.to_owned(), self.context.state.reloads());
-        self.recorder = Some(Box::new(Recorder { name, file, replay, held: Vec::new(), reloads }));
-        Ok(())
+        let (reloads, held) = (self.context.state.reloads(), Vec::new());
+        let started = Recording { file: name.clone(), is_on: true };
+        self.recorder = Some(Box::new(Recorder { name, file, replay, held, reloads }));
+        Ok(started)
+    }
+
+    pub(super) fn stop_recording(&mut self) -> RunResult<Recording> {
+        let not_on = || RunError::NotHere(CommandError::new("nothing is being recorded"));
+        self.context.paths.recording = None;
+        Ok(Recording { file: self.recorder.take().ok_or_else(not_on)?.name, is_on: false })
     }
 
     /// Notes a line that has been run.
-    pub(super) fn record(&mut self, line: Line<'_>, record_as: RecordAs) -> RunResult<()> {
+    pub(super) fn record(&mut self, line: &str, record_as: RecordAs) -> RunResult<()> {
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        recorder.hold(line.text, record_as);
+        recorder.hold(line, record_as);
         if record_as == RecordAs::Effects {
-            self.commit()?;
+            self.end_batch()?;
             self.begin(Access::Read)?;
             self.record_state()?;
         }
@@ -161,7 +191,8 @@ impl Evaluator {
     /// Writes the lines that are held. A recording ends with an error if it cannot be written, or
     /// if another program has replaced or deleted its file.
     pub(super) fn write_recording(&mut self) -> RunResult<()> {
-        let (Some(recorder), Some(path)) = (&mut self.recorder, &self.paths.recording) else {
+        let (Some(recorder), Some(path)) = (&mut self.recorder, &self.context.paths.recording)
+        else {
             return Ok(());
         };
         let written = recorder.write().and_then(|()| rescue_if_displaced(&recorder.file, path));
@@ -181,7 +212,7 @@ impl Evaluator {
                 RunError::File { verb: "go on recording to", file: file(), cause: error.into() }
             }
         };
-        self.stop_recording();
+        self.stop_recording()?;
         Err(error.into())
     }
 }

@@ -5,13 +5,12 @@ use super::name_and_types::name_and_types;
 use crate::collection::MadeUp;
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Details, MAX_TOTAL, Pokemon, Stats};
-use crate::syntax::Located;
-use crate::syntax::RECORD_NUMBERS as NUMBERS;
 use crate::syntax::combinators::{Parsed, fail, name_of, species};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::known::{Marked, Unmarked};
 use crate::syntax::names::Names;
 use crate::syntax::words::{Word, Words};
+use crate::syntax::{Located, RECORD_NUMBERS as NUMBERS};
 
 /// Whether a line that has no keyword is meant as a record, even as a faulty one.
 pub(crate) fn looks_like_record(words: Words<'_>) -> bool {

@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use crate::syntax::Located;
-use crate::syntax::SyntaxError;
-use crate::syntax::{MAX_LINE_BYTES, lexer};
-use crate::syntax::{Span, Token, Words};
+use crate::syntax::{Located, MAX_LINE_BYTES, Span, SyntaxError, Token, Words, lexer};
 use crate::text::decode::{self, Garbled};
 
 /// One line of input.

@@ -8,9 +8,7 @@ use nom::sequence::preceded;
 use nom::{IResult, Offset, Parser};
 
 use super::kinds::Table;
-use crate::syntax::Located;
-use crate::syntax::Span;
-use crate::syntax::{SyntaxError, Unknown};
+use crate::syntax::{Located, Span, SyntaxError, Unknown};
 use crate::text::Shown;
 
 pub(super) const KEYWORDS: [&str; 6] =

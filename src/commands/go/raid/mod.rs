@@ -9,10 +9,8 @@ use answer::Ranking;
 use request::Request;
 use row::Row;
 
-use crate::collection::Access;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult, check_interrupt, sort};
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Command, Needs, Spec};
 use crate::game::catalog::Weather;
 use crate::game::rules::go::raid::{Lineup, PARTY, Tier};
 use crate::syntax::NameKind;
@@ -49,12 +47,7 @@ pub(super) static SPEC: Spec = Spec {
 
 impl Command for Request {
     type Answer = Ranking;
-
-    const READS_ALL: bool = true;
-
-    fn access(&self) -> Access {
-        Access::Read
-    }
+    const NEEDS: Needs = Needs::ReadAll;
 
     fn run(self, context: &mut Context) -> RunResult<Ranking> {
         let Self { boss, outlook, filter } = self;
@@ -82,8 +75,7 @@ mod tests {
     use crate::game::pokemon::{Level, Pokemon};
     use crate::game::rules::go::picked_against_legendaries;
     use crate::game::rules::go::raid::is_max_form;
-    use crate::syntax::Filter;
-    use crate::syntax::{Names, Words, lexer};
+    use crate::syntax::{Filter, Names, Words, lexer};
 
     #[test]
     fn the_picks_against_legendaries_are_those_of_the_command() {

@@ -18,11 +18,9 @@ use overview::Overview;
 use roster::Roster;
 
 use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::{Execute, Host, RecordAs};
-use crate::commands::context::RunResult;
+use crate::commands::context::{Context, RunResult};
 use crate::commands::files::FileName;
-use crate::commands::spec::{Argument, Spec};
+use crate::commands::{Argument, Call, Command, Needs, RecordAs, Reply, Spec};
 use crate::files::{self, paste};
 use crate::syntax::arguments::calc::{Conditions, clause_phrases, conditions};
 use crate::syntax::combinators::{fail, keyword, otherwise};
@@ -74,38 +72,34 @@ fn all_conditions(input: Words<'_>) -> Parsed<'_, Conditions> {
     fail(rest.span(), unknown.otherwise("`help calc` lists them; a path with spaces needs quotes"))
 }
 
-impl Execute for Teams {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
-        // Reading may wait.
-        host.commit()?;
-        let bytes = load(&self.file, host)?;
-        let foes = self.foes.as_ref().map(|file| load(file, host).map(|bytes| (file, bytes)));
+impl Command for Teams {
+    type Answer = Reply;
+    const NEEDS: Needs = Needs::OwnTransactions;
+    /// A recording must replay where the file is not.
+    const RECORD_AS: RecordAs = RecordAs::Comment;
+
+    fn run(self, context: &mut Context) -> RunResult<Reply> {
+        let bytes = load(&self.file, context)?;
+        let foes = self.foes.as_ref().map(|file| load(file, context).map(|bytes| (file, bytes)));
         let foes = foes.transpose()?;
 
-        host.begin(Access::Read)?;
-        let chart = host.context().state.definitions();
+        context.state.begin(Access::Read)?;
+        let chart = context.state.definitions();
         let read = |file: &FileName, bytes: &[u8]| -> RunResult<Vec<Roster>> {
             let teams = paste::read(bytes, chart).map_err(file.cannot(VERB))?;
             Ok(teams.into_iter().map(Roster::from).collect())
         };
         let own = read(&self.file, &bytes)?;
-        if let Some((file, bytes)) = foes {
-            let sides = [side(&self.file, own)?, side(file, read(file, &bytes)?)?];
-            let matchup = Matchup::of(sides, self.conditions, chart)?;
-            host.show(&matchup);
-        } else {
-            let overview = Overview::of(own, chart);
-            host.show(&overview);
-        }
-        // A recording must replay where the file is not.
-        Ok(RecordAs::Comment)
+        let Some((file, bytes)) = foes else { return Ok(Overview::of(own, chart).into()) };
+        let sides = [side(&self.file, own)?, side(file, read(file, &bytes)?)?];
+        Ok(Matchup::of(sides, self.conditions, chart)?.into())
     }
 }
 
-fn load(file: &FileName, host: &mut dyn Host) -> RunResult<Vec<u8>> {
-    let bytes = match file.stdin(host, "read", "pipe the paste into `pdx team -`")? {
+fn load(file: &FileName, context: &mut Context) -> RunResult<Vec<u8>> {
+    let bytes = match file.stdin(context, "read", "pipe the paste into `pdx team -`")? {
         Some(stdin) => paste::load(stdin),
-        None => files::open(&host.paths().for_reading(&file.text)).and_then(paste::load),
+        None => files::open(&context.paths.for_reading(&file.text)).and_then(paste::load),
     };
     bytes.map_err(file.cannot(VERB))
 }

@@ -45,7 +45,8 @@ impl Scene<'_> {
             log.note(shield.name);
         }
         let varying = self.active(Attacker, self.own_rows(Attacker), |does| {
-            use {Basis::ByUse, Count::EarlierUses};
+            use Basis::ByUse;
+            use Count::EarlierUses;
             matches!(
                 does,
                 Does::Grows(_, EarlierUses, _) | Does::Power(ByUse(_)) | Does::Is(Trait::ReadsHp)

@@ -92,11 +92,6 @@ impl Filter {
     pub(crate) fn narrows(&self) -> bool {
         !self.terms.is_empty() || self.limit.is_some()
     }
-
-    /// Whether the user's definitions have a say in what fits.
-    pub(crate) fn uses_definitions(&self) -> bool {
-        self.has(|test| matches!(test, Test::WeakTo(_) | Test::Resists(_)))
-    }
 }
 
 #[derive(Clone, Debug)]

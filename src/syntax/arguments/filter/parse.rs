@@ -20,14 +20,13 @@ use crate::collection::attribute::{self, Measure};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Element, Folded, Mark, Stats};
 use crate::game::rules::damage::Stat;
-use crate::syntax::Located;
 use crate::syntax::combinators::{ParseError, ParseResult, Parsed, fail, set_once};
 use crate::syntax::error::SyntaxError;
-use crate::syntax::lexer;
 use crate::syntax::names::Names;
 use crate::syntax::span::Span;
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words, unescape};
+use crate::syntax::{Located, lexer};
 use crate::text::Shown;
 use crate::text::number::{self, InWord, all_of, decimal};
 
@@ -230,6 +229,11 @@ impl<'a> TermReader<'a> {
         let key = key.as_str();
         if let Some(own) = OWN_FLAGS.into_iter().chain(OWN_LISTS).find(|own| *own == key) {
             self.needs_collection(own)?;
+        }
+        if matches!(key, "weak" | "resists") {
+            // Asking for the user's chart opens the saved file, which other searches of the
+            // catalog can do without.
+            names.definitions()?;
         }
         let moves = |slot| self.each(go_move).map(|moves| Test::Knows(slot, moves));
         let asks_for_any = self.argument.is_empty() && matches!(self.operator, "" | ":");

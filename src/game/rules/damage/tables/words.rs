@@ -2,11 +2,18 @@
 
 pub(super) use crate::game::catalog::Flag::*;
 pub(super) use crate::game::pokemon::Element::*;
-pub(super) use crate::game::rules::damage::effect::{
-    Amount::*, Basis::*, Change::*, Count::*, Does, Effect, NewType::*, Term::*, Trait::*,
-    Trigger::*, When, When::*, effects,
-};
-pub(super) use crate::game::rules::damage::field::{Terrain, Weather::*};
+pub(super) use crate::game::rules::damage::effect::Amount::*;
+pub(super) use crate::game::rules::damage::effect::Basis::*;
+pub(super) use crate::game::rules::damage::effect::Change::*;
+pub(super) use crate::game::rules::damage::effect::Count::*;
+pub(super) use crate::game::rules::damage::effect::NewType::*;
+pub(super) use crate::game::rules::damage::effect::Term::*;
+pub(super) use crate::game::rules::damage::effect::Trait::*;
+pub(super) use crate::game::rules::damage::effect::Trigger::*;
+pub(super) use crate::game::rules::damage::effect::When::*;
+pub(super) use crate::game::rules::damage::effect::{Does, Effect, When, effects};
+pub(super) use crate::game::rules::damage::field::Terrain;
+pub(super) use crate::game::rules::damage::field::Weather::*;
 pub(super) use crate::game::rules::damage::fighter::Status::*;
 pub(super) use crate::game::rules::damage::stat::Stat::*;
 

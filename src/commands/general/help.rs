@@ -5,13 +5,9 @@ use nom::combinator::opt;
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style, list};
-use crate::collection::Access;
-use crate::commands::Call;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::{Argument, Group, Spec};
 use crate::commands::topics::{Topic, topics};
-use crate::commands::{self, GROUPS};
+use crate::commands::{self, Argument, Call, Command, GROUPS, Group, Needs, Spec};
 use crate::syntax::combinators::{fail, word};
 use crate::syntax::{Names, Parsed, Unknown, Words};
 use crate::text::either;
@@ -56,10 +52,7 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
 
 impl Command for Help {
     type Answer = Self;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)

@@ -3,10 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas};
-use crate::collection::Access;
-use crate::commands::command::Command;
 use crate::commands::context::{Context, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::{Command, Needs, Spec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "echo",
@@ -22,10 +20,7 @@ struct Echo(String);
 
 impl Command for Echo {
     type Answer = Self;
-
-    fn access(&self) -> Access {
-        Access::None
-    }
+    const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, _: &mut Context) -> RunResult<Self> {
         Ok(self)

@@ -1,4 +1,4 @@
-//! The commands about the run itself.
+//! The commands that are about no Pokémon.
 
 mod echo;
 mod help;

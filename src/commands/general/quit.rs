@@ -1,8 +1,7 @@
 //! `quit`, and its other name.
 
-use crate::commands::command::{Execute, Host, RecordAs};
-use crate::commands::context::{EarlyExit, RunResult};
-use crate::commands::spec::Spec;
+use crate::commands::context::{Context, RunResult};
+use crate::commands::{Command, Needs, Request, Spec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "quit",
@@ -24,9 +23,11 @@ pub(super) static EXIT: Spec = Spec {
 
 struct Quit;
 
-impl Execute for Quit {
-    fn execute(self: Box<Self>, host: &mut dyn Host) -> RunResult<RecordAs> {
-        host.show(&());
-        Err(EarlyExit::Quit.into())
+impl Command for Quit {
+    type Answer = Request;
+    const NEEDS: Needs = Needs::Nothing;
+
+    fn run(self, _: &mut Context) -> RunResult<Request> {
+        Ok(Request::Quit)
     }
 }

@@ -1,10 +1,14 @@
-//! Answers and diagnostics, held in one order until they may be shown.
+//! The edge: the one place where answers and diagnostics are printed. They are held in one order
+//! until [`Output::release`], since an answer must not show before its change is saved.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::answer::{Canvas, Look};
+use super::canvas::{Canvas, Look};
+use super::content::Answer;
+use super::diagnostic::{Diagnostic, Severity};
+use crate::interrupt;
 use crate::text::escaped;
 
 /// One write to a pipe of this size fills it.
@@ -18,7 +22,17 @@ pub(crate) enum OutputError {
     WriteFailed,
 }
 
+/// How answers are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AnswerFormat {
+    Text,
+    Json,
+    /// Tables as CSV, and all other text as diagnostics.
+    Csv,
+}
+
 pub(crate) struct Output {
+    pub(crate) format: AnswerFormat,
     buffer: String,
     /// The parts of `buffer` that are for standard error.
     diagnostics: Vec<Range<usize>>,
@@ -37,6 +51,7 @@ impl Output {
     /// For the process's own streams.
     pub(crate) fn streams(stdout: Look, stderr: Look) -> Self {
         Self {
+            format: AnswerFormat::Text,
             buffer: String::new(),
             diagnostics: Vec::new(),
             kept: None,
@@ -71,16 +86,64 @@ impl Output {
         self.diagnostics.push(start..self.buffer.len());
     }
 
-    /// Gives the tables that `draw` makes as the answer, in CSV, and all else as a diagnostic.
-    #[cold]
-    pub(super) fn csv(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) {
-        let mut rest = String::new();
-        draw(&mut Canvas::new(&mut rest, self.stderr).with_tables_as_csv(&mut self.buffer));
-        self.append("", &rest);
+    /// Says something on standard error that is about no line in particular.
+    pub(crate) fn tell(&mut self, severity: Severity, message: impl std::fmt::Display) {
+        self.diagnostic(|canvas| Diagnostic::new(severity, message).draw(canvas));
+    }
+
+    /// Adds the answer of the command called `command`.
+    #[inline]
+    pub(crate) fn show(&mut self, command: &str, answer: &dyn Answer) {
+        match self.format {
+            AnswerFormat::Text => answer.text(&mut self.answer()),
+            AnswerFormat::Json => self.answer().json(command, answer),
+            AnswerFormat::Csv => {
+                let mut rest = String::new();
+                let canvas = Canvas::new(&mut rest, self.stderr);
+                answer.text(&mut canvas.with_tables_as_csv(&mut self.buffer));
+                self.append("", &rest);
+            }
+        }
+    }
+
+    /// Prints an answer as it is drawn, where holding all of it would take too much memory. Ctrl-C
+    /// ends the answer with a warning, since the command has done its work by then.
+    pub(crate) fn show_in_parts(
+        &mut self,
+        command: &str,
+        answer: &dyn Answer,
+    ) -> Result<(), OutputError> {
+        let Self { stdout, stderr, format, .. } = *self;
+        let (mut part, mut remarks) = (String::new(), String::new());
+        let (mut written, mut is_interrupted) = (Ok(()), false);
+        let mut pass_on = |part: &mut String| {
+            is_interrupted = interrupt::is_pending();
+            if written.is_ok() && !is_interrupted {
+                written = self.pass_on(part);
+            }
+            written.is_ok() && !is_interrupted
+        };
+        let canvas = match format {
+            AnswerFormat::Csv => Canvas::new(&mut remarks, stderr).with_tables_as_csv(&mut part),
+            _ => Canvas::new(&mut part, stdout),
+        };
+        let mut canvas = canvas.with_outlet(&mut pass_on);
+        match format {
+            AnswerFormat::Json => canvas.json(command, answer),
+            _ => answer.text(&mut canvas),
+        }
+        if is_interrupted {
+            // A line of JSON has been left open.
+            self.answer().text(if format == AnswerFormat::Json { "\n" } else { "" });
+            self.tell(Severity::Warning, "interrupted: the rest of the answer is not shown");
+        } else if written != Err(OutputError::WriteFailed) {
+            self.append(&part, &remarks);
+        }
+        written
     }
 
     /// Adds text that has been drawn elsewhere, for each of the two streams.
-    pub(super) fn append(&mut self, answer: &str, diagnostic: &str) {
+    fn append(&mut self, answer: &str, diagnostic: &str) {
         self.buffer += answer;
         if !diagnostic.is_empty() {
             let start = self.buffer.len();
@@ -91,7 +154,7 @@ impl Output {
 
     /// Shows and empties `part` of an answer, once that is worth a write. A pager needs the whole
     /// answer, so with one `part` is left to grow.
-    pub(super) fn pass_on(&mut self, part: &mut String) -> Result<(), OutputError> {
+    fn pass_on(&mut self, part: &mut String) -> Result<(), OutputError> {
         if part.len() < WORTH_WRITING || self.pager.is_some() {
             return Ok(());
         }
@@ -110,7 +173,7 @@ impl Output {
     }
 
     /// Drops what has not been released.
-    pub(super) fn discard(&mut self) {
+    pub(crate) fn discard(&mut self) {
         self.buffer.truncate(self.kept.unwrap_or(0));
         self.diagnostics.clear();
     }

@@ -16,7 +16,7 @@ impl Generated {
 
     fn aliases(&mut self, rows: &[Row]) {
         let names: Vec<String> = rows.iter().map(|row| self.text(&row["name"])).collect();
-        self.array("ALIASED", "Text", &names);
+        self.array("ALIASED", "TextRange", &names);
         self.index("ALIAS", listed_in(rows, "aliases"));
     }
 
@@ -46,7 +46,7 @@ impl Generated {
         };
         self.array("MOVE_FACTS", "MoveFactsRow", &moves.iter().map(row_of).collect::<Vec<_>>());
         let names: Vec<String> = gimmicks.iter().map(|row| self.text(&row["name"])).collect();
-        self.array("GIMMICK_MOVES", "Text", &names);
+        self.array("GIMMICK_MOVES", "TextRange", &names);
     }
 
     fn abilities(&mut self, abilities: &[Row]) {

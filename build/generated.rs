@@ -17,7 +17,7 @@ impl Generated {
     pub fn text(&mut self, text: &str) -> String {
         let start = self.text.len();
         self.text.push_str(text);
-        format!("Text({start}, {})", self.text.len())
+        format!("TextRange({start}, {})", self.text.len())
     }
 
     pub fn array(&mut self, name: &str, item_type: &str, items: &[String]) {
@@ -70,7 +70,7 @@ impl Generated {
         self.array(&format!("{prefix}_POSITIONS"), "Positions", &all_positions);
         let keys: Vec<String> =
             keys.iter().map(|(key, id)| format!("({}, {id})", self.text(key.as_str()))).collect();
-        self.array(&format!("{prefix}_KEYS"), "(Text, u16)", &keys);
+        self.array(&format!("{prefix}_KEYS"), "(TextRange, u16)", &keys);
     }
 
     pub fn finish(self) -> String {

@@ -38,8 +38,8 @@ impl Generated {
         self.array("GO_FAMILIES", "u16", &families);
         let has_looks = |row: &Row| (row["looks"] == "several").to_string();
         self.array("GO_HAS_LOOKS", "bool", &species.iter().map(has_looks).collect::<Vec<_>>());
-        self.lists("GO_POOLS", "(u16, Source)", species, "moves", |item| {
-            format!("({}, Source::{})", id(moves, item[0]), item[1])
+        self.lists("GO_POOLS", "(u16, MoveSource)", species, "moves", |item| {
+            format!("({}, MoveSource::{})", id(moves, item[0]), item[1])
         });
         self.lists("GO_MEGAS", "u16", species, "megas", |item| id(species, item[0]).to_string());
         self.lists("GO_BRANCHES", "BranchRow", species, "evolutions", |item| {
@@ -99,8 +99,8 @@ impl Generated {
     fn go_weather(&mut self, weathers: &[Row]) {
         let pairs = weathers.iter().flat_map(|row| {
             let weather = &row["weather"];
-            row["types"].split(' ').map(move |it| format!("(Weather::{weather}, Element::{it})"))
+            row["types"].split(' ').map(move |it| format!("(GoWeather::{weather}, Element::{it})"))
         });
-        self.array("WEATHER_BOOSTS", "(Weather, Element)", &pairs.collect::<Vec<_>>());
+        self.array("WEATHER_BOOSTS", "(GoWeather, Element)", &pairs.collect::<Vec<_>>());
     }
 }

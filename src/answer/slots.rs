@@ -14,7 +14,7 @@ const HISTOGRAM_ROWS: usize = 12;
 const HISTOGRAM_WIDTH: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Slot {
+enum SlotState {
     Free,
     AtHome,
     Displaced,
@@ -22,7 +22,7 @@ enum Slot {
 
 /// Every slot of a table as one character, so that a cluster shows as a run.
 pub(crate) struct Strip {
-    slots: Vec<Slot>,
+    slots: Vec<SlotState>,
     /// The slots that a search visited.
     path: Vec<usize>,
     /// The last of those, unless it too was a collision.
@@ -39,9 +39,9 @@ impl Strip {
         goal: Option<usize>,
     ) -> Self {
         let slot = |index| match table.slot(index) {
-            None => Slot::Free,
-            Some((key, _)) if table.home(key) == index => Slot::AtHome,
-            Some(_) => Slot::Displaced,
+            None => SlotState::Free,
+            Some((key, _)) if table.home(key) == index => SlotState::AtHome,
+            Some(_) => SlotState::Displaced,
         };
         Self { slots: (0..table.capacity()).map(slot).collect(), path: path.to_vec(), goal }
     }
@@ -49,7 +49,7 @@ impl Strip {
     /// The length of the longest run of used slots, which may go round the end.
     pub(crate) fn longest_cluster(&self) -> usize {
         let runs: Vec<usize> =
-            self.slots.split(|&slot| slot == Slot::Free).map(<[_]>::len).collect();
+            self.slots.split(|&slot| slot == SlotState::Free).map(<[_]>::len).collect();
         let round_the_end = if let [first, .., last] = runs[..] { first + last } else { 0 };
         runs.into_iter().fold(round_the_end, usize::max)
     }
@@ -82,9 +82,9 @@ impl Canvas<'_> {
             self.cells(
                 width,
                 strip.slots[line.clone()].iter().map(|slot| match slot {
-                    Slot::Free => (Style::Aside, "."),
-                    Slot::AtHome => (Style::Plain, "#"),
-                    Slot::Displaced => (Style::Warning, "+"),
+                    SlotState::Free => (Style::Aside, "."),
+                    SlotState::AtHome => (Style::Plain, "#"),
+                    SlotState::Displaced => (Style::Warning, "+"),
                 }),
             );
             if strip.path.iter().any(|index| line.contains(index)) {

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use super::run::open_scripts;
-use super::{Status, complain, finish};
+use super::{ExitStatus, complain, finish};
 use crate::answer::{Output, Style};
 use crate::evaluator::Evaluator;
 
 /// Checks each script by itself, so that none leans on the names of another.
-pub(super) fn run(paths: &[PathBuf], mut output: Output) -> Status {
+pub(super) fn run(paths: &[PathBuf], mut output: Output) -> ExitStatus {
     let scripts = match open_scripts(paths, "check") {
         Ok(scripts) => scripts,
-        Err(message) => return complain(&mut output, Status::Misuse, message),
+        Err(message) => return complain(&mut output, ExitStatus::Misuse, message),
     };
     let mut total = 0;
     for (file, path) in scripts {
@@ -25,9 +25,9 @@ pub(super) fn run(paths: &[PathBuf], mut output: Output) -> Status {
         output = evaluator.output;
     }
     let (status, style, verdict) = match total {
-        0 => (Status::Success, Style::Good, "No errors.".to_owned()),
-        1 => (Status::Failure, Style::Bad, "1 error.".to_owned()),
-        _ => (Status::Failure, Style::Bad, format!("{total} errors.")),
+        0 => (ExitStatus::Success, Style::Good, "No errors.".to_owned()),
+        1 => (ExitStatus::Failure, Style::Bad, "1 error.".to_owned()),
+        _ => (ExitStatus::Failure, Style::Bad, format!("{total} errors.")),
     };
     output.answer().put(style, &verdict).end_line();
     finish(&mut output, status)

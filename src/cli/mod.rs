@@ -27,7 +27,7 @@ use crate::text::Shown;
 const STANDARD_INPUT: &str = "-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
+enum ExitStatus {
     Success = 0,
     /// A command or a transcript failed.
     Failure = 1,
@@ -55,22 +55,22 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn print(text: &str, mut output: Output) -> Status {
+fn print(text: &str, mut output: Output) -> ExitStatus {
     output.answer().text(text);
-    finish(&mut output, Status::Success)
+    finish(&mut output, ExitStatus::Success)
 }
 
 /// Shows what is left of `output`. Output that is lost is a failure, unless nobody was reading.
-fn finish(output: &mut Output, status: Status) -> Status {
+fn finish(output: &mut Output, status: ExitStatus) -> ExitStatus {
     if output.release() == Err(crate::answer::OutputError::WriteFailed) {
-        Status::Failure
+        ExitStatus::Failure
     } else {
         status
     }
 }
 
 /// Reports an error that ends the program.
-fn complain(output: &mut Output, status: Status, message: impl Display) -> Status {
+fn complain(output: &mut Output, status: ExitStatus, message: impl Display) -> ExitStatus {
     output.tell(Severity::Error, message);
     finish(output, status)
 }

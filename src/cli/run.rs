@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::args::Flags;
-use super::{STANDARD_INPUT, Status, cannot, complain, environment, prompt};
+use super::{ExitStatus, STANDARD_INPUT, cannot, complain, environment, prompt};
 use crate::answer::{AnswerFormat, Output, Severity};
 use crate::collection::State;
 use crate::commands::context::{Context, EarlyExit};
@@ -19,20 +19,20 @@ use crate::{commands, files};
 
 /// How the lines come. What is typed is kept, and what is replayed starts clean.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum LineSource {
     Prompt,
     Arguments,
     Files,
     Pipe,
 }
 
-pub(super) fn standard_input(flags: &Flags, output: Output) -> Status {
+pub(super) fn standard_input(flags: &Flags, output: Output) -> ExitStatus {
     if io::stdin().is_terminal() {
-        return session(Source::Prompt, flags, output, |evaluator, saved| {
-            prompt::run(evaluator, flags.color, prompt::Goal::Session { saved })
+        return session(LineSource::Prompt, flags, output, |evaluator, saved| {
+            prompt::run(evaluator, flags.color, prompt::PromptGoal::Session { saved })
         });
     }
-    session(Source::Pipe, flags, output, |evaluator, _| {
+    session(LineSource::Pipe, flags, output, |evaluator, _| {
         let result = as_one_step(evaluator, PIPED_LINES, Evaluator::run_stdin);
         note_unsaved(evaluator, flags, "to keep them, pipe into `pdx --saved`");
         result
@@ -82,13 +82,16 @@ pub(super) fn open_scripts<'a>(
     paths.iter().map(open).collect()
 }
 
-pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> Status {
+pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> ExitStatus {
     let scripts = match open_scripts(paths, "run") {
         Ok(scripts) => scripts,
-        Err(message) => return complain(&mut output, Status::Misuse, message),
+        Err(message) => return complain(&mut output, ExitStatus::Misuse, message),
     };
-    let source =
-        if scripts.iter().any(|(file, _)| file.is_none()) { Source::Pipe } else { Source::Files };
+    let source = if scripts.iter().any(|(file, _)| file.is_none()) {
+        LineSource::Pipe
+    } else {
+        LineSource::Files
+    };
     session(source, flags, output, |evaluator, _| {
         let result = scripts.into_iter().try_for_each(|(file, path)| match file {
             Some(file) => {
@@ -99,7 +102,7 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
             None => as_one_step(evaluator, PIPED_LINES, Evaluator::run_stdin),
         });
         let advice = match (paths, source) {
-            ([path], Source::Files) => {
+            ([path], LineSource::Files) => {
                 let name = path.to_string_lossy();
                 format!(
                     "use `--saved`, or to restore a backup, `pdx import {}`",
@@ -113,7 +116,7 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> S
     })
 }
 
-pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Status {
+pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> ExitStatus {
     let as_word = |word: &OsString| match word.to_str() {
         // `learns:"ice beam"` is one word as it stands.
         Some(text)
@@ -130,7 +133,7 @@ pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Sta
     let as_words = words.iter().map(as_word).collect::<Vec<Vec<u8>>>().join(&b' ');
     let as_typed = words.iter().map(|word| word.as_encoded_bytes()).collect::<Vec<_>>().join(&b' ');
     let [as_words, as_typed] = [as_words, as_typed].map(|line| Chunk::single(&line, 1));
-    session(Source::Arguments, flags, output, |evaluator, _| {
+    session(LineSource::Arguments, flags, output, |evaluator, _| {
         // Quotes in the user's shell may hold one word, as in `count "Mr. Mime"`, or many, as in
         // `damage "Garchomp Earthquake vs. Heatran"`. One word is tried first. If neither parses,
         // the error of a sole argument says more when it is about one of its words.
@@ -153,11 +156,11 @@ fn is_selection(words: &[OsString]) -> bool {
         && argument.to_str().is_some_and(|text| !text.contains(['"', '#']))
 }
 
-pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> Status {
+pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> ExitStatus {
     let text =
         commands.iter().map(|command| command.as_encoded_bytes()).collect::<Vec<_>>().join(&b'\n');
     let lines = Chunk::of(&text, 1);
-    session(Source::Arguments, flags, output, |evaluator, _| {
+    session(LineSource::Arguments, flags, output, |evaluator, _| {
         run_arguments(evaluator, &lines, flags)
     })
 }
@@ -168,7 +171,7 @@ fn run_arguments(evaluator: &mut Evaluator, lines: &Chunk, flags: &Flags) -> Res
     match evaluator.context.question {
         None => Ok(()),
         Some(_) if io::stdin().is_terminal() => {
-            prompt::run(evaluator, flags.color, prompt::Goal::Answers)
+            prompt::run(evaluator, flags.color, prompt::PromptGoal::Answers)
         }
         Some(_) => evaluator.run_answers(),
     }
@@ -176,12 +179,12 @@ fn run_arguments(evaluator: &mut Evaluator, lines: &Chunk, flags: &Flags) -> Res
 
 /// Sets up an evaluator, lets `supply` give it lines, and ends the run.
 fn session(
-    source: Source,
+    source: LineSource,
     flags: &Flags,
     mut output: Output,
     supply: impl FnOnce(&mut Evaluator, Option<&Path>) -> Result<(), EarlyExit>,
-) -> Status {
-    let is_typed = matches!(source, Source::Prompt | Source::Arguments);
+) -> ExitStatus {
+    let is_typed = matches!(source, LineSource::Prompt | LineSource::Arguments);
     let saved = match &flags.dex {
         Some(path) => Some(path.clone()),
         None if flags.memory || !(is_typed || flags.saved) => None,
@@ -189,7 +192,7 @@ fn session(
             None => {
                 return complain(
                     &mut output,
-                    Status::Misuse,
+                    ExitStatus::Misuse,
                     "there is no home folder to save in; set PDX_DEX, or use --memory",
                 );
             }
@@ -201,7 +204,7 @@ fn session(
         .map_or_else(State::default, |path| State::backed_by(Box::new(SaveFile::at(path))));
     let context = Context {
         paths: Paths::protecting(saved.clone()),
-        stdin_is_free: matches!(source, Source::Arguments | Source::Files),
+        stdin_is_free: matches!(source, LineSource::Arguments | LineSource::Files),
         shows_progress: io::stderr().is_terminal() && !environment::is_dumb_terminal(),
         wants_notes: io::stderr().is_terminal(),
         ..Context::new(state, flags.seed.unwrap_or_else(rand::random))
@@ -216,6 +219,6 @@ fn session(
     // Whatever stops either of these has been reported, and noted as a failure if it is one.
     let _ = supply(&mut evaluator, saved.as_deref());
     let _ = evaluator.flush();
-    let has_failed = evaluator.errors() > 0 && source != Source::Prompt;
-    if has_failed { Status::Failure } else { Status::Success }
+    let has_failed = evaluator.errors() > 0 && source != LineSource::Prompt;
+    if has_failed { ExitStatus::Failure } else { ExitStatus::Success }
 }

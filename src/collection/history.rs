@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use super::change::{self, Change};
 use super::memory_log::MemoryLog;
 use super::scans::EarlierScans;
-use super::step::{Effect, STEPS_KEPT, Stack, StepNumber, StepSummary};
+use super::step::{STEPS_KEPT, Stack, StepEffect, StepNumber, StepSummary};
 use super::{SaveResult, State, StepLog};
 
 /// A group's oldest part is first rid of changes that cancel out when it has this many.
@@ -23,18 +23,18 @@ pub(super) struct History {
     /// The highest number that a step has been given.
     pub(super) last_number: StepNumber,
     /// The groups that are open, outermost first.
-    groups: Vec<Group>,
+    groups: Vec<OpenGroup>,
     /// The step that the groups' parts are in, if they have any.
     open_step: StepNumber,
     /// Set by the first scan that the open groups add.
     pub(super) earlier_scans: Option<EarlierScans>,
 }
 
-struct Group {
+struct OpenGroup {
     /// The line that opened the group.
     line: String,
     /// Oldest first. Beyond [`STEPS_KEPT`], the oldest ones merge.
-    parts: VecDeque<Part>,
+    parts: VecDeque<GroupPart>,
     /// The number of changes in all of its parts.
     len: usize,
     /// The length at which the oldest part is next compacted.
@@ -42,10 +42,10 @@ struct Group {
 }
 
 /// A run of the open step's changes: those of one line, or of an inner group that has ended.
-struct Part {
+struct GroupPart {
     line: String,
     len: usize,
-    effect: Effect,
+    effect: StepEffect,
 }
 
 impl History {
@@ -61,17 +61,17 @@ impl History {
     /// Has the open groups start a new step, since theirs may no longer be the newest.
     pub(super) fn close_open_step(&mut self) {
         for group in &mut self.groups {
-            *group = Group::new(std::mem::take(&mut group.line));
+            *group = OpenGroup::new(std::mem::take(&mut group.line));
         }
     }
 }
 
-impl Group {
+impl OpenGroup {
     fn new(line: String) -> Self {
         Self { line, parts: VecDeque::new(), len: 0, compacts_at: FIRST_COMPACTION }
     }
 
-    fn push(&mut self, part: Part) {
+    fn push(&mut self, part: GroupPart) {
         self.len += part.len;
         self.parts.push_back(part);
         if self.parts.len() > STEPS_KEPT
@@ -101,18 +101,18 @@ impl State {
     /// Makes all that changes until [`end_group`](Self::end_group) one step, which is named after
     /// the running line. Groups may be within groups.
     pub(crate) fn begin_group(&mut self) {
-        self.history.groups.push(Group::new(self.line.clone()));
+        self.history.groups.push(OpenGroup::new(self.line.clone()));
     }
 
     pub(crate) fn end_group(&mut self) {
         self.history.earlier_scans = None;
         let groups = &mut self.history.groups;
-        if let Some(Group { line, parts, len, .. }) = groups.pop().filter(|group| group.len > 0)
+        if let Some(OpenGroup { line, parts, len, .. }) = groups.pop().filter(|group| group.len > 0)
             && let Some(outer) = groups.last_mut()
         {
-            let mut effect = Effect::default();
+            let mut effect = StepEffect::default();
             parts.iter().for_each(|part| effect += part.effect);
-            outer.push(Part { line, len, effect });
+            outer.push(GroupPart { line, len, effect });
         }
     }
 
@@ -123,7 +123,11 @@ impl State {
             let number = self.next_step_number();
             return self.step_log().push(number, Stack::Done, line, changes);
         };
-        let part = Part { line: line.to_owned(), len: changes.len(), effect: Effect::of(changes) };
+        let part = GroupPart {
+            line: line.to_owned(),
+            len: changes.len(),
+            effect: StepEffect::of(changes),
+        };
         if self.history.open_len() == 0 {
             let (line, number) = (outermost.line.clone(), self.next_step_number());
             self.history.open_step = number;
@@ -147,7 +151,7 @@ impl State {
         };
         if let Some(part) = group.parts.back_mut() {
             part.len += changes.len();
-            part.effect += Effect::of(&changes);
+            part.effect += StepEffect::of(&changes);
             group.len += changes.len();
         }
         self.extend_open_step(&mut changes)
@@ -162,8 +166,8 @@ impl State {
     /// script that adds and removes for ever would fill the memory or the disk.
     fn compact_open_step(&mut self) -> SaveResult {
         let Some(group) = self.history.groups.last_mut() else { return Ok(()) };
-        let Part { len, effect, .. } = group.parts[0];
-        let Effect { added, removed, defined, forgotten, medals } = effect;
+        let GroupPart { len, effect, .. } = group.parts[0];
+        let StepEffect { added, removed, defined, forgotten, medals } = effect;
         let may_cancel_out =
             (added > 0 && removed > 0) || (defined > 0 && forgotten > 0) || medals > 0;
         if group.parts.len() < STEPS_KEPT || len < group.compacts_at || !may_cancel_out {
@@ -175,7 +179,7 @@ impl State {
         let newer = changes.split_off(len);
         let mut changes = change::net(changes);
         if let Some(group) = self.history.groups.last_mut() {
-            (group.parts[0].len, group.parts[0].effect) = (changes.len(), Effect::of(&changes));
+            (group.parts[0].len, group.parts[0].effect) = (changes.len(), StepEffect::of(&changes));
             group.len = changes.len() + newer.len();
             group.compacts_at = FIRST_COMPACTION.max(2 * changes.len());
             group.parts.retain(|part| part.len > 0);
@@ -195,7 +199,7 @@ impl State {
         let whole = whole
             .filter(|step| step.stack == Stack::Done && !(has_open_step && step.number == number));
         let parts = self.history.groups.iter().flat_map(|group| &group.parts).rev();
-        let parts = parts.map(|Part { line, effect, .. }| StepSummary {
+        let parts = parts.map(|GroupPart { line, effect, .. }| StepSummary {
             number,
             stack: Stack::Done,
             line: line.clone(),

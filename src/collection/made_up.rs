@@ -17,7 +17,7 @@ pub(crate) struct MadeUp {
 /// A fact that a made-up Pokémon has not been given.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{name} is made up, and has no {fact}")]
-pub(crate) struct MissingFact {
+pub(crate) struct MadeUpError {
     name: Name,
     fact: &'static str,
     pub(crate) advice: String,
@@ -52,7 +52,7 @@ impl MadeUp {
     }
 
     /// One of this species, with nothing individual about it.
-    pub(crate) fn pokemon(&self) -> Result<Pokemon, MissingFact> {
+    pub(crate) fn pokemon(&self) -> Result<Pokemon, MadeUpError> {
         if let (Some(types), Some((total, stats))) = (self.types.clone(), self.stats) {
             return Ok(Pokemon {
                 name: self.name.clone(),
@@ -71,8 +71,8 @@ impl MadeUp {
         Err(self.lacks(fact, format!("`{line}` gives them")))
     }
 
-    pub(crate) fn lacks(&self, fact: &'static str, advice: String) -> MissingFact {
-        MissingFact { name: self.name.clone(), fact, advice }
+    pub(crate) fn lacks(&self, fact: &'static str, advice: String) -> MadeUpError {
+        MadeUpError { name: self.name.clone(), fact, advice }
     }
 }
 

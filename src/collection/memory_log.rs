@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::step::{Effect, STEPS_KEPT, Stack, Step, StepNumber, StepSummary};
+use super::step::{STEPS_KEPT, Stack, Step, StepEffect, StepNumber, StepSummary};
 use super::{Change, SaveResult, StepLog};
 
 /// Each stack has its top at the back.
@@ -40,7 +40,7 @@ impl StepLog for MemoryLog {
         // Every line of a long script is a step, so the new one reuses the memory of the oldest.
         let oldest = if steps.len() == STEPS_KEPT { steps.pop_front() } else { None };
         let Step { summary, changes: kept } = steps.push_back_mut(oldest.unwrap_or_default());
-        (summary.number, summary.stack, summary.effect) = (number, stack, Effect::of(changes));
+        (summary.number, summary.stack, summary.effect) = (number, stack, StepEffect::of(changes));
         line.clone_into(&mut summary.line);
         kept.clear();
         kept.shrink_to(4);
@@ -50,7 +50,7 @@ impl StepLog for MemoryLog {
 
     fn extend(&mut self, step: StepNumber, changes: &mut Vec<Change>) -> SaveResult {
         if let Some((steps, index)) = self.find(step) {
-            steps[index].summary.effect += Effect::of(changes);
+            steps[index].summary.effect += StepEffect::of(changes);
             steps[index].changes.append(changes);
         }
         Ok(())
@@ -62,7 +62,7 @@ impl StepLog for MemoryLog {
             return Ok(steps.remove(index).unwrap_or_default().changes);
         }
         let taken = steps[index].changes.split_off(kept);
-        steps[index].summary.effect -= Effect::of(&taken);
+        steps[index].summary.effect -= StepEffect::of(&taken);
         Ok(taken)
     }
 }

@@ -20,8 +20,8 @@ pub(crate) use backing::{
     Access, Backing, Counters, Rescued, SaveError, SaveErrorKind, SaveResult, StepLog,
 };
 pub(crate) use change::{Action, Change, Item, ItemKey, inverse};
-pub(crate) use made_up::{MadeUp, MissingFact};
-pub(crate) use step::{Effect, STEPS_KEPT, Stack, Step, StepNumber, StepSummary, Undoing};
+pub(crate) use made_up::{MadeUp, MadeUpError};
+pub(crate) use step::{STEPS_KEPT, Stack, Step, StepEffect, StepNumber, StepSummary, Undoing};
 pub(crate) use undo::Redone;
 
 use scans::EarlierScans;

@@ -36,7 +36,7 @@ pub(crate) struct StepSummary {
     pub(crate) stack: Stack,
     /// The line that made the step.
     pub(crate) line: String,
-    pub(crate) effect: Effect,
+    pub(crate) effect: StepEffect,
 }
 
 /// The changes are as the line made them, also while the step is undone.
@@ -48,14 +48,14 @@ pub(crate) struct Step {
 
 impl Step {
     pub(crate) fn new(number: StepNumber, stack: Stack, line: &str, changes: Vec<Change>) -> Self {
-        let (line, effect) = (line.to_owned(), Effect::of(&changes));
+        let (line, effect) = (line.to_owned(), StepEffect::of(&changes));
         Self { summary: StepSummary { number, stack, line, effect }, changes }
     }
 }
 
 /// How many things of each kind some changes touch. The open encounter does not count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Effect {
+pub(crate) struct StepEffect {
     pub(crate) added: u32,
     pub(crate) removed: u32,
     pub(crate) defined: u32,
@@ -63,7 +63,7 @@ pub(crate) struct Effect {
     pub(crate) medals: u32,
 }
 
-impl Effect {
+impl StepEffect {
     pub(crate) fn of(changes: &[Change]) -> Self {
         // A new tier is a deletion and an insertion, so medals are counted by a bit for each type.
         let (mut effect, mut medals) = (Self::default(), 0u32);
@@ -95,13 +95,13 @@ impl Effect {
     }
 }
 
-impl AddAssign for Effect {
+impl AddAssign for StepEffect {
     fn add_assign(&mut self, other: Self) {
         self.combine(other, u32::saturating_add);
     }
 }
 
-impl SubAssign for Effect {
+impl SubAssign for StepEffect {
     fn sub_assign(&mut self, other: Self) {
         self.combine(other, u32::saturating_sub);
     }

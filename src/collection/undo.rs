@@ -5,7 +5,7 @@
 
 use super::change::{self, Action, Change, Item};
 use super::scans::Scans;
-use super::step::{Effect, Stack, StepNumber, StepSummary, Undoing};
+use super::step::{Stack, StepEffect, StepNumber, StepSummary, Undoing};
 use super::{SaveResult, State};
 use crate::collection::pokedex::EntryId;
 use crate::game::catalog::NameKey;
@@ -15,7 +15,7 @@ use crate::store::FastSet;
 /// What a `redo` did.
 #[derive(Default)]
 pub(crate) struct Redone {
-    pub(crate) effect: Effect,
+    pub(crate) effect: StepEffect,
     /// The Pokémon that it left as they are, since later steps have added, changed or removed them.
     pub(crate) overtaken: Vec<Name>,
     /// Whether it did the same with a definition or a medal.
@@ -33,7 +33,7 @@ impl State {
     }
 
     /// Takes back `steps`, which are the first of [`done_steps`](Self::done_steps).
-    pub(crate) fn undo(&mut self, steps: &[StepSummary]) -> SaveResult<Effect> {
+    pub(crate) fn undo(&mut self, steps: &[StepSummary]) -> SaveResult<StepEffect> {
         let (number, last_id) = (self.next_step_number(), self.pokedex.last_id());
         let mut all_made = Vec::new();
         for step in steps {
@@ -48,7 +48,7 @@ impl State {
                 self.step_log().push(new, stack, &step.line, &mut undone)?;
             }
         }
-        Ok(Effect::of(&change::net(all_made)))
+        Ok(StepEffect::of(&change::net(all_made)))
     }
 
     /// Brings back `steps`, which are the [`redoable_steps`](Self::redoable_steps).
@@ -62,11 +62,11 @@ impl State {
             self.apply_again(changes, last_id, &mut redone)?;
             let mut made = std::mem::take(&mut self.journal);
             all_made.extend(made.iter().cloned());
-            if !Effect::of(&made).is_none() {
+            if !StepEffect::of(&made).is_none() {
                 self.keep_step(&step.line, &mut made)?;
             }
         }
-        Ok(Redone { effect: Effect::of(&change::net(all_made)), ..redone })
+        Ok(Redone { effect: StepEffect::of(&change::net(all_made)), ..redone })
     }
 
     /// Makes those of `changes` that still fit, and notes the others in `redone`. Pokémon with an

@@ -3,7 +3,7 @@
 use super::error::PassedOver;
 use super::limits::{MAX_KEPT_TEXT_BYTES, MAX_PIECES, SizeLimits};
 use super::{FileError, RowList};
-use crate::collection::attribute::Field;
+use crate::collection::attribute::FileField;
 use crate::game::catalog::Definition;
 use crate::game::pokemon::{Element, Pokemon, Text, Type};
 use crate::game::rules::catch::{Encounter, Tier};
@@ -18,7 +18,7 @@ pub(crate) struct Contents {
     pub(crate) earlier_scans: usize,
     pub(crate) is_go_export: bool,
     /// The known columns of a table.
-    pub(crate) columns: Vec<&'static Field>,
+    pub(crate) columns: Vec<&'static FileField>,
     pub(crate) passed_over: Option<PassedOver>,
     /// The sum of [`Piece::text_bytes`] so far.
     pub(super) text_bytes: usize,

@@ -10,14 +10,14 @@ use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::print::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+pub(crate) enum ExportFormat {
     Csv,
     Json,
     Records,
     Commands,
 }
 
-impl Format {
+impl ExportFormat {
     pub(crate) fn of(path: &Path) -> Result<Self, FileError> {
         [("csv", Self::Csv), ("json", Self::Json), ("txt", Self::Records), ("pdx", Self::Commands)]
             .into_iter()
@@ -32,7 +32,7 @@ impl Format {
         if atomic::holds_other_than(path, &empty) { Err(FileError::EmptyOverFull) } else { Ok(()) }
     }
 
-    /// Only [`Format::Commands`] takes anything from `state`: its definitions, medals and
+    /// Only [`ExportFormat::Commands`] takes anything from `state`: its definitions, medals and
     /// encounter. A file of records is also a script, so a name whose first word `is_command` gets
     /// quotes there.
     pub(crate) fn write(

@@ -6,7 +6,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 const MARGIN: [char; 3] = [' ', '\t', '>'];
 const FENCE_MARKS: [char; 2] = ['`', '~'];
 
-pub(super) struct Block {
+pub(super) struct FencedBlock {
     /// The index of the line with the opening fence.
     pub(super) fence: usize,
     /// What a new line needs in front to be within the same quotes and lists.
@@ -16,7 +16,7 @@ pub(super) struct Block {
 }
 
 /// The blocks among `lines`, which are without their ends, in order.
-pub(super) fn transcript_blocks(lines: &[&str]) -> Vec<Block> {
+pub(super) fn transcript_blocks(lines: &[&str]) -> Vec<FencedBlock> {
     let text = lines.join("\n") + "\n";
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(end, _)| end).collect();
     let mut events = Parser::new(&text).into_offset_iter();
@@ -36,7 +36,7 @@ pub(super) fn transcript_blocks(lines: &[&str]) -> Vec<Block> {
         }
         let fence = line_ends.partition_point(|&end| end < range.start);
         let body = code.lines().map(str::to_owned).collect();
-        blocks.push(Block { fence, margin: margin(lines[fence]), body });
+        blocks.push(FencedBlock { fence, margin: margin(lines[fence]), body });
     }
     blocks
 }

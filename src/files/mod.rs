@@ -28,7 +28,7 @@ pub(crate) use limits::SizeLimits;
 pub(crate) use paths::{Paths, create_private_folder_for, has_ending, is_same_file, open};
 
 use limits::{MAX_IMPORT_BYTES, MAX_RECODED_BYTES};
-use rows::{Place, RowList};
+use rows::{RowList, RowPlace};
 
 use crate::syntax::lines::Line;
 use crate::text::decode;

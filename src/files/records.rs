@@ -1,6 +1,6 @@
 //! Files of records, one a line, and the state-building lines of a `.pdx` export.
 
-use super::{Contents, FileError, LineReader, OnProgress, Place, SizeLimits};
+use super::{Contents, FileError, LineReader, OnProgress, RowPlace, SizeLimits};
 use crate::syntax::lines::{Chunk, Chunks};
 
 /// Whether the first line that says anything is one that such a file holds.
@@ -28,7 +28,7 @@ pub(super) fn read(
             }
             match (!line.is_idle()).then(|| piece_in(line)) {
                 Some(Ok(piece)) => contents.push(piece)?,
-                Some(Err(cause)) => contents.bad_rows.push(Place::Line(line.number), cause),
+                Some(Err(cause)) => contents.bad_rows.push(RowPlace::Line(line.number), cause),
                 None => {}
             }
         }

@@ -7,7 +7,7 @@ const MAX_LISTED: usize = 200;
 
 /// Where a row stands in its file, counted from 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Place {
+pub(super) enum RowPlace {
     Line(usize),
     /// Of a workbook's sheet.
     Row(usize),
@@ -15,7 +15,7 @@ pub(super) enum Place {
     Entry(usize),
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for RowPlace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Line(number) => write!(f, "line {number}"),
@@ -27,12 +27,12 @@ impl fmt::Display for Place {
 
 #[derive(Debug, Default)]
 pub(crate) struct RowList {
-    first: Vec<(Place, String)>,
+    first: Vec<(RowPlace, String)>,
     count: usize,
 }
 
 impl RowList {
-    pub(super) fn push(&mut self, place: Place, cause: String) {
+    pub(super) fn push(&mut self, place: RowPlace, cause: String) {
         self.count += 1;
         if self.first.len() < MAX_LISTED {
             self.first.push((place, cause));

@@ -26,7 +26,9 @@ pub use ordered_set::OrderedSet;
 pub(crate) use probe_counts::ProbeCounts;
 pub use scheme::lab_hash;
 pub(crate) use scheme::{Growing, Hashing, Probing, Scheme};
-pub(crate) use slot_table::{DEFAULT_SLOTS, Growth, GrowthCause, Insertion, NoRoom, SlotTable};
+pub(crate) use slot_table::{
+    DEFAULT_SLOTS, Growth, GrowthCause, InsertError, Insertion, SlotTable,
+};
 
 /// A [`FastMap`] used for its keys alone.
 pub(crate) type FastSet<K> = FastMap<K, ()>;

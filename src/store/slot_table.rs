@@ -47,7 +47,7 @@ pub(crate) enum GrowthCause {
 
 /// Why a table that never grows refused a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum NoRoom {
+pub(crate) enum InsertError {
     #[error("the table is full ({capacity}/{capacity}) and never grows")]
     Full { capacity: usize },
     #[error("the key's probes reach no free slot ({len}/{capacity}), and the table never grows")]
@@ -108,7 +108,7 @@ impl<K: AsRef<[u8]>, V> SlotTable<K, V> {
     }
 
     /// Sets the value for `key`. A refusal changes nothing.
-    pub(crate) fn insert(&mut self, key: K, value: V) -> Result<Insertion<V>, NoRoom> {
+    pub(crate) fn insert(&mut self, key: K, value: V) -> Result<Insertion<V>, InsertError> {
         let bytes = key.as_ref().to_vec();
         let mut growths = Vec::new();
         let mut replaced = None;
@@ -179,7 +179,7 @@ impl<K: AsRef<[u8]>, V> SlotTable<K, V> {
         self.probe_sequence(key).find(|&index| self.ends_search(index, key))
     }
 
-    fn place(&mut self, key: K, value: V, growths: &mut Vec<Growth>) -> Result<(), NoRoom> {
+    fn place(&mut self, key: K, value: V, growths: &mut Vec<Growth>) -> Result<(), InsertError> {
         // This loop ends: the first sqrt(capacity) probes are all different slots, so in a large
         // enough table they outnumber the keys.
         loop {
@@ -191,18 +191,18 @@ impl<K: AsRef<[u8]>, V> SlotTable<K, V> {
         }
     }
 
-    fn grow(&mut self, cause: GrowthCause, growths: &mut Vec<Growth>) -> Result<(), NoRoom> {
+    fn grow(&mut self, cause: GrowthCause, growths: &mut Vec<Growth>) -> Result<(), InsertError> {
         let (len, capacity) = (self.len, self.capacity());
         let to = self.scheme.grow.after(capacity).ok_or(if len == capacity {
-            NoRoom::Full { capacity }
+            InsertError::Full { capacity }
         } else {
-            NoRoom::OutOfReach { len, capacity }
+            InsertError::OutOfReach { len, capacity }
         })?;
         growths.push(Growth { from: capacity, to, cause });
         self.reinsert(to, growths)
     }
 
-    fn reinsert(&mut self, capacity: usize, growths: &mut Vec<Growth>) -> Result<(), NoRoom> {
+    fn reinsert(&mut self, capacity: usize, growths: &mut Vec<Growth>) -> Result<(), InsertError> {
         let old = std::mem::replace(&mut self.slots, empty_slots(capacity));
         old.into_iter().flatten().try_for_each(|(key, value)| self.place(key, value, growths))
     }

@@ -6,7 +6,7 @@ use super::MAX_LINE_BYTES;
 use super::span::Located;
 use super::suggest::Unknown;
 use super::words::Word;
-use crate::collection::MissingFact;
+use crate::collection::MadeUpError;
 use crate::game::pokemon::InvalidPokemon;
 use crate::game::rules::damage::CalcError;
 use crate::text::Shown;
@@ -46,7 +46,7 @@ pub(crate) enum SyntaxError {
     #[error("`{0}` cannot be negated")]
     Negated(&'static str),
     #[error(transparent)]
-    MissingFact(#[from] MissingFact),
+    MissingFact(#[from] MadeUpError),
     #[error(transparent)]
     Calc(#[from] CalcError),
     /// Against a rule of one command.

@@ -157,18 +157,18 @@ impl Read for Utf8Stream<'_> {
 }
 
 /// The text of some lines of a [`Utf8Stream`], or of the program's arguments.
-pub(crate) fn utf8(bytes: &[u8]) -> Result<&str, Garbled<'_>> {
-    str::from_utf8(bytes).map_err(|error| Garbled { bytes, valid_len: error.valid_up_to() })
+pub(crate) fn utf8(bytes: &[u8]) -> Result<&str, Utf8Error<'_>> {
+    str::from_utf8(bytes).map_err(|error| Utf8Error { bytes, valid_len: error.valid_up_to() })
 }
 
 /// Bytes that should have been UTF-8 and are not.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Garbled<'a> {
+pub(crate) struct Utf8Error<'a> {
     bytes: &'a [u8],
     valid_len: usize,
 }
 
-impl<'a> Garbled<'a> {
+impl<'a> Utf8Error<'a> {
     /// The text, with U+FFFD in place of what is not valid.
     pub(crate) fn text(self) -> Cow<'a, str> {
         String::from_utf8_lossy(self.bytes)

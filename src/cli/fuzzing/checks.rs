@@ -9,13 +9,13 @@ use super::screen::Lot;
 use crate::collection::State;
 use crate::commands;
 use crate::evaluator::Evaluator;
-use crate::files::export::Format;
+use crate::files::export::ExportFormat;
 use crate::files::{Paths, script};
 use crate::game::pokemon::Pokemon;
 use crate::syntax::lines::Chunk;
 
-pub(super) const FORMATS: [Format; 4] =
-    [Format::Csv, Format::Json, Format::Records, Format::Commands];
+pub(super) const FORMATS: [ExportFormat; 4] =
+    [ExportFormat::Csv, ExportFormat::Json, ExportFormat::Records, ExportFormat::Commands];
 
 pub(super) fn evaluator() -> Evaluator {
     Evaluator::for_transcript(Paths::sandboxed(Path::new("")))
@@ -36,7 +36,7 @@ pub(super) fn as_commands(evaluator: &mut Evaluator) -> Vec<String> {
 }
 
 /// The collection, if there is one, survives export and import in each of `formats`.
-pub(super) fn assert_round_trips(original: &mut Evaluator, formats: &[Format]) {
+pub(super) fn assert_round_trips(original: &mut Evaluator, formats: &[ExportFormat]) {
     let pokemon = collection(original);
     for format in formats.iter().filter(|_| !pokemon.is_empty()) {
         let mut bytes = Vec::new();

@@ -10,24 +10,24 @@ use std::path::Path;
 pub(super) use args::LabArgs;
 use difference::Checked;
 
-use super::{STANDARD_INPUT, Status, cannot, complain, finish};
+use super::{ExitStatus, STANDARD_INPUT, cannot, complain, finish};
 use crate::answer::{Diagnostic, Output, OutputError, Place, Severity};
-use crate::cli::lab::reference::{Lab, LabError, Printed, check};
+use crate::cli::lab::reference::{Lab, LabError, PrintedLines, check};
 use crate::files::{self, FileError};
 use crate::store::Scheme;
 use crate::syntax::lines::{Chunks, Line};
 use crate::text::decode;
 
-pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> Status {
+pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> ExitStatus {
     let (reader, solution) = match open_files(args) {
         Ok(files) => files,
-        Err(message) => return complain(&mut output, Status::Misuse, message),
+        Err(message) => return complain(&mut output, ExitStatus::Misuse, message),
     };
     let name = args.input.to_string_lossy();
     let scheme = Scheme { hash: args.hash, probe: args.probe, grow: args.grow };
     let mut lab = Lab::new(args.size, scheme, args.trace);
-    let (mut held, mut input_lines, mut status) = (Vec::new(), Vec::new(), Status::Success);
-    let mut emit = |printed: Vec<Printed>, output: &mut Output| {
+    let (mut held, mut input_lines, mut status) = (Vec::new(), Vec::new(), ExitStatus::Success);
+    let mut emit = |printed: Vec<PrintedLines>, output: &mut Output| {
         if args.output_file().is_some() || solution.is_some() {
             held.extend(printed);
         } else {
@@ -40,20 +40,20 @@ pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> Statu
             Ok(chunk) => chunk,
             Err(error) => {
                 let message = cannot("read", &args.input, FileError::from(error));
-                return complain(&mut output, Status::Failure, message);
+                return complain(&mut output, ExitStatus::Failure, message);
             }
         };
         for line in chunk.lines() {
             input_lines.extend(solution.is_some().then(|| line.text.to_owned()));
             match run_line(&mut lab, line, &name, &mut output) {
                 Some(printed) => emit(printed, &mut output),
-                None if keep_going => status = Status::Failure,
+                None if keep_going => status = ExitStatus::Failure,
                 // An output file from an earlier run is worth more than half of a new one.
-                None => return finish(&mut output, Status::Failure),
+                None => return finish(&mut output, ExitStatus::Failure),
             }
         }
         if let Err(lost) = output.release() {
-            return if lost == OutputError::WriteFailed { Status::Failure } else { status };
+            return if lost == OutputError::WriteFailed { ExitStatus::Failure } else { status };
         }
     }
     emit(lab.finish(), &mut output);
@@ -70,18 +70,18 @@ pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> Statu
             Err(difference) => {
                 let files = Checked { solution_name, input_name: &name, input_lines: &input_lines };
                 output.diagnostic(|canvas| files.draw(difference, canvas));
-                status = Status::Failure;
+                status = ExitStatus::Failure;
             }
         }
     } else if let Some(path) = args.output_file()
         && let Err(message) = write_file(path, &held)
     {
-        return complain(&mut output, Status::Misuse, message);
+        return complain(&mut output, ExitStatus::Misuse, message);
     }
     finish(&mut output, status)
 }
 
-fn write_file(path: &Path, printed: &[Printed]) -> Result<(), String> {
+fn write_file(path: &Path, printed: &[PrintedLines]) -> Result<(), String> {
     // With IN and OUT the wrong way round, an empty output file would wipe the real input.
     if printed.is_empty() && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
         return Err(cannot("write", path, "the output is empty, and the file is not"));
@@ -92,10 +92,10 @@ fn write_file(path: &Path, printed: &[Printed]) -> Result<(), String> {
     written.map(drop).map_err(|cause| cannot("write", path, cause))
 }
 
-type Reader = Box<dyn Read + Send>;
+type LabInput = Box<dyn Read + Send>;
 
 /// The input, and the text of the solution's output if there is one to check.
-fn open_files(args: &LabArgs) -> Result<(Reader, Option<String>), String> {
+fn open_files(args: &LabArgs) -> Result<(LabInput, Option<String>), String> {
     let input = open(&args.input)?;
     if args.output_file().is_some_and(|path| files::is_same_file(path, &args.input)) {
         return Err("the output file is the input file".to_owned());
@@ -110,7 +110,7 @@ fn open_files(args: &LabArgs) -> Result<(Reader, Option<String>), String> {
     Ok((input, Some(solution)))
 }
 
-fn open(path: &Path) -> Result<Reader, String> {
+fn open(path: &Path) -> Result<LabInput, String> {
     if path.as_os_str() == STANDARD_INPUT {
         return Ok(Box::new(io::stdin()));
     }
@@ -123,7 +123,7 @@ fn run_line(
     line: Line<'_>,
     file: &str,
     output: &mut Output,
-) -> Option<Vec<Printed>> {
+) -> Option<Vec<PrintedLines>> {
     // Quotes mean nothing in a lab file.
     let result = match line.error.filter(|fault| !fault.error.is_about_quotes()) {
         Some(unreadable) => Err(unreadable.clone().convert()),

@@ -64,9 +64,9 @@ impl Completer for Helper<'_> {
 }
 
 /// A hint that the right arrow does not insert, since it is made of placeholders.
-pub(super) struct Usage(String);
+pub(super) struct UsageHint(String);
 
-impl Hint for Usage {
+impl Hint for UsageHint {
     fn display(&self) -> &str {
         &self.0
     }
@@ -77,16 +77,16 @@ impl Hint for Usage {
 }
 
 impl Hinter for Helper<'_> {
-    type Hint = Usage;
+    type Hint = UsageHint;
 
-    fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<Usage> {
+    fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<UsageHint> {
         if cursor < line.len() || line.contains('\n') {
             return None;
         }
         // A hint that wrapped would push the screen up and down as it came and went.
         let room = self.room.checked_sub(line.width() + 2)?;
         let usage = complete::hint(line, &mut self.evaluator.borrow_mut())?;
-        Some(Usage(if usage.len() <= room + 1 {
+        Some(UsageHint(if usage.len() <= room + 1 {
             usage
         } else {
             format!("{}…", &usage[..usage.floor_char_boundary(room)])

@@ -18,12 +18,12 @@ const SPARE_LINES: usize = 1_000;
 /// The first line of rustyline's format, in which a backslash is doubled.
 const HEADER: &str = "#V2\n";
 
-pub(super) struct History {
+pub(super) struct PromptHistory {
     /// `None` where there is nowhere to write, or writing has failed.
     path: Option<PathBuf>,
 }
 
-impl History {
+impl PromptHistory {
     pub(super) fn load(editor: &mut Editor<'_>) -> Self {
         let path = environment::history_file();
         // There is none on a first run; a file that cannot be used is reported at the first write.

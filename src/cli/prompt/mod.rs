@@ -14,7 +14,7 @@ use rustyline::history::FileHistory;
 use rustyline::{Behavior, ColorMode, CompletionType, Config};
 
 use helper::Helper;
-use history::History;
+use history::PromptHistory;
 
 use super::args::ColorChoice;
 use super::environment;
@@ -28,7 +28,7 @@ use crate::text::escaped;
 type Editor<'a> = rustyline::Editor<Helper<'a>, FileHistory>;
 
 #[derive(Clone, Copy)]
-pub(super) enum Goal<'a> {
+pub(super) enum PromptGoal<'a> {
     /// Commands until the user leaves; `saved` is where the collection is.
     Session { saved: Option<&'a Path> },
     /// Only the answers to a question that is open.
@@ -38,9 +38,9 @@ pub(super) enum Goal<'a> {
 pub(super) fn run(
     evaluator: &mut Evaluator,
     color: ColorChoice,
-    goal: Goal<'_>,
+    goal: PromptGoal<'_>,
 ) -> Result<(), EarlyExit> {
-    if let Goal::Session { saved } = goal {
+    if let PromptGoal::Session { saved } = goal {
         greet(evaluator, saved);
     }
     // The user has just seen the line.
@@ -52,13 +52,13 @@ pub(super) fn run(
         Err(error) => return Err(give_up(evaluator, &error)),
     };
     editor.set_helper(Some(Helper::new(evaluator, look)));
-    let mut history = History::load(&mut editor);
+    let mut history = PromptHistory::load(&mut editor);
     // What was there at the start counts as seen.
     let mut has_run_a_line = true;
     loop {
         let evaluator = evaluator_of(&mut editor);
         let is_unread = evaluator.flush() == Err(EarlyExit::Quit) || evaluator.output.is_closed();
-        if is_unread || (matches!(goal, Goal::Answers) && !evaluator.is_asking()) {
+        if is_unread || (matches!(goal, PromptGoal::Answers) && !evaluator.is_asking()) {
             return Ok(());
         }
         let prompt = prompt(evaluator);
@@ -117,7 +117,11 @@ fn read(editor: &mut Editor<'_>, prompt: &str) -> (rustyline::Result<String>, bo
 }
 
 /// Runs what was entered, which is several lines after a paste. An error loses none of the rest.
-fn run_lines(text: &str, editor: &mut Editor<'_>, history: &mut History) -> Result<(), EarlyExit> {
+fn run_lines(
+    text: &str,
+    editor: &mut Editor<'_>,
+    history: &mut PromptHistory,
+) -> Result<(), EarlyExit> {
     let _watch = Watch::start();
     // Enter alone is a line too, since it may answer a question.
     let lines = if text.is_empty() { Chunk::single(b"", 1) } else { Chunk::of(text.as_bytes(), 1) };

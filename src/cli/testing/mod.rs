@@ -13,7 +13,7 @@ use blessed::Blessed;
 use replay::{Replayed, replay};
 use report::Report;
 
-use super::{Status, cannot, complain, finish};
+use super::{ExitStatus, cannot, complain, finish};
 use crate::answer::Output;
 use crate::files::transcript::{self, Exchange, Transcript};
 use crate::files::{self, FileError, Paths, has_ending};
@@ -25,19 +25,19 @@ struct Tester {
     report: Report,
 }
 
-pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> Status {
+pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> ExitStatus {
     if let Some((path, error)) =
         paths.iter().find_map(|path| Some((path, fs::metadata(path).err()?)))
     {
         let message = cannot("test", path, crate::text::describe(&error));
-        return complain(&mut output, Status::Misuse, message);
+        return complain(&mut output, ExitStatus::Misuse, message);
     }
     let mut tester = Tester { bless, report: Report { output, passed: 0, failed: 0 } };
     for path in paths {
         let before = tester.report.passed + tester.report.failed;
         tester.test_path(path);
         if interrupt::is_pending() {
-            return finish(&mut tester.report.output, Status::Failure);
+            return finish(&mut tester.report.output, ExitStatus::Failure);
         }
         if tester.report.passed + tester.report.failed == before {
             tester.report.fail(path, None, "no transcript is in it");
@@ -45,7 +45,10 @@ pub(super) fn run(paths: &[PathBuf], bless: bool, mut output: Output) -> Status 
     }
     let mut report = tester.report;
     report.totals();
-    finish(&mut report.output, if report.failed == 0 { Status::Success } else { Status::Failure })
+    finish(
+        &mut report.output,
+        if report.failed == 0 { ExitStatus::Success } else { ExitStatus::Failure },
+    )
 }
 
 /// What `--bless` makes of the `text` of a file, if it changes it, and how many transcripts fail.

@@ -1,6 +1,6 @@
 //! The IVs as the game's appraisal shows them: one by one, and as stars.
 
-use super::entry::{Attribute, Measure, Term, Test};
+use super::entry::{Attribute, AttributeTerm, AttributeTest, Measure};
 use crate::game::pokemon::{MAX_IV, Pokemon};
 
 /// The lowest sum of IVs for each star. The fourth is the game's search word for a perfect one.
@@ -16,12 +16,12 @@ pub(super) static APPRAISAL_ATTRIBUTE: Attribute = Attribute {
     ..Attribute::EMPTY
 };
 
-const fn term(key: &'static str, measure: Measure) -> Term {
+const fn term(key: &'static str, measure: Measure) -> AttributeTerm {
     let meaning = "fields, where the IVs are exact";
-    Term { key, meaning, is_individual: true, test: Test::Number(measure) }
+    AttributeTerm { key, meaning, is_individual: true, test: AttributeTest::Number(measure) }
 }
 
-const fn iv_term<const INDEX: usize>(key: &'static str) -> Term {
+const fn iv_term<const INDEX: usize>(key: &'static str) -> AttributeTerm {
     let of = |pokemon: &Pokemon| Some(pokemon.details.ivs?.values()?[INDEX].into());
     term(key, Measure { of, bounds: Some(("IV", 0..=MAX_IV)) })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::entry::{CellOf, Field, Measure};
+use super::entry::{CellOf, FileField, Measure};
 use super::{ATTRIBUTES, exported_fields, terms};
 use crate::answer::{Cell, Column};
 use crate::game::pokemon::{Folded, Pokemon};
@@ -12,7 +12,7 @@ use crate::text::number;
 pub(crate) enum Chosen {
     Usual(Column, CellOf),
     Measure(&'static str, &'static Measure),
-    Field(&'static Field),
+    Field(&'static FileField),
 }
 
 impl Chosen {

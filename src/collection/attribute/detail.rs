@@ -1,6 +1,6 @@
 //! How an attribute is written after a record's numbers.
 
-use super::row::{Row, RowResult};
+use super::row::{FileRow, RowResult};
 use crate::game::pokemon::{Details, Text};
 use crate::text::quoted;
 
@@ -10,7 +10,7 @@ pub(crate) struct Detail {
     pub(super) place: u8,
     pub(crate) syntax: Syntax,
     /// Reads it from a row of a file, which has the attribute's fields.
-    pub(super) from_row: fn(&Row<'_>, &mut Details) -> RowResult<()>,
+    pub(super) from_row: fn(&FileRow<'_>, &mut Details) -> RowResult<()>,
     /// Whether a table shows it in the column of notes.
     pub(super) is_noted: bool,
     /// The word with a value, as a record prints it.

@@ -8,19 +8,19 @@ use super::detail::Detail;
 use crate::answer::{Cell, Column};
 use crate::game::pokemon::Pokemon;
 
-pub(crate) use super::row::Field;
+pub(crate) use super::row::FileField;
 
 /// All that the program knows of one attribute.
 pub(crate) struct Attribute {
     /// How a record writes it after its numbers. The saved file keeps it in the same words.
     pub(crate) detail: Option<Detail>,
     /// Its columns in files.
-    pub(crate) fields: &'static [&'static Field],
+    pub(crate) fields: &'static [&'static FileField],
     /// The key under which JSON has those columns as one list.
     pub(crate) json_list: Option<&'static str>,
     /// Its columns in a table on the screen.
     pub(crate) columns: &'static [(Column, CellOf)],
-    pub(crate) terms: &'static [Term],
+    pub(crate) terms: &'static [AttributeTerm],
 }
 
 pub(super) type CellOf = fn(&Pokemon) -> Cell;
@@ -33,17 +33,17 @@ impl Attribute {
 
 /// A word of the filter language.
 #[derive(Debug)]
-pub(crate) struct Term {
+pub(crate) struct AttributeTerm {
     pub(crate) key: &'static str,
     /// For help, which puts neighbours with one meaning on one line.
     pub(crate) meaning: &'static str,
     /// Whether only an individual has it, and not a species.
     pub(crate) is_individual: bool,
-    pub(crate) test: Test,
+    pub(crate) test: AttributeTest,
 }
 
 #[derive(Debug)]
-pub(crate) enum Test {
+pub(crate) enum AttributeTest {
     Flag(fn(&Pokemon) -> bool),
     Number(Measure),
 }
@@ -57,7 +57,7 @@ pub(crate) struct Measure {
     pub(crate) bounds: Option<(&'static str, RangeInclusive<u8>)>,
 }
 
-impl Term {
+impl AttributeTerm {
     pub(super) const fn number(
         key: &'static str,
         meaning: &'static str,
@@ -67,7 +67,7 @@ impl Term {
             key,
             meaning,
             is_individual: false,
-            test: Test::Number(Measure { of, bounds: None }),
+            test: AttributeTest::Number(Measure { of, bounds: None }),
         }
     }
 
@@ -77,7 +77,7 @@ impl Term {
         meaning: &'static str,
         holds: fn(&Pokemon) -> bool,
     ) -> Self {
-        Self { key, meaning, is_individual: true, test: Test::Flag(holds) }
+        Self { key, meaning, is_individual: true, test: AttributeTest::Flag(holds) }
     }
 
     pub(super) const fn individual(mut self) -> Self {
@@ -86,11 +86,11 @@ impl Term {
     }
 
     pub(crate) fn measure(&self) -> Option<&Measure> {
-        if let Test::Number(measure) = &self.test { Some(measure) } else { None }
+        if let AttributeTest::Number(measure) = &self.test { Some(measure) } else { None }
     }
 }
 
-impl Field {
+impl FileField {
     /// A column that exports write under `key`, and that imports know by `headers`.
     pub(super) const fn exported(
         key: &'static str,

@@ -10,9 +10,9 @@ use nom::sequence::{delimited, preceded};
 use serde_json::Value;
 
 use super::detail::{Detail, Syntax};
-use super::entry::{Attribute, Field, Term};
+use super::entry::{Attribute, AttributeTerm, FileField};
 use super::mark::{Marking, mark};
-use super::row::{self, Row, RowResult};
+use super::row::{self, FileRow, RowResult};
 use super::species::refuse_ambiguous;
 use crate::answer::{Cell, Column};
 use crate::game::pokemon::{Details, Ivs, Level, LevelRange, MAX_IV, Mark, Pokemon};
@@ -22,15 +22,17 @@ const OWN_FIELDS: &str = "fields of your own; iv is a percentage";
 
 pub(crate) const LEVEL_WORD: &str = "level";
 
-static LEVEL: Field = Field::exported("level", "level", &["levelmin", "level"], |pokemon| {
-    pokemon.level().map(|level| number::to_json(level.get())).into()
-});
-static LEVEL_MAX: Field = Field::exported("level_max", "level_max", &["levelmax"], |pokemon| {
-    let max = pokemon.details.level.and_then(LevelRange::max_if_unsure);
-    max.map(|level| number::to_json(level.get())).into()
-});
+static LEVEL: FileField =
+    FileField::exported("level", "level", &["levelmin", "level"], |pokemon| {
+        pokemon.level().map(|level| number::to_json(level.get())).into()
+    });
+static LEVEL_MAX: FileField =
+    FileField::exported("level_max", "level_max", &["levelmax"], |pokemon| {
+        let max = pokemon.details.level.and_then(LevelRange::max_if_unsure);
+        max.map(|level| number::to_json(level.get())).into()
+    });
 /// Calcy IV lists the levels that fit a scan.
-static POSSIBLE_LEVELS: Field = Field::foreign(&["possiblelevels"]);
+static POSSIBLE_LEVELS: FileField = FileField::foreign(&["possiblelevels"]);
 
 pub(super) static LEVEL_ATTRIBUTE: Attribute = Attribute {
     detail: Some(Detail {
@@ -50,9 +52,8 @@ pub(super) static LEVEL_ATTRIBUTE: Attribute = Attribute {
     }),
     fields: &[&LEVEL, &LEVEL_MAX, &POSSIBLE_LEVELS],
     columns: &[(Column::number("Level"), |pokemon| Cell::maybe(pokemon.details.level))],
-    terms: &[
-        Term::number("level", OWN_FIELDS, |pokemon| pokemon.level().map(Level::get)).individual()
-    ],
+    terms: &[AttributeTerm::number("level", OWN_FIELDS, |pokemon| pokemon.level().map(Level::get))
+        .individual()],
     ..Attribute::EMPTY
 };
 
@@ -84,7 +85,7 @@ fn levels_in(list: &str) -> Vec<Level> {
     levels
 }
 
-fn level_in(row: &Row<'_>) -> RowResult<Option<LevelRange>> {
+fn level_in(row: &FileRow<'_>) -> RowResult<Option<LevelRange>> {
     let level = |field| row.value(field, "a level from 0 to 51 in halves", read_level);
     if let Some(range) = all_of(level_range, row.text(&LEVEL)).filter(|it| it.max() > it.min()) {
         return Ok(Some(range));
@@ -99,7 +100,8 @@ fn level_in(row: &Row<'_>) -> RowResult<Option<LevelRange>> {
         .ok_or_else(|| format!("the highest level, {max}, is below the lowest, {min}"))
 }
 
-pub(crate) static CP: Field = Field::exported("cp", "CP", &["cp"], |pokemon| pokemon.cp().into());
+pub(crate) static CP: FileField =
+    FileField::exported("cp", "CP", &["cp"], |pokemon| pokemon.cp().into());
 const CP_EXPECTED: &str = "a whole number from 0 to 65,535";
 
 pub(super) static CP_ATTRIBUTE: Attribute = Attribute {
@@ -121,28 +123,34 @@ pub(super) static CP_ATTRIBUTE: Attribute = Attribute {
     }),
     fields: &[&CP],
     columns: &[(Column::number("CP"), |pokemon| Cell::maybe(pokemon.cp()))],
-    terms: &[Term::number("cp", OWN_FIELDS, |pokemon| pokemon.cp().map(f64::from)).individual()],
+    terms: &[
+        AttributeTerm::number("cp", OWN_FIELDS, |pokemon| pokemon.cp().map(f64::from)).individual()
+    ],
     ..Attribute::EMPTY
 };
 
-pub(crate) static IV_ATTACK: Field =
-    Field::exported("iv_attack", "attack IV", &["ivattack", "atkiv", "attiv", "attackiv"], iv::<0>);
-static IV_DEFENSE: Field =
-    Field::exported("iv_defense", "defense IV", &["ivdefense", "defiv", "defenseiv"], iv::<1>);
-static IV_STAMINA: Field = Field::exported(
+pub(crate) static IV_ATTACK: FileField = FileField::exported(
+    "iv_attack",
+    "attack IV",
+    &["ivattack", "atkiv", "attiv", "attackiv"],
+    iv::<0>,
+);
+static IV_DEFENSE: FileField =
+    FileField::exported("iv_defense", "defense IV", &["ivdefense", "defiv", "defenseiv"], iv::<1>);
+static IV_STAMINA: FileField = FileField::exported(
     "iv_stamina",
     "stamina IV",
     &["ivstamina", "staiv", "hpiv", "staminaiv"],
     iv::<2>,
 );
-pub(crate) static IV_PERCENT: Field =
-    Field::exported("iv_percent", "IV average", &["ivpercent", "ivavg", "iv"], |pokemon| {
+pub(crate) static IV_PERCENT: FileField =
+    FileField::exported("iv_percent", "IV average", &["ivpercent", "ivavg", "iv"], |pokemon| {
         pokemon.details.ivs.map(|ivs| number::to_json(ivs.percent())).into()
     });
 /// All three in one cell, as in `15/14/13`.
-pub(crate) static IVS: Field = Field::foreign(&["ivs"]).optional();
+pub(crate) static IVS: FileField = FileField::foreign(&["ivs"]).optional();
 /// Calcy IV says whether the IVs are certain.
-static IVS_ARE_CERTAIN: Field = Field::foreign(&["unique"]);
+static IVS_ARE_CERTAIN: FileField = FileField::foreign(&["unique"]);
 
 pub(super) static IVS_ATTRIBUTE: Attribute = Attribute {
     detail: Some(Detail {
@@ -170,8 +178,10 @@ pub(super) static IVS_ATTRIBUTE: Attribute = Attribute {
             Cell::maybe(pokemon.details.ivs.map(|ivs| format!("{}{:.1}", mark(ivs), ivs.percent())))
         }),
     ],
-    terms: &[Term::number("iv", OWN_FIELDS, |pokemon| pokemon.details.ivs.map(Ivs::percent))
-        .individual()],
+    terms: &[AttributeTerm::number("iv", OWN_FIELDS, |pokemon| {
+        pokemon.details.ivs.map(Ivs::percent)
+    })
+    .individual()],
     ..Attribute::EMPTY
 };
 
@@ -187,7 +197,7 @@ pub(crate) fn ivs(input: &str) -> InWord<'_, Ivs> {
     alt((exact, average)).parse(input)
 }
 
-fn ivs_in(row: &Row<'_>) -> RowResult<Option<Ivs>> {
+fn ivs_in(row: &FileRow<'_>) -> RowResult<Option<Ivs>> {
     let iv = |field| {
         row.value(field, "a number from 0 to 15", |text| {
             row::decimal(text).filter(|&iv| iv <= MAX_IV.into())
@@ -210,22 +220,23 @@ fn ivs_in(row: &Row<'_>) -> RowResult<Option<Ivs>> {
 }
 
 /// What to say of a row that has some of the three IVs, which are of no use without the rest.
-pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
+pub(super) fn doubt_in(row: &FileRow<'_>) -> Option<String> {
     let fields = [&IV_ATTACK, &IV_DEFENSE, &IV_STAMINA];
     let blank = fields.iter().find(|field| row.given(field).is_none())?;
     let has_any = fields.iter().any(|field| row.given(field).is_some());
     has_any.then(|| format!("{} is missing, so the other IVs are left out", blank.label))
 }
 
-static SHADOW: Field =
-    Field::exported("shadow", "shadow", &["shadow"], |it| it.is(Mark::Shadow).into());
-static PURIFIED: Field =
-    Field::exported("purified", "purified", &["purified"], |it| it.is(Mark::Purified).into());
-static LUCKY: Field = Field::exported("lucky", "lucky", &["lucky"], |it| it.is(Mark::Lucky).into());
-static CAUGHT: Field =
-    Field::exported("caught", "caught", &["caught"], |it| it.is(Mark::Caught).into());
-pub(crate) static SCANNED: Field =
-    Field::exported("scanned", "scanned", &["scanned"], |it| it.is(Mark::Scanned).into());
+static SHADOW: FileField =
+    FileField::exported("shadow", "shadow", &["shadow"], |it| it.is(Mark::Shadow).into());
+static PURIFIED: FileField =
+    FileField::exported("purified", "purified", &["purified"], |it| it.is(Mark::Purified).into());
+static LUCKY: FileField =
+    FileField::exported("lucky", "lucky", &["lucky"], |it| it.is(Mark::Lucky).into());
+static CAUGHT: FileField =
+    FileField::exported("caught", "caught", &["caught"], |it| it.is(Mark::Caught).into());
+pub(crate) static SCANNED: FileField =
+    FileField::exported("scanned", "scanned", &["scanned"], |it| it.is(Mark::Scanned).into());
 
 const fn marking(meaning: &'static str) -> Marking {
     Marking { place: 4, is_noted: true, in_help_details: meaning, in_help_filter: meaning }
@@ -242,8 +253,8 @@ pub(super) static CAUGHT_ATTRIBUTE: Attribute = mark!(CAUGHT, Mark::Caught, ORIG
 pub(super) static SCANNED_ATTRIBUTE: Attribute =
     mark!(SCANNED, Mark::Scanned, Marking { is_noted: false, ..ORIGIN });
 
-pub(crate) static COPY: Field =
-    Field::exported("copy", "copy", &["copy"], |pokemon| pokemon.details.copy.get().into());
+pub(crate) static COPY: FileField =
+    FileField::exported("copy", "copy", &["copy"], |pokemon| pokemon.details.copy.get().into());
 
 pub(super) static COPY_ATTRIBUTE: Attribute = Attribute {
     detail: Some(Detail {
@@ -265,7 +276,7 @@ pub(super) static COPY_ATTRIBUTE: Attribute = Attribute {
     ..Attribute::EMPTY
 };
 
-fn copy_in(row: &Row<'_>, details: &mut Details) -> RowResult<()> {
+fn copy_in(row: &FileRow<'_>, details: &mut Details) -> RowResult<()> {
     let text = row.text(&COPY);
     // `2.001` can only be in the thousands, whereas `2.000` may also be two.
     if row::whole(text).is_some() {

@@ -1,6 +1,6 @@
 //! A Pokémon's rank in each league, to filter and sort by.
 
-use super::entry::{Attribute, Term};
+use super::entry::{Attribute, AttributeTerm};
 use crate::game::pokemon::Pokemon;
 use crate::game::rules::go::{League, best_prospect};
 
@@ -8,10 +8,14 @@ const MEANING: &str = "its best rank, as `league` gives it";
 
 pub(super) static LEAGUES_ATTRIBUTE: Attribute = Attribute {
     terms: &[
-        Term::number(League::Little.name(), MEANING, |it| rank(it, League::Little)).individual(),
-        Term::number(League::Great.name(), MEANING, |it| rank(it, League::Great)).individual(),
-        Term::number(League::Ultra.name(), MEANING, |it| rank(it, League::Ultra)).individual(),
-        Term::number(League::Master.name(), MEANING, |it| rank(it, League::Master)).individual(),
+        AttributeTerm::number(League::Little.name(), MEANING, |it| rank(it, League::Little))
+            .individual(),
+        AttributeTerm::number(League::Great.name(), MEANING, |it| rank(it, League::Great))
+            .individual(),
+        AttributeTerm::number(League::Ultra.name(), MEANING, |it| rank(it, League::Ultra))
+            .individual(),
+        AttributeTerm::number(League::Master.name(), MEANING, |it| rank(it, League::Master))
+            .individual(),
     ],
     ..Attribute::EMPTY
 };

@@ -14,7 +14,7 @@ pub(super) struct Marking {
 /// only way to write it.
 macro_rules! mark {
     ($field:ident, $mark:expr, $marking:expr) => {
-        mark!($field, $mark, $marking, |row: &Row<'_>| row.flag(&$field))
+        mark!($field, $mark, $marking, |row: &FileRow<'_>| row.flag(&$field))
     };
     ($field:ident, $mark:expr, $marking:expr, $read:expr) => {
         Attribute {
@@ -33,7 +33,7 @@ macro_rules! mark {
                 meaning: $marking.in_help_details,
             }),
             fields: &[&$field],
-            terms: &[Term::flag($mark.name(), $marking.in_help_filter, |it| it.is($mark))],
+            terms: &[AttributeTerm::flag($mark.name(), $marking.in_help_filter, |it| it.is($mark))],
             ..Attribute::EMPTY
         }
     };

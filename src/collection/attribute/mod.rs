@@ -17,10 +17,10 @@ use serde_json::{Map, Value};
 
 pub(crate) use chosen::Chosen;
 pub(crate) use detail::{Detail, Syntax};
-pub(crate) use entry::{Attribute, Field, Measure, Term, Test};
+pub(crate) use entry::{Attribute, AttributeTerm, AttributeTest, FileField, Measure};
 pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, IVS, LEVEL_WORD, SCANNED, ivs};
 pub(crate) use personal::{CHARGED, FAST, NICKNAME, TAG, filled_in, keep_text, rescanned};
-pub(crate) use row::{Row, RowResult};
+pub(crate) use row::{FileRow, RowResult};
 pub(crate) use species::{NAME, STATS, TOTAL, TYPE_1, TYPE_2, pokemon_in};
 
 use crate::answer::{Cell, Column};
@@ -73,21 +73,21 @@ pub(crate) fn detail_named(word: &str) -> Option<&'static Detail> {
 }
 
 /// Every column that an import knows, whether or not an export writes it.
-pub(crate) fn fields() -> impl Iterator<Item = &'static Field> + Clone {
+pub(crate) fn fields() -> impl Iterator<Item = &'static FileField> + Clone {
     ATTRIBUTES.iter().flat_map(|attribute| attribute.fields).copied()
 }
 
 /// The columns of an export.
-pub(crate) fn exported_fields() -> impl Iterator<Item = &'static Field> + Clone {
+pub(crate) fn exported_fields() -> impl Iterator<Item = &'static FileField> + Clone {
     fields().filter(|field| field.value.is_some())
 }
 
-pub(crate) fn terms() -> impl Iterator<Item = &'static Term> + Clone {
+pub(crate) fn terms() -> impl Iterator<Item = &'static AttributeTerm> + Clone {
     ATTRIBUTES.iter().flat_map(|attribute| attribute.terms)
 }
 
 /// What `row` says of the individual. What it leaves blank stays unknown.
-pub(crate) fn details_in(row: &Row<'_>) -> RowResult<Details> {
+pub(crate) fn details_in(row: &FileRow<'_>) -> RowResult<Details> {
     let mut read = Details::NONE;
     details().iter().try_for_each(|detail| (detail.from_row)(row, &mut read))?;
     Ok(read)
@@ -141,7 +141,7 @@ impl std::fmt::Display for Details {
 }
 
 /// What could not be taken from a good `row` as it stands.
-pub(crate) fn doubts_in(row: &Row<'_>) -> impl Iterator<Item = String> {
+pub(crate) fn doubts_in(row: &FileRow<'_>) -> impl Iterator<Item = String> {
     individual::doubt_in(row).into_iter().chain(personal::doubt_in(row))
 }
 

@@ -4,36 +4,39 @@
 use serde_json::Value;
 
 use super::detail::{Detail, Syntax};
-use super::entry::{Attribute, Field, Term};
+use super::entry::{Attribute, AttributeTerm, FileField};
 use super::mark::{Marking, mark};
-use super::row::{Row, RowResult};
+use super::row::{FileRow, RowResult};
 use crate::answer::{Cell, Column};
 use crate::game::catalog::GoMove;
 use crate::game::pokemon::{Details, Gender, MAX_TEXT_CHARS, Mark, Pokemon, Text};
 
-pub(crate) static FAST: Field =
-    Field::extra("fast", &["fast", "fastmove", "quickmove", "fastattack"], |it| {
+pub(crate) static FAST: FileField =
+    FileField::extra("fast", &["fast", "fastmove", "quickmove", "fastattack"], |it| {
         it.fast_move().into()
     });
-pub(crate) static CHARGED: [Field; 2] = [
-    Field::extra(
+pub(crate) static CHARGED: [FileField; 2] = [
+    FileField::extra(
         "charged1",
         &["charged1", "charged", "chargemove", "chargedmove", "specialmove", "chargedmove1"],
         |it| it.details.texts.get(Text::Charged).into(),
     ),
-    Field::extra("charged2", &["charged2", "chargemove2", "chargedmove2", "specialmove2"], |it| {
-        it.details.texts.get(Text::SecondCharged).into()
-    }),
+    FileField::extra(
+        "charged2",
+        &["charged2", "chargemove2", "chargedmove2", "specialmove2"],
+        |it| it.details.texts.get(Text::SecondCharged).into(),
+    ),
 ];
-static GENDER: Field =
-    Field::extra("gender", &["gender", "sex"], |it| it.gender().map(Gender::name).into());
-static FAVORITE: Field =
-    Field::extra("favorite", &["favorite", "favourite"], |it| it.is(Mark::Favorite).into());
-static SHINY: Field = Field::extra("shiny", &["shiny"], |it| it.is(Mark::Shiny).into());
-pub(crate) static NICKNAME: Field = Field::extra("nickname", &["nickname"], nickname);
-pub(crate) static TAG: Field = Field::extra("tag", &["tag", "box"], |it| it.tag().into());
+static GENDER: FileField =
+    FileField::extra("gender", &["gender", "sex"], |it| it.gender().map(Gender::name).into());
+static FAVORITE: FileField =
+    FileField::extra("favorite", &["favorite", "favourite"], |it| it.is(Mark::Favorite).into());
+static SHINY: FileField = FileField::extra("shiny", &["shiny"], |it| it.is(Mark::Shiny).into());
+pub(crate) static NICKNAME: FileField = FileField::extra("nickname", &["nickname"], nickname);
+pub(crate) static TAG: FileField = FileField::extra("tag", &["tag", "box"], |it| it.tag().into());
 /// Poke Genie: the letter of the league for which the player has set a Pokémon aside.
-static MARKED_FOR_PVP: Field = Field::foreign(&["markedforpvpuse", "markedforpvp"]).optional();
+static MARKED_FOR_PVP: FileField =
+    FileField::foreign(&["markedforpvpuse", "markedforpvp"]).optional();
 /// The tag that such a Pokémon gets.
 const PVP_TAG: &str = "pvp";
 
@@ -112,7 +115,7 @@ pub(super) static TAG_ATTRIBUTE: Attribute = Attribute {
     ..Attribute::EMPTY
 };
 
-fn tag_in(row: &Row<'_>, details: &mut Details) -> RowResult<()> {
+fn tag_in(row: &FileRow<'_>, details: &mut Details) -> RowResult<()> {
     if row.given(&MARKED_FOR_PVP).is_some() && row.flag(&MARKED_FOR_PVP) != Ok(Some(false)) {
         details.texts.set(Text::Tag, PVP_TAG);
     }
@@ -121,8 +124,8 @@ fn tag_in(row: &Row<'_>, details: &mut Details) -> RowResult<()> {
 
 /// Fills `slots` in order from the cells that are not blank.
 fn texts_in(
-    row: &Row<'_>,
-    fields: &[&Field],
+    row: &FileRow<'_>,
+    fields: &[&FileField],
     slots: &[Text],
     details: &mut Details,
 ) -> RowResult<()> {
@@ -168,13 +171,13 @@ pub(super) static GENDER_ATTRIBUTE: Attribute = Attribute {
         Cell::maybe(it.gender().map(Gender::name))
     })],
     terms: &[
-        Term::flag("male", AS_SEEN, |it| it.gender() == Some(Gender::Male)),
-        Term::flag("female", AS_SEEN, |it| it.gender() == Some(Gender::Female)),
+        AttributeTerm::flag("male", AS_SEEN, |it| it.gender() == Some(Gender::Male)),
+        AttributeTerm::flag("female", AS_SEEN, |it| it.gender() == Some(Gender::Female)),
     ],
     ..Attribute::EMPTY
 };
 
-fn gender_in(row: &Row<'_>) -> RowResult<Option<Gender>> {
+fn gender_in(row: &FileRow<'_>) -> RowResult<Option<Gender>> {
     let read = |text: &str| match text.trim_end_matches('\u{FE0F}').to_lowercase().as_str() {
         "♂" | "m" => Some(Some(Gender::Male)),
         "♀" | "f" => Some(Some(Gender::Female)),
@@ -195,7 +198,7 @@ pub(super) static FAVORITE_ATTRIBUTE: Attribute = mark!(FAVORITE, Mark::Favorite
 pub(super) static SHINY_ATTRIBUTE: Attribute = mark!(SHINY, Mark::Shiny, AS_MARKED);
 
 /// What to say of a gender that cannot be read. It stays unknown, as that of a blank cell does.
-pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
+pub(super) fn doubt_in(row: &FileRow<'_>) -> Option<String> {
     gender_in(row).err().map(|cause| cause + "; left out")
 }
 
@@ -203,7 +206,7 @@ pub(super) fn doubt_in(row: &Row<'_>) -> Option<String> {
 ///
 /// A blank move or gender was not seen, so the old one stays. A blank nickname, tag or mark has
 /// been taken away, if the file has such a column.
-pub(crate) fn rescanned(held: &Details, scan: &Details, columns: &[&Field]) -> Details {
+pub(crate) fn rescanned(held: &Details, scan: &Details, columns: &[&FileField]) -> Details {
     let mut now = filled_in(held, scan);
     for (mark, field) in [(Mark::Favorite, &FAVORITE), (Mark::Shiny, &SHINY)] {
         if columns.contains(&field) {

@@ -12,7 +12,7 @@ pub(crate) type RowResult<T> = Result<T, String>;
 
 /// A column of a file.
 #[derive(Debug)]
-pub(crate) struct Field {
+pub(crate) struct FileField {
     /// Its header in an export, and its key in JSON.
     pub(crate) key: &'static str,
     /// Its name in a message.
@@ -26,7 +26,7 @@ pub(crate) struct Field {
     pub(crate) is_extra: bool,
 }
 
-impl Field {
+impl FileField {
     /// A column that only other programs write.
     pub(crate) const fn foreign(headers: &'static [&'static str]) -> Self {
         Self { key: headers[0], label: headers[0], headers, value: None, is_extra: false }
@@ -38,29 +38,29 @@ impl Field {
     }
 }
 
-impl PartialEq for Field {
+impl PartialEq for FileField {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
     }
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Row<'a> {
-    cells: Vec<(&'static Field, Cow<'a, str>)>,
+pub(crate) struct FileRow<'a> {
+    cells: Vec<(&'static FileField, Cow<'a, str>)>,
 }
 
-impl<'a> Row<'a> {
-    pub(crate) fn set(&mut self, field: &'static Field, text: Cow<'a, str>) {
+impl<'a> FileRow<'a> {
+    pub(crate) fn set(&mut self, field: &'static FileField, text: Cow<'a, str>) {
         self.cells.push((field, text));
     }
 
     /// Empty where the file has no such column.
-    pub(crate) fn text(&self, wanted: &Field) -> &str {
+    pub(crate) fn text(&self, wanted: &FileField) -> &str {
         self.cells.iter().find(|(field, _)| *field == wanted).map_or("", |(_, text)| text)
     }
 
     /// The cell, unless it is one of the ways to write "nothing".
-    pub(crate) fn given(&self, field: &Field) -> Option<&str> {
+    pub(crate) fn given(&self, field: &FileField) -> Option<&str> {
         Some(self.text(field)).filter(|text| !Self::means_nothing(text))
     }
 
@@ -73,7 +73,7 @@ impl<'a> Row<'a> {
     /// The cell as `read` understands it, or `None` if it is blank.
     pub(super) fn value<T>(
         &self,
-        field: &Field,
+        field: &FileField,
         expected: &str,
         read: impl Fn(&str) -> Option<T>,
     ) -> RowResult<Option<T>> {
@@ -84,7 +84,7 @@ impl<'a> Row<'a> {
 
     pub(crate) fn whole<T: TryFrom<u64>>(
         &self,
-        field: &Field,
+        field: &FileField,
         expected: &str,
     ) -> RowResult<Option<T>> {
         self.value(field, expected, |text| whole(text)?.try_into().ok())
@@ -93,13 +93,13 @@ impl<'a> Row<'a> {
     /// As [`whole`](Self::whole), for a column in which `1,000` and `1.000` are a thousand.
     pub(crate) fn large<T: TryFrom<u64>>(
         &self,
-        field: &Field,
+        field: &FileField,
         expected: &str,
     ) -> RowResult<Option<T>> {
         self.value(field, expected, |text| large(text)?.try_into().ok())
     }
 
-    pub(crate) fn flag(&self, field: &Field) -> RowResult<Option<bool>> {
+    pub(crate) fn flag(&self, field: &FileField) -> RowResult<Option<bool>> {
         self.value(field, "a yes or a no", |text| match text.to_ascii_lowercase().as_str() {
             "true" | "yes" | "y" => Some(true),
             "false" | "no" | "n" => Some(false),

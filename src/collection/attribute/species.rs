@@ -1,14 +1,14 @@
 //! The attributes that a species has: what every record starts with, and its place in the dex.
 
-use super::entry::{Attribute, Field, Measure, Term, Test};
-use super::row::{Row, RowResult, grouped, whole};
+use super::entry::{Attribute, AttributeTerm, AttributeTest, FileField, Measure};
+use super::row::{FileRow, RowResult, grouped, whole};
 use crate::answer::{Cell, Column, Style};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{MAX_TOTAL, Pokemon, Stats, Type, Types};
 use crate::text::Shown;
 
 #[rustfmt::skip]
-pub(crate) static NAME: Field = Field::exported(
+pub(crate) static NAME: FileField = FileField::exported(
     "name",
     "Name",
     &["name", "pokemonname", "englishname", "nameen", "nameenglish", "pokemon", "species",
@@ -23,7 +23,7 @@ pub(super) static NAME_ATTRIBUTE: Attribute = Attribute {
 };
 
 #[rustfmt::skip]
-pub(crate) static TYPE_1: Field = Field::exported(
+pub(crate) static TYPE_1: FileField = FileField::exported(
     "type1",
     "Type",
     &["type1", "types1", "primarytype", "typei", "typea", "firsttype", "typeone", "typeprimary",
@@ -32,7 +32,7 @@ pub(crate) static TYPE_1: Field = Field::exported(
 );
 
 #[rustfmt::skip]
-pub(crate) static TYPE_2: Field = Field::exported(
+pub(crate) static TYPE_2: FileField = FileField::exported(
     "type2",
     "type2",
     &["type2", "types2", "secondarytype", "typeii", "typeb", "secondtype", "typetwo",
@@ -47,7 +47,7 @@ pub(super) static TYPES_ATTRIBUTE: Attribute = Attribute {
     ..Attribute::EMPTY
 };
 
-pub(crate) static TOTAL: Field = Field::exported(
+pub(crate) static TOTAL: FileField = FileField::exported(
     "total",
     "Total",
     &["total", "bst", "totalpoints", "totalbase", "tot", "sum"],
@@ -56,7 +56,7 @@ pub(crate) static TOTAL: Field = Field::exported(
 
 /// In a record's order.
 #[rustfmt::skip]
-pub(crate) static STATS: [Field; 6] = [
+pub(crate) static STATS: [FileField; 6] = [
     stat_field::<0>(&["hp", "hitpoints", "healthpoints", "health"]),
     stat_field::<1>(&["attack", "atk", "att"]),
     stat_field::<2>(&["defense", "defence", "def"]),
@@ -81,7 +81,7 @@ pub(super) static STATS_ATTRIBUTE: Attribute = Attribute {
         (Column::number("Spe").optional(1), stat_cell::<5>),
     ],
     terms: &[
-        Term::number("total", STATS_MEANING, |pokemon| Some(pokemon.total.into())),
+        AttributeTerm::number("total", STATS_MEANING, |pokemon| Some(pokemon.total.into())),
         stat_term::<0>(),
         stat_term::<1>(),
         stat_term::<2>(),
@@ -92,14 +92,14 @@ pub(super) static STATS_ATTRIBUTE: Attribute = Attribute {
     ..Attribute::EMPTY
 };
 
-const fn stat_field<const INDEX: usize>(headers: &'static [&'static str]) -> Field {
-    Field::exported(Stats::KEYS[INDEX], Stats::LABELS[INDEX], headers, |pokemon| {
+const fn stat_field<const INDEX: usize>(headers: &'static [&'static str]) -> FileField {
+    FileField::exported(Stats::KEYS[INDEX], Stats::LABELS[INDEX], headers, |pokemon| {
         pokemon.stats.to_array()[INDEX].into()
     })
 }
 
-const fn stat_term<const INDEX: usize>() -> Term {
-    Term::number(Stats::KEYS[INDEX], STATS_MEANING, |pokemon| {
+const fn stat_term<const INDEX: usize>() -> AttributeTerm {
+    AttributeTerm::number(Stats::KEYS[INDEX], STATS_MEANING, |pokemon| {
         Some(pokemon.stats.to_array()[INDEX].into())
     })
 }
@@ -112,16 +112,16 @@ const DEX_MEANING: &str = "fields; also generation and dex number";
 
 pub(super) static DEX_ATTRIBUTE: Attribute = Attribute {
     terms: &[
-        Term {
+        AttributeTerm {
             key: "gen",
             meaning: DEX_MEANING,
             is_individual: false,
-            test: Test::Number(Measure {
+            test: AttributeTest::Number(Measure {
                 of: |pokemon| Some(Species::behind(pokemon.name())?.generation().into()),
                 bounds: Some(("generation", 1..=9)),
             }),
         },
-        Term::number("number", DEX_MEANING, |pokemon| {
+        AttributeTerm::number("number", DEX_MEANING, |pokemon| {
             Some(Species::behind(pokemon.name())?.number().into())
         }),
     ],
@@ -129,7 +129,7 @@ pub(super) static DEX_ATTRIBUTE: Attribute = Attribute {
 };
 
 /// A Pokémon with the stats of `row`, and its total or else their sum.
-pub(crate) fn pokemon_in(row: &Row<'_>, name: &str, types: Types) -> RowResult<Pokemon> {
+pub(crate) fn pokemon_in(row: &FileRow<'_>, name: &str, types: Types) -> RowResult<Pokemon> {
     let mut stats = [0; 6];
     for (stat, field) in stats.iter_mut().zip(&STATS) {
         refuse_ambiguous(row, field)?;
@@ -150,7 +150,7 @@ pub(crate) fn pokemon_in(row: &Row<'_>, name: &str, types: Types) -> RowResult<P
 }
 
 /// Refuses `1.000`, which is one with decimals or else a thousand.
-pub(super) fn refuse_ambiguous(row: &Row<'_>, field: &Field) -> RowResult<()> {
+pub(super) fn refuse_ambiguous(row: &FileRow<'_>, field: &FileField) -> RowResult<()> {
     match grouped(row.text(field)) {
         Some(_) => Err(format!(
             "{} is {}, where the mark could be for decimals or for thousands",

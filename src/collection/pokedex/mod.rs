@@ -9,7 +9,7 @@ use std::num::NonZeroU32;
 use prefetch_index::prefetch_index;
 
 use namesakes::Namesakes;
-use row::{Packer, Row};
+use row::{PackedRow, Packer};
 
 use crate::game::catalog::NameKey;
 use crate::game::pokemon::{Name, Pokemon};
@@ -198,7 +198,7 @@ impl Pokedex {
     }
 
     fn best_first(&self, key: &NameKey, namesakes: &Namesakes) -> Vec<Entry> {
-        let mut rows: Vec<Row> = namesakes.rows().collect();
+        let mut rows: Vec<PackedRow> = namesakes.rows().collect();
         rows.sort_unstable_by(|a, b| self.packer.beats(b, a).cmp(&self.packer.beats(a, b)));
         rows.iter().map(|row| self.packer.unpack(key, row)).collect()
     }
@@ -255,8 +255,8 @@ impl Pokedex {
     fn remove_row(
         &mut self,
         key: &NameKey,
-        pick: impl FnOnce(&Namesakes) -> Option<Row>,
-    ) -> Option<Row> {
+        pick: impl FnOnce(&Namesakes) -> Option<PackedRow>,
+    ) -> Option<PackedRow> {
         let namesakes = self.names.get_mut(key)?;
         let row = pick(namesakes)?;
         namesakes.remove(row.attributes, &self.packer);

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::row::{Attributes, Identity, Packer, Row};
+use super::row::{Attributes, Identity, PackedRow, Packer};
 use crate::store::{FastMap, heap};
 
 /// Up to this many, scanning for a row is cheaper than keeping an index.
@@ -11,7 +11,7 @@ const MAX_UNINDEXED: usize = 32;
 /// The rows form a heap with the best on top.
 #[derive(Clone, Debug)]
 pub(super) enum Namesakes {
-    Few(Vec<Row>),
+    Few(Vec<PackedRow>),
     Many(Box<IndexedRows>),
 }
 
@@ -20,7 +20,7 @@ pub(super) enum Namesakes {
 pub(super) struct IndexedRows {
     /// Finding a row in the heap would take a scan, so one that is taken out stays here until it
     /// comes to the top or such rows are the greater part. The top one is always held.
-    heap: Vec<Row>,
+    heap: Vec<PackedRow>,
     /// The rows that are really there.
     held: FastMap<Attributes, Identity>,
     /// For each set of twins, by the attributes of its copy 1.
@@ -50,7 +50,7 @@ impl Namesakes {
     }
 
     /// The heap's memory, whose first row is the best. Later ones may have been taken out.
-    pub(super) fn heap(&self) -> &[Row] {
+    pub(super) fn heap(&self) -> &[PackedRow] {
         match self {
             Self::Few(rows) => rows,
             Self::Many(indexed) => &indexed.heap,
@@ -58,7 +58,7 @@ impl Namesakes {
     }
 
     /// In no useful order.
-    pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = PackedRow> {
         let (few, many) = match self {
             Self::Few(rows) => (&rows[..], None),
             Self::Many(indexed) => (&[][..], Some(indexed.rows())),
@@ -66,17 +66,17 @@ impl Namesakes {
         few.iter().copied().chain(many.into_iter().flatten())
     }
 
-    pub(super) fn find(&self, attributes: Attributes) -> Option<Row> {
+    pub(super) fn find(&self, attributes: Attributes) -> Option<PackedRow> {
         match self {
             Self::Few(rows) => rows.iter().find(|row| row.attributes == attributes).copied(),
             Self::Many(indexed) => {
-                Some(Row { attributes, identity: *indexed.held.get(&attributes)? })
+                Some(PackedRow { attributes, identity: *indexed.held.get(&attributes)? })
             }
         }
     }
 
     /// Adds `row` unless an equal one is there, and says whether it did.
-    pub(super) fn insert(&mut self, row: Row, packer: &Packer) -> bool {
+    pub(super) fn insert(&mut self, row: PackedRow, packer: &Packer) -> bool {
         if self.find(row.attributes).is_some() {
             return false;
         }
@@ -121,13 +121,13 @@ impl Namesakes {
 
 impl IndexedRows {
     #[cold]
-    fn of(heap: Vec<Row>) -> Box<Self> {
+    fn of(heap: Vec<PackedRow>) -> Box<Self> {
         let held = heap.iter().map(|row| (row.attributes, row.identity)).collect();
         Box::new(Self { heap, held, copies: FastMap::new() })
     }
 
-    fn rows(&self) -> impl Iterator<Item = Row> {
-        self.held.iter().map(|(&attributes, &identity)| Row { attributes, identity })
+    fn rows(&self) -> impl Iterator<Item = PackedRow> {
+        self.held.iter().map(|(&attributes, &identity)| PackedRow { attributes, identity })
     }
 
     fn remove(&mut self, attributes: Attributes, packer: &Packer) {
@@ -137,12 +137,12 @@ impl IndexedRows {
         {
             heap::push(&mut copies.freed, attributes.copy, NonZeroU32::lt);
         }
-        let beats = |a: &Row, b: &Row| packer.beats(a, b);
+        let beats = |a: &PackedRow, b: &PackedRow| packer.beats(a, b);
         if self.heap.len() > 2 * self.held.len() + MAX_UNINDEXED {
             self.heap = self.rows().collect();
             heap::rebuild(&mut self.heap, beats);
         }
-        let is_gone = |row: &Row| self.held.get(&row.attributes) != Some(&row.identity);
+        let is_gone = |row: &PackedRow| self.held.get(&row.attributes) != Some(&row.identity);
         while self.heap.first().is_some_and(is_gone) {
             heap::remove(&mut self.heap, 0, beats);
         }

@@ -18,7 +18,7 @@ const AS_KEY: u32 = 0;
 const CAPITALIZED: u32 = 1;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Row {
+pub(super) struct PackedRow {
     pub(super) attributes: Attributes,
     pub(super) identity: Identity,
 }
@@ -31,7 +31,7 @@ pub(super) struct Identity {
     spelling: u32,
 }
 
-const _: () = assert!(size_of::<Row>() == 32);
+const _: () = assert!(size_of::<PackedRow>() == 32);
 
 /// All that must be equal for two namesakes to be the same Pokémon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,10 +89,10 @@ pub(super) struct Packer {
 }
 
 impl Packer {
-    pub(super) fn pack(&mut self, key: &NameKey, id: EntryId, pokemon: &Pokemon) -> Row {
+    pub(super) fn pack(&mut self, key: &NameKey, id: EntryId, pokemon: &Pokemon) -> PackedRow {
         let spelling = derived_spelling(key, pokemon.name())
             .unwrap_or_else(|| INTERNED | self.spellings.intern(pokemon.name.clone()));
-        Row { attributes: self.attributes(pokemon), identity: Identity { id, spelling } }
+        PackedRow { attributes: self.attributes(pokemon), identity: Identity { id, spelling } }
     }
 
     pub(super) fn attributes(&mut self, pokemon: &Pokemon) -> Attributes {
@@ -114,7 +114,7 @@ impl Packer {
         }
     }
 
-    pub(super) fn unpack(&self, key: &NameKey, row: &Row) -> Entry {
+    pub(super) fn unpack(&self, key: &NameKey, row: &PackedRow) -> Entry {
         let Attributes { merit, stats, copy, .. } = row.attributes;
         let total = merit.total();
         let (types, details) = match self.traits(row) {
@@ -134,7 +134,7 @@ impl Packer {
         }
     }
 
-    pub(super) fn spelling(&self, key: &NameKey, row: &Row) -> Name {
+    pub(super) fn spelling(&self, key: &NameKey, row: &PackedRow) -> Name {
         if row.identity.spelling & INTERNED != 0 {
             return self.spellings.value(row.identity.spelling ^ INTERNED).clone();
         }
@@ -146,7 +146,7 @@ impl Packer {
     }
 
     /// Whether `a` is the better: by total, then level, then IVs, then having been added first.
-    pub(super) fn beats(&self, a: &Row, b: &Row) -> bool {
+    pub(super) fn beats(&self, a: &PackedRow, b: &PackedRow) -> bool {
         if a.attributes.merit != b.attributes.merit {
             return a.attributes.merit > b.attributes.merit;
         }
@@ -155,7 +155,7 @@ impl Packer {
     }
 
     /// `None` for a row with standard types and no details.
-    fn traits(&self, row: &Row) -> Option<&Traits> {
+    fn traits(&self, row: &PackedRow) -> Option<&Traits> {
         let id = row.attributes.traits;
         (id & INTERNED != 0).then(|| self.traits.value(id ^ INTERNED))
     }

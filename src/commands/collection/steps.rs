@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style};
-use crate::collection::{Effect, Redone, Stack, StepSummary};
+use crate::collection::{Redone, Stack, StepEffect, StepSummary};
 use crate::commands::context::{CommandError, Context, RunResult};
 use crate::game::pokemon::Name;
 use crate::text::Shown;
 
 /// `effect` in words, with `verb` for the Pokémon that it put in.
-pub(super) fn describe(effect: Effect, verb: &str) -> String {
-    let Effect { added, removed, defined, forgotten, medals } = effect;
+pub(super) fn describe(effect: StepEffect, verb: &str) -> String {
+    let StepEffect { added, removed, defined, forgotten, medals } = effect;
     let plural = |count| if count == 1 { "" } else { "s" };
     let noun = if defined + forgotten + medals > 0 { " Pokémon" } else { "" };
     let parts = [
@@ -57,12 +57,12 @@ pub(super) fn name_steps(
 
 /// The answer of `undo` and `redo`. It has `None` if there was no step for them.
 pub(super) enum TakenBack {
-    Undone(Option<Effect>),
+    Undone(Option<StepEffect>),
     Redone(Option<Redone>),
 }
 
 impl TakenBack {
-    fn effect(&self) -> Option<Effect> {
+    fn effect(&self) -> Option<StepEffect> {
         match self {
             Self::Undone(effect) => *effect,
             Self::Redone(redone) => redone.as_ref().map(|redone| redone.effect),
@@ -104,7 +104,7 @@ impl Answer for TakenBack {
     }
 
     fn json(&self) -> Value {
-        let Effect { added, removed, .. } = self.effect().unwrap_or_default();
+        let StepEffect { added, removed, .. } = self.effect().unwrap_or_default();
         json!({
             "undone": self.effect().is_some(),
             "restored": added,

@@ -1,6 +1,6 @@
 //! Every way in which a line can fail, and the advice for each.
 
-use crate::collection::{MissingFact, SaveError, StateError};
+use crate::collection::{MadeUpError, SaveError, StateError};
 use crate::files::FileError;
 use crate::interrupt;
 use crate::syntax::{Located, SyntaxError};
@@ -131,8 +131,8 @@ impl From<SaveError> for Located<RunError> {
     }
 }
 
-impl From<MissingFact> for Located<RunError> {
-    fn from(missing: MissingFact) -> Self {
+impl From<MadeUpError> for Located<RunError> {
+    fn from(missing: MadeUpError) -> Self {
         Self::nowhere(SyntaxError::from(missing))
     }
 }

@@ -6,7 +6,7 @@ use super::{Context, RunResult, check_interrupt};
 use crate::collection::pokedex::{Entry, EntryId};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Mark, Pokemon};
-use crate::game::rules::go::{Named, Reason, reasons_to_keep};
+use crate::game::rules::go::{NamedKeepsakes, Reason, reasons_to_keep};
 use crate::store::FastMap;
 use crate::syntax::arguments::filter::{Filter, Test};
 
@@ -51,7 +51,10 @@ impl Context {
     }
 
     /// Why each entry that is not surplus stays, given the marks and tags that are `named`.
-    pub(crate) fn reasons_to_keep(&mut self, named: &Named) -> RunResult<FastMap<EntryId, Reason>> {
+    pub(crate) fn reasons_to_keep(
+        &mut self,
+        named: &NamedKeepsakes,
+    ) -> RunResult<FastMap<EntryId, Reason>> {
         let names: Vec<Vec<Entry>> = self.state.pokedex()?.by_name().collect();
         let mut scanned = names
             .iter()

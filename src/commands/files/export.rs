@@ -12,7 +12,7 @@ use crate::answer::{Answer, Canvas};
 use crate::collection::Access;
 use crate::commands::context::{CommandError, Context, RunError, RunResult};
 use crate::commands::{Call, Command, Needs, RecordAs, Spec, is_keyword};
-use crate::files::export::Format;
+use crate::files::export::ExportFormat;
 use crate::files::{FileError, write_atomically};
 use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::filter::filter;
@@ -80,7 +80,7 @@ impl Command for Export {
     fn run(self, context: &mut Context) -> RunResult<Exported> {
         let cannot = self.file.cannot("export to");
         self.file.refuse_stdout("export", "`pdx --csv dex` and `pdx --json dex` write to it")?;
-        let format = Format::of(Path::new(&self.file.text)).map_err(&cannot)?;
+        let format = ExportFormat::of(Path::new(&self.file.text)).map_err(&cannot)?;
         let rescued = if self.skip { context.state.rescue()? } else { None };
         let (mut rescued, skipped) = match rescued {
             Some((state, skipped)) => (Some(Context::new(state, 0)), skipped),

@@ -11,7 +11,9 @@ use crate::commands::context::{Context, RunResult, check_interrupt, sort};
 use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{LevelRange, Mark, Pokemon};
-use crate::game::rules::go::{Cost, League, Prospect, Unranked, best_prospect, possible_levels};
+use crate::game::rules::go::{
+    Cost, League, Prospect, RankingError, best_prospect, possible_levels,
+};
 use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::choice;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
@@ -166,11 +168,11 @@ struct Roster {
     best: Vec<Entrant>,
     /// How many have a rank, shown or not.
     ranked: usize,
-    unranked: Vec<Unranked>,
+    unranked: Vec<RankingError>,
 }
 
 impl Roster {
-    fn count(&self, reason: Unranked) -> usize {
+    fn count(&self, reason: RankingError) -> usize {
         self.unranked.iter().filter(|&&it| it == reason).count()
     }
 
@@ -178,10 +180,10 @@ impl Roster {
     fn left_out(&self) -> String {
         let weak = format!("that cannot reach CP {}", self.league.useful_cp());
         let reasons = [
-            (Unranked::InexactIvs, "without exact IVs"),
-            (Unranked::OverLimit, "already over the limit"),
-            (Unranked::TooWeak, &weak),
-            (Unranked::NoGoStats, "with no GO stats"),
+            (RankingError::InexactIvs, "without exact IVs"),
+            (RankingError::OverLimit, "already over the limit"),
+            (RankingError::TooWeak, &weak),
+            (RankingError::NoGoStats, "with no GO stats"),
         ];
         let counts = reasons.into_iter().map(|(reason, words)| (self.count(reason), words));
         let parts = counts.filter(|&(count, _)| count > 0).map(|(n, words)| format!("{n} {words}"));
@@ -241,10 +243,10 @@ impl Answer for Roster {
         json!({
             "league": self.league.name(),
             "ranked": self.ranked,
-            "inexact_ivs": self.count(Unranked::InexactIvs),
-            "over_limit": self.count(Unranked::OverLimit),
-            "too_weak": self.count(Unranked::TooWeak),
-            "no_go_stats": self.count(Unranked::NoGoStats),
+            "inexact_ivs": self.count(RankingError::InexactIvs),
+            "over_limit": self.count(RankingError::OverLimit),
+            "too_weak": self.count(RankingError::TooWeak),
+            "no_go_stats": self.count(RankingError::NoGoStats),
         })
     }
 }

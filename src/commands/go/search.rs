@@ -7,7 +7,7 @@ use crate::collection::pokedex::Entry;
 use crate::collection::{SaveResult, State};
 use crate::commands::context::{Context, RunResult};
 use crate::commands::{Call, Command, Needs, Spec};
-use crate::game::rules::go::{Guards, Search};
+use crate::game::rules::go::{Search, SearchGuards};
 use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::remainder;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
@@ -48,15 +48,22 @@ impl Command for SearchFor {
         let Self(filter) = self;
         let wanted = context.select_entries(&filter)?;
         // Any other search may be for Pokémon to keep, and guards would hide the best of those.
-        let guards =
-            if filter.requires_surplus() { Guards::for_transfer() } else { Guards::default() };
+        let guards = if filter.requires_surplus() {
+            SearchGuards::for_transfer()
+        } else {
+            SearchGuards::default()
+        };
         let guards = guards.and_against(filter.marks_ruled_out());
         Ok(search(&wanted, &mut context.state, guards)?)
     }
 }
 
 /// The strings that find `wanted` and nothing else of the collection.
-pub(super) fn search(wanted: &[Entry], state: &mut State, guards: Guards) -> SaveResult<Search> {
+pub(super) fn search(
+    wanted: &[Entry],
+    state: &mut State,
+    guards: SearchGuards,
+) -> SaveResult<Search> {
     let mut ids: Vec<_> = wanted.iter().map(|entry| entry.id).collect();
     ids.sort_unstable();
     let all = state.pokedex()?.by_name().flatten();

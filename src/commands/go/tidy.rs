@@ -10,7 +10,7 @@ use crate::commands::collection::listing;
 use crate::commands::context::{Context, RunResult, sorted_and_limited};
 use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::pokemon::{Mark, Pokemon};
-use crate::game::rules::go::{Guards, Reason, Search};
+use crate::game::rules::go::{Reason, Search, SearchGuards};
 use crate::syntax::arguments::filter::table_filter;
 use crate::syntax::{Filter, Names, Parsed, Scope, Words};
 
@@ -57,7 +57,7 @@ impl Command for Tidy {
         }
         let can_go = surplus.len();
         let surplus = sorted_and_limited(surplus, &filter, |entry| &entry.pokemon);
-        let guards = Guards::for_transfer().and_against(filter.marks_ruled_out());
+        let guards = SearchGuards::for_transfer().and_against(filter.marks_ruled_out());
         let search = search(&surplus, &mut context.state, guards)?;
         let pokemon = surplus.into_iter().map(|entry| entry.pokemon).collect();
         Ok(Tidied { pokemon, can_go, kept, search, filter })

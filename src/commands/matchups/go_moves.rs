@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
 use crate::commands::context::{Context, RunResult};
 use crate::commands::{Command, Needs};
-use crate::game::catalog::{GoMove, Source, Species};
+use crate::game::catalog::{GoMove, MoveSource, Species};
 use crate::game::pokemon::Element;
 use crate::game::rules::go::raid::fixed_element;
 use crate::text::number;
@@ -23,7 +23,7 @@ impl Command for GoMoves {
 
 impl GoMoves {
     /// Fast moves first, and by name.
-    fn in_order(&self) -> Vec<(GoMove, Source)> {
+    fn in_order(&self) -> Vec<(GoMove, MoveSource)> {
         let mut moves: Vec<_> = self.0.go_moves().collect();
         moves.sort_by_key(|(known, _)| (!known.is_fast(), known.name()));
         moves
@@ -47,7 +47,7 @@ impl Answer for GoMoves {
             Column::number("Seconds"),
             Column::text("From"),
         ];
-        let row = |&(known, source): &(GoMove, Source)| {
+        let row = |&(known, source): &(GoMove, MoveSource)| {
             vec![
                 Cell::plain(known.name()),
                 Cell::plain(kind(known)),

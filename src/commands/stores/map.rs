@@ -10,7 +10,7 @@ use super::arguments::{SIZE, exact, store_name};
 use super::map_answers::{Layout, Load, Outcome, Put, Search};
 use crate::commands::context::{CommandError, Context, RunResult, ScratchMap};
 use crate::commands::{Argument, Call, Command, Needs, Spec};
-use crate::store::{DEFAULT_SLOTS, Growing, Hashing, NoRoom, Probing, Scheme};
+use crate::store::{DEFAULT_SLOTS, Growing, Hashing, InsertError, Probing, Scheme};
 use crate::syntax::combinators::{choice, keyword, option, set_once};
 use crate::syntax::{Names, Parsed, Words};
 
@@ -194,8 +194,10 @@ fn put(map: &mut ScratchMap, key: String, value: String) -> Result<Put, CommandE
     let search = Search::of(map, &key);
     let insertion = map.insert(key, value).map_err(|no_room| {
         CommandError::new(no_room.to_string()).advising(match no_room {
-            NoRoom::Full { .. } => "remove a key, or make a map with `grow double`",
-            NoRoom::OutOfReach { .. } => "quadratic probes skip some slots; linear ones reach all",
+            InsertError::Full { .. } => "remove a key, or make a map with `grow double`",
+            InsertError::OutOfReach { .. } => {
+                "quadratic probes skip some slots; linear ones reach all"
+            }
         })
     })?;
     Ok(Put::new(search, insertion, map))

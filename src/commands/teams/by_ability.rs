@@ -39,10 +39,10 @@ pub(super) struct ByAbility<T> {
 }
 
 /// What one side has in some of the answers: an ability and, for Rivalry, both genders.
-type Choice = (Option<Ability>, [Option<Gender>; 2]);
+type SideChoice = (Option<Ability>, [Option<Gender>; 2]);
 
 /// A way to tell what a calc has chosen for each side.
-const CHOICES: [fn(&Calc) -> Choice; 2] = [
+const CHOICES: [fn(&Calc) -> SideChoice; 2] = [
     |calc| (calc.attacker.ability, [calc.attacker.gender, calc.defender.gender]),
     |calc| (calc.defender.ability, [None; 2]),
 ];
@@ -67,11 +67,11 @@ impl<T: Finding + Clone> ByAbility<T> {
 
     /// The choices of one side, with those together that give the same answers whatever the other
     /// side has.
-    fn classes(&self, choice_of: fn(&Calc) -> Choice) -> Vec<Vec<Choice>> {
+    fn classes(&self, choice_of: fn(&Calc) -> SideChoice) -> Vec<Vec<SideChoice>> {
         let answers = |choice| self.each.iter().filter(move |(calc, _)| choice_of(calc) == choice);
-        let mut classes: Vec<Vec<Choice>> = Vec::new();
+        let mut classes: Vec<Vec<SideChoice>> = Vec::new();
         for choice in self.each.iter().map(|(calc, _)| choice_of(calc)) {
-            let is_alike = |class: &&mut Vec<Choice>| {
+            let is_alike = |class: &&mut Vec<SideChoice>| {
                 answers(class[0]).zip(answers(choice)).all(|(own, other)| own.1.agrees(&other.1))
             };
             match classes.iter_mut().find(is_alike) {
@@ -112,7 +112,7 @@ impl<T: Finding + Clone> ByAbility<T> {
         }
     }
 
-    fn label(&self, (ability, genders): Choice) -> String {
+    fn label(&self, (ability, genders): SideChoice) -> String {
         let name = ability.map_or("no ability", Ability::name);
         match genders {
             [Some(own), Some(other)] if genders != CHOICES[0](&self.asked).1 => {

@@ -28,13 +28,13 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-struct Question(Calc);
+struct DamageQuestion(Calc);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
-    calc(input, names).map(|(rest, calc)| (rest, Question(calc).into()))
+    calc(input, names).map(|(rest, calc)| (rest, DamageQuestion(calc).into()))
 }
 
-impl Command for Question {
+impl Command for DamageQuestion {
     type Answer = ByAbility<Damage>;
     const IN_CHECK: InCheck = InCheck::Judged;
     const NEEDS: Needs = Needs::Read;

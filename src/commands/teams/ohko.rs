@@ -1,6 +1,6 @@
 //! `ohko`.
 
-use super::training::Search;
+use super::training::TrainingSearch;
 use crate::commands::Spec;
 use crate::game::rules::damage::Goal;
 
@@ -14,6 +14,6 @@ pub(super) static SPEC: Spec = Spec {
             shows how to write one.",
     example: &["ohko 0+ Atk Life Orb Garchomp Stone Edge vs. Moxie Gyarados"],
     is_slow: true,
-    parse: |input, names| Search::parse(Goal::Ohko, input, names),
+    parse: |input, names| TrainingSearch::parse(Goal::Ohko, input, names),
     ..Spec::BLANK
 };

@@ -1,6 +1,6 @@
 //! `survive`.
 
-use super::training::Search;
+use super::training::TrainingSearch;
 use crate::commands::Spec;
 use crate::game::rules::damage::Goal;
 
@@ -13,6 +13,6 @@ pub(super) static SPEC: Spec = Spec {
             how to write one.",
     example: &["survive 252+ Atk Garchomp Stone Edge vs. Moxie Gyarados"],
     is_slow: true,
-    parse: |input, names| Search::parse(Goal::Survive, input, names),
+    parse: |input, names| TrainingSearch::parse(Goal::Survive, input, names),
     ..Spec::BLANK
 };

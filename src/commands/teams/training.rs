@@ -13,12 +13,12 @@ use crate::game::rules::damage::{Calc, Goal, Hits, MAX_TOTAL_EVS, Training};
 use crate::syntax::arguments::calc::calc;
 use crate::syntax::{Names, Parsed, Words};
 
-pub(super) struct Search {
+pub(super) struct TrainingSearch {
     goal: Goal,
     calc: Calc,
 }
 
-impl Search {
+impl TrainingSearch {
     pub(super) fn parse<'a>(
         goal: Goal,
         input: Words<'a>,
@@ -28,7 +28,7 @@ impl Search {
     }
 }
 
-impl Command for Search {
+impl Command for TrainingSearch {
     type Answer = ByAbility<Training>;
     const IN_CHECK: InCheck = InCheck::Judged;
     const NEEDS: Needs = Needs::Read;

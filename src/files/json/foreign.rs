@@ -4,9 +4,11 @@ use csv::StringRecord;
 use serde_json::{Map, Value};
 
 use super::flatten::{self, Path};
-use crate::collection::attribute::Field;
+use crate::collection::attribute::FileField;
 use crate::files::FileError;
-use crate::files::sheet::{Layout, MAX_COLUMNS, SAMPLE_ROWS, Source, Table, evidence_of_types};
+use crate::files::sheet::{
+    CellSource, ColumnLayout, MAX_COLUMNS, SAMPLE_ROWS, SheetTable, evidence_of_types,
+};
 use crate::game::pokemon::Folded;
 use crate::store::FastMap;
 
@@ -33,10 +35,10 @@ struct Seen {
 }
 
 /// A path that names a known column.
-struct Column<'a> {
+struct PathColumn<'a> {
     path: &'a Path,
     header: String,
-    field: &'static Field,
+    field: &'static FileField,
     /// How many of the outer keys the header leaves off.
     depth: usize,
 }
@@ -59,12 +61,12 @@ impl Survey {
     }
 
     /// The table that the paths make, and how to find its cells in an entry.
-    pub(super) fn finish(&self) -> Result<(Table, Columns), FileError> {
+    pub(super) fn finish(&self) -> Result<(SheetTable, Columns), FileError> {
         let mut paths: Vec<_> = self.paths.iter().collect();
         paths.sort_by_key(|(_, seen)| seen.order);
         let known: Vec<_> = paths.into_iter().filter_map(|(path, _)| column(path)).collect();
         // `name` is the Pokémon's even where `ability.name` is there too.
-        let is_outermost = |column: &&Column<'_>| {
+        let is_outermost = |column: &&PathColumn<'_>| {
             !known.iter().any(|other| other.field == column.field && other.depth < column.depth)
         };
         let columns: Vec<_> = known.iter().filter(is_outermost).collect();
@@ -73,16 +75,16 @@ impl Survey {
         }
         let headers = columns.iter().map(|column| &column.header).collect();
         let shown = columns.iter().map(|column| column.path.join(".")).collect();
-        let mut layout = Layout::shown_as(&headers, &shown);
+        let mut layout = ColumnLayout::shown_as(&headers, &shown);
         layout.choose_types(|at| self.paths.get(columns[at].path).map_or(0, |seen| seen.evidence));
-        let table = Table::new(layout, Source::Values)?;
+        let table = SheetTable::new(layout, CellSource::Values)?;
         let positions = columns.iter().map(|column| column.path.clone()).zip(0..).collect();
         Ok((table, Columns { positions }))
     }
 }
 
 /// The column that the longest end of `path` names.
-fn column(path: &Path) -> Option<Column<'_>> {
+fn column(path: &Path) -> Option<PathColumn<'_>> {
     let is_own = |key: &String| {
         let key = Folded::new(key);
         !NOT_ITS_OWN.iter().any(|start| key.as_str().starts_with(start))
@@ -94,8 +96,8 @@ fn column(path: &Path) -> Option<Column<'_>> {
     let mut depths = (0..path.len()).take_while(|&depth| path[..depth].iter().all(is_own));
     depths.find_map(|depth| {
         let header = path[depth..].join(" ");
-        let &(field, _) = Layout::of(&[&header].into_iter().collect()).positions().first()?;
-        Some(Column { path, header, field, depth })
+        let &(field, _) = ColumnLayout::of(&[&header].into_iter().collect()).positions().first()?;
+        Some(PathColumn { path, header, field, depth })
     })
 }
 

@@ -12,8 +12,8 @@ use foreign::{Columns, Survey};
 use walk::{Entries, Node};
 
 use super::error::PassedOver;
-use super::sheet::Table;
-use super::{Contents, FileError, OnProgress, Place, SizeLimits};
+use super::sheet::SheetTable;
+use super::{Contents, FileError, OnProgress, RowPlace, SizeLimits};
 use crate::text::Shown;
 
 /// Goes up whenever an export changes so that an older release would misread it. Version 2 added
@@ -46,9 +46,9 @@ pub(super) fn read(
         (count, last) = (count + 1, Some(value?));
     }
     let mut should_continue = || on_progress(0.0);
-    let Found { entries, reading, passed_over } = match last {
-        Some(document) if count == 1 => Found::in_document(document, &mut should_continue)?,
-        _ => Found::among(Entries::Run(text), &mut should_continue)?,
+    let FoundEntries { entries, reading, passed_over } = match last {
+        Some(document) if count == 1 => FoundEntries::in_document(document, &mut should_continue)?,
+        _ => FoundEntries::among(Entries::Run(text), &mut should_continue)?,
     };
     let contents = reading.read(entries, limits, &mut |entry| {
         on_progress((entry.0.as_ptr().addr() - text.as_ptr().addr()) as f64 / text.len() as f64)
@@ -59,13 +59,13 @@ pub(super) fn read(
 /// Says whether the user wants the search to go on.
 type ShouldContinue<'a> = &'a mut dyn FnMut() -> bool;
 
-struct Found<'a> {
+struct FoundEntries<'a> {
     entries: Entries<'a>,
-    reading: Reading,
+    reading: EntryFormat,
     passed_over: Option<PassedOver>,
 }
 
-impl<'a> Found<'a> {
+impl<'a> FoundEntries<'a> {
     fn in_document(
         document: Node<'a>,
         should_continue: ShouldContinue<'_>,
@@ -102,7 +102,7 @@ impl<'a> Found<'a> {
     }
 
     fn own(list: Node<'a>) -> Self {
-        Self { entries: Entries::Within(list), reading: Reading::Own, passed_over: None }
+        Self { entries: Entries::Within(list), reading: EntryFormat::Own, passed_over: None }
     }
 
     /// In a list that must be the table, even if it is empty.
@@ -187,7 +187,7 @@ impl<'a> Found<'a> {
         let mut survey = Survey::default();
         let early = entries.each(&mut |key, entry| match entry.entry() {
             _ if !should_continue() => Break(Err(FileError::Cancelled)),
-            Ok(entry) if own::has_shape(&entry) => Break(Ok(Reading::Own)),
+            Ok(entry) if own::has_shape(&entry) => Break(Ok(EntryFormat::Own)),
             Ok(entry) => {
                 survey.add(key, &entry);
                 Continue(())
@@ -195,7 +195,7 @@ impl<'a> Found<'a> {
             Err(_) => Continue(()),
         });
         let as_table =
-            || survey.finish().map(|(table, columns)| Reading::Table(table.into(), columns));
+            || survey.finish().map(|(table, columns)| EntryFormat::Table(table.into(), columns));
         Ok(Self { entries, reading: early.unwrap_or_else(as_table)?, passed_over: None })
     }
 }
@@ -212,12 +212,12 @@ fn searched_members(object: Node<'_>) -> impl Iterator<Item = (Shown, Node<'_>)>
     members.into_iter()
 }
 
-enum Reading {
+enum EntryFormat {
     Own,
-    Table(Box<Table>, Columns),
+    Table(Box<SheetTable>, Columns),
 }
 
-impl Reading {
+impl EntryFormat {
     fn read(
         mut self,
         entries: Entries<'_>,
@@ -235,7 +235,8 @@ impl Reading {
             if !on_entry(entry) {
                 return Break(FileError::Cancelled);
             }
-            self.take(key, entry, Place::Entry(number), &mut contents).map_or_else(Break, Continue)
+            self.take(key, entry, RowPlace::Entry(number), &mut contents)
+                .map_or_else(Break, Continue)
         });
         stopped.map_or(Ok(contents), Err)
     }
@@ -244,7 +245,7 @@ impl Reading {
         &mut self,
         key: Option<&str>,
         entry: Node<'_>,
-        place: Place,
+        place: RowPlace,
         contents: &mut Contents,
     ) -> Result<(), FileError> {
         let taken = entry.entry().and_then(|entry| match self {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::collection::attribute::{self, NAME, Row, RowResult, STATS, TYPE_1};
+use crate::collection::attribute::{self, FileRow, NAME, RowResult, STATS, TYPE_1};
 use crate::files::sheet::{RowContent, own};
 
 /// Whether `object` has the keys that every Pokémon of an export has.
@@ -14,7 +14,7 @@ pub(super) fn has_shape(object: &Map<String, Value>) -> bool {
 }
 
 pub(super) fn pokemon(object: &Map<String, Value>) -> RowResult<RowContent> {
-    let mut row = Row::default();
+    let mut row = FileRow::default();
     for attribute in attribute::ATTRIBUTES {
         let list = match attribute.json_list.map(|key| (key, object.get(key))) {
             Some((_, Some(Value::Array(list)))) if list.len() <= attribute.fields.len() => {

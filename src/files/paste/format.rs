@@ -11,7 +11,7 @@ pub(super) const LITTLE_CUP_LEVEL: u8 = 5;
 
 const OFFICIAL_TIERS: [&str; 4] = ["vgc", "bss", "battlestadium", "battlespot"];
 
-pub(super) struct Format {
+pub(super) struct BattleFormat {
     pub(super) generation: Option<u8>,
     /// The rest of the name, folded: `ou`, `vgc2025regi`.
     tier: String,
@@ -28,7 +28,7 @@ pub(super) enum LevelRule {
     Unknown,
 }
 
-impl Format {
+impl BattleFormat {
     pub(super) fn named(name: &str) -> Self {
         let name = Folded::new(name).to_string();
         // A tier may start with a digit, as in `gen91v1`, but none starts with 0.

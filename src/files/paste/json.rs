@@ -8,7 +8,7 @@ use nom::Offset;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use super::written::{BadLine, Key, Set};
+use super::written::{Key, PasteLineError, WrittenSet};
 use crate::text::{Shown, either};
 
 const STATS: [&str; 6] = ["hp", "atk", "def", "spa", "spd", "spe"];
@@ -35,7 +35,7 @@ pub(super) fn begins(text: &str) -> bool {
     start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
-pub(super) fn sets(text: &str) -> serde_json::Result<Vec<Result<Set, BadLine>>> {
+pub(super) fn sets(text: &str) -> serde_json::Result<Vec<Result<WrittenSet, PasteLineError>>> {
     let whole: &RawValue = serde_json::from_str(unfenced(text))?;
     let is_list = whole.get().starts_with('[');
     let items = if is_list { serde_json::from_str(whole.get())? } else { vec![whole] };
@@ -45,17 +45,17 @@ pub(super) fn sets(text: &str) -> serde_json::Result<Vec<Result<Set, BadLine>>> 
         line += text[counted..start].matches('\n').count();
         counted = start;
         let value = serde_json::from_str(item.get())?;
-        Ok(set(line, &value).map_err(|cause| BadLine { number: line, cause }))
+        Ok(set(line, &value).map_err(|cause| PasteLineError { number: line, cause }))
     };
     items.into_iter().map(read).collect()
 }
 
-fn set(line: usize, value: &Value) -> Result<Set, String> {
+fn set(line: usize, value: &Value) -> Result<WrittenSet, String> {
     let Some(fields) = value.as_object().filter(|fields| fields.contains_key("species")) else {
         return Err("a team in JSON is a list of sets, each an object with a `species`".into());
     };
     let field = |name| text_of(name, &value[name]);
-    let mut set = Set::new(line, &field("name")?, &field("species")?, &field("gender")?);
+    let mut set = WrittenSet::new(line, &field("name")?, &field("species")?, &field("gender")?);
     for (name, key) in FIELDS {
         set.add(key, &field(name)?);
     }

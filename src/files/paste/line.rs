@@ -7,7 +7,7 @@ use crate::game::pokemon::Folded;
 use crate::text::is_space;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Line<'a> {
+pub(super) enum PasteLine<'a> {
     Blank,
     /// `=== [gen9ou] Name ===`, where either part may be empty.
     Header {
@@ -19,7 +19,7 @@ pub(super) enum Line<'a> {
     /// What a line after a set's first gives.
     Details(Vec<(Key, &'a str)>),
     /// The first line of a set, unless it is a mistake.
-    Other(Opening<'a>),
+    Other(SetOpening<'a>),
 }
 
 /// The words that may stand before a colon.
@@ -43,7 +43,7 @@ pub(super) const LABELS: [(&str, Key); 14] = [
 /// Showdown writes the first, and editors and forums turn it into the others.
 const BULLETS: [char; 6] = ['-', '~', '–', '—', '•', '*'];
 
-impl<'a> Line<'a> {
+impl<'a> PasteLine<'a> {
     pub(super) fn of(text: &'a str) -> Self {
         // Files that were joined have byte-order marks within them.
         let text = text.trim_matches(is_space);
@@ -57,7 +57,7 @@ impl<'a> Line<'a> {
             let (format, name) = parts.unwrap_or(("", title));
             return Self::Header { format: format.trim(), name: name.trim() };
         }
-        let opening = Opening::of(text);
+        let opening = SetOpening::of(text);
         let has_nickname =
             opening.nicknamed().is_some_and(|(_, name)| Species::in_any_look(name).is_some());
         let details = kit(text).or_else(|| labelled(text)).or_else(|| unlabelled(text));
@@ -115,14 +115,14 @@ fn unlabelled(text: &str) -> Option<Vec<(Key, &str)>> {
 
 /// `Nickname (Species) (F) @ Item`, of which only the species must be there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Opening<'a> {
+pub(super) struct SetOpening<'a> {
     /// The species, with any nickname.
     pub(super) names: &'a str,
     pub(super) gender: Option<&'a str>,
     pub(super) item: Option<&'a str>,
 }
 
-impl<'a> Opening<'a> {
+impl<'a> SetOpening<'a> {
     fn of(text: &'a str) -> Self {
         // An `@` with a bracket after it is part of the nickname, unless that is `@ (no item)`.
         let is_item = |item: &str| !item.contains(')') || item.trim() == "(no item)";

@@ -22,9 +22,9 @@ pub(crate) use super::paste_error::PasteError;
 pub(crate) use format::OFFICIAL_LEVEL;
 pub(crate) use member::{Member, share_level};
 
-use format::{Format, GENERATION};
-use line::Line;
-use written::{BadLine, Key, Section, Set};
+use format::{BattleFormat, GENERATION};
+use line::PasteLine;
+use written::{Key, PasteLineError, PasteSection, WrittenSet};
 
 use super::FileError;
 use super::limits::{MAX_PASTE_BYTES, MAX_SETS};
@@ -59,8 +59,8 @@ pub(crate) fn read(bytes: &[u8], definitions: &Definitions) -> Result<Vec<Team>,
     // Before any name is looked up, since other games have some of their own.
     sections.iter().try_for_each(refuse_other_game)?;
     let (mut teams, mut count) = (Vec::new(), 0);
-    for Section { format, name, sets, .. } in sections {
-        let levels = Format::named(format).level_rule();
+    for PasteSection { format, name, sets, .. } in sections {
+        let levels = BattleFormat::named(format).level_rule();
         let mut members = Vec::new();
         for set in sets {
             count += 1;
@@ -96,17 +96,19 @@ pub(super) fn resembles(text: &str) -> bool {
     };
     if json::begins(text) {
         let is_set =
-            |set: &Set| [Key::Ability, Key::Move].iter().all(|&it| set.value(it).is_some());
+            |set: &WrittenSet| [Key::Ability, Key::Move].iter().all(|&it| set.value(it).is_some());
         let sets = (text.len() as u64 <= MAX_PASTE_BYTES).then(|| json::sets(text).ok()).flatten();
         return sets.is_some_and(|sets| sets.iter().flatten().any(is_set));
     }
-    let lines = text.lines().map(Line::of).filter(|line| *line != Line::Blank);
+    let lines = text.lines().map(PasteLine::of).filter(|line| *line != PasteLine::Blank);
     lines.take(LINES_TO_TELL).any(|line| match line {
-        Line::Details(details) => details.iter().any(is_telling),
+        PasteLine::Details(details) => details.iter().any(is_telling),
         // A table may have bars too, but it has no list of moves in its fifth column.
-        Line::Packed(team) => packed::sets(0, packed::split_header(team).1).is_ok_and(|sets| {
-            sets.iter().any(|set| set.value(Key::Move).and_then(Technique::named).is_some())
-        }),
+        PasteLine::Packed(team) => {
+            packed::sets(0, packed::split_header(team).1).is_ok_and(|sets| {
+                sets.iter().any(|set| set.value(Key::Move).and_then(Technique::named).is_some())
+            })
+        }
         _ => false,
     })
 }
@@ -115,20 +117,20 @@ pub(super) fn resembles(text: &str) -> bool {
 fn sections<'a>(
     text: &'a str,
     definitions: &Definitions,
-) -> Result<(Vec<Section<'a>>, Vec<BadLine>), FileError> {
+) -> Result<(Vec<PasteSection<'a>>, Vec<PasteLineError>), FileError> {
     if !json::begins(text) {
         return Ok(text::sections(text, definitions, MAX_FAULTS));
     }
-    let (mut section, mut faults) = (Section::default(), Vec::new());
+    let (mut section, mut faults) = (PasteSection::default(), Vec::new());
     for set in json::sets(text)? {
         set.map_or_else(|fault| faults.push(fault), |set| section.sets.push(set));
     }
     Ok((vec![section], faults))
 }
 
-fn refuse_other_game(section: &Section<'_>) -> Result<(), PasteError> {
-    let format = Format::named(section.format);
-    let evs_of = |set: &Set| spread::evs(set.value(Key::Evs)?, "").ok().map(|(evs, _)| evs);
+fn refuse_other_game(section: &PasteSection<'_>) -> Result<(), PasteError> {
+    let format = BattleFormat::named(section.format);
+    let evs_of = |set: &WrittenSet| spread::evs(set.value(Key::Evs)?, "").ok().map(|(evs, _)| evs);
     let spreads: Vec<[u16; 6]> = section.sets.iter().filter_map(evs_of).collect();
     match format.generation {
         _ if format.is_of_champions() => Err(PasteError::FromChampions),
@@ -140,10 +142,12 @@ fn refuse_other_game(section: &Section<'_>) -> Result<(), PasteError> {
     }
 }
 
-fn bad_lines(mut faults: Vec<BadLine>) -> FileError {
+fn bad_lines(mut faults: Vec<PasteLineError>) -> FileError {
     faults.sort_by_key(|fault| fault.number);
-    let mut lines: Vec<String> =
-        faults.iter().map(|BadLine { number, cause }| format!("line {number}: {cause}")).collect();
+    let mut lines: Vec<String> = faults
+        .iter()
+        .map(|PasteLineError { number, cause }| format!("line {number}: {cause}"))
+        .collect();
     if lines.len() > MAX_FAULTS {
         lines.truncate(MAX_FAULTS);
         lines.push("and more".into());

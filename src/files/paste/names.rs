@@ -1,6 +1,6 @@
 //! Looking up the names in a set, and saying which one is unknown.
 
-use crate::game::catalog::{Ability, DefinitionKind, Definitions, Item, Species};
+use crate::game::catalog::{Ability, DefinitionKind, Definitions, HeldItem, Species};
 use crate::game::pokemon::{Details, Folded, Pokemon};
 use crate::game::rules::damage::Fighter;
 use crate::syntax::Unknown;
@@ -36,11 +36,13 @@ pub(super) fn unknown_species(name: &str, definitions: &Definitions) -> String {
     }
 }
 
-pub(super) fn item(name: &str) -> Result<Option<Item>, String> {
+pub(super) fn item(name: &str) -> Result<Option<HeldItem>, String> {
     if means_none(name, "item") {
         return Ok(None);
     }
-    Item::named(name).map(Some).ok_or_else(|| unknown("item", name, Item::all().map(Item::name)))
+    HeldItem::named(name)
+        .map(Some)
+        .ok_or_else(|| unknown("item", name, HeldItem::all().map(HeldItem::name)))
 }
 
 pub(super) fn ability(name: &str, holder: Option<Species>) -> Result<Option<Ability>, String> {

@@ -8,7 +8,7 @@
 //!
 //! Commas part the items of a list. Anything but the name may be empty.
 
-use super::written::{Key, Set};
+use super::written::{Key, WrittenSet};
 use crate::game::catalog::Species;
 use crate::text::Shown;
 
@@ -26,11 +26,11 @@ pub(super) fn split_header(line: &str) -> (Option<(&str, &str)>, &str) {
 }
 
 /// The sets of line `number`, without its header.
-pub(super) fn sets(number: usize, text: &str) -> Result<Vec<Set>, String> {
+pub(super) fn sets(number: usize, text: &str) -> Result<Vec<WrittenSet>, String> {
     text.split_terminator(']').map(|set| self::set(number, set)).collect()
 }
 
-fn set(line: usize, text: &str) -> Result<Set, String> {
+fn set(line: usize, text: &str) -> Result<WrittenSet, String> {
     let fields: Vec<&str> = text.split('|').map(str::trim).collect();
     let [name, species, item, ability, moves, nature, evs, gender, ivs, _shiny, level, extras] =
         fields[..]
@@ -38,7 +38,7 @@ fn set(line: usize, text: &str) -> Result<Set, String> {
         let (set, count) = (Shown::new(text), fields.len());
         return Err(format!("a packed set has {FIELDS} fields, and {set} has {count}"));
     };
-    let mut set = Set::new(line, name, species, gender);
+    let mut set = WrittenSet::new(line, name, species, gender);
     set.add(Key::Item, item);
     set.add(Key::Ability, ability_in_slot(ability, &set.species).unwrap_or(ability));
     moves.split(',').for_each(|name| set.add(Key::Move, name));

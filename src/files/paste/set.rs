@@ -5,7 +5,7 @@ use super::line::LABELS;
 use super::member::Member;
 use super::names::{self, unknown};
 use super::spread;
-use super::written::{BadLine, Detail, Key, Set};
+use super::written::{Key, PasteLineError, SetDetail, WrittenSet};
 use crate::game::catalog::{Definitions, Move};
 use crate::game::pokemon::{Element, Gender, Text};
 use crate::game::rules::damage::{MAX_LEVEL, Nature, Technique, Tera};
@@ -13,18 +13,19 @@ use crate::text::{Shown, number};
 
 const MAX_MOVES: usize = 4;
 
-impl Set {
+impl WrittenSet {
     /// Fails at the first line that is wrong.
     pub(super) fn member(
         &self,
         levels: LevelRule,
         definitions: &Definitions,
-    ) -> Result<Member, BadLine> {
+    ) -> Result<Member, PasteLineError> {
         let mut member = self.opened(definitions)?;
         let mut given = Vec::new();
-        for &Detail { line, key, ref value } in self.details.iter().filter(|it| it.key != Key::Idle)
+        for &SetDetail { line, key, ref value } in
+            self.details.iter().filter(|it| it.key != Key::Idle)
         {
-            let bad_line = |cause| BadLine { number: line, cause };
+            let bad_line = |cause| PasteLineError { number: line, cause };
             if key != Key::Move && given.contains(&key) {
                 let label = LABELS.iter().find(|known| known.1 == key).map_or("", |known| known.0);
                 let cause = format!("the set from line {} has {label} twice", self.line);
@@ -47,8 +48,8 @@ impl Set {
     }
 
     /// The member with just what its first line says.
-    fn opened(&self, definitions: &Definitions) -> Result<Member, BadLine> {
-        let bad_opening = |cause| BadLine { number: self.line, cause };
+    fn opened(&self, definitions: &Definitions) -> Result<Member, PasteLineError> {
+        let bad_opening = |cause| PasteLineError { number: self.line, cause };
         let mut fighter = names::fighter_named(&self.species, &self.gender, definitions)
             .ok_or_else(|| bad_opening(names::unknown_species(&self.species, definitions)))?;
         fighter.check().map_err(|error| bad_opening(error.to_string()))?;
@@ -60,8 +61,9 @@ impl Set {
                 _ => None,
             };
         }
-        if let Some(Detail { line, value, .. }) = self.detail(Key::Item) {
-            fighter.item = names::item(value).map_err(|cause| BadLine { number: *line, cause })?;
+        if let Some(SetDetail { line, value, .. }) = self.detail(Key::Item) {
+            fighter.item =
+                names::item(value).map_err(|cause| PasteLineError { number: *line, cause })?;
         }
         Ok(Member {
             line: self.line,

@@ -4,26 +4,26 @@ use crate::game::rules::damage::Stat;
 
 /// The sets under one header, or all those of a paste that has none.
 #[derive(Default)]
-pub(super) struct Section<'a> {
+pub(super) struct PasteSection<'a> {
     /// The line of its header.
     pub(super) line: usize,
     pub(super) format: &'a str,
     pub(super) name: &'a str,
-    pub(super) sets: Vec<Set>,
+    pub(super) sets: Vec<WrittenSet>,
 }
 
-pub(super) struct Set {
+pub(super) struct WrittenSet {
     pub(super) line: usize,
     /// Empty if it has none.
     pub(super) nickname: String,
     pub(super) species: String,
     /// `M`, `F` or empty.
     pub(super) gender: String,
-    pub(super) details: Vec<Detail>,
+    pub(super) details: Vec<SetDetail>,
 }
 
 /// One fact of a set, with its value as the text notation writes it.
-pub(super) struct Detail {
+pub(super) struct SetDetail {
     pub(super) line: usize,
     pub(super) key: Key,
     pub(super) value: String,
@@ -44,12 +44,12 @@ pub(super) enum Key {
     Idle,
 }
 
-pub(super) struct BadLine {
+pub(super) struct PasteLineError {
     pub(super) number: usize,
     pub(super) cause: String,
 }
 
-impl Set {
+impl WrittenSet {
     /// Where the species is empty, the name is the species, as Showdown has it.
     pub(super) fn new(line: usize, name: &str, species: &str, gender: &str) -> Self {
         let (nickname, species) = if species.is_empty() { ("", name) } else { (name, species) };
@@ -61,7 +61,7 @@ impl Set {
     /// Adds a detail on the set's own line, unless its value is empty.
     pub(super) fn add(&mut self, key: Key, value: &str) {
         if !value.is_empty() {
-            self.details.push(Detail { line: self.line, key, value: value.to_owned() });
+            self.details.push(SetDetail { line: self.line, key, value: value.to_owned() });
         }
     }
 
@@ -76,7 +76,7 @@ impl Set {
     }
 
     /// The first detail that gives `key`.
-    pub(super) fn detail(&self, key: Key) -> Option<&Detail> {
+    pub(super) fn detail(&self, key: Key) -> Option<&SetDetail> {
         self.details.iter().find(|detail| detail.key == key)
     }
 

@@ -15,15 +15,15 @@ pub(super) fn each_row(
     table: &str,
     sql: &str,
     params: impl Params,
-    mut read: impl FnMut(&[Cell<'_>]) -> Option<()>,
+    mut read: impl FnMut(&[SavedCell<'_>]) -> Option<()>,
 ) -> Result<(), SaveErrorKind> {
     let mut statement = connection.prepare_cached(sql)?;
     let mut rows = statement.query(params)?;
     while let Some(row) = rows.next()? {
         // Counted only now: until its first step, a cached statement does not know of a migration.
         let columns = row.as_ref().column_count();
-        let cells: Vec<Cell> = (0..columns)
-            .map(|column| row.get_ref(column).map_or(Cell::Unreadable, Cell::from))
+        let cells: Vec<SavedCell> = (0..columns)
+            .map(|column| row.get_ref(column).map_or(SavedCell::Unreadable, SavedCell::from))
             .collect();
         let key = || json!(cells.first());
         read(&cells).ok_or_else(|| {
@@ -35,7 +35,7 @@ pub(super) fn each_row(
 
 /// One value of a row.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Cell<'a> {
+pub(super) enum SavedCell<'a> {
     Null,
     Integer(i64),
     Real(f64),
@@ -44,7 +44,7 @@ pub(super) enum Cell<'a> {
     Unreadable,
 }
 
-impl Cell<'_> {
+impl SavedCell<'_> {
     pub(super) fn text(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
@@ -54,7 +54,7 @@ impl Cell<'_> {
     }
 }
 
-impl Serialize for Cell<'_> {
+impl Serialize for SavedCell<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Null | Self::Unreadable => serializer.serialize_none(),
@@ -65,19 +65,19 @@ impl Serialize for Cell<'_> {
     }
 }
 
-impl From<u32> for Cell<'_> {
+impl From<u32> for SavedCell<'_> {
     fn from(number: u32) -> Self {
         Self::Integer(number.into())
     }
 }
 
-impl<'a> From<&'a str> for Cell<'a> {
+impl<'a> From<&'a str> for SavedCell<'a> {
     fn from(text: &'a str) -> Self {
         Self::Text(text.into())
     }
 }
 
-impl<'a> From<ValueRef<'a>> for Cell<'a> {
+impl<'a> From<ValueRef<'a>> for SavedCell<'a> {
     fn from(value: ValueRef<'a>) -> Self {
         match value {
             ValueRef::Null => Self::Null,
@@ -89,7 +89,7 @@ impl<'a> From<ValueRef<'a>> for Cell<'a> {
     }
 }
 
-impl<'a> From<&'a Value> for Cell<'a> {
+impl<'a> From<&'a Value> for SavedCell<'a> {
     fn from(value: &'a Value) -> Self {
         match value {
             Value::Null => Self::Null,
@@ -104,7 +104,7 @@ impl<'a> From<&'a Value> for Cell<'a> {
     }
 }
 
-impl ToSql for Cell<'_> {
+impl ToSql for SavedCell<'_> {
     fn to_sql(&self, parameter: Assign<'_>) -> rusqlite::Result<()> {
         match self {
             Self::Null | Self::Unreadable => parameter.assign_null(),

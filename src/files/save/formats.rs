@@ -12,7 +12,7 @@ use rusqlite::Connection;
 use super::format1::{self, Format1};
 use super::format2::{self, Format2};
 use super::format3::{self, Format3};
-use super::reader::Reader;
+use super::reader::FormatReader;
 use crate::collection::{Counters, Item, SaveErrorKind, Step};
 use crate::files::COLLECTION_MARK;
 
@@ -22,7 +22,7 @@ const APPLICATION_ID: i32 = i32::from_be_bytes(COLLECTION_MARK);
 pub(super) type Version = i32;
 
 /// For each format in turn: the SQL that makes its tables from those before, and its reader.
-static FORMATS: [(&str, &dyn Reader); 3] =
+static FORMATS: [(&str, &dyn FormatReader); 3] =
     [(format1::SCHEMA, &Format1), (format2::TABLES, &Format2), (format3::TABLES, &Format3)];
 
 pub(super) const NEWEST: Version = FORMATS.len() as Version;
@@ -43,7 +43,7 @@ pub(super) fn version_of(connection: &Connection) -> Result<Option<Version>, Sav
     }
 }
 
-pub(super) fn reader(version: Version) -> &'static dyn Reader {
+pub(super) fn reader(version: Version) -> &'static dyn FormatReader {
     FORMATS[version as usize - 1].1
 }
 
@@ -72,7 +72,7 @@ pub(super) fn migrate(
 
 fn history(
     connection: &Connection,
-    reader: &dyn Reader,
+    reader: &dyn FormatReader,
 ) -> Result<(Vec<Step>, Counters), SaveErrorKind> {
     let steps = match reader.steps(connection) {
         // Damage here must not shut the user out. The copy beside the file still has the rows.

@@ -22,7 +22,7 @@ use rusqlite::Connection;
 use connection::{FileId, execute};
 use format3::steps::Unwritten;
 use formats::{NEWEST, Version};
-use reader::Reader;
+use reader::FormatReader;
 
 use crate::collection::pokedex::Entry;
 use crate::collection::{
@@ -62,7 +62,7 @@ impl SaveFile {
     /// and is never written to, since a transaction that may write creates them first.
     fn with_tables<T: Default>(
         &self,
-        work: impl FnOnce(&Connection, &dyn Reader) -> Result<T, SaveErrorKind>,
+        work: impl FnOnce(&Connection, &dyn FormatReader) -> Result<T, SaveErrorKind>,
     ) -> SaveResult<T> {
         let Some(OpenFile { connection, format: Some(version), .. }) = &self.open else {
             return Ok(T::default());

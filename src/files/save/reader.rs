@@ -3,16 +3,16 @@
 use rusqlite::Connection;
 use serde_json::Value;
 
-use super::cell::{Cell, each_row};
+use super::cell::{SavedCell, each_row};
 use super::item_table::ItemTable;
 use crate::collection::pokedex::Entry;
 use crate::collection::{Action, Change, Counters, Item, SaveErrorKind, Step, StepSummary};
 use crate::game::catalog::NameKey;
 
 /// Reads a file in one version of the format, within a transaction.
-pub(super) trait Reader: Sync {
+pub(super) trait FormatReader: Sync {
     /// `None` if the row is not valid in this format.
-    fn item(&self, table: ItemTable, cells: &[Cell<'_>]) -> Option<Item>;
+    fn item(&self, table: ItemTable, cells: &[SavedCell<'_>]) -> Option<Item>;
 
     fn counters(&self, connection: &Connection) -> Result<Counters, SaveErrorKind>;
 
@@ -25,7 +25,7 @@ pub(super) trait Reader: Sync {
     }
 
     /// A row of a key, an action, a table's name, and a row of that table as a JSON array.
-    fn change(&self, cells: &[Cell<'_>]) -> Option<Change> {
+    fn change(&self, cells: &[SavedCell<'_>]) -> Option<Change> {
         let [_key, action, table, row] = cells else { return None };
         let row: Vec<Value> = serde_json::from_str(row.text()?).ok()?;
         self.change_of(action.text()?, table.text()?, &row)
@@ -38,7 +38,7 @@ pub(super) trait Reader: Sync {
             "delete" => Action::Delete,
             _ => return None,
         };
-        let cells: Vec<Cell> = row.iter().map(Cell::from).collect();
+        let cells: Vec<SavedCell> = row.iter().map(SavedCell::from).collect();
         Some(Change { action, item: self.item(ItemTable::named(table)?, &cells)? })
     }
 
@@ -61,7 +61,7 @@ pub(super) trait Reader: Sync {
         name: Option<&NameKey>,
         visit: &mut dyn FnMut(Entry),
     ) -> Result<(), SaveErrorKind> {
-        let mut read = |cells: &[Cell<'_>]| {
+        let mut read = |cells: &[SavedCell<'_>]| {
             let Item::Pokemon(entry) = self.item(ItemTable::Pokemon, cells)? else { return None };
             visit(entry);
             Some(())

@@ -2,15 +2,15 @@
 
 use rusqlite::Connection;
 
-use super::cell::{Cell, each_row};
+use super::cell::{SavedCell, each_row};
 use super::item_table::ItemTable;
-use super::reader::Reader;
+use super::reader::FormatReader;
 use crate::collection::{Rescued, SaveErrorKind};
 
 /// After this many ids in a row that lead to a bad page, the rest of the table is given up.
 const MAX_BAD_RUN: i64 = 100_000;
 
-pub(super) fn rescue(connection: &Connection, reader: &dyn Reader) -> Rescued {
+pub(super) fn rescue(connection: &Connection, reader: &dyn FormatReader) -> Rescued {
     let mut rescued = Rescued::default();
     for table in ItemTable::all() {
         rescue_table(connection, reader, table, &mut rescued);
@@ -21,7 +21,7 @@ pub(super) fn rescue(connection: &Connection, reader: &dyn Reader) -> Rescued {
 /// A bad page ends a scan, but a search for a later id may well go around it.
 fn rescue_table(
     connection: &Connection,
-    reader: &dyn Reader,
+    reader: &dyn FormatReader,
     table: ItemTable,
     rescued: &mut Rescued,
 ) {
@@ -32,7 +32,7 @@ fn rescue_table(
     let mut gap: Option<i64> = None;
     while gap.is_none_or(|start| next - start < MAX_BAD_RUN) {
         let scan: Result<(), SaveErrorKind> = each_row(connection, name, &query, [next], |cells| {
-            let [Cell::Integer(id), cells @ ..] = cells else { return None };
+            let [SavedCell::Integer(id), cells @ ..] = cells else { return None };
             // A page that is cut off reads as rows of nothing.
             if *id < next {
                 return None;
@@ -62,7 +62,7 @@ fn rescue_table(
 }
 
 /// With its cells, from which the user may be able to type it in again.
-fn invalid_row(table: &str, id: i64, cells: &[Cell<'_>]) -> String {
+fn invalid_row(table: &str, id: i64, cells: &[SavedCell<'_>]) -> String {
     let cells = serde_json::json!(cells);
     format!("row {id} of the table `{table}`: {cells}")
 }

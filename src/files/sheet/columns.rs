@@ -2,30 +2,36 @@
 
 use csv::StringRecord;
 
-use super::type_columns::{self, Candidate};
-use crate::collection::attribute::{self, Field, STATS, TOTAL, TYPE_1, TYPE_2};
+use super::type_columns::{self, TypeColumn};
+use crate::collection::attribute::{self, FileField, STATS, TOTAL, TYPE_1, TYPE_2};
 use crate::files::FileError;
 use crate::game::pokemon::Folded;
 use crate::text::Shown;
 
-pub(super) static FORM: Field =
-    Field::foreign(&["form", "forme", "formname", "variant", "alternateform", "alternateformname"]);
+pub(super) static FORM: FileField = FileField::foreign(&[
+    "form",
+    "forme",
+    "formname",
+    "variant",
+    "alternateform",
+    "alternateformname",
+]);
 /// Calcy IV: a Mega or Primal form.
-pub(super) static TEMPORARY_FORM: Field = Field::foreign(&["tempevo"]);
-pub(super) static DEX_NUMBER: Field = Field::foreign(&["nr", "pokemonnumber", "pokemon"]);
+pub(super) static TEMPORARY_FORM: FileField = FileField::foreign(&["tempevo"]);
+pub(super) static DEX_NUMBER: FileField = FileField::foreign(&["nr", "pokemonnumber", "pokemon"]);
 /// Poke Genie: 1 is shadow and 2 is purified.
-pub(super) static SHADOW_OR_PURIFIED: Field = Field::foreign(&["shadowpurified"]);
+pub(super) static SHADOW_OR_PURIFIED: FileField = FileField::foreign(&["shadowpurified"]);
 /// Calcy IV: 2 is shadow, and 3 and 4 are purified.
-pub(super) static SHADOW_FORM: Field = Field::foreign(&["shadowform"]);
+pub(super) static SHADOW_FORM: FileField = FileField::foreign(&["shadowform"]);
 /// Calcy IV: whether this is an earlier scan.
-pub(super) static ANCESTOR: Field = Field::foreign(&["ancestor"]);
+pub(super) static ANCESTOR: FileField = FileField::foreign(&["ancestor"]);
 /// Calcy IV: whether its CP is a best buddy's.
-pub(super) static BUDDY_BOOSTED: Field = Field::foreign(&["buddyboosted"]);
+pub(super) static BUDDY_BOOSTED: FileField = FileField::foreign(&["buddyboosted"]);
 /// The answer to `dex`: marks and a copy number.
-pub(super) static NOTES: Field = Field::foreign(&["notes"]).optional();
+pub(super) static NOTES: FileField = FileField::foreign(&["notes"]).optional();
 
 /// The columns that help to read a row, but are no attribute of a Pokémon.
-static HELPERS: [&Field; 8] = [
+static HELPERS: [&FileField; 8] = [
     &FORM,
     &TEMPORARY_FORM,
     &DEX_NUMBER,
@@ -69,11 +75,11 @@ impl<'a> Header<'a> {
     }
 }
 
-fn is_type(field: &Field) -> bool {
+fn is_type(field: &FileField) -> bool {
     [&TYPE_1, &TYPE_2].contains(&field)
 }
 
-fn is_figure(field: &Field) -> bool {
+fn is_figure(field: &FileField) -> bool {
     STATS.contains(field) || field == &TOTAL
 }
 
@@ -91,8 +97,8 @@ fn plain(text: &str) -> String {
 }
 
 /// The stat that [`SPD`] stands for: the one that no other header names.
-fn meaning_of_spd(headers: &[Header<'_>]) -> &'static Field {
-    let is_named = |field: &Field| {
+fn meaning_of_spd(headers: &[Header<'_>]) -> &'static FileField {
+    let is_named = |field: &FileField| {
         headers.iter().any(|it| !it.is_other_figure && field.headers.contains(&it.name.as_str()))
     };
     let [.., sp_defense, speed] = &STATS;
@@ -101,14 +107,14 @@ fn meaning_of_spd(headers: &[Header<'_>]) -> &'static Field {
 
 /// Where each known column stands in a table.
 #[derive(Clone, Debug, Default)]
-pub(in crate::files) struct Layout {
-    positions: Vec<(&'static Field, usize)>,
+pub(in crate::files) struct ColumnLayout {
+    positions: Vec<(&'static FileField, usize)>,
     /// Columns that two headers claim equally.
-    rivals: Vec<(&'static Field, Shown, Shown)>,
-    type_candidates: Vec<Candidate>,
+    rivals: Vec<(&'static FileField, Shown, Shown)>,
+    type_candidates: Vec<TypeColumn>,
 }
 
-impl Layout {
+impl ColumnLayout {
     pub(in crate::files) fn of(cells: &StringRecord) -> Self {
         Self::shown_as(cells, cells)
     }
@@ -133,7 +139,7 @@ impl Layout {
     /// A stat's names all mean the same, so two of them are rivals: only the table's maker knows
     /// which of `Attack (Gen 1)` and `Atk` is wanted. A header such as `Attack (EV)` is never
     /// a stat.
-    fn place(&mut self, field: &'static Field, names: &[&str], headers: &[Header<'_>]) {
+    fn place(&mut self, field: &'static FileField, names: &[&str], headers: &[Header<'_>]) {
         let claim = |(position, header): (usize, &Header<'_>)| {
             let rank = names.iter().position(|&name| name == header.name)?;
             let is_taken = self.positions.iter().any(|&(_, taken)| taken == position);
@@ -147,7 +153,11 @@ impl Layout {
     }
 
     /// Gives `field` the first of some columns that have equal claims to it.
-    fn give(&mut self, field: &'static Field, mut columns: impl Iterator<Item = (usize, Shown)>) {
+    fn give(
+        &mut self,
+        field: &'static FileField,
+        mut columns: impl Iterator<Item = (usize, Shown)>,
+    ) {
         let Some((position, taken)) = columns.next() else { return };
         self.positions.push((field, position));
         if let Some((_, rival)) = columns.next().filter(|_| !field.is_extra) {
@@ -177,19 +187,19 @@ impl Layout {
         self.positions.iter().filter(|(field, _)| !field.is_extra).count()
     }
 
-    pub(super) fn has(&self, wanted: &Field) -> bool {
+    pub(super) fn has(&self, wanted: &FileField) -> bool {
         self.positions.iter().any(|&(field, _)| field == wanted)
     }
 
-    pub(in crate::files) fn positions(&self) -> &[(&'static Field, usize)] {
+    pub(in crate::files) fn positions(&self) -> &[(&'static FileField, usize)] {
         &self.positions
     }
 
     /// Keeps the columns that `is_read`. They must be unambiguous, and include the `required` ones.
     pub(super) fn narrow(
         &mut self,
-        required: impl IntoIterator<Item = &'static Field>,
-        is_read: impl Fn(&Field) -> bool,
+        required: impl IntoIterator<Item = &'static FileField>,
+        is_read: impl Fn(&FileField) -> bool,
     ) -> Result<(), FileError> {
         self.positions.retain(|&(field, _)| is_read(field));
         if let Some((field, first, second)) = self.rivals.iter().find(|(field, ..)| is_read(field))

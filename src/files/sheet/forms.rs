@@ -47,7 +47,7 @@ pub(super) struct FormWords<'a> {
 }
 
 /// A form, and the words that did not help to name it.
-pub(super) struct Form<'a> {
+pub(super) struct MatchedForm<'a> {
     pub(super) species: Species,
     pub(super) other_words: Vec<&'a str>,
 }
@@ -73,7 +73,7 @@ impl<'a> FormWords<'a> {
     }
 
     /// The forms that the most of the words spell, in any order. Several mean a contradiction.
-    pub(super) fn forms(&self) -> Vec<Form<'a>> {
+    pub(super) fn forms(&self) -> Vec<MatchedForm<'a>> {
         let searched = self.words.len().min(MAX_SEARCHED_WORDS);
         let mut choices = vec![Vec::new()];
         let mut best = Vec::new();
@@ -96,13 +96,13 @@ impl<'a> FormWords<'a> {
         best
     }
 
-    fn spelled_by(&self, choice: &[usize]) -> Option<Form<'a>> {
+    fn spelled_by(&self, choice: &[usize]) -> Option<MatchedForm<'a>> {
         // `Nidoran female` is a spelling, and `Nidoran♀ female` is not.
         let stem = self.base.name().trim_end_matches(['♀', '♂']);
         let chosen: String = choice.iter().map(|&index| self.words[index]).collect();
         let species = Species::with_key(&Folded::joined(stem, &chosen))
             .filter(|species| species.base() == self.base)?;
         let others = self.words.iter().enumerate().filter(|(index, _)| !choice.contains(index));
-        Some(Form { species, other_words: others.map(|(_, word)| *word).collect() })
+        Some(MatchedForm { species, other_words: others.map(|(_, word)| *word).collect() })
     }
 }

@@ -4,8 +4,8 @@ use std::num::NonZeroU32;
 
 use super::columns::{ANCESTOR, BUDDY_BOOSTED, SHADOW_FORM, SHADOW_OR_PURIFIED};
 use super::cp_check::Scan;
-use super::go_name::{self, Named};
-use crate::collection::attribute::{self, Row, RowResult};
+use super::go_name::{self, NamedPokemon};
+use crate::collection::attribute::{self, FileRow, RowResult};
 use crate::game::catalog::{NameKey, Species};
 use crate::game::pokemon::{Details, Mark, Pokemon};
 use crate::store::FastMap;
@@ -21,7 +21,7 @@ impl GoExport {
     /// a Pokémon that has a later row too.
     pub(super) fn pokemon(
         &mut self,
-        row: &Row<'_>,
+        row: &FileRow<'_>,
     ) -> RowResult<Option<(Pokemon, Option<String>)>> {
         if row.flag(&ANCESTOR)? == Some(true) {
             return Ok(None);
@@ -29,7 +29,7 @@ impl GoExport {
         let mut details = attribute::details_in(row)?;
         details.marks.set(Mark::Scanned, true);
         let coded = coded_mark(row)?;
-        let Named { species, mut pokemon, mark } = go_name::read(row, coded)?;
+        let NamedPokemon { species, mut pokemon, mark } = go_name::read(row, coded)?;
         if let Some(mark) = coded.or(mark) {
             details.marks.set(mark, true);
         }
@@ -52,7 +52,7 @@ impl GoExport {
     }
 }
 
-fn coded_mark(row: &Row<'_>) -> RowResult<Option<Mark>> {
+fn coded_mark(row: &FileRow<'_>) -> RowResult<Option<Mark>> {
     let in_words = Mark::named(row.text(&SHADOW_OR_PURIFIED))
         .filter(|mark| matches!(mark, Mark::Shadow | Mark::Purified | Mark::Lucky));
     let genie =

@@ -1,14 +1,14 @@
 //! The species, form and mark that a row of a GO export names.
 
 use super::columns::{DEX_NUMBER, FORM, TEMPORARY_FORM};
-use super::forms::{self, Form, FormWords};
-use crate::collection::attribute::{NAME, Row, RowResult};
+use super::forms::{self, FormWords, MatchedForm};
+use crate::collection::attribute::{FileRow, NAME, RowResult};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Mark, Name, Pokemon};
 use crate::syntax::Unknown;
 use crate::text::{Shown, either, is_space};
 
-pub(super) struct Named {
+pub(super) struct NamedPokemon {
     /// The entry whose stats it has.
     pub(super) species: Species,
     /// With no details. An unknown form or costume keeps its label as its name.
@@ -18,10 +18,10 @@ pub(super) struct Named {
 }
 
 /// `coded` is the mark that the row's other columns give.
-pub(super) fn read(row: &Row<'_>, coded: Option<Mark>) -> RowResult<Named> {
+pub(super) fn read(row: &FileRow<'_>, coded: Option<Mark>) -> RowResult<NamedPokemon> {
     let (label, mark) = without_mark(label(row), coded);
     if let Some(species) = Species::named(&label) {
-        return Ok(Named { species, pokemon: species.pokemon(), mark });
+        return Ok(NamedPokemon { species, pokemon: species.pokemon(), mark });
     }
     let at_start = Species::behind(&label);
     // The number serves for a name in another language, or one that lost its ♀ when it was saved.
@@ -51,12 +51,12 @@ pub(super) fn read(row: &Row<'_>, coded: Option<Mark>) -> RowResult<Named> {
     if Species::named(&name).is_none() {
         pokemon.name = Name::new(&name).map_err(|invalid| invalid.to_string())?;
     }
-    Ok(Named { species, pokemon, mark })
+    Ok(NamedPokemon { species, pokemon, mark })
 }
 
 /// The species with the row's dex number, which a spreadsheet may have written as `25.0` or
 /// `1,025`. `1.000` could be either of two, and is neither.
-pub(super) fn numbered(row: &Row<'_>) -> Option<Species> {
+pub(super) fn numbered(row: &FileRow<'_>) -> Option<Species> {
     let species = |number: RowResult<Option<u16>>| Species::numbered(&number.ok()??.to_string());
     row.given(&DEX_NUMBER).and_then(Species::numbered).or_else(|| {
         let readings = [row.whole(&DEX_NUMBER, "a number"), row.large(&DEX_NUMBER, "a number")];
@@ -66,7 +66,7 @@ pub(super) fn numbered(row: &Row<'_>) -> Option<Species> {
 }
 
 /// The name and the columns for forms as one text, with plain spaces.
-fn label(row: &Row<'_>) -> String {
+fn label(row: &FileRow<'_>) -> String {
     // Calcy IV's form column is a number of its own, and its names hold the form.
     let is_form = |form: &&str| {
         !["normal", "no", "false"].iter().any(|plain| plain.eq_ignore_ascii_case(form))
@@ -115,7 +115,7 @@ fn unknown(label: &str) -> String {
     unknown.help().map_or_else(|| unknown.to_string(), |help| format!("{unknown}; {help}"))
 }
 
-fn contradiction(label: &str, at_start: Species, others: &[Form<'_>]) -> String {
+fn contradiction(label: &str, at_start: Species, others: &[MatchedForm<'_>]) -> String {
     let forms = others.iter().map(|form| form.species).filter(|&form| form != at_start);
     let all = at_start.is_form().then_some(at_start).into_iter().chain(forms);
     let names: Vec<_> = all.map(Species::name).collect();

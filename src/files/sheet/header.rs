@@ -2,8 +2,8 @@
 
 use super::Sheet;
 use super::cells::first_row;
-use super::columns::Layout;
-use super::table::Source;
+use super::columns::ColumnLayout;
+use super::table::CellSource;
 use crate::files::FileError;
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
@@ -22,19 +22,19 @@ impl<'a> Sheet<'a> {
             .and_then(|rest| rest.bytes().next())
             .filter(u8::is_ascii);
         let separators = stated.as_ref().map_or(&SEPARATORS[..], std::slice::from_ref);
-        Self::with_header(text, separators, Source::Text)
+        Self::with_header(text, separators, CellSource::Text)
     }
 
     /// In a workbook's sheet that has been written out with commas.
     pub(in crate::files) fn in_grid(text: &'a str) -> Option<Self> {
-        Self::with_header(text, b",", Source::Values).ok()?
+        Self::with_header(text, b",", CellSource::Values).ok()?
     }
 
     /// The header is the early line, split by some separator, that names the most known columns.
     fn with_header(
         text: &'a str,
         separators: &[u8],
-        source: Source,
+        source: CellSource,
     ) -> Result<Option<Self>, FileError> {
         let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1));
         let lines = starts
@@ -54,7 +54,7 @@ impl<'a> Sheet<'a> {
                 separators.iter().filter(|separator| line.as_bytes().contains(separator))
             {
                 let cells = first_row(&text[header_offset..], separator);
-                let layout = Layout::of(&cells);
+                let layout = ColumnLayout::of(&cells);
                 widest = widest.max(if separator == b'\t' { 0 } else { cells.len() });
                 if layout.telling_columns()
                     > best.as_ref().map_or(1, |best| best.layout.telling_columns())

@@ -6,29 +6,29 @@ use std::borrow::Cow;
 use csv::StringRecord;
 
 use super::cells::trimmed;
-use super::columns::{Layout, NOTES};
+use super::columns::{ColumnLayout, NOTES};
 use super::own;
 use crate::collection::attribute::{
-    self, CHARGED, FAST, Field, IV_PERCENT, IVS, NAME, NICKNAME, Row, RowResult, SCANNED, TAG,
-    TYPE_1, TYPE_2,
+    self, CHARGED, FAST, FileField, FileRow, IV_PERCENT, IVS, NAME, NICKNAME, RowResult, SCANNED,
+    TAG, TYPE_1, TYPE_2,
 };
 use crate::game::pokemon::{Details, Mark, Pokemon};
 use crate::text::{Shown, number, steers_terminal, unguarded};
 
-pub(super) fn has_its_columns(layout: &Layout) -> bool {
+pub(super) fn has_its_columns(layout: &ColumnLayout) -> bool {
     let has_all = |fields: &[_]| fields.iter().all(|&field| layout.has(field));
     has_all(&[&IVS, &NOTES])
         && (layout.has(&SCANNED) || has_all(&[&IV_PERCENT, &FAST, &CHARGED[0], &NICKNAME, &TAG]))
 }
 
 /// The known columns of `cells`, with each type and each move in a column of its own.
-pub(super) fn row<'c>(layout: &Layout, cells: &'c StringRecord) -> Row<'c> {
-    let cell = |wanted: &Field| {
+pub(super) fn row<'c>(layout: &ColumnLayout, cells: &'c StringRecord) -> FileRow<'c> {
+    let cell = |wanted: &FileField| {
         let &(_, position) = layout.positions().iter().find(|(field, _)| *field == wanted)?;
         Some(restored(trimmed(cells.get(position).unwrap_or_default())))
     };
     let pairs = [[&TYPE_1, &TYPE_2], CHARGED.each_ref()];
-    let mut row = Row::default();
+    let mut row = FileRow::default();
     for [first, second] in pairs {
         let (both, alone) = (cell(first).unwrap_or_default(), cell(second));
         let (one, other) = apart(&both, alone.as_deref());
@@ -66,7 +66,7 @@ fn restored(cell: &str) -> Cow<'_, str> {
     escaped.fold(text.into_owned(), restore).into()
 }
 
-pub(super) fn pokemon(row: &Row<'_>) -> RowResult<Pokemon> {
+pub(super) fn pokemon(row: &FileRow<'_>) -> RowResult<Pokemon> {
     let types = own::types(row.text(&TYPE_1), row.text(&TYPE_2))?;
     let pokemon = attribute::pokemon_in(row, row.text(&NAME), types)?;
     let notes = row.text(&NOTES);

@@ -20,18 +20,18 @@ use csv::StringRecord;
 
 use cells::{filled, first_row, reader, trimmed};
 use columns::{BUDDY_BOOSTED, FORM, TEMPORARY_FORM};
-pub(super) use columns::{Layout, MAX_COLUMNS};
+pub(super) use columns::{ColumnLayout, MAX_COLUMNS};
 use quotes::swallows_a_row;
-pub(super) use table::{RowContent, Source, Table};
+pub(super) use table::{CellSource, RowContent, SheetTable};
 pub(super) use type_columns::{SAMPLE_ROWS, evidence_of_types};
 
 use super::limits::{MAX_ROW_BYTES, SizeLimits};
-use super::{Contents, FileError, OnProgress, Place};
-use crate::collection::attribute::{Field, Row, RowResult, TOTAL, TYPE_2};
+use super::{Contents, FileError, OnProgress, RowPlace};
+use crate::collection::attribute::{FileField, FileRow, RowResult, TOTAL, TYPE_2};
 use crate::text::Shown;
 
 /// Some programs leave off a row's last cells where they are empty, as these may well be.
-static MAY_BE_LEFT_OFF: [&Field; 4] = [&TYPE_2, &FORM, &TEMPORARY_FORM, &BUDDY_BOOSTED];
+static MAY_BE_LEFT_OFF: [&FileField; 4] = [&TYPE_2, &FORM, &TEMPORARY_FORM, &BUDDY_BOOSTED];
 
 pub(super) struct Sheet<'a> {
     text: &'a str,
@@ -39,8 +39,8 @@ pub(super) struct Sheet<'a> {
     header_offset: usize,
     header_line: usize,
     separator: u8,
-    source: Source,
-    layout: Layout,
+    source: CellSource,
+    layout: ColumnLayout,
 }
 
 /// A row that has been split into cells.
@@ -56,7 +56,7 @@ struct SplitRow<'a> {
 impl<'a> Sheet<'a> {
     /// Whether the header has the columns of some kind of table.
     pub(super) fn check_header(self) -> Result<(), FileError> {
-        Table::new(self.layout, self.source).map(drop)
+        SheetTable::new(self.layout, self.source).map(drop)
     }
 
     pub(super) fn read(
@@ -64,9 +64,9 @@ impl<'a> Sheet<'a> {
         limits: SizeLimits,
         on_progress: OnProgress<'_>,
     ) -> Result<Contents, FileError> {
-        let mut table = Table::new(self.layout.clone(), self.source)?;
+        let mut table = SheetTable::new(self.layout.clone(), self.source)?;
         // A table remembers the rows that it has read, so lines are tried on another.
-        let mut trial = Table::new(self.layout.clone(), self.source)?;
+        let mut trial = SheetTable::new(self.layout.clone(), self.source)?;
         let mut contents = Contents { limits, ..table.empty_contents() };
         let header = first_row(&self.text[self.header_offset..], self.separator);
         let widths = [header.len(), self.common_width().unwrap_or(header.len())];
@@ -76,8 +76,11 @@ impl<'a> Sheet<'a> {
             if !on_progress(end as f64 / self.text.len() as f64) {
                 return Err(FileError::Cancelled);
             }
-            let place =
-                if self.source == Source::Text { Place::Line(line) } else { Place::Row(line) };
+            let place = if self.source == CellSource::Text {
+                RowPlace::Line(line)
+            } else {
+                RowPlace::Row(line)
+            };
             let is_good = |line: &StringRecord| {
                 !is_cut_short(line, trial.layout()) && trial.read(&trial.row(line)).is_ok()
             };
@@ -183,12 +186,12 @@ impl<'a> Sheet<'a> {
     /// trusted only if it is as wide as the other rows, or if its stats add up to its total.
     fn row<'c>(
         &self,
-        table: &Table,
+        table: &SheetTable,
         cells: &'c StringRecord,
         [width, common_width]: [usize; 2],
-    ) -> RowResult<Row<'c>> {
+    ) -> RowResult<FileRow<'c>> {
         let row = table.row(cells);
-        if self.source == Source::Values {
+        if self.source == CellSource::Values {
             return Ok(row);
         }
         let miscount = || format!("it has {} cells where the header has {width}", cells.len());
@@ -219,13 +222,13 @@ fn is_hash_and_number(cell: &str) -> bool {
 }
 
 /// Whether `cells` end before a column that every row must have.
-fn is_cut_short(cells: &StringRecord, layout: &Layout) -> bool {
+fn is_cut_short(cells: &StringRecord, layout: &ColumnLayout) -> bool {
     layout.positions().iter().any(|&(column, position)| {
         position >= cells.len() && !column.is_extra && !MAY_BE_LEFT_OFF.contains(&column)
     })
 }
 
 /// Whether `cells` name over half as many columns as the `first` header does, and at least three.
-fn is_header(cells: &StringRecord, first: &Layout) -> bool {
-    Layout::of(cells).telling_columns() * 2 > first.telling_columns().max(4)
+fn is_header(cells: &StringRecord, first: &ColumnLayout) -> bool {
+    ColumnLayout::of(cells).telling_columns() * 2 > first.telling_columns().max(4)
 }

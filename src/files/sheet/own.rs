@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use crate::collection::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
+use crate::collection::attribute::{self, FileRow, NAME, RowResult, TYPE_1, TYPE_2};
 use crate::game::pokemon::{Pokemon, Text, Type, Types};
 use crate::text::guarded;
 
-pub(in crate::files) fn pokemon(row: &Row<'_>) -> RowResult<Pokemon> {
+pub(in crate::files) fn pokemon(row: &FileRow<'_>) -> RowResult<Pokemon> {
     let types = types(row.text(&TYPE_1), row.text(&TYPE_2))?;
     let pokemon = attribute::pokemon_in(row, row.text(&NAME), types)?;
     Ok(Pokemon { details: attribute::details_in(row)?, ..pokemon })

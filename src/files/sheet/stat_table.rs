@@ -2,7 +2,7 @@
 
 use super::columns::FORM;
 use super::forms::{self, FormWords};
-use crate::collection::attribute::{self, NAME, Row, RowResult, TYPE_1, TYPE_2};
+use crate::collection::attribute::{self, FileRow, NAME, RowResult, TYPE_1, TYPE_2};
 use crate::game::catalog::{NameKey, Species};
 use crate::game::pokemon::{Details, Folded, Name, Pokemon, Stats, Type, Types};
 use crate::store::FastMap;
@@ -16,7 +16,7 @@ pub(super) struct StatTable {
 }
 
 impl StatTable {
-    pub(super) fn pokemon(&mut self, row: &Row<'_>) -> RowResult<Pokemon> {
+    pub(super) fn pokemon(&mut self, row: &FileRow<'_>) -> RowResult<Pokemon> {
         let name = row.text(&NAME);
         Name::check(name).map_err(|invalid| {
             if name.is_empty() { "the name is blank".to_owned() } else { invalid.to_string() }
@@ -86,7 +86,7 @@ fn spelled_loosely(name: &str) -> Option<Species> {
 }
 
 /// Two columns of types, or one that holds `Grass/Poison` or `['grass', 'poison']`.
-fn types(row: &Row<'_>) -> RowResult<Types> {
+fn types(row: &FileRow<'_>) -> RowResult<Types> {
     let cells = [&TYPE_1, &TYPE_2].into_iter().filter_map(|field| row.given(field));
     let parts = cells
         .flat_map(|cell| cell.split(['/', ',', '|', ';', '&', '+']))

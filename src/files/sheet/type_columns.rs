@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use crate::collection::attribute::{Row, TYPE_1, TYPE_2};
+use crate::collection::attribute::{FileRow, TYPE_1, TYPE_2};
 use crate::game::pokemon::Element;
 use crate::text::Shown;
 
@@ -17,7 +17,7 @@ pub(in crate::files) const SAMPLE_ROWS: usize = 200;
 pub(in crate::files) fn evidence_of_types(cell: &str) -> i32 {
     let cell = cell.trim();
     let mut words = cell.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_blank = Row::means_nothing(cell) || words.clone().next().is_none();
+    let is_blank = FileRow::means_nothing(cell) || words.clone().next().is_none();
     if is_blank || cell.eq_ignore_ascii_case(Element::Normal.name()) {
         0
     } else if words.all(|word| Element::named(word).is_some()) {
@@ -55,20 +55,20 @@ impl Heading {
 
 /// A column that may hold a type.
 #[derive(Clone, Debug)]
-pub(super) struct Candidate {
+pub(super) struct TypeColumn {
     pub(super) position: usize,
     pub(super) shown: Shown,
     heading: Heading,
 }
 
 /// The columns among `headers`, each a plain name and what messages call it, that may hold a type.
-pub(super) fn candidates<'a>(headers: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<Candidate> {
+pub(super) fn candidates<'a>(headers: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<TypeColumn> {
     let (mut found, mut follows_first) = (Vec::new(), false);
     for (position, (name, shown)) in headers.enumerate() {
         let is_blank = shown.trim().is_empty() || name.starts_with("unnamed");
         let heading = Heading::of(name).or((follows_first && is_blank).then_some(Heading::Blank));
         follows_first = matches!(heading, Some(Heading::First(_)));
-        found.extend(heading.map(|heading| Candidate {
+        found.extend(heading.map(|heading| TypeColumn {
             position,
             shown: Shown::new(shown),
             heading,
@@ -80,15 +80,15 @@ pub(super) fn candidates<'a>(headers: impl Iterator<Item = (&'a str, &'a str)>) 
 /// The columns for the first type and for the second. Where either has several, they have equal
 /// claims. `evidence` is the sum of [`evidence_of_types`] for the first cells at a position.
 pub(super) fn choose(
-    candidates: &[Candidate],
+    candidates: &[TypeColumn],
     evidence: impl Fn(usize) -> i32,
-) -> [Vec<&Candidate>; 2] {
-    let holds_types = |column: &Candidate| evidence(column.position) > 0;
+) -> [Vec<&TypeColumn>; 2] {
+    let holds_types = |column: &TypeColumn| evidence(column.position) > 0;
     let headed = |heading| candidates.iter().filter(move |column| column.heading == heading);
     // A column of other words loses to one of types, and otherwise the better header wins.
-    let best = |place: fn(Heading) -> Option<usize>| -> Vec<&Candidate> {
+    let best = |place: fn(Heading) -> Option<usize>| -> Vec<&TypeColumn> {
         let claim =
-            |column: &Candidate| Some((holds_types(column), Reverse(place(column.heading)?)));
+            |column: &TypeColumn| Some((holds_types(column), Reverse(place(column.heading)?)));
         let strongest = candidates.iter().filter_map(claim).max();
         candidates.iter().filter(|it| strongest.is_some() && claim(it) == strongest).collect()
     };
@@ -97,7 +97,7 @@ pub(super) fn choose(
     let zeroths: Vec<_> = headed(Heading::Zeroth).collect();
 
     if !zeroths.is_empty() {
-        let any_holds_types = |columns: &[&Candidate]| columns.iter().any(|it| holds_types(it));
+        let any_holds_types = |columns: &[&TypeColumn]| columns.iter().any(|it| holds_types(it));
         return if seconds.is_empty() {
             [zeroths, firsts]
         } else if any_holds_types(&zeroths) {

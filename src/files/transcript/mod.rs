@@ -145,7 +145,7 @@ impl Transcript {
     /// The fenced `pdxt` blocks of a Markdown file.
     pub(crate) fn in_markdown(lines: &[&str]) -> Vec<Self> {
         let lines: Vec<&str> = lines.iter().map(|line| without_end(line)).collect();
-        let read = |markdown::Block { fence, margin, body }| {
+        let read = |markdown::FencedBlock { fence, margin, body }| {
             Self::read(body.iter().map(String::as_str), fence + 1, margin)
         };
         markdown::transcript_blocks(&lines).into_iter().map(read).collect()

@@ -68,7 +68,7 @@ pub(crate) fn difference<'a>(expected: &'a [String], actual: &'a [String]) -> Ve
 
 /// What becomes of the next expected line and the next actual one.
 #[derive(Clone, Copy)]
-enum Step {
+enum MatchStep {
     /// The one matches the other.
     Keep,
     /// The actual line takes the place of the expected one.
@@ -85,7 +85,7 @@ struct Alignment<'a> {
     expected: &'a [String],
     actual: &'a [String],
     /// The best step from each expected line, by actual line.
-    steps: Vec<Vec<Step>>,
+    steps: Vec<Vec<MatchStep>>,
 }
 
 impl<'a> Alignment<'a> {
@@ -99,18 +99,18 @@ impl<'a> Alignment<'a> {
         let mut below = vec![0; actual.len() + 1];
         for pattern in expected.iter().rev() {
             let mut scores = below.clone();
-            let mut row = vec![Step::Pass; actual.len() + 1];
+            let mut row = vec![MatchStep::Pass; actual.len() + 1];
             for (index, line) in actual.iter().enumerate().rev() {
                 let paired = below[index + 1] + likeness(pattern, line);
                 let own = if is_gap(pattern) {
-                    (scores[index + 1] + ABSORBED, Step::Absorb)
+                    (scores[index + 1] + ABSORBED, MatchStep::Absorb)
                 } else if line_matches(pattern, line) {
-                    (paired + KEPT, Step::Keep)
+                    (paired + KEPT, MatchStep::Keep)
                 } else {
-                    (paired + REPLACED, Step::Replace)
+                    (paired + REPLACED, MatchStep::Replace)
                 };
                 (scores[index], row[index]) =
-                    [(scores[index + 1], Step::Add), (below[index], Step::Pass)]
+                    [(scores[index + 1], MatchStep::Add), (below[index], MatchStep::Pass)]
                         .into_iter()
                         .fold(own, |best, other| if other.0 > best.0 { other } else { best });
             }
@@ -125,15 +125,15 @@ impl<'a> Alignment<'a> {
         let (mut edits, mut next) = (Vec::new(), 0);
         let added = |index: usize| (ChangeTag::Insert, self.actual[index].as_str());
         for (pattern, row) in self.expected.iter().map(String::as_str).zip(&self.steps) {
-            while let step @ (Step::Add | Step::Absorb) = row[next] {
-                edits.extend(matches!(step, Step::Add).then(|| added(next)));
+            while let step @ (MatchStep::Add | MatchStep::Absorb) = row[next] {
+                edits.extend(matches!(step, MatchStep::Add).then(|| added(next)));
                 next += 1;
             }
             let step = row[next];
-            let is_kept = is_gap(pattern) || matches!(step, Step::Keep);
+            let is_kept = is_gap(pattern) || matches!(step, MatchStep::Keep);
             edits.push((if is_kept { ChangeTag::Equal } else { ChangeTag::Delete }, pattern));
-            edits.extend(matches!(step, Step::Replace).then(|| added(next)));
-            next += usize::from(!matches!(step, Step::Pass));
+            edits.extend(matches!(step, MatchStep::Replace).then(|| added(next)));
+            next += usize::from(!matches!(step, MatchStep::Pass));
         }
         edits.extend((next..self.actual.len()).map(added));
         edits

@@ -41,9 +41,9 @@ impl Ability {
 
 /// An item that can be held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Item(u16);
+pub(crate) struct HeldItem(u16);
 
-impl Item {
+impl HeldItem {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..ITEMS.len() as u16).map(Self)
     }
@@ -79,8 +79,8 @@ impl Item {
 
     /// The item of Scarlet and Violet without which there is no such `form`.
     pub(crate) fn needed_by(form: Species) -> Option<Self> {
-        static NEEDED: LazyLock<Vec<(Species, Item)>> = LazyLock::new(|| {
-            let current = Item::all().filter(|item| item.is_current());
+        static NEEDED: LazyLock<Vec<(Species, HeldItem)>> = LazyLock::new(|| {
+            let current = HeldItem::all().filter(|item| item.is_current());
             current.flat_map(|item| item.forms().map(move |form| (form, item))).collect()
         });
         NEEDED.iter().find(|(known, _)| *known == form).map(|&(_, item)| item)

@@ -1,6 +1,6 @@
 //! Pokémon GO's stats, combat power and weather.
 
-use super::kinds::Weather;
+use super::kinds::GoWeather;
 use super::tables::{CP_MULTIPLIERS, WEATHER_BOOSTS};
 use crate::game::pokemon::{Element, Level};
 
@@ -52,7 +52,7 @@ impl GoStats {
     }
 }
 
-impl Weather {
+impl GoWeather {
     pub(crate) fn boosts(self, element: Element) -> bool {
         WEATHER_BOOSTS.contains(&(self, element))
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::kinds::Source;
+use super::kinds::MoveSource;
 use super::tables::{GO_MOVES, GO_POOLS, GO_POOLS_STARTS, GoMoveRow, list_of};
 use super::{Species, index};
 use crate::game::pokemon::{Element, Folded};
@@ -84,7 +84,7 @@ impl fmt::Debug for GoMove {
 
 impl Species {
     /// Its movepool in GO, the ordinary moves first.
-    pub(crate) fn go_moves(self) -> impl Iterator<Item = (GoMove, Source)> + Clone {
+    pub(crate) fn go_moves(self) -> impl Iterator<Item = (GoMove, MoveSource)> + Clone {
         let pool = list_of(self.0, &GO_POOLS, &GO_POOLS_STARTS);
         pool.iter().map(|&(id, source)| (GoMove(id), source))
     }

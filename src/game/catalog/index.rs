@@ -1,6 +1,6 @@
 //! Finding a catalog entry by any of its spellings.
 
-use super::tables::{self, Positions, SPECIES_KEYS, Text};
+use super::tables::{self, Positions, SPECIES_KEYS, TextRange};
 use crate::game::pokemon::Folded;
 use crate::store::group::{self, Group};
 
@@ -48,7 +48,7 @@ pub(super) fn spellings(id: u16) -> impl Iterator<Item = &'static str> {
 fn search<const GROUPS: usize>(
     tags: &[Group; GROUPS],
     positions: &[Positions; GROUPS],
-    keys: &[(Text, u16)],
+    keys: &[(TextRange, u16)],
     key: &Folded,
 ) -> Option<u16> {
     let hash = key.fixed_hash();

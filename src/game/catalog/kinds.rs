@@ -88,7 +88,7 @@ impl Class {
 
 /// How a Pokémon comes by a move in GO.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum MoveSource {
     /// From a catch, an evolution or an ordinary TM.
     Tm,
     Elite,
@@ -100,7 +100,7 @@ pub(crate) enum Source {
     Purified,
 }
 
-impl Source {
+impl MoveSource {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Tm => "TM",
@@ -122,7 +122,7 @@ pub(crate) struct PowerUp {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Weather {
+pub(crate) enum GoWeather {
     Clear,
     Rain,
     PartlyCloudy,
@@ -132,7 +132,7 @@ pub(crate) enum Weather {
     Fog,
 }
 
-impl Weather {
+impl GoWeather {
     pub(crate) const ALL: [Self; 7] = [
         Self::Clear,
         Self::Rain,

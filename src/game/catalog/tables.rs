@@ -1,15 +1,15 @@
 //! The static arrays that the build script writes, and the shapes of their rows.
 
-use super::kinds::{Category, Class, DamageRule, Flag, PowerUp, Source, Weather};
+use super::kinds::{Category, Class, DamageRule, Flag, GoWeather, MoveSource, PowerUp};
 use super::rate::{Rate, RateSource};
 use crate::game::pokemon::{Element, Gender};
 use crate::store::group::{Group, WIDTH};
 
 /// Where a string starts and ends within `TEXT`.
 #[derive(Clone, Copy)]
-pub(super) struct Text(u32, u32);
+pub(super) struct TextRange(u32, u32);
 
-impl Text {
+impl TextRange {
     pub(super) fn get(self) -> &'static str {
         &TEXT[self.0 as usize..self.1 as usize]
     }
@@ -18,17 +18,17 @@ impl Text {
 /// In dex order, each species before its forms.
 pub(super) struct SpeciesRow {
     pub(super) number: u16,
-    pub(super) name: Text,
+    pub(super) name: TextRange,
     /// Empty, or the name as it is said: "Alolan Raichu".
-    pub(super) spoken: Text,
+    pub(super) spoken: TextRange,
     pub(super) generation: u8,
     pub(super) class: Class,
     /// A single type is there twice.
     pub(super) types: [Element; 2],
     pub(super) stats: [u16; 6],
     /// With commas between them.
-    pub(super) abilities: Text,
-    pub(super) hidden_ability: Text,
+    pub(super) abilities: TextRange,
+    pub(super) hidden_ability: TextRange,
     pub(super) evolves_from: Option<u16>,
     pub(super) go_stats: Option<[u16; 3]>,
     /// A form that the main series lacks.
@@ -37,7 +37,7 @@ pub(super) struct SpeciesRow {
 
 /// In alphabetical order. A power or accuracy of 0 means that the move has none.
 pub(super) struct MoveRow {
-    pub(super) name: Text,
+    pub(super) name: TextRange,
     pub(super) element: Element,
     pub(super) category: Category,
     pub(super) power: u8,
@@ -48,8 +48,8 @@ pub(super) struct MoveRow {
 
 /// In alphabetical order.
 pub(super) struct GoMoveRow {
-    pub(super) name: Text,
-    pub(super) family: Text,
+    pub(super) name: TextRange,
+    pub(super) family: TextRange,
     pub(super) element: Element,
     pub(super) is_fast: bool,
     pub(super) power: u16,
@@ -85,13 +85,13 @@ pub(super) struct MoveFactsRow {
 }
 
 pub(super) struct AbilityRow {
-    pub(super) name: Text,
+    pub(super) name: TextRange,
     pub(super) is_breakable: bool,
     pub(super) is_fixed: bool,
 }
 
 pub(super) struct ItemRow {
-    pub(super) name: Text,
+    pub(super) name: TextRange,
     pub(super) is_current: bool,
     pub(super) is_berry: bool,
     pub(super) fling_power: u8,

@@ -72,29 +72,29 @@ impl Element {
 /// # Ok::<(), pdx::InvalidPokemon>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Type(Repr);
+pub struct Type(TypeRepr);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Repr {
+enum TypeRepr {
     /// An index into [`Element::ALL`]. It is as wide as the other variant's pointer, which lets the
     /// compiler pass a `Type` in two registers.
     Standard(usize),
-    MadeUp(Arc<MadeUp>),
+    MadeUp(Arc<MadeUpType>),
 }
 
 #[derive(Debug, Eq)]
-struct MadeUp {
+struct MadeUpType {
     lower_case: String,
     key: Folded,
 }
 
-impl PartialEq for MadeUp {
+impl PartialEq for MadeUpType {
     fn eq(&self, other: &Self) -> bool {
         self.key == other.key
     }
 }
 
-impl Hash for MadeUp {
+impl Hash for MadeUpType {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.key.hash(state);
     }
@@ -104,15 +104,15 @@ impl Type {
     /// The name, in lower case.
     pub fn name(&self) -> &str {
         match &self.0 {
-            Repr::Standard(index) => NAMES[*index],
-            Repr::MadeUp(made_up) => &made_up.lower_case,
+            TypeRepr::Standard(index) => NAMES[*index],
+            TypeRepr::MadeUp(made_up) => &made_up.lower_case,
         }
     }
 
     pub(crate) fn element(&self) -> Option<Element> {
         match self.0 {
-            Repr::Standard(index) => Some(Element::ALL[index]),
-            Repr::MadeUp(_) => None,
+            TypeRepr::Standard(index) => Some(Element::ALL[index]),
+            TypeRepr::MadeUp(_) => None,
         }
     }
 
@@ -124,13 +124,13 @@ impl Type {
         let lower_case: String = Name::check(word)?.chars().flat_map(caseless).collect();
         // Changing case can lengthen a name, and what is kept must be a valid name in its turn.
         let key = Folded::new(Name::check(&lower_case)?);
-        Ok(Self(Repr::MadeUp(Arc::new(MadeUp { lower_case, key }))))
+        Ok(Self(TypeRepr::MadeUp(Arc::new(MadeUpType { lower_case, key }))))
     }
 }
 
 impl From<Element> for Type {
     fn from(element: Element) -> Self {
-        Self(Repr::Standard(element as usize))
+        Self(TypeRepr::Standard(element as usize))
     }
 }
 
@@ -158,22 +158,22 @@ impl fmt::Display for Type {
 /// # Ok::<(), pdx::InvalidPokemon>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Types(Pair);
+pub struct Types(TypePair);
 
 /// Half the size of two [`Type`]s, since every Pokémon holds one and is moved often.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Pair {
+enum TypePair {
     Standard(Element, Option<Element>),
     /// At least one is made up.
     Other(Arc<(Type, Option<Type>)>),
 }
 
-/// The standard types, in the order of [`Element::ALL`], for a [`Pair`] to lend.
+/// The standard types, in the order of [`Element::ALL`], for a [`TypePair`] to lend.
 static STANDARD: [Type; Element::COUNT] = {
-    let mut types = [const { Type(Repr::Standard(0)) }; Element::COUNT];
+    let mut types = [const { Type(TypeRepr::Standard(0)) }; Element::COUNT];
     let mut index = 0;
     while index < Element::COUNT {
-        if let Repr::Standard(own) = &mut types[index].0 {
+        if let TypeRepr::Standard(own) = &mut types[index].0 {
             *own = index;
         }
         index += 1;
@@ -189,37 +189,37 @@ impl Types {
             (Some(first), Some(second)) => Self::standard(first, second),
             _ => {
                 let second = second.filter(|second| *second != first);
-                Self(Pair::Other(Arc::new((first, second))))
+                Self(TypePair::Other(Arc::new((first, second))))
             }
         }
     }
 
     /// For one type, give it twice.
     pub(crate) fn standard(first: Element, second: Element) -> Self {
-        Self(Pair::Standard(first, (second != first).then_some(second)))
+        Self(TypePair::Standard(first, (second != first).then_some(second)))
     }
 
     /// The inverse of [`standard`](Self::standard). `None` if a type is made up.
     pub(crate) fn elements(&self) -> Option<(Element, Element)> {
         match self.0 {
-            Pair::Standard(first, second) => Some((first, second.unwrap_or(first))),
-            Pair::Other(_) => None,
+            TypePair::Standard(first, second) => Some((first, second.unwrap_or(first))),
+            TypePair::Other(_) => None,
         }
     }
 
     /// The first type.
     pub fn first(&self) -> &Type {
         match &self.0 {
-            Pair::Standard(first, _) => &STANDARD[*first as usize],
-            Pair::Other(pair) => &pair.0,
+            TypePair::Standard(first, _) => &STANDARD[*first as usize],
+            TypePair::Other(pair) => &pair.0,
         }
     }
 
     /// The second type, if there is one.
     pub fn second(&self) -> Option<&Type> {
         match &self.0 {
-            Pair::Standard(_, second) => second.map(|second| &STANDARD[second as usize]),
-            Pair::Other(pair) => pair.1.as_ref(),
+            TypePair::Standard(_, second) => second.map(|second| &STANDARD[second as usize]),
+            TypePair::Other(pair) => pair.1.as_ref(),
         }
     }
 

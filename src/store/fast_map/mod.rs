@@ -49,7 +49,7 @@ pub struct FastMap<K, V, S = RandomState> {
 
 /// A slot: its group, and its position within the group.
 #[derive(Clone, Copy)]
-struct Place {
+struct SlotPosition {
     group: usize,
     lane: usize,
 }
@@ -115,11 +115,11 @@ impl<K, V, S> FastMap<K, V, S> {
     }
 
     #[inline]
-    fn first_free(&self, hash: u64) -> Place {
+    fn first_free(&self, hash: u64) -> SlotPosition {
         let mut probe = Probe::new(hash, self.groups.len());
         loop {
             if let Some(lane) = self.groups[probe.group].free().next() {
-                return Place { group: probe.group, lane };
+                return SlotPosition { group: probe.group, lane };
             }
             probe.advance();
         }
@@ -224,7 +224,7 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
 
     // Left to itself the compiler makes this a call, and inserting a name then takes 40% longer.
     #[inline(always)]
-    fn find<Q: Eq + ?Sized>(&self, hash: u64, key: &Q) -> Option<(Place, &V)>
+    fn find<Q: Eq + ?Sized>(&self, hash: u64, key: &Q) -> Option<(SlotPosition, &V)>
     where
         K: Borrow<Q>,
     {
@@ -235,7 +235,7 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
                 if let Some((held, value)) = &self.slots[probe.group][lane]
                     && held.borrow() == key
                 {
-                    return Some((Place { group: probe.group, lane }, value));
+                    return Some((SlotPosition { group: probe.group, lane }, value));
                 }
             }
             if group.has_empty() {
@@ -247,7 +247,7 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
 
     /// Marks a free slot as used by `hash`. The caller fills it.
     #[inline]
-    fn claim(&mut self, hash: u64) -> Place {
+    fn claim(&mut self, hash: u64) -> SlotPosition {
         if self.room == 0 {
             self.rebuild();
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::syntax::{Located, MAX_LINE_BYTES, Span, SyntaxError, Token, Words, lexer};
-use crate::text::decode::{self, Garbled};
+use crate::text::decode::{self, Utf8Error};
 
 /// One line of input.
 #[derive(Clone, Copy, Debug)]
@@ -160,7 +160,7 @@ impl Chunk {
     /// Stores a line that is not valid UTF-8. That is an error unless its comment has all the bad
     /// bytes, as when an editor saved an accent there in another encoding.
     #[cold]
-    fn store_garbled(&mut self, garbled: Garbled<'_>) -> Result<(), Located<SyntaxError>> {
+    fn store_garbled(&mut self, garbled: Utf8Error<'_>) -> Result<(), Located<SyntaxError>> {
         let (text, first_bad) = (garbled.text(), garbled.first_replacement());
         self.text.push_str(&text);
         let precedes_bad_bytes = |token: &Token| token.span.range().end < first_bad.start;

@@ -1,6 +1,6 @@
 //! Compares a solution's output with the reference.
 
-use super::printed::Printed;
+use super::printed::PrintedLines;
 use crate::store::FastSet;
 
 /// A line of output that is not blank, without its trailing spaces.
@@ -21,7 +21,7 @@ pub(crate) enum Difference<'a> {
 
 /// The number of lines that match, if all do.
 pub(crate) fn compare<'a>(
-    reference: &'a [Printed],
+    reference: &'a [PrintedLines],
     solution: &'a str,
 ) -> Result<usize, Difference<'a>> {
     let all_found: Vec<Compared<'_>> =
@@ -48,7 +48,7 @@ fn compared(text: &str, number: usize) -> Option<Compared<'_>> {
     (!text.is_empty()).then_some(Compared { text, number })
 }
 
-fn lines_of(run: &[Printed]) -> impl Iterator<Item = Compared<'_>> {
+fn lines_of(run: &[PrintedLines]) -> impl Iterator<Item = Compared<'_>> {
     run.iter().flat_map(|part| part.text.lines().filter_map(|text| compared(text, part.source)))
 }
 

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::kinds::{Effect, Table, TypesOf};
+use super::kinds::{Effectiveness, LabTableKind, TypesOf};
 use super::line::{self, LabLine};
-use super::tables::{Fighter, LabError, LabResult, Tables, winner};
+use super::tables::{LabError, LabFighter, LabResult, Tables, winner};
 use crate::game::rules::battle;
 use crate::store::OrderedSet;
 use crate::syntax::Located;
@@ -35,11 +35,11 @@ impl Keyworded {
                 format!("{text}\n")
             }
             LabLine::Effective(attacker, targets) => {
-                tables.add_targets(Effect::Effective, attacker, &targets, text)?;
+                tables.add_targets(Effectiveness::Effective, attacker, &targets, text)?;
                 format!("{text}\n")
             }
             LabLine::Ineffective(attacker, targets) => {
-                tables.add_targets(Effect::Ineffective, attacker, &targets, text)?;
+                tables.add_targets(Effectiveness::Ineffective, attacker, &targets, text)?;
                 format!("{text}\n")
             }
             LabLine::Dump(_) if self.dumps == MAX_DUMPS => {
@@ -49,8 +49,8 @@ impl Keyworded {
             LabLine::Dump(table) => {
                 self.dumps += 1;
                 let dump: &dyn Display = match table {
-                    Table::Types(of) => tables.types(of),
-                    Table::Targets(effect) => tables.targets(effect),
+                    LabTableKind::Types(of) => tables.types(of),
+                    LabTableKind::Targets(effect) => tables.targets(effect),
                 };
                 format!("{gap}{}: {dump}\n", table.title())
             }
@@ -63,7 +63,7 @@ impl Keyworded {
     }
 }
 
-fn battle_report(fighters @ [first, second]: &[Fighter<'_>; 2]) -> String {
+fn battle_report(fighters @ [first, second]: &[LabFighter<'_>; 2]) -> String {
     let mut lines =
         vec![format!("{} ({}) vs {} ({})", first.name, first.attack, second.name, second.attack)];
     lines.extend(
@@ -73,7 +73,7 @@ fn battle_report(fighters @ [first, second]: &[Fighter<'_>; 2]) -> String {
         [first, second].map(|side| format!("{} is a {} type move.", side.attack, side.attack_kind)),
     );
     for (side, target) in [(first, second), (second, first)] {
-        let Fighter { name, attack, strong_against, weak_against, .. } = side;
+        let LabFighter { name, attack, strong_against, weak_against, .. } = side;
         let verdict = battle::verdict(side.multiplier_on(target));
         lines.extend([
             format!("{attack} is super effective against [{strong_against}] type Pokemon."),

@@ -1,9 +1,9 @@
 //! Which of the lab's four tables is meant.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Table {
+pub(super) enum LabTableKind {
     Types(TypesOf),
-    Targets(Effect),
+    Targets(Effectiveness),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,17 +13,17 @@ pub(super) enum TypesOf {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
+pub(super) enum Effectiveness {
     Effective,
     Ineffective,
 }
 
-impl Table {
+impl LabTableKind {
     pub(super) const ALL: [Self; 4] = [
         Self::Types(TypesOf::Pokemon),
         Self::Types(TypesOf::Moves),
-        Self::Targets(Effect::Effective),
-        Self::Targets(Effect::Ineffective),
+        Self::Targets(Effectiveness::Effective),
+        Self::Targets(Effectiveness::Ineffective),
     ];
 
     /// What its dump and its section are called.
@@ -31,8 +31,8 @@ impl Table {
         match self {
             Self::Types(TypesOf::Pokemon) => "Pokemon",
             Self::Types(TypesOf::Moves) => "Moves",
-            Self::Targets(Effect::Effective) => "Effectivities",
-            Self::Targets(Effect::Ineffective) => "Ineffectivities",
+            Self::Targets(Effectiveness::Effective) => "Effectivities",
+            Self::Targets(Effectiveness::Ineffective) => "Ineffectivities",
         }
     }
 }

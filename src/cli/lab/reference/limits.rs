@@ -8,13 +8,13 @@ const MAX_OUTPUT_BYTES: usize = 64 << 20;
 
 /// How much a file has read and printed so far.
 #[derive(Default)]
-pub(super) struct Usage {
+pub(super) struct BytesUsed {
     /// Without comments and line ends.
     pub(super) input_bytes: usize,
     pub(super) output_bytes: usize,
 }
 
-impl Usage {
+impl BytesUsed {
     pub(super) fn check(&self) -> Result<(), LabError> {
         if self.input_bytes > MAX_INPUT_BYTES {
             Err(LabError::OverLimit("a lab file holds at most 1 MiB"))

@@ -7,7 +7,7 @@ use nom::multi::many0;
 use nom::sequence::preceded;
 use nom::{IResult, Offset, Parser};
 
-use super::kinds::Table;
+use super::kinds::LabTableKind;
 use crate::syntax::{Located, Span, SyntaxError, Unknown};
 use crate::text::Shown;
 
@@ -23,7 +23,7 @@ pub(super) enum LabLine<'a> {
     Move([&'a str; 2]),
     Effective(&'a str, Vec<&'a str>),
     Ineffective(&'a str, Vec<&'a str>),
-    Dump(Table),
+    Dump(LabTableKind),
     Battle([&'a str; 4]),
 }
 
@@ -50,7 +50,8 @@ pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Located<SyntaxErr
         let (attacker, targets) = rest.split_first().ok_or_else(|| missing(line, "a type"))?;
         Ok::<_, Located<SyntaxError>>((*attacker, targets.to_vec()))
     };
-    if let Some(table) = Table::ALL.into_iter().find(|it| it.title().eq_ignore_ascii_case(keyword))
+    if let Some(table) =
+        LabTableKind::ALL.into_iter().find(|it| it.title().eq_ignore_ascii_case(keyword))
     {
         return exactly(line, rest, []).map(|[]| Some(LabLine::Dump(table)));
     }
@@ -67,7 +68,7 @@ pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Located<SyntaxErr
             return Err(span_of(line, keyword).blame(Unknown::among(
                 "lab command",
                 keyword,
-                KEYWORDS.into_iter().chain(Table::ALL.map(Table::title)),
+                KEYWORDS.into_iter().chain(LabTableKind::ALL.map(LabTableKind::title)),
             )));
         }
     }))

@@ -13,8 +13,8 @@ mod trace;
 use std::num::NonZeroUsize;
 
 use keyworded::Keyworded;
-use limits::Usage;
-pub(crate) use printed::Printed;
+use limits::BytesUsed;
+pub(crate) use printed::PrintedLines;
 use sectioned::Sectioned;
 pub(crate) use tables::LabError;
 use tables::{LabResult, Tables};
@@ -24,11 +24,11 @@ use crate::store::Scheme;
 pub(crate) struct Lab {
     tables: Tables,
     /// Told by the first line that is not blank or a comment.
-    format: Option<Format>,
-    usage: Usage,
+    format: Option<LabFormat>,
+    usage: BytesUsed,
 }
 
-enum Format {
+enum LabFormat {
     Keyworded(Keyworded),
     Sectioned(Sectioned),
 }
@@ -38,12 +38,12 @@ impl Lab {
         Self {
             tables: Tables::new(slots, scheme, is_traced),
             format: None,
-            usage: Usage::default(),
+            usage: BytesUsed::default(),
         }
     }
 
     /// Runs line `number` of a lab file, and returns what it prints.
-    pub(crate) fn run(&mut self, number: usize, text: &str) -> LabResult<Vec<Printed>> {
+    pub(crate) fn run(&mut self, number: usize, text: &str) -> LabResult<Vec<PrintedLines>> {
         let text = line::without_comment(text);
         if text.is_empty() {
             return Ok(Vec::new());
@@ -52,26 +52,26 @@ impl Lab {
         self.usage.check().map_err(|error| line::span_of(text, text).blame(error))?;
         let format = self.format.get_or_insert_with(|| {
             if sectioned::is_heading(text) {
-                Format::Sectioned(Sectioned::default())
+                LabFormat::Sectioned(Sectioned::default())
             } else {
-                Format::Keyworded(Keyworded::default())
+                LabFormat::Keyworded(Keyworded::default())
             }
         });
         let mut printed = match format {
-            Format::Keyworded(file) => {
-                vec![Printed::in_order(number, file.run(&mut self.tables, text)?)]
+            LabFormat::Keyworded(file) => {
+                vec![PrintedLines::in_order(number, file.run(&mut self.tables, text)?)]
             }
-            Format::Sectioned(file) => file.run(&mut self.tables, number, text)?,
+            LabFormat::Sectioned(file) => file.run(&mut self.tables, number, text)?,
         };
-        printed.extend(self.tables.take_trace().map(|text| Printed::in_order(number, text)));
+        printed.extend(self.tables.take_trace().map(|text| PrintedLines::in_order(number, text)));
         self.usage.output_bytes += printed.iter().map(|part| part.text.len()).sum::<usize>();
         Ok(printed)
     }
 
     /// What is left to print at the end of the file.
-    pub(crate) fn finish(self) -> Vec<Printed> {
+    pub(crate) fn finish(self) -> Vec<PrintedLines> {
         match self.format {
-            Some(Format::Sectioned(file)) => file.dump(&self.tables),
+            Some(LabFormat::Sectioned(file)) => file.dump(&self.tables),
             _ => Vec::new(),
         }
     }

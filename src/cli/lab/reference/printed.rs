@@ -1,7 +1,7 @@
 //! A lab's output, which remembers where it came from.
 
 /// Whole lines of output.
-pub(crate) struct Printed {
+pub(crate) struct PrintedLines {
     pub(crate) text: String,
     /// The number of the input line behind them.
     pub(crate) source: usize,
@@ -9,7 +9,7 @@ pub(crate) struct Printed {
     pub(super) is_unordered: bool,
 }
 
-impl Printed {
+impl PrintedLines {
     pub(super) fn in_order(source: usize, text: String) -> Self {
         Self { text, source, is_unordered: false }
     }

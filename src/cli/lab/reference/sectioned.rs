@@ -7,9 +7,9 @@ use nom::multi::many0;
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
-use super::kinds::Table;
+use super::kinds::LabTableKind;
 use super::line::{BATTLE_PARTS, KEYWORDS, exactly, span_of};
-use super::printed::Printed;
+use super::printed::PrintedLines;
 use super::tables::{LabError, LabResult, Tables, winner};
 use crate::store::FastMap;
 use crate::syntax::{Located, SyntaxError, Unknown};
@@ -19,21 +19,21 @@ use crate::text::Shown;
 const MAX_SECTIONS: usize = 32;
 
 #[derive(Clone, Copy)]
-enum Section {
-    Of(Table),
+enum LabSection {
+    Of(LabTableKind),
     Battles,
 }
 
 /// Each section with its title.
-fn headings() -> impl Iterator<Item = (&'static str, Section)> {
-    let tables = Table::ALL.into_iter().map(|table| (table.title(), Section::Of(table)));
-    tables.chain([("Battles", Section::Battles)])
+fn headings() -> impl Iterator<Item = (&'static str, LabSection)> {
+    let tables = LabTableKind::ALL.into_iter().map(|table| (table.title(), LabSection::Of(table)));
+    tables.chain([("Battles", LabSection::Battles)])
 }
 
 /// A word, and whether a colon follows it.
-type Word<'a> = (&'a str, bool);
+type LabWord<'a> = (&'a str, bool);
 
-fn words(line: &str) -> IResult<&str, Vec<Word<'_>>, ()> {
+fn words(line: &str) -> IResult<&str, Vec<LabWord<'_>>, ()> {
     let space = || take_while(char::is_whitespace);
     // A comma would make `grass,` a type that no Pokémon has, so it is left for an error.
     let name = take_till1(|c: char| c.is_whitespace() || c == ':' || c == ',');
@@ -41,7 +41,7 @@ fn words(line: &str) -> IResult<&str, Vec<Word<'_>>, ()> {
     many0(preceded(space(), (name, colon))).parse(line)
 }
 
-fn all_words(line: &str) -> Result<Vec<Word<'_>>, Located<SyntaxError>> {
+fn all_words(line: &str) -> Result<Vec<LabWord<'_>>, Located<SyntaxError>> {
     let (rest, words) = words(line).unwrap_or((line, Vec::new()));
     match rest.split_whitespace().next() {
         Some(extra) => Err(unexpected(line, extra)),
@@ -53,7 +53,7 @@ fn unexpected(line: &str, word: &str) -> Located<SyntaxError> {
     span_of(line, word).blame(SyntaxError::Unexpected(Shown::new(word)))
 }
 
-fn heading(words: &[Word<'_>]) -> Option<(&'static str, Section)> {
+fn heading(words: &[LabWord<'_>]) -> Option<(&'static str, LabSection)> {
     let [(word, true)] = words else { return None };
     headings().find(|(title, _)| title.eq_ignore_ascii_case(word))
 }
@@ -64,7 +64,7 @@ pub(super) fn is_heading(line: &str) -> bool {
 
 /// Refuses a line that was meant as a heading. It would pass for a type, and the lines below it
 /// would go into the wrong table.
-fn refuse_false_heading(line: &str, words: &[Word<'_>]) -> Result<(), Located<SyntaxError>> {
+fn refuse_false_heading(line: &str, words: &[LabWord<'_>]) -> Result<(), Located<SyntaxError>> {
     const ALIKE: f64 = 0.8;
     let Some((&(first, has_colon), rest)) = words.split_first() else { return Ok(()) };
     let keywords = KEYWORDS.map(|keyword| keyword.trim_end_matches(':'));
@@ -89,7 +89,7 @@ fn refuse_false_heading(line: &str, words: &[Word<'_>]) -> Result<(), Located<Sy
 #[derive(Default)]
 pub(super) struct Sectioned {
     /// The open section, and the number of its heading's line.
-    open: Option<(Section, usize)>,
+    open: Option<(LabSection, usize)>,
     /// The last line of that section to name each key.
     sources: FastMap<String, usize>,
     sections: usize,
@@ -101,7 +101,7 @@ impl Sectioned {
         tables: &mut Tables,
         number: usize,
         line: &str,
-    ) -> LabResult<Vec<Printed>> {
+    ) -> LabResult<Vec<PrintedLines>> {
         let words = all_words(line).map_err(Located::convert)?;
         let opened = heading(&words);
         self.sections += usize::from(opened.is_some());
@@ -113,7 +113,7 @@ impl Sectioned {
         if let Some((title, section)) = opened {
             let mut printed = self.dump(tables);
             let gap = if self.open.is_some() { "\n" } else { "" };
-            printed.push(Printed::in_order(number, format!("{gap}{title}:\n")));
+            printed.push(PrintedLines::in_order(number, format!("{gap}{title}:\n")));
             (self.open, self.sources) = (Some((section, number)), FastMap::new());
             return Ok(printed);
         }
@@ -123,11 +123,11 @@ impl Sectioned {
             return Ok(Vec::new());
         };
         match section {
-            Section::Of(Table::Types(table)) => {
+            LabSection::Of(LabTableKind::Types(table)) => {
                 let entry = exactly(line, &names, ["a name", "a type"]);
                 tables.set_type(table, entry.map_err(Located::convert)?, line)?;
             }
-            Section::Of(Table::Targets(table)) => {
+            LabSection::Of(LabTableKind::Targets(table)) => {
                 // A battle whose heading is missing has a colon among what would be its targets.
                 if let Some((name, _)) = words[1..].iter().find(|(_, has_colon)| *has_colon) {
                     return Err(span_of(line, name).blame(SyntaxError::Refused {
@@ -137,8 +137,8 @@ impl Sectioned {
                 }
                 tables.add_targets(table, key, values, line)?;
             }
-            Section::Battles => {
-                return Ok(vec![Printed::in_order(number, battle(tables, &names, line)?)]);
+            LabSection::Battles => {
+                return Ok(vec![PrintedLines::in_order(number, battle(tables, &names, line)?)]);
             }
         }
         self.sources.insert(key.to_owned(), number);
@@ -146,22 +146,22 @@ impl Sectioned {
     }
 
     /// The table of the open section, in slot order.
-    pub(super) fn dump(&self, tables: &Tables) -> Vec<Printed> {
+    pub(super) fn dump(&self, tables: &Tables) -> Vec<PrintedLines> {
         let Some((section, heading_line)) = self.open else { return Vec::new() };
         let entry = |key: &String, values: String| {
             let source = self.sources.get(key).copied().unwrap_or(heading_line);
             let space = if values.is_empty() { "" } else { " " };
-            Printed::unordered(source, format!("{key}:{space}{values}\n"))
+            PrintedLines::unordered(source, format!("{key}:{space}{values}\n"))
         };
         match section {
-            Section::Of(Table::Types(table)) => {
+            LabSection::Of(LabTableKind::Types(table)) => {
                 tables.types(table).iter().map(|(_, key, kind)| entry(key, kind.clone())).collect()
             }
-            Section::Of(Table::Targets(table)) => {
+            LabSection::Of(LabTableKind::Targets(table)) => {
                 let slots = tables.targets(table).iter();
                 slots.map(|(_, key, targets)| entry(key, format!("{targets:#}"))).collect()
             }
-            Section::Battles => Vec::new(),
+            LabSection::Battles => Vec::new(),
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use super::kinds::{Effect, Table, TypesOf};
+use super::kinds::{Effectiveness, LabTableKind, TypesOf};
 use super::line::span_of;
 use super::trace::Trace;
 use crate::game::catalog::LAB_KEY_LIMIT;
 use crate::game::rules::battle::{self, Side};
-use crate::store::{NoRoom, OrderedSet, Scheme, SlotTable};
+use crate::store::{InsertError, OrderedSet, Scheme, SlotTable};
 use crate::syntax::{Located, SyntaxError, Unknown};
 
 /// The most types that one type may be effective, or ineffective, against.
@@ -22,19 +22,19 @@ pub(crate) enum LabError {
     #[error("{0}")]
     OverLimit(&'static str),
     #[error(transparent)]
-    NoRoom(#[from] NoRoom),
+    NoRoom(#[from] InsertError),
 }
 
 pub(super) type LabResult<T> = Result<T, Located<LabError>>;
 
-type Types = SlotTable<String, String>;
+type TypesByName = SlotTable<String, String>;
 /// The types against which one type is effective, or ineffective.
 type Targets = OrderedSet<String>;
 type Matchups = SlotTable<String, Targets>;
 
 /// Each method that can fail takes the `line` that its words are slices of, to point at one.
 pub(super) struct Tables {
-    types: [Types; 2],
+    types: [TypesByName; 2],
     targets: [Matchups; 2],
     /// For a type that is not in one of those.
     no_targets: Targets,
@@ -42,7 +42,7 @@ pub(super) struct Tables {
 }
 
 /// One side of a battle.
-pub(super) struct Fighter<'a> {
+pub(super) struct LabFighter<'a> {
     pub(super) name: &'a str,
     pub(super) kind: &'a str,
     pub(super) attack: &'a str,
@@ -54,18 +54,18 @@ pub(super) struct Fighter<'a> {
 impl Tables {
     pub(super) fn new(slots: NonZeroUsize, scheme: Scheme, is_traced: bool) -> Self {
         Self {
-            types: [(); 2].map(|()| Types::new(slots, scheme)),
+            types: [(); 2].map(|()| TypesByName::new(slots, scheme)),
             targets: [(); 2].map(|()| Matchups::new(slots, scheme)),
             no_targets: Targets::default(),
             trace: is_traced.then(Trace::default),
         }
     }
 
-    pub(super) fn types(&self, table: TypesOf) -> &Types {
+    pub(super) fn types(&self, table: TypesOf) -> &TypesByName {
         &self.types[table as usize]
     }
 
-    pub(super) fn targets(&self, table: Effect) -> &Matchups {
+    pub(super) fn targets(&self, table: Effectiveness) -> &Matchups {
         &self.targets[table as usize]
     }
 
@@ -88,7 +88,7 @@ impl Tables {
     /// A repeat merges.
     pub(super) fn add_targets(
         &mut self,
-        table: Effect,
+        table: Effectiveness,
         attacker: &str,
         targets: &[&str],
         line: &str,
@@ -113,7 +113,7 @@ impl Tables {
         &'a mut self,
         [first, first_move, second, second_move]: [&'a str; 4],
         line: &str,
-    ) -> LabResult<[Fighter<'a>; 2]> {
+    ) -> LabResult<[LabFighter<'a>; 2]> {
         let Self { types: [pokemon, moves], targets: [effective, ineffective], no_targets, trace } =
             self;
         let (pokemon, moves, effective, ineffective, none) =
@@ -123,20 +123,20 @@ impl Tables {
             let attack_kind = type_of(moves, "move", attack, line)?;
             let [strong_against, weak_against] =
                 [effective, ineffective].map(|table| table.get(attack_kind).unwrap_or(none));
-            Ok(Fighter { name, kind, attack, attack_kind, strong_against, weak_against })
+            Ok(LabFighter { name, kind, attack, attack_kind, strong_against, weak_against })
         };
         let fighters = [fighter(first, first_move)?, fighter(second, second_move)?];
         if let Some(trace) = trace {
             for side in &fighters {
-                trace.look_up(Table::Types(TypesOf::Pokemon).title(), pokemon, side.name);
-                trace.look_up(Table::Types(TypesOf::Moves).title(), moves, side.attack);
+                trace.look_up(LabTableKind::Types(TypesOf::Pokemon).title(), pokemon, side.name);
+                trace.look_up(LabTableKind::Types(TypesOf::Moves).title(), moves, side.attack);
                 trace.look_up(
-                    Table::Targets(Effect::Effective).title(),
+                    LabTableKind::Targets(Effectiveness::Effective).title(),
                     effective,
                     side.attack_kind,
                 );
                 trace.look_up(
-                    Table::Targets(Effect::Ineffective).title(),
+                    LabTableKind::Targets(Effectiveness::Ineffective).title(),
                     ineffective,
                     side.attack_kind,
                 );
@@ -146,7 +146,7 @@ impl Tables {
     }
 }
 
-impl Fighter<'_> {
+impl LabFighter<'_> {
     pub(super) fn multiplier_on(&self, target: &Self) -> f64 {
         let [strong, weak] = [self.strong_against, self.weak_against]
             .map(|set| i32::from(set.count(target.kind) > 0));
@@ -155,12 +155,17 @@ impl Fighter<'_> {
 }
 
 /// `None` for a tie.
-pub(super) fn winner<'a>([first, second]: &[Fighter<'a>; 2]) -> Option<&'a str> {
+pub(super) fn winner<'a>([first, second]: &[LabFighter<'a>; 2]) -> Option<&'a str> {
     let side = battle::winner(first.multiplier_on(second), second.multiplier_on(first))?;
     Some(if side == Side::First { first.name } else { second.name })
 }
 
-fn type_of<'t>(table: &'t Types, what: &'static str, key: &str, line: &str) -> LabResult<&'t str> {
+fn type_of<'t>(
+    table: &'t TypesByName,
+    what: &'static str,
+    key: &str,
+    line: &str,
+) -> LabResult<&'t str> {
     table.get(key).map(String::as_str).ok_or_else(|| {
         let unknown = Unknown::among(what, key, table.iter().map(|(_, key, _)| key));
         span_of(line, key).blame(SyntaxError::from(unknown))

@@ -3,7 +3,7 @@
 use rustyline::completion::Pair;
 
 use super::matching::starting_with;
-use crate::game::catalog::{Ability, Item, Move, Species};
+use crate::game::catalog::{Ability, HeldItem, Move, Species};
 use crate::game::rules::damage::{Technique, Tera};
 use crate::syntax::arguments::calc::{Expecting, clause_phrases, openings};
 use crate::syntax::{NameKind, Names, ParseResult, Words};
@@ -34,7 +34,7 @@ fn options(expecting: Expecting, names: &mut Names<'_>) -> ParseResult<Vec<Vec<S
     };
     Ok(match expecting {
         Expecting::Name => {
-            let items = Item::all().filter(|item| item.is_current()).map(Item::name);
+            let items = HeldItem::all().filter(|item| item.is_current()).map(HeldItem::name);
             let effects = items.chain(Ability::all().map(Ability::name)).map(str::to_owned);
             vec![
                 names

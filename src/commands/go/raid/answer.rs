@@ -6,8 +6,10 @@ use super::row::Row;
 use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style};
 use crate::commands::go::figures::none_to;
 use crate::commands::phrases::types_json;
-use crate::game::catalog::Weather;
-use crate::game::rules::go::raid::{Boss, Outlook, PARTY, Players, Tier, Unknowable, Unrated};
+use crate::game::catalog::GoWeather;
+use crate::game::rules::go::raid::{
+    Boss, Outlook, PARTY, Players, RaidTier, RatingError, Unknowable,
+};
 
 /// How many players a raid has room for.
 const LOBBY: u32 = 20;
@@ -21,7 +23,7 @@ pub(crate) struct Ranking {
     pub(super) rows: Vec<Row>,
     /// How many were rated.
     pub(super) rated: usize,
-    pub(super) unrated: Vec<Unrated>,
+    pub(super) unrated: Vec<RatingError>,
     pub(super) players: Option<Players>,
 }
 
@@ -44,8 +46,8 @@ impl Answer for Ranking {
             canvas.paragraph(Style::Plain, &verdict);
         }
         for (reason, lack) in [
-            (Unrated::NoStats, "no GO stats"),
-            (Unrated::NoMoves, "unknown moves and no movepool to assume them from"),
+            (RatingError::NoStats, "no GO stats"),
+            (RatingError::NoMoves, "unknown moves and no movepool to assume them from"),
         ] {
             let count = self.unrated.iter().filter(|&&it| it == reason).count();
             if count > 0 {
@@ -75,7 +77,7 @@ impl Answer for Ranking {
             "types": types_json(&raid.species.types()),
             "shadow": raid.is_shadow,
             "tier": raid.tier.name(),
-            "weather": raid.weather.map(Weather::name),
+            "weather": raid.weather.map(GoWeather::name),
             "movesets": self.boss.movesets(),
             "players": players,
             "players_unknown": players_unknown,
@@ -93,7 +95,7 @@ impl Ranking {
             .text(" (")
             .types(&raid.species.types())
             .text("):\n");
-        let weather = raid.weather.map_or("no", Weather::name);
+        let weather = raid.weather.map_or("no", GoWeather::name);
         let moves = match (raid.moves, self.boss.movesets()) {
             (Some((fast, charged)), _) => format!("with {} and {}", fast.name(), charged.name()),
             (None, 1) => "with its one moveset".to_owned(),
@@ -102,7 +104,7 @@ impl Ranking {
         let (tier, hp) = (raid.tier.name(), raid.tier.hp());
         canvas
             .paragraph(Style::Aside, &format!("Tier {tier}, {hp} HP, {weather} weather, {moves}."));
-        if raid.tier == Tier::SuperMega {
+        if raid.tier == RaidTier::SuperMega {
             let assumed = "Its attack and defense are taken to be those of tier mega.";
             canvas.paragraph(Style::Aside, assumed);
         }

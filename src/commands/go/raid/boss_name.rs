@@ -2,7 +2,7 @@
 
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Folded, Mark, Marks};
-use crate::game::rules::go::raid::{Tier, is_max_form};
+use crate::game::rules::go::raid::{RaidTier, is_max_form};
 use crate::syntax::arguments::filter::looks_like_term;
 use crate::syntax::combinators::{fail, remainder};
 use crate::syntax::{Names, Parsed, SyntaxError, Word, Words};
@@ -14,7 +14,7 @@ pub(super) struct BossName {
     pub(super) species: Species,
     pub(super) is_shadow: bool,
     /// The tier that the name gives, as `Super Mega Dragonite` does.
-    pub(super) tier: Option<Tier>,
+    pub(super) tier: Option<RaidTier>,
 }
 
 /// Reads the boss at the start of `input`. A name that is not known ends before the first word that
@@ -28,9 +28,9 @@ pub(super) fn parse<'a>(
     // `Shadow Calyrex` may be a name of its own.
     let is_shadow = starts_with(0, "shadow") && leading_species(input).is_none();
     let tier = if starts_with(0, "super") && starts_with(1, "mega") {
-        Some(Tier::SuperMega)
+        Some(RaidTier::SuperMega)
     } else {
-        starts_with(0, "elite").then_some(Tier::Elite)
+        starts_with(0, "elite").then_some(RaidTier::Elite)
     };
     let words = input.skip(usize::from(is_shadow || tier.is_some()));
     remainder("a boss")(words)?;

@@ -11,8 +11,8 @@ use row::Row;
 
 use crate::commands::context::{Context, RunResult, check_interrupt, sort};
 use crate::commands::{Argument, Command, Needs, Spec};
-use crate::game::catalog::Weather;
-use crate::game::rules::go::raid::{Lineup, PARTY, Tier};
+use crate::game::catalog::GoWeather;
+use crate::game::rules::go::raid::{Lineup, PARTY, RaidTier};
 use crate::syntax::NameKind;
 
 pub(super) static SPEC: Spec = Spec {
@@ -20,8 +20,8 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["BOSS [tier T] [weather W] [with FAST/CHARGED] [potential] [megas] [FILTER]"],
     placeholders: &[
         ("BOSS", Argument::Name(NameKind::Pokemon)),
-        ("T", Argument::OneOf(&Tier::NAMES)),
-        ("W", Argument::OneOf(&Weather::NAMES)),
+        ("T", Argument::OneOf(&RaidTier::NAMES)),
+        ("W", Argument::OneOf(&GoWeather::NAMES)),
         ("FAST/CHARGED", Argument::Moveset),
     ],
     summary: "your best six for a raid, by their moves",

@@ -4,9 +4,9 @@ use nom::Parser;
 use nom::combinator::cut;
 
 use super::boss_name::{self, BossName, is_max_word, refuse_max_battle};
-use crate::game::catalog::{GoMove, Species, Weather};
+use crate::game::catalog::{GoMove, GoWeather, Species};
 use crate::game::pokemon::Folded;
-use crate::game::rules::go::raid::{Boss, Outlook, Raid, Tier, meanings};
+use crate::game::rules::go::raid::{Boss, Outlook, Raid, RaidTier, meanings};
 use crate::syntax::arguments::filter::{filter, looks_like_term};
 use crate::syntax::combinators::{choice, fail, remainder, set_once, word};
 use crate::syntax::{Filter, Names, ParseResult, Parsed, Scope, SyntaxError, Unknown, Word, Words};
@@ -22,8 +22,8 @@ pub(super) struct Request {
 
 #[derive(Default)]
 struct Options {
-    tier: Option<Tier>,
-    weather: Option<Weather>,
+    tier: Option<RaidTier>,
+    weather: Option<GoWeather>,
     moves: Option<(GoMove, GoMove)>,
     outlook: Outlook,
 }
@@ -42,7 +42,7 @@ pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, R
     let rest = options.read(rest, species)?;
 
     let Options { tier, weather, moves, outlook } = options;
-    let tier = tier.unwrap_or(Tier::usual_for(species));
+    let tier = tier.unwrap_or(RaidTier::usual_for(species));
     match Boss::new(Raid { species, is_shadow, tier, weather, moves }) {
         Some(boss) => Ok((rest, Request { boss, outlook, filter })),
         None if species.go_stats().is_none() => {
@@ -83,19 +83,19 @@ impl Options {
 }
 
 /// A tier by its name, which for `Super Mega` may be two words.
-fn tier_words(input: Words<'_>) -> Parsed<'_, Tier> {
+fn tier_words(input: Words<'_>) -> Parsed<'_, RaidTier> {
     if input.get(0).is_some_and(is_max_word) {
         return refuse_max_battle(input.first(1));
     }
     let two = input.first(2);
-    if Folded::new(&two.text()) == Folded::new(Tier::SuperMega.name()) {
-        return Ok((input.skip(two.len()), Tier::SuperMega));
+    if Folded::new(&two.text()) == Folded::new(RaidTier::SuperMega.name()) {
+        return Ok((input.skip(two.len()), RaidTier::SuperMega));
     }
-    cut(choice("the tier", "tier", &Tier::NAMES, &Tier::ALL)).parse(input)
+    cut(choice("the tier", "tier", &RaidTier::NAMES, &RaidTier::ALL)).parse(input)
 }
 
 /// A weather by its name, or as a calc or the game writes it: `Sun`, `Rainy`, `Partly Cloudy`.
-fn weather_words(input: Words<'_>) -> Parsed<'_, Weather> {
+fn weather_words(input: Words<'_>) -> Parsed<'_, GoWeather> {
     cut(word("the weather")).parse(input)?;
     let named = |words: Words<'_>| {
         let typed = Folded::new(&words.text());
@@ -104,12 +104,12 @@ fn weather_words(input: Words<'_>) -> Parsed<'_, Weather> {
             "rainy" => Folded::new("rain"),
             _ => typed,
         };
-        Weather::ALL.into_iter().find(|weather| Folded::new(weather.name()) == name)
+        GoWeather::ALL.into_iter().find(|weather| Folded::new(weather.name()) == name)
     };
     let found = input.prefixes().take(2).find_map(|(words, rest)| Some((rest, named(words)?)));
     let first = input.first(1);
     found.map_or_else(
-        || fail(first.span(), Unknown::among("weather", &first.text(), Weather::NAMES)),
+        || fail(first.span(), Unknown::among("weather", &first.text(), GoWeather::NAMES)),
         Ok,
     )
 }

@@ -9,7 +9,7 @@ use crate::commands::phrases::to_hundredths;
 use crate::game::catalog::{GoMove, Species};
 use crate::game::pokemon::{Element, Level, Mark, Pokemon};
 use crate::game::rules::go::Cost;
-use crate::game::rules::go::raid::{Assumption, Boss, Figures, Outlook, Rated, Upgrade};
+use crate::game::rules::go::raid::{Assumption, Boss, Outlook, RaidFigures, Rated, Upgrade};
 use crate::text::{Shown, number};
 
 pub(super) struct Row {
@@ -23,7 +23,7 @@ pub(super) struct Row {
     pub(super) fast: GoMove,
     pub(super) charged: GoMove,
     multipliers: Vec<(Element, f64)>,
-    pub(super) figures: Figures,
+    pub(super) figures: RaidFigures,
     /// With the share of its HP that it takes.
     worst_hit: Option<(GoMove, f64)>,
     with_tms: Option<Upgrade>,

@@ -3,7 +3,7 @@
 use crate::game::catalog::Ability;
 
 /// Some of a list of possibilities, which all have equal figures.
-pub(super) struct Class {
+pub(super) struct EqualGroup {
     /// Their names, as in `Thick Fat or Sap Sipper`.
     pub(super) names: String,
     /// The place of the first of them in the list.
@@ -11,12 +11,12 @@ pub(super) struct Class {
 }
 
 /// Each possibility comes as its name and its figures. There is one class if they all agree.
-pub(super) fn classes<T: PartialEq>(all: impl IntoIterator<Item = (String, T)>) -> Vec<Class> {
-    let mut found: Vec<(Class, T)> = Vec::new();
+pub(super) fn classes<T: PartialEq>(all: impl IntoIterator<Item = (String, T)>) -> Vec<EqualGroup> {
+    let mut found: Vec<(EqualGroup, T)> = Vec::new();
     for (first, (names, figures)) in all.into_iter().enumerate() {
         match found.iter_mut().find(|(_, known)| *known == figures) {
             Some((class, _)) => class.names.extend([" or ", &names]),
-            None => found.push((Class { names, first }, figures)),
+            None => found.push((EqualGroup { names, first }, figures)),
         }
     }
     found.into_iter().map(|(class, _)| class).collect()

@@ -6,7 +6,7 @@ use crate::answer::{Canvas, Style};
 
 const GAP: usize = 2;
 
-pub(super) type Entry = [(Style, String); 2];
+pub(super) type GridEntry = [(Style, String); 2];
 
 /// A grid whose cells have two lines. What is too wide for the terminal goes on below.
 ///
@@ -15,7 +15,7 @@ pub(super) fn grid(
     canvas: &mut Canvas<'_>,
     rows: &[String],
     columns: &[String],
-    entries: &[Vec<Entry>],
+    entries: &[Vec<GridEntry>],
 ) {
     let margin = GAP + rows.iter().map(|label| label.width()).max().unwrap_or(0);
     let width_of = |(index, label): (usize, &String)| {

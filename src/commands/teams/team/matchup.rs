@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::draw::{self, Entry};
+use super::draw::{self, GridEntry};
 use super::pair::{Notes, Pair};
-use super::roster::{Levels, Roster, note_once};
-use super::setting::Setting;
+use super::roster::{Roster, TeamLevels, note_once};
+use super::setting::BattleSetting;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
 use crate::commands::context::{CommandError, RunError, RunResult};
 use crate::files::paste::{Member, share_level};
@@ -15,12 +15,12 @@ use crate::syntax::arguments::calc::Conditions;
 const MAX_PAIRS: usize = 10_000;
 
 pub(super) struct Matchup {
-    sides: [Side; 2],
-    levels: Levels,
+    sides: [MatchupSide; 2],
+    levels: TeamLevels,
     notes: Notes,
 }
 
-struct Side {
+struct MatchupSide {
     title: String,
     roster: Roster,
     /// A row for each member, with its attack on each foe.
@@ -28,7 +28,7 @@ struct Side {
 }
 
 /// One cell of either grid.
-struct Attack<'a> {
+struct GridAttack<'a> {
     /// The number of the attacker's side, from 1.
     side: usize,
     /// The attacker and the defender, each with its label.
@@ -43,7 +43,8 @@ impl Matchup {
         conditions: Conditions,
         chart: &Definitions,
     ) -> RunResult<Self> {
-        let mut sides = teams.map(|(title, roster)| Side { title, roster, attacks: Vec::new() });
+        let mut sides =
+            teams.map(|(title, roster)| MatchupSide { title, roster, attacks: Vec::new() });
         share_level(sides.iter_mut().flat_map(|side| &mut side.roster.members));
         let [own, foes] = [&sides[0].roster, &sides[1].roster];
         let sizes = [own.members.len(), foes.members.len()];
@@ -52,8 +53,8 @@ impl Matchup {
                 format!("{} sets against {} are over {MAX_PAIRS} pairs", sizes[0], sizes[1]);
             return Err(RunError::NotHere(CommandError::new(message)).into());
         }
-        let levels = Levels::of(own.members.iter().chain(&foes.members));
-        let setting = Setting::of([own, foes], conditions);
+        let levels = TeamLevels::of(own.members.iter().chain(&foes.members));
+        let setting = BattleSetting::of([own, foes], conditions);
         let mut notes = Notes::default();
         let opening = [setting.kind_note(), levels.note(), setting.method_note()];
         for text in opening.into_iter().chain(own.remarks()).chain(foes.remarks()) {
@@ -71,17 +72,17 @@ impl Matchup {
     }
 
     /// The attacking side and the defending one, each way.
-    fn ways(&self) -> [(&Side, &Side); 2] {
+    fn ways(&self) -> [(&MatchupSide, &MatchupSide); 2] {
         let [own, foes] = &self.sides;
         [(own, foes), (foes, own)]
     }
 
-    fn attacks(&self) -> Vec<Attack<'_>> {
+    fn attacks(&self) -> Vec<GridAttack<'_>> {
         let mut all = Vec::new();
         for ((own, foes), side) in self.ways().into_iter().zip(1..) {
             for (attacker, row) in own.roster.labelled().zip(&own.attacks) {
                 let attack =
-                    |(defender, pair)| Attack { side, members: [attacker, defender], pair };
+                    |(defender, pair)| GridAttack { side, members: [attacker, defender], pair };
                 all.extend(foes.roster.labelled().zip(row).map(attack));
             }
         }
@@ -97,7 +98,7 @@ impl Matchup {
             &["Speed", "Left out", "Abilities"].map(Column::text),
         ];
         let attacks = self.attacks();
-        let rows = attacks.iter().flat_map(|&Attack { side, members, pair }| {
+        let rows = attacks.iter().flat_map(|&GridAttack { side, members, pair }| {
             pair.outcomes().into_iter().map(move |(abilities, figures)| {
                 let [least, most] = figures.range;
                 let mut row = vec![Cell::plain(side)];
@@ -113,7 +114,7 @@ impl Matchup {
     }
 
     fn draw_grids(&self, canvas: &mut Canvas<'_>) {
-        let labels = |side: &Side| -> Vec<String> {
+        let labels = |side: &MatchupSide| -> Vec<String> {
             let label = |(label, member): (&str, &Member)| match self.levels.are_mixed() {
                 true => format!("{label} L{}", member.fighter.level_or_default()),
                 false => label.to_owned(),
@@ -122,7 +123,7 @@ impl Matchup {
         };
         for (side, foes) in self.ways() {
             draw::title(canvas, &format!("{} attacks {}:", side.title, foes.title));
-            let entries: Vec<Vec<Entry>> =
+            let entries: Vec<Vec<GridEntry>> =
                 side.attacks.iter().map(|row| row.iter().map(Pair::entry).collect()).collect();
             draw::grid(canvas, &labels(side), &labels(foes), &entries);
         }
@@ -130,7 +131,7 @@ impl Matchup {
 
     fn draw_open_pairs(&self, canvas: &mut Canvas<'_>) {
         let mut lines = Vec::new();
-        for Attack { members: [(attacker, _), (defender, _)], pair, .. } in self.attacks() {
+        for GridAttack { members: [(attacker, _), (defender, _)], pair, .. } in self.attacks() {
             let outcomes = if pair.is_open() { pair.outcomes() } else { Vec::new() };
             lines.extend(outcomes.into_iter().map(|(abilities, figures)| {
                 format!("{attacker} on {defender}, {abilities}: {figures}")

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::draw;
-use super::profile::{ByAbility, Profile};
-use super::roster::{Levels, Roster};
+use super::profile::{FiguresByAbility, Profile};
+use super::roster::{Roster, TeamLevels};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
 use crate::files::paste::Member;
-use crate::game::catalog::{Ability, Definitions, Item};
+use crate::game::catalog::{Ability, Definitions, HeldItem};
 use crate::game::pokemon::{Element, Type};
 use crate::game::rules::damage::{Stat, Technique, Tera};
 use crate::text::number;
@@ -19,27 +19,27 @@ const METHOD: &str = "Each has just come in alone, and has not terastallized. We
                       abilities, but not items or the field.";
 
 /// Every team of a paste.
-pub(super) struct Overview(Vec<Sheet>);
+pub(super) struct Overview(Vec<TeamSheet>);
 
-struct Sheet {
+struct TeamSheet {
     roster: Roster,
     profile: Profile,
-    levels: Levels,
+    levels: TeamLevels,
 }
 
 impl Overview {
     pub(super) fn of(rosters: Vec<Roster>, chart: &Definitions) -> Self {
-        let sheet = |roster: Roster| Sheet {
+        let sheet = |roster: Roster| TeamSheet {
             profile: Profile::of(&roster, chart),
-            levels: Levels::of(roster.members.iter()),
+            levels: TeamLevels::of(roster.members.iter()),
             roster,
         };
         Self(rosters.into_iter().map(sheet).collect())
     }
 
     /// Each member, after the number of its team.
-    fn members(&self) -> impl Iterator<Item = (usize, &Member, &ByAbility)> + Clone {
-        self.0.iter().zip(1..).flat_map(|(Sheet { roster, profile, .. }, team)| {
+    fn members(&self) -> impl Iterator<Item = (usize, &Member, &FiguresByAbility)> + Clone {
+        self.0.iter().zip(1..).flat_map(|(TeamSheet { roster, profile, .. }, team)| {
             let both = roster.members.iter().zip(&profile.members);
             both.map(move |(member, figures)| (team, member, figures))
         })
@@ -96,7 +96,7 @@ impl Answer for Overview {
         let members = list(self.members(), |(team, member, figures)| {
             let mut fields = json!({
                 "name": member.fighter.name.as_str(),
-                "item": member.fighter.item.map(Item::name),
+                "item": member.fighter.item.map(HeldItem::name),
                 "ability": member.fighter.ability.map(Ability::name),
                 "level": member.fighter.level_or_default(),
                 "moves": move_names(member),
@@ -133,7 +133,7 @@ impl Answer for Overview {
     }
 }
 
-impl Sheet {
+impl TeamSheet {
     fn assumptions(&self) -> Vec<String> {
         [self.levels.note(), METHOD.into()].into_iter().chain(self.roster.remarks()).collect()
     }
@@ -219,7 +219,7 @@ fn set_columns() -> Vec<Column> {
 
 fn set_cells(Member { fighter, .. }: &Member) -> impl Iterator<Item = Cell> {
     let numbers = [fighter.level_or_default().into()].into_iter().chain(fighter.stats().to_array());
-    let names = [fighter.item.map(Item::name), fighter.ability.map(Ability::name)];
+    let names = [fighter.item.map(HeldItem::name), fighter.ability.map(Ability::name)];
     numbers.map(Cell::plain).chain(names.map(Cell::maybe))
 }
 

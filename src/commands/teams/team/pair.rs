@@ -6,9 +6,9 @@ use std::fmt;
 use serde_json::{Value, json};
 
 use super::classes::{agreed, classes, name_of};
-use super::draw::Entry;
+use super::draw::GridEntry;
 use super::roster::note_once;
-use super::setting::Setting;
+use super::setting::BattleSetting;
 use crate::answer::{Style, list};
 use crate::files::paste::Member;
 use crate::game::catalog::{Ability, Definitions};
@@ -28,20 +28,20 @@ pub(super) struct Pair {
     /// With only the abilities and genders that the pastes give.
     asked: Calc,
     /// One for each of its [alternatives](Calc::alternatives), in their order.
-    each: Vec<Best>,
+    each: Vec<BestAttack>,
     /// The attacks that are not modelled, any of which may be better.
     left_out: Vec<Technique>,
 }
 
 /// The best attack where nothing is left open.
-struct Best {
+struct BestAttack {
     calc: Calc,
-    figures: Figures,
+    figures: AttackFigures,
     is_sure_ko: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Figures {
+pub(super) struct AttackFigures {
     /// `None` if no move that is modelled does any damage.
     pub(super) technique: Option<Technique>,
     /// The least and the most that the first use does.
@@ -58,7 +58,7 @@ impl Pair {
     pub(super) fn of(
         (label, attacker): (&str, &Member),
         defender: &Member,
-        setting: Setting,
+        setting: BattleSetting,
         chart: &Definitions,
         notes: &mut Notes,
     ) -> Result<Self, CalcError> {
@@ -76,13 +76,13 @@ impl Pair {
                     }
                 }
             }
-            each.push(Best::among(&attacks, calc, notes)?);
+            each.push(BestAttack::among(&attacks, calc, notes)?);
         }
         Ok(Self { asked, each, left_out })
     }
 
     /// The value that `pick` has under every alternative, if it has only one.
-    fn agreed<T: PartialEq>(&self, pick: impl Fn(Figures) -> T) -> Option<T> {
+    fn agreed<T: PartialEq>(&self, pick: impl Fn(AttackFigures) -> T) -> Option<T> {
         agreed(self.each.iter().map(|best| pick(best.figures)))
     }
 
@@ -92,10 +92,10 @@ impl Pair {
 
     /// The figures for each class of the attacker's abilities against each class of the defender's,
     /// after words such as `with Huge Power`. The words are empty if the pair is not open.
-    pub(super) fn outcomes(&self) -> Vec<(String, Figures)> {
+    pub(super) fn outcomes(&self) -> Vec<(String, AttackFigures)> {
         let width = self.asked.defender.possible_abilities().len();
-        let rows: Vec<&[Best]> = self.each.chunks(width).collect();
-        let figures_of = |best: &Best| best.figures;
+        let rows: Vec<&[BestAttack]> = self.each.chunks(width).collect();
+        let figures_of = |best: &BestAttack| best.figures;
         let own = classes(rows.iter().map(|row| {
             (self.attacker_has(&row[0].calc), Vec::from_iter(row.iter().map(figures_of)))
         }));
@@ -140,11 +140,11 @@ impl Pair {
         let ends = all().flat_map(|it| it.after_decoy.filter(|_| is_absorbed).unwrap_or(it.range));
         let range = ends.fold([u32::MAX, 0], |[least, most], it| [least.min(it), most.max(it)]);
         let first = if is_absorbed { "0, then " } else { "" };
-        let pace = self.agreed(Figures::pace).unwrap_or("either");
+        let pace = self.agreed(AttackFigures::pace).unwrap_or("either");
         format!("{first}{} {pace}?", self.each[0].figures.percent(range))
     }
 
-    pub(super) fn entry(&self) -> Entry {
+    pub(super) fn entry(&self) -> GridEntry {
         let star = if self.left_out.is_empty() { "" } else { "*" };
         let technique = self.agreed(|it| it.technique);
         let name = match technique {
@@ -170,7 +170,7 @@ impl Pair {
             "min": self.agreed(|it| it.range[0]),
             "max": self.agreed(|it| it.range[1]),
             "hp": self.agreed(|it| it.hp),
-            "speed": self.agreed(Figures::pace),
+            "speed": self.agreed(AttackFigures::pace),
             "side": side,
             "line": technique.map(|it| using(&self.asked, it).to_string()),
             "left_out": self.left_out_names(),
@@ -179,7 +179,7 @@ impl Pair {
             fields["after_decoy"] = json!(range);
         }
         if self.is_open() {
-            fields["by_ability"] = list(&self.each, Best::json);
+            fields["by_ability"] = list(&self.each, BestAttack::json);
         }
         fields
     }
@@ -191,7 +191,7 @@ fn using(calc: &Calc, technique: Technique) -> Calc {
     calc
 }
 
-impl Best {
+impl BestAttack {
     /// Of attacks that do the same, the first in the set wins.
     fn among(
         attacks: &[(Technique, Hits)],
@@ -215,7 +215,7 @@ impl Best {
             note_once(&mut notes.acted, event.to_string());
         }
         let [own_speed, foe_speed] = calc.speeds()?;
-        let figures = Figures {
+        let figures = AttackFigures {
             technique: best.map(|&(technique, _)| technique),
             range: hits.map_or([0, 0], |hits| [hits.min(), hits.max()]),
             after_decoy: hits.and_then(|hits| hits.after_decoy).map(|(_, range)| range),
@@ -247,7 +247,7 @@ impl Best {
     }
 }
 
-impl Figures {
+impl AttackFigures {
     pub(super) fn pace(self) -> &'static str {
         match self.speed {
             Ordering::Greater => "faster",
@@ -274,7 +274,7 @@ impl Figures {
     }
 }
 
-impl fmt::Display for Figures {
+impl fmt::Display for AttackFigures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.technique {
             Some(technique) => write!(f, "{technique} {}", self.damage()),

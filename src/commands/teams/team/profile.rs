@@ -10,7 +10,7 @@ use crate::game::rules::damage::{CalcError, Fighter};
 
 pub(super) struct Profile {
     /// One for each member.
-    pub(super) members: Vec<ByAbility>,
+    pub(super) members: Vec<FiguresByAbility>,
     /// The types that no move is sure to hit for more than x1.
     pub(super) gaps: Vec<Element>,
     /// A sentence for each figure that depends on an ability that the paste leaves out.
@@ -22,9 +22,9 @@ pub(super) struct Profile {
 /// A member's figures under each ability that it may have. There are none if its item or its
 /// ability is not modelled.
 #[derive(Default)]
-pub(super) struct ByAbility(pub(super) Vec<Figures>);
+pub(super) struct FiguresByAbility(pub(super) Vec<MemberFigures>);
 
-pub(super) struct Figures {
+pub(super) struct MemberFigures {
     pub(super) ability: Option<Ability>,
     /// With its item and its ability.
     pub(super) speed: u32,
@@ -34,7 +34,7 @@ pub(super) struct Figures {
     covers: Vec<Element>,
 }
 
-impl Figures {
+impl MemberFigures {
     /// A move that is not modelled covers nothing, and `leave_out` is told of it.
     fn of(
         member: &Member,
@@ -65,7 +65,7 @@ impl Figures {
     }
 }
 
-impl ByAbility {
+impl FiguresByAbility {
     /// `None` unless every ability gives the same, as for [`taken_from`](Self::taken_from).
     pub(super) fn speed(&self) -> Option<u32> {
         agreed(self.0.iter().map(|figures| figures.speed))
@@ -80,7 +80,7 @@ impl ByAbility {
     }
 
     /// What `describe` says under each class of abilities, unless it says the same under all.
-    fn difference(&self, describe: impl Fn(&Figures) -> String) -> Option<String> {
+    fn difference(&self, describe: impl Fn(&MemberFigures) -> String) -> Option<String> {
         let classes = classes(self.0.iter().map(|it| (name_of(it.ability), describe(it))));
         let each =
             classes.iter().map(|it| format!("{} with {}", describe(&self.0[it.first]), it.names));
@@ -111,11 +111,12 @@ impl Profile {
         for (label, member) in roster.labelled() {
             let mut leave_out = |error| note_once(&mut left_out, format!("{label}: {error}."));
             let abilities = member.fighter.possible_abilities().into_iter();
-            let each = abilities.map(|ability| Figures::of(member, ability, chart, &mut leave_out));
+            let each =
+                abilities.map(|ability| MemberFigures::of(member, ability, chart, &mut leave_out));
             let each: Result<_, _> = each.collect();
-            members.push(each.map(ByAbility).unwrap_or_else(|error| {
+            members.push(each.map(FiguresByAbility).unwrap_or_else(|error| {
                 left_out.push(format!("{label}, but for its stats: {error}."));
-                ByAbility::default()
+                FiguresByAbility::default()
             }));
         }
         let is_gap = |&kind: &Element| !members.iter().any(|member| member.surely_covers(kind));
@@ -129,7 +130,7 @@ impl Profile {
 
     /// The place in the team and the Speed of each member whose Speed is settled, fastest first.
     pub(super) fn speed_order(&self) -> Vec<(usize, u32)> {
-        let speed = |(index, member): (_, &ByAbility)| Some((index, member.speed()?));
+        let speed = |(index, member): (_, &FiguresByAbility)| Some((index, member.speed()?));
         let mut order: Vec<_> = self.members.iter().enumerate().filter_map(speed).collect();
         order.sort_by_key(|&(_, speed)| std::cmp::Reverse(speed));
         order

@@ -40,14 +40,14 @@ impl Roster {
 }
 
 /// The levels of those that stand side by side in an answer.
-pub(super) struct Levels {
+pub(super) struct TeamLevels {
     /// Each once, lowest first.
     all: Vec<u8>,
     /// The level of the sets for which neither a line nor a format gives one.
     assumed: Option<u8>,
 }
 
-impl Levels {
+impl TeamLevels {
     pub(super) fn of<'a>(mut members: impl Iterator<Item = &'a Member> + Clone) -> Self {
         let mut all: Vec<u8> =
             members.clone().map(|member| member.fighter.level_or_default()).collect();

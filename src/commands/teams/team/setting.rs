@@ -7,7 +7,7 @@ use crate::game::rules::damage::{Calc, CalcError, Field, Fighter};
 use crate::syntax::arguments::calc::Conditions;
 
 #[derive(Clone, Copy)]
-pub(super) struct Setting {
+pub(super) struct BattleSetting {
     conditions: Conditions,
     is_doubles: bool,
     settled_by: Evidence,
@@ -21,7 +21,7 @@ enum Evidence {
     Levels,
 }
 
-impl Setting {
+impl BattleSetting {
     pub(super) fn of(rosters: [&Roster; 2], conditions: Conditions) -> Self {
         let formats: Vec<&str> = rosters.iter().filter_map(|it| it.format.as_deref()).collect();
         let is_for_doubles = |format: &&str| {

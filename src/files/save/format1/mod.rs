@@ -7,9 +7,9 @@ mod details;
 
 use rusqlite::Connection;
 
-use super::cell::{Cell, each_row};
+use super::cell::{SavedCell, each_row};
 use super::item_table::ItemTable;
-use super::reader::Reader;
+use super::reader::FormatReader;
 use crate::collection::pokedex::Entry;
 use crate::collection::{Counters, Item, SaveErrorKind, Stack, Step, StepNumber};
 use crate::game::catalog::{Definition, DefinitionKind, Species};
@@ -25,8 +25,8 @@ pub(super) struct Format1;
 const ONLY_STEP: StepNumber = 1;
 const UNKNOWN_LINE: &str = "# a command of an earlier version";
 
-impl Reader for Format1 {
-    fn item(&self, table: ItemTable, cells: &[Cell<'_>]) -> Option<Item> {
+impl FormatReader for Format1 {
+    fn item(&self, table: ItemTable, cells: &[SavedCell<'_>]) -> Option<Item> {
         match table {
             ItemTable::Pokemon => {
                 let mut entry = entry_without_details(cells)?;
@@ -58,11 +58,11 @@ impl Reader for Format1 {
     }
 }
 
-pub(super) fn entry_without_details(cells: &[Cell<'_>]) -> Option<Entry> {
+pub(super) fn entry_without_details(cells: &[SavedCell<'_>]) -> Option<Entry> {
     let [id, _folded_name, name, first, second, total, stat_cells @ .., _details] = cells else {
         return None;
     };
-    let second = if *second == Cell::Null { None } else { Some(second.text()?.parse().ok()?) };
+    let second = if *second == SavedCell::Null { None } else { Some(second.text()?.parse().ok()?) };
     let types = Types::new(first.text()?.parse().ok()?, second);
     let mut stats = [0; 6];
     for (stat, cell) in stats.iter_mut().zip(stat_cells.as_array::<6>()?) {
@@ -74,7 +74,7 @@ pub(super) fn entry_without_details(cells: &[Cell<'_>]) -> Option<Entry> {
     Some(Entry { id: id.whole()?, pokemon })
 }
 
-fn read_definition(cells: &[Cell<'_>]) -> Option<Item> {
+fn read_definition(cells: &[SavedCell<'_>]) -> Option<Item> {
     let [id, kind, name, types] = cells else { return None };
     let kind = match kind.text()? {
         "species" => DefinitionKind::Species,
@@ -88,7 +88,7 @@ fn read_definition(cells: &[Cell<'_>]) -> Option<Item> {
     Some(Item::Definition(id.whole()?, Definition { kind, name, types, numbers: None }))
 }
 
-fn read_medal(cells: &[Cell<'_>]) -> Option<Item> {
+fn read_medal(cells: &[SavedCell<'_>]) -> Option<Item> {
     let [element, tier] = cells else { return None };
     let tier = match tier.text()? {
         "none" => Tier::None,
@@ -101,8 +101,8 @@ fn read_medal(cells: &[Cell<'_>]) -> Option<Item> {
     Some(Item::Medal(Element::named(element.text()?)?, tier))
 }
 
-fn read_encounter(cells: &[Cell<'_>]) -> Option<Item> {
-    let [rules, species, Cell::Real(level)] = cells else { return None };
+fn read_encounter(cells: &[SavedCell<'_>]) -> Option<Item> {
+    let [rules, species, SavedCell::Real(level)] = cells else { return None };
     let rules = match rules.text()? {
         "classic" => Rules::Classic,
         "go" => Rules::Go,

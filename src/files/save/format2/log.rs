@@ -3,18 +3,18 @@
 //! Format 2 only ever added steps. An `undo` was a step that held the inverse of the changes that
 //! it took back, and it did not say which steps those came from.
 
-use crate::collection::{self, Change, Effect, ItemKey, Stack, Step, StepNumber, Undoing};
-use crate::files::save::cell::Cell;
+use crate::collection::{self, Change, ItemKey, Stack, Step, StepEffect, StepNumber, Undoing};
+use crate::files::save::cell::SavedCell;
 use crate::store::FastSet;
 
 pub(super) struct Logged {
     pub(super) number: StepNumber,
-    kind: Kind,
+    kind: LogKind,
     line: String,
     pub(super) changes: Vec<Change>,
 }
 
-enum Kind {
+enum LogKind {
     Command,
     Undo,
     /// It took back the `undo` with this number.
@@ -23,12 +23,12 @@ enum Kind {
 
 impl Logged {
     /// From the columns `number`, `kind`, `redoes` and `line`, and as yet without changes.
-    pub(super) fn read(cells: &[Cell<'_>]) -> Option<Self> {
+    pub(super) fn read(cells: &[SavedCell<'_>]) -> Option<Self> {
         let [number, kind, redoes, line] = cells else { return None };
         let kind = match kind.text()? {
-            "command" => Kind::Command,
-            "undo" => Kind::Undo,
-            "redo" => Kind::Redo(redoes.whole()?),
+            "command" => LogKind::Command,
+            "undo" => LogKind::Undo,
+            "redo" => LogKind::Redo(redoes.whole()?),
             _ => return None,
         };
         let (number, line) = (number.whole()?, line.text()?.to_owned());
@@ -40,12 +40,12 @@ impl Logged {
 pub(super) fn as_stacks(log: Vec<Logged>) -> Vec<Step> {
     let mut steps: Vec<Step> = Vec::new();
     for Logged { number, kind, mut line, changes } in log {
-        if let Kind::Redo(undo) = kind
+        if let LogKind::Redo(undo) = kind
             && let Some(index) = steps.iter().position(|step| is_undone_by(step, undo))
         {
             line = steps.remove(index).summary.line;
         }
-        let undone_line = matches!(kind, Kind::Undo).then(|| take_back(&mut steps, &changes));
+        let undone_line = matches!(kind, LogKind::Undo).then(|| take_back(&mut steps, &changes));
         steps.push(match undone_line.flatten() {
             Some(line) => {
                 let ids = changes.iter().filter_map(Change::entry).map(|entry| entry.id);
@@ -81,7 +81,7 @@ fn take_back(steps: &mut [Step], undo: &[Change]) -> Option<String> {
         let before = step.changes.len();
         step.changes.retain(|change| inverted.remove(&key(change)).is_none());
         if step.changes.len() < before {
-            step.summary.effect = Effect::of(&step.changes);
+            step.summary.effect = StepEffect::of(&step.changes);
             line = Some(step.summary.line.clone());
         }
     }

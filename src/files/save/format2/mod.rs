@@ -4,10 +4,10 @@ mod log;
 
 use rusqlite::Connection;
 
-use super::cell::{Cell, each_row};
+use super::cell::{SavedCell, each_row};
 use super::format3::Format3;
 use super::item_table::ItemTable;
-use super::reader::Reader;
+use super::reader::FormatReader;
 use crate::collection::{Counters, Item, SaveErrorKind, Step};
 
 /// Turns the tables of format 1 into those of format 2, without their one step.
@@ -15,9 +15,9 @@ pub(super) const TABLES: &str = include_str!("migration.sql");
 
 pub(super) struct Format2;
 
-impl Reader for Format2 {
+impl FormatReader for Format2 {
     /// A row is as in format 3, except that an encounter has no column for marks.
-    fn item(&self, table: ItemTable, cells: &[Cell<'_>]) -> Option<Item> {
+    fn item(&self, table: ItemTable, cells: &[SavedCell<'_>]) -> Option<Item> {
         if table == ItemTable::Encounter {
             return Format3.item(table, &[cells, &["".into()]].concat());
         }

@@ -7,10 +7,10 @@ pub(super) mod write;
 
 use rusqlite::{Connection, OptionalExtension};
 
-use super::cell::Cell;
+use super::cell::SavedCell;
 use super::format1::{self, Format1};
 use super::item_table::ItemTable;
-use super::reader::Reader;
+use super::reader::FormatReader;
 use crate::collection::pokedex::Entry;
 use crate::collection::{Counters, Item, SaveErrorKind, Step, StepSummary};
 use crate::game::catalog::{AnySpecies, Definition, DefinitionKind, Numbers, Rates, Species};
@@ -22,8 +22,8 @@ pub(super) const TABLES: &str = include_str!("migration.sql");
 
 pub(super) struct Format3;
 
-impl Reader for Format3 {
-    fn item(&self, table: ItemTable, cells: &[Cell<'_>]) -> Option<Item> {
+impl FormatReader for Format3 {
+    fn item(&self, table: ItemTable, cells: &[SavedCell<'_>]) -> Option<Item> {
         match (table, cells) {
             (ItemTable::Pokemon, [.., details]) => {
                 let Entry { id, mut pokemon } = format1::entry_without_details(cells)?;
@@ -33,7 +33,7 @@ impl Reader for Format3 {
             (ItemTable::Definition, [earlier @ .., numbers]) => {
                 read_definition(earlier, numbers.text()?)
             }
-            (ItemTable::Encounter, [rules, name, Cell::Real(level), marks])
+            (ItemTable::Encounter, [rules, name, SavedCell::Real(level), marks])
                 if rules.text() == Some("go") =>
             {
                 let name = Name::new(name.text()?).ok()?;
@@ -72,7 +72,7 @@ impl Reader for Format3 {
 }
 
 /// `cells` are the columns that format 1 has.
-fn read_definition(cells: &[Cell<'_>], numbers: &str) -> Option<Item> {
+fn read_definition(cells: &[SavedCell<'_>], numbers: &str) -> Option<Item> {
     let numbers: Vec<&str> = numbers.split_whitespace().collect();
     if let [id, kind, name, _types] = cells
         && kind.text() == Some("rate")

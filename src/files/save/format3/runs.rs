@@ -13,7 +13,7 @@ use super::{Format3, write};
 use crate::collection::{Action, Change, SaveErrorKind, StepNumber};
 use crate::files::save::cell::each_row;
 use crate::files::save::connection::execute;
-use crate::files::save::reader::Reader;
+use crate::files::save::reader::FormatReader;
 
 /// The most changes in a run. Longer runs save no more time, and an `undo` within a script reads
 /// and rewrites the whole of the last one.

@@ -4,9 +4,9 @@ use rusqlite::Connection;
 
 use super::runs;
 use crate::collection::{
-    Change, Effect, STEPS_KEPT, SaveErrorKind, Stack, StepNumber, StepSummary, Undoing,
+    Change, STEPS_KEPT, SaveErrorKind, Stack, StepEffect, StepNumber, StepSummary, Undoing,
 };
-use crate::files::save::cell::{Cell, each_row};
+use crate::files::save::cell::{SavedCell, each_row};
 use crate::files::save::connection::execute;
 
 /// The newest changes of a step. The lines of a script add one or two at a time, which wait here
@@ -15,7 +15,7 @@ use crate::files::save::connection::execute;
 pub(in crate::files::save) struct Unwritten {
     step: StepNumber,
     changes: Vec<Change>,
-    effect: Effect,
+    effect: StepEffect,
 }
 
 impl Unwritten {
@@ -30,7 +30,7 @@ impl Unwritten {
             self.write(connection)?;
         }
         self.step = step;
-        self.effect += Effect::of(changes);
+        self.effect += StepEffect::of(changes);
         self.changes.append(changes);
         Ok(())
     }
@@ -42,7 +42,7 @@ impl Unwritten {
         if !self.changes.is_empty() {
             append(connection, self.step, &self.changes, self.effect)?;
             self.changes.clear();
-            self.effect = Effect::default();
+            self.effect = StepEffect::default();
         }
         Ok(())
     }
@@ -56,14 +56,14 @@ pub(super) fn summaries(connection: &Connection) -> Result<Vec<StepSummary>, Sav
     Ok(steps)
 }
 
-fn read_summary(cells: &[Cell<'_>]) -> Option<StepSummary> {
+fn read_summary(cells: &[SavedCell<'_>]) -> Option<StepSummary> {
     let [number, undone_by, last_id, line, _size, counts @ ..] = cells else { return None };
     let stack = match undone_by {
-        Cell::Null => Stack::Done,
+        SavedCell::Null => Stack::Done,
         _ => Stack::Undone(Undoing { number: undone_by.whole()?, last_id: last_id.whole()? }),
     };
     let [added, removed, defined, forgotten, medals] = counts else { return None };
-    let effect = Effect {
+    let effect = StepEffect {
         added: added.whole()?,
         removed: removed.whole()?,
         defined: defined.whole()?,
@@ -101,7 +101,7 @@ pub(in crate::files::save) fn push(
     };
     let insert = "INSERT INTO step VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0, 0)";
     execute(connection, insert, (number, undone_by, last_id, line))?;
-    append(connection, number, changes, Effect::of(changes))?;
+    append(connection, number, changes, StepEffect::of(changes))?;
     for (table, column) in [("step_run", "step"), ("step", "number")] {
         let drop_the_bottom = format!(
             "DELETE FROM {table} WHERE {column} IN (SELECT number FROM step \
@@ -116,7 +116,7 @@ fn append(
     connection: &Connection,
     step: StepNumber,
     changes: &[Change],
-    effect: Effect,
+    effect: StepEffect,
 ) -> Result<(), SaveErrorKind> {
     runs::append(connection, step, size(connection, step)?, changes)?;
     add_to_counts(connection, step, changes.len(), effect, 1)
@@ -129,7 +129,7 @@ pub(in crate::files::save) fn split_off(
     kept: usize,
 ) -> Result<Vec<Change>, SaveErrorKind> {
     let taken = runs::split_off(connection, step, size(connection, step)?, kept as i64)?;
-    add_to_counts(connection, step, taken.len(), Effect::of(&taken), -1)?;
+    add_to_counts(connection, step, taken.len(), StepEffect::of(&taken), -1)?;
     execute(connection, "DELETE FROM step WHERE number = ? AND size = 0", [step])?;
     Ok(taken)
 }
@@ -139,10 +139,10 @@ fn add_to_counts(
     connection: &Connection,
     step: StepNumber,
     size: usize,
-    effect: Effect,
+    effect: StepEffect,
     sign: i64,
 ) -> Result<(), SaveErrorKind> {
-    let Effect { added, removed, defined, forgotten, medals } = effect;
+    let StepEffect { added, removed, defined, forgotten, medals } = effect;
     let update = "UPDATE step SET size = size + ?1 * ?2, added = added + ?1 * ?3, \
                   removed = removed + ?1 * ?4, defined = defined + ?1 * ?5, \
                   forgotten = forgotten + ?1 * ?6, medals = max(0, medals + ?1 * ?7) \

@@ -5,7 +5,7 @@ use rusqlite::{Connection, params_from_iter};
 use super::details;
 use crate::collection::pokedex::Entry;
 use crate::collection::{Action, Change, Counters, Item, SaveErrorKind};
-use crate::files::save::cell::Cell;
+use crate::files::save::cell::SavedCell;
 use crate::files::save::connection::execute;
 use crate::files::save::item_table::ItemTable;
 use crate::game::catalog::{Definition, Numbers};
@@ -54,20 +54,20 @@ pub(in crate::files::save) fn counters(
     execute(connection, replace, (pokemon, definition, step))
 }
 
-pub(super) fn row_of(item: &Item) -> (ItemTable, Vec<Cell<'_>>) {
+pub(super) fn row_of(item: &Item) -> (ItemTable, Vec<SavedCell<'_>>) {
     match item {
         Item::Pokemon(Entry { id, pokemon }) => {
             let mut cells = Vec::with_capacity(13);
             cells.extend([
-                Cell::from(*id),
-                Cell::Text(pokemon.name.folded().as_str().to_owned().into()),
+                SavedCell::from(*id),
+                SavedCell::Text(pokemon.name.folded().as_str().to_owned().into()),
                 pokemon.name().into(),
                 pokemon.types.first().name().into(),
-                pokemon.types.second().map_or(Cell::Null, |second| second.name().into()),
+                pokemon.types.second().map_or(SavedCell::Null, |second| second.name().into()),
                 pokemon.total.into(),
             ]);
-            cells.extend(pokemon.stats.to_array().map(|stat| Cell::from(u32::from(stat))));
-            cells.push(Cell::Text(details::write(&pokemon.details).into()));
+            cells.extend(pokemon.stats.to_array().map(|stat| SavedCell::from(u32::from(stat))));
+            cells.push(SavedCell::Text(details::write(&pokemon.details).into()));
             (ItemTable::Pokemon, cells)
         }
         Item::Definition(id, Definition { kind, name, types, numbers }) => {
@@ -78,8 +78,8 @@ pub(super) fn row_of(item: &Item) -> (ItemTable, Vec<Cell<'_>>) {
                     (*id).into(),
                     kind.keyword().into(),
                     name.as_str().into(),
-                    Cell::Text(types.into()),
-                    Cell::Text(numbers_text(*numbers).into()),
+                    SavedCell::Text(types.into()),
+                    SavedCell::Text(numbers_text(*numbers).into()),
                 ],
             )
         }
@@ -88,7 +88,7 @@ pub(super) fn row_of(item: &Item) -> (ItemTable, Vec<Cell<'_>>) {
         }
         Item::Encounter(Encounter { species, level, rules, marks }) => {
             let marks = details::write(&Details { marks: *marks, ..Details::NONE });
-            let (level, marks) = (Cell::Real(level.get()), Cell::Text(marks.into()));
+            let (level, marks) = (SavedCell::Real(level.get()), SavedCell::Text(marks.into()));
             (ItemTable::Encounter, vec![rules.name().into(), species.name().into(), level, marks])
         }
     }

@@ -1,6 +1,6 @@
 //! What an answer must say that it has assumed, because no calc can say it.
 
-use super::effect::{Does, Row};
+use super::effect::{Does, EffectRow};
 use super::printed::Printed;
 use super::role::Role;
 use super::scene::Scene;
@@ -46,7 +46,7 @@ impl Scene<'_> {
         let mut caveats = Vec::new();
         for role in Role::BOTH {
             let any_move = if role == Role::Attacker { conditions::ANY_MOVE } else { &[] };
-            let general = [Row::new(self.move_row.name, any_move), conditions::TERA];
+            let general = [EffectRow::new(self.move_row.name, any_move), conditions::TERA];
             let rows = self.own_rows(role).into_iter().chain(general);
             let texts = self.active(role, rows, |does| match does {
                 Does::Caveat(fact) => Some((fact, None, true)),

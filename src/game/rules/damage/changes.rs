@@ -3,7 +3,7 @@
 //! Once the move has begun the caller keeps the defender's HP, since it follows many values at
 //! once. So a method here that would change that HP returns the change instead.
 
-use super::effect::{Change, Does, Row, Share, Trait, Trigger, When};
+use super::effect::{BattleChange, Does, EffectRow, Share, Trait, Trigger, When};
 use super::fighter::Status;
 use super::log::Log;
 use super::role::Role::{self, Attacker, Defender};
@@ -11,7 +11,7 @@ use super::scene::Scene;
 use super::stages::Shift;
 use super::stat::{Gauge, Stat};
 use super::tables::abilities;
-use crate::game::catalog::{Item, Species};
+use crate::game::catalog::{HeldItem, Species};
 use crate::game::pokemon::{Element, Type, Types};
 
 impl Scene<'_> {
@@ -29,7 +29,7 @@ impl Scene<'_> {
     }
 
     /// They are all chosen before any is made, since one may undo another's condition.
-    fn changes_of(&self, role: Role, row: Row, trigger: Trigger) -> Vec<Change> {
+    fn changes_of(&self, role: Role, row: EffectRow, trigger: Trigger) -> Vec<BattleChange> {
         let changes = self.active(role, [row], |does| match does {
             Does::On(on, change) if on == trigger => Some(change),
             _ => None,
@@ -37,7 +37,7 @@ impl Scene<'_> {
         changes.map(|(_, change)| change).collect()
     }
 
-    fn fire_row(&mut self, role: Role, row: Row, trigger: Trigger, log: &mut Log) -> i32 {
+    fn fire_row(&mut self, role: Role, row: EffectRow, trigger: Trigger, log: &mut Log) -> i32 {
         let changes = self.changes_of(role, row, trigger);
         changes.into_iter().map(|change| self.apply(role, change, row.name, log)).sum()
     }
@@ -45,7 +45,7 @@ impl Scene<'_> {
     fn fire_item(&mut self, role: Role, trigger: Trigger, log: &mut Log) -> i32 {
         let Some((item, row)) = self.side(role).item else { return 0 };
         let changes = self.changes_of(role, row, trigger);
-        let is_used_up = changes.iter().any(|change| !matches!(change, Change::Contract(_)));
+        let is_used_up = changes.iter().any(|change| !matches!(change, BattleChange::Contract(_)));
         let pouched = if is_used_up { self.spend_item(role, log) } else { 0 };
         pouched + self.digest(role, item, changes, log)
     }
@@ -54,8 +54,8 @@ impl Scene<'_> {
     pub(super) fn digest(
         &mut self,
         role: Role,
-        item: Item,
-        changes: Vec<Change>,
+        item: HeldItem,
+        changes: Vec<BattleChange>,
         log: &mut Log,
     ) -> i32 {
         let times = 1 + usize::from(item.is_berry() && self.has(role, Trait::DoublesBerries));
@@ -64,55 +64,67 @@ impl Scene<'_> {
             for _ in 0..times {
                 healed += self.apply(role, change, item.name(), log);
             }
-            if matches!(change, Change::Spend) {
+            if matches!(change, BattleChange::Spend) {
                 log.note(item.name());
             }
         }
         healed
     }
 
-    fn apply(&mut self, role: Role, change: Change, cause: &'static str, log: &mut Log) -> i32 {
+    fn apply(
+        &mut self,
+        role: Role,
+        change: BattleChange,
+        cause: &'static str,
+        log: &mut Log,
+    ) -> i32 {
         let (foe, shift) = (role.foe(), |gauge, by| Shift { cause, gauge, by });
         match change {
-            Change::Stage(stat, by) => _ = self.shift_stage(role, shift(stat.into(), by), log),
-            Change::FoeStage(stat, by) => self.lower_foe(role, shift(stat.into(), by), log),
-            Change::FoeEvasion(by) => self.lower_foe(role, shift(Gauge::Evasion, by), log),
-            Change::Intimidate => self.intimidate(role, cause, log),
-            Change::Restore => self.reset_stages(role, cause, |stage| stage < 0, log),
-            Change::CopyRises => self.copy_rises(role, cause, log),
-            Change::ClearFoeStages => self.reset_stages(foe, cause, |stage| stage != 0, log),
+            BattleChange::Stage(stat, by) => {
+                _ = self.shift_stage(role, shift(stat.into(), by), log)
+            }
+            BattleChange::FoeStage(stat, by) => self.lower_foe(role, shift(stat.into(), by), log),
+            BattleChange::FoeEvasion(by) => self.lower_foe(role, shift(Gauge::Evasion, by), log),
+            BattleChange::Intimidate => self.intimidate(role, cause, log),
+            BattleChange::Restore => self.reset_stages(role, cause, |stage| stage < 0, log),
+            BattleChange::CopyRises => self.copy_rises(role, cause, log),
+            BattleChange::ClearFoeStages => self.reset_stages(foe, cause, |stage| stage != 0, log),
 
-            Change::Heal(share) => return self.heal(role, self.share(role, share), cause, log),
-            Change::HealPoints(points) => return self.heal(role, points as i32, cause, log),
-            Change::Contract(status) => self.afflict(role, role, status, cause, log),
-            Change::Inflict(status) => self.afflict(role, foe, status, cause, log),
-            Change::Cure => self.cure(role, cause, log),
-            Change::CureFoe => self.cure(foe, cause, log),
-            Change::GroundFoe => self.side_mut(foe).is_felled = true,
-            Change::Becomes(form) => {
+            BattleChange::Heal(share) => {
+                return self.heal(role, self.share(role, share), cause, log);
+            }
+            BattleChange::HealPoints(points) => return self.heal(role, points as i32, cause, log),
+            BattleChange::Contract(status) => self.afflict(role, role, status, cause, log),
+            BattleChange::Inflict(status) => self.afflict(role, foe, status, cause, log),
+            BattleChange::Cure => self.cure(role, cause, log),
+            BattleChange::CureFoe => self.cure(foe, cause, log),
+            BattleChange::GroundFoe => self.side_mut(foe).is_felled = true,
+            BattleChange::Becomes(form) => {
                 let growth = self.change_form(role, form, cause, log);
                 return self.gain_hp(role, growth);
             }
-            Change::TakeType(element) => self.take_type(role, element, cause, log),
-            Change::TakeMoveType => {
+            BattleChange::TakeType(element) => self.take_type(role, element, cause, log),
+            BattleChange::TakeMoveType => {
                 let element = self.state.strike.kind.element();
                 if element.is_some_and(|it| !self.holds(role, &When::Typed(it))) {
                     self.take_type(role, element, cause, log);
                 }
             }
-            Change::Transform => self.transform(role, cause, log),
+            BattleChange::Transform => self.transform(role, cause, log),
 
-            Change::Summon(weather) => self.summon(role, weather, cause, log),
-            Change::Lay(terrain) => self.lay(role, terrain, cause, log),
+            BattleChange::Summon(weather) => self.summon(role, weather, cause, log),
+            BattleChange::Lay(terrain) => self.lay(role, terrain, cause, log),
 
-            Change::GiveAbility => self.pass_ability(role, false, cause, log),
-            Change::SwapAbilities => self.pass_ability(role, true, cause, log),
-            Change::CopyAbility => self.copy_ability(role, cause, log),
-            Change::TakeFoeItem => _ = self.take_item(foe, cause, log),
-            Change::StealFoeItem => self.side_mut(role).item = self.take_item(foe, cause, log),
-            Change::Spend => self.side_mut(role).item = None,
-            Change::Regrow => self.regrow(role, cause, log),
-            Change::Ruminate => return self.ruminate(role, cause, log),
+            BattleChange::GiveAbility => self.pass_ability(role, false, cause, log),
+            BattleChange::SwapAbilities => self.pass_ability(role, true, cause, log),
+            BattleChange::CopyAbility => self.copy_ability(role, cause, log),
+            BattleChange::TakeFoeItem => _ = self.take_item(foe, cause, log),
+            BattleChange::StealFoeItem => {
+                self.side_mut(role).item = self.take_item(foe, cause, log)
+            }
+            BattleChange::Spend => self.side_mut(role).item = None,
+            BattleChange::Regrow => self.regrow(role, cause, log),
+            BattleChange::Ruminate => return self.ruminate(role, cause, log),
         }
         0
     }

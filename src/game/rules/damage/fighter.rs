@@ -2,7 +2,7 @@
 
 use super::error::CalcError;
 use super::stat::{MAX_STAGE, Nature, Stat};
-use crate::game::catalog::{Ability, Item, Species};
+use crate::game::catalog::{Ability, HeldItem, Species};
 use crate::game::pokemon::{Element, Gender, Name, Pokemon, Stats, Types};
 
 pub(crate) const MAX_LEVEL: u8 = 100;
@@ -44,7 +44,7 @@ pub struct Fighter {
     /// An ability of Ruin that is at work on its side, besides its own.
     pub(crate) ruin: Option<Ability>,
     pub(crate) gender: Option<Gender>,
-    pub(crate) item: Option<Item>,
+    pub(crate) item: Option<HeldItem>,
     pub(crate) tera: Option<Tera>,
     pub(crate) status: Option<Status>,
     pub(crate) stages: [Option<i8>; 6],
@@ -214,7 +214,7 @@ impl Fighter {
     ///
     /// If there is none of that name.
     pub fn item(self, name: &str) -> Result<Self, CalcError> {
-        let item = Item::named(name).ok_or_else(|| CalcError::unknown("item", name))?;
+        let item = HeldItem::named(name).ok_or_else(|| CalcError::unknown("item", name))?;
         Ok(Self { item: Some(item), ..self })
     }
 

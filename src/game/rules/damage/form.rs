@@ -1,7 +1,7 @@
 //! The forms that a Pokémon takes by its item, as it comes in, and as it terastallizes.
 
 use super::fighter::{Fighter, Tera};
-use crate::game::catalog::{Ability, Item, Species};
+use crate::game::catalog::{Ability, HeldItem, Species};
 use crate::game::pokemon::Element;
 
 /// Each form of Ogerpon, the form that it terastallizes into, and the type of that.
@@ -46,7 +46,7 @@ impl Fighter {
                 Some((self.in_form(form.filter(is_by_itself)?), item.name()))
             }
             None => {
-                let item = Item::needed_by(species)?;
+                let item = HeldItem::needed_by(species)?;
                 Some((Self { item: Some(item), ..self.clone() }, item.name()))
             }
         }

@@ -1,6 +1,6 @@
 //! The damage of one hit.
 
-use super::effect::{Count, Does, Row, Term, Trait, When};
+use super::effect::{BattleCount, Does, EffectRow, FormulaTerm, Trait, When};
 use super::fighter::Tera;
 use super::multiplier::{Chain, apply, in_sixteen_bits};
 use super::power::capped_entry;
@@ -22,7 +22,7 @@ pub(super) struct Factor {
     pub(super) name: &'static str,
     /// The side whose row gives it. An aura is the attacker's, whoever has the ability.
     pub(super) holder: Role,
-    pub(super) term: Term,
+    pub(super) term: FormulaTerm,
     pub(super) value: u32,
 }
 
@@ -38,26 +38,29 @@ impl Scene<'_> {
             None if strike.power == 0 => return [0; 16],
             None => {}
         }
-        let mut chains = [Chain::NONE; Term::COUNT];
+        let mut chains = [Chain::NONE; FormulaTerm::COUNT];
         self.for_each_factor(|Factor { term, value, .. }| {
             chains[term as usize] = chains[term as usize].then(value);
         });
         let scale = |value, term| apply(value, chains[term as usize]);
         let settle = |value, term| u32::from(in_sixteen_bits(scale(value, term)));
 
-        let power = settle(strike.power, Term::Power).max(self.least_power());
-        let attack = settle(scale(self.attack(), Term::RawAttack), Term::AttackStat);
-        let defense = settle(scale(self.defense(), Term::RawDefense), Term::DefenseStat).max(1);
+        let power = settle(strike.power, FormulaTerm::Power).max(self.least_power());
+        let attack = settle(scale(self.attack(), FormulaTerm::RawAttack), FormulaTerm::AttackStat);
+        let defense =
+            settle(scale(self.defense(), FormulaTerm::RawDefense), FormulaTerm::DefenseStat).max(1);
 
         let level = u32::from(self.side(Attacker).level);
         let base = ((2 * level / 5 + 2) * power).wrapping_mul(attack) / defense / 50 + 2;
-        let base = [Term::Targets, Term::Climate, Term::Crit].into_iter().fold(base, scale);
+        let base = [FormulaTerm::Targets, FormulaTerm::Climate, FormulaTerm::Crit]
+            .into_iter()
+            .fold(base, scale);
 
         let stab = Chain::of([strike.stab]);
         std::array::from_fn(|roll| {
             let damage = apply(base.wrapping_mul(85 + roll as u32) / 100, stab);
             let damage = (f64::from(damage) * strike.effectiveness) as u32;
-            in_sixteen_bits(scale(scale(damage, Term::Burn), Term::Final))
+            in_sixteen_bits(scale(scale(damage, FormulaTerm::Burn), FormulaTerm::Final))
         })
     }
 
@@ -66,15 +69,21 @@ impl Scene<'_> {
         let field = self.calc.field;
         let (weather, terrain) = (self.weather_row(), self.terrain_row());
         let (attacker, defender) = (self.side(Attacker), self.side(Defender));
-        let ruin = |role| self.fighter(role).ruin.and_then(abilities::row_of).unwrap_or(Row::NONE);
+        let ruin =
+            |role| self.fighter(role).ruin.and_then(abilities::row_of).unwrap_or(EffectRow::NONE);
         let written = self.written_power();
         if let Some((_, value)) = written {
-            take(Factor { name: self.move_row.name, holder: Attacker, term: Term::Power, value });
+            take(Factor {
+                name: self.move_row.name,
+                holder: Attacker,
+                term: FormulaTerm::Power,
+                value,
+            });
         }
-        let mut take_row = |role, Row { name, effects, .. }, has_power| {
+        let mut take_row = |role, EffectRow { name, effects, .. }, has_power| {
             for effect in effects {
                 if let Some((term, value)) = self.factor(role, effect.does)
-                    && (has_power || term != Term::Power)
+                    && (has_power || term != FormulaTerm::Power)
                     && effect.when.iter().all(|when| self.holds(role, when))
                 {
                     take(Factor { name, holder: role, term, value });
@@ -83,14 +92,14 @@ impl Scene<'_> {
         };
         take_row(Attacker, self.move_row, written.is_none());
         let before_aids = [
-            (Attacker, if field.helping_hand { conditions::HELPING_HAND } else { Row::NONE }),
+            (Attacker, if field.helping_hand { conditions::HELPING_HAND } else { EffectRow::NONE }),
             (Attacker, weather),
             (Defender, weather),
             (Attacker, terrain),
             (Defender, terrain),
-            (Defender, field.screen.map_or(Row::NONE, conditions::screen)),
+            (Defender, field.screen.map_or(EffectRow::NONE, conditions::screen)),
             (Attacker, attacker.ability_row()),
-            (Attacker, if self.has_aura() { conditions::AURA } else { Row::NONE }),
+            (Attacker, if self.has_aura() { conditions::AURA } else { EffectRow::NONE }),
             (Defender, defender.ability_row()),
             (Attacker, ruin(Attacker)),
             (Defender, ruin(Defender)),
@@ -108,7 +117,7 @@ impl Scene<'_> {
     }
 
     #[inline]
-    fn factor(&self, role: Role, does: Does) -> Option<(Term, u32)> {
+    fn factor(&self, role: Role, does: Does) -> Option<(FormulaTerm, u32)> {
         let strike = &self.state.strike;
         let is_of = |element| strike.kind == MoveType::Standard(element);
         // The calculator prints Protosynthesis only where it raises the stat at stake.
@@ -120,22 +129,23 @@ impl Scene<'_> {
             }
             (Attacker, Does::Grows(term, count, values)) => {
                 let count = match count {
-                    Count::FaintedAllies => self.calc.attacker.allies_fainted,
-                    Count::EarlierUses => self.state.earlier_uses,
+                    BattleCount::FaintedAllies => self.calc.attacker.allies_fainted,
+                    BattleCount::EarlierUses => self.state.earlier_uses,
                 };
                 Some((term, capped_entry(values, count)))
             }
-            (Attacker, Does::Boosts(element)) if is_of(element) => Some((Term::Power, 4915)),
-            (Defender, Does::Resists(element)) if is_of(element) => {
-                Some((Term::Final, if self.has(role, Trait::DoublesBerries) { 1024 } else { 2048 }))
-            }
+            (Attacker, Does::Boosts(element)) if is_of(element) => Some((FormulaTerm::Power, 4915)),
+            (Defender, Does::Resists(element)) if is_of(element) => Some((
+                FormulaTerm::Final,
+                if self.has(role, Trait::DoublesBerries) { 1024 } else { 2048 },
+            )),
             (Attacker, Does::Is(Trait::Paradox)) => {
                 let is_special = strike.category == Category::Special;
                 is_best(if is_special { Stat::SpAttack } else { Stat::Attack })
-                    .then_some((Term::AttackStat, 5325))
+                    .then_some((FormulaTerm::AttackStat, 5325))
             }
             (Defender, Does::Is(Trait::Paradox)) => {
-                is_best(self.guarding_stat()).then_some((Term::DefenseStat, 5325))
+                is_best(self.guarding_stat()).then_some((FormulaTerm::DefenseStat, 5325))
             }
             _ => None,
         }

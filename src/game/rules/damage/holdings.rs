@@ -1,11 +1,11 @@
 //! Gaining, losing and using up abilities and items.
 
-use super::effect::{Change, Does, Row, Trait, Trigger, When};
+use super::effect::{BattleChange, Does, EffectRow, Trait, Trigger, When};
 use super::log::Log;
 use super::role::Role::{self, Attacker, Defender};
 use super::scene::Scene;
 use super::tables::{abilities, items};
-use crate::game::catalog::{Ability, Item};
+use crate::game::catalog::{Ability, HeldItem};
 
 impl Scene<'_> {
     pub(super) fn may_lose_ability(&self, role: Role) -> bool {
@@ -37,7 +37,12 @@ impl Scene<'_> {
     }
 
     /// The new ability acts as if `role` had just come in with it.
-    pub(super) fn gain_ability(&mut self, role: Role, new: Option<(Ability, Row)>, log: &mut Log) {
+    pub(super) fn gain_ability(
+        &mut self,
+        role: Role,
+        new: Option<(Ability, EffectRow)>,
+        log: &mut Log,
+    ) {
         self.side_mut(role).ability = new;
         self.suppress(role, log);
         Role::BOTH.into_iter().for_each(|role| self.quieten(role, log));
@@ -63,7 +68,7 @@ impl Scene<'_> {
         from: Role,
         cause: &'static str,
         log: &mut Log,
-    ) -> Option<(Item, Row)> {
+    ) -> Option<(HeldItem, EffectRow)> {
         let is_taken = self.holds(from, &When::HoldsLooseItem) && !self.has(from, Trait::KeepsItem);
         self.side_mut(from).item.take_if(|_| is_taken).inspect(|_| log.note(cause))
     }
@@ -83,7 +88,7 @@ impl Scene<'_> {
         let is_blocked = self.is_healing_blocked(role);
         let effects = items::row_of(berry).map_or(&[][..], |row| row.effects);
         let goods = effects.iter().filter_map(|effect| match effect.does {
-            Does::On(_, change @ Change::Stage(..)) => Some(change),
+            Does::On(_, change @ BattleChange::Stage(..)) => Some(change),
             Does::On(Trigger::DownTo(_), change) if !is_blocked => Some(change),
             _ => None,
         });
@@ -95,7 +100,7 @@ impl Scene<'_> {
     pub(super) fn item_threshold(&self, role: Role) -> Option<(u32, Trigger)> {
         let item = Some(self.side(role).item_row()).filter(|it| it.may_answer(Trigger::DownTo(1)));
         let is_blocked = |change| {
-            matches!(change, Change::Heal(_) | Change::HealPoints(_))
+            matches!(change, BattleChange::Heal(_) | BattleChange::HealPoints(_))
                 && self.is_healing_blocked(role)
         };
         let shares = self.active(role, [item?], |does| match does {

@@ -8,7 +8,7 @@ use super::fighter::{Fighter, MAX_IVS, MAX_LEVEL, Status};
 use super::outcome::Hits;
 use super::role::Role;
 use super::stat::Stat;
-use crate::game::catalog::{Ability, Definitions, Item};
+use crate::game::catalog::{Ability, Definitions, HeldItem};
 use crate::game::pokemon::{Element, Gender};
 use crate::text::quoted;
 
@@ -81,7 +81,7 @@ impl Calc {
         }
         write_spread(fighter, shown, out)?;
         let names = [
-            fighter.item.map(Item::name),
+            fighter.item.map(HeldItem::name),
             fighter.ability.map(Ability::name),
             fighter.ruin.map(Ability::name),
             fighter.status.map(Status::name),

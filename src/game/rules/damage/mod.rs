@@ -69,7 +69,7 @@ pub(crate) use knockout::{Knockout, USES};
 pub(crate) use log::Event;
 pub use outcome::Damage;
 pub(crate) use outcome::Hits;
-pub(crate) use printed::{Figures, Printed};
+pub(crate) use printed::{Printed, PrintedFigures};
 pub(crate) use scene::Stop;
 pub use stat::Stat;
 pub(crate) use stat::{MAX_STAGE, Nature};

@@ -1,13 +1,13 @@
 //! From a calc to the moment before its move is first used.
 
 use super::calc::{Calc, Moment};
-use super::effect::{Does, Row, Trait, Trigger, When};
+use super::effect::{Does, EffectRow, Trait, Trigger, When};
 use super::error::CalcError;
 use super::fighter::{Fighter, Tera};
 use super::form::{tera_form_of, tera_of};
 use super::log::{Happening, Log};
 use super::role::Role::{self, Attacker, Defender};
-use super::scene::{Scene, Side, State, Strike};
+use super::scene::{BattleState, Scene, SideState, Strike};
 use super::stat::{Gauge, Stat};
 use super::tables::{abilities, items, moves};
 use super::technique::Technique;
@@ -32,7 +32,7 @@ impl<'a> Scene<'a> {
     ) -> Result<(Self, Opening), CalcError> {
         let mut opening = Opening::default();
         let log = &mut opening.log;
-        let state = State {
+        let state = BattleState {
             sides: [side_of(calc, Attacker, log)?, side_of(calc, Defender, log)?],
             weather: calc.field.weather,
             terrain: calc.field.terrain,
@@ -178,7 +178,7 @@ impl<'a> Scene<'a> {
         if let Some((_, row)) = &mut self.side_mut(role).item
             && (is_clumsy || is_unnerved)
         {
-            *row = Row::new(row.name, &[]);
+            *row = EffectRow::new(row.name, &[]);
             log.note(self.side(if is_clumsy { role } else { role.foe() }).ability_row().name);
         }
     }
@@ -220,7 +220,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn side_of(calc: &Calc, role: Role, log: &mut Log) -> Result<Side, CalcError> {
+fn side_of(calc: &Calc, role: Role, log: &mut Log) -> Result<SideState, CalcError> {
     let written = calc.fighter(role);
     let changed = calc.battle_form(role);
     let fighter: &Fighter = changed.as_ref().map_or(written, |(fighter, _)| fighter);
@@ -232,7 +232,7 @@ fn side_of(calc: &Calc, role: Role, log: &mut Log) -> Result<Side, CalcError> {
         let reason = "Scarlet and Violet have no Dynamax";
         return Err(CalcError::not_modelled(fighter.name.as_str(), reason));
     }
-    let modelled = |name, row: Option<Row>| {
+    let modelled = |name, row: Option<EffectRow>| {
         row.ok_or_else(|| CalcError::not_modelled(name, CalcError::NOT_IN_GAMES))
     };
     let ability = match calc.moment {
@@ -243,7 +243,7 @@ fn side_of(calc: &Calc, role: Role, log: &mut Log) -> Result<Side, CalcError> {
     let item = fighter.item.map(|it| Ok((it, modelled(it.name(), items::row_of(it))?)));
     let level = calc.level_of(role);
     let stats = fighter.stats_from(fighter.base, level);
-    Ok(Side {
+    Ok(SideState {
         species: fighter.species,
         types: fighter.types.clone(),
         tera: None,
@@ -265,7 +265,7 @@ fn side_of(calc: &Calc, role: Role, log: &mut Log) -> Result<Side, CalcError> {
     })
 }
 
-fn row_of(technique: Technique) -> Result<Row, CalcError> {
+fn row_of(technique: Technique) -> Result<EffectRow, CalcError> {
     let name = technique.known.name();
     let effects = moves::effects_of(name);
     let refusal = effects.iter().find_map(|effect| match effect.does {
@@ -280,6 +280,6 @@ fn row_of(technique: Technique) -> Result<Row, CalcError> {
         None if technique.element().is_none() => {
             Err(CalcError::new(format!("{name} needs its type, as in `{name} Fire`")))
         }
-        None => Ok(Row::new(name, effects)),
+        None => Ok(EffectRow::new(name, effects)),
     }
 }

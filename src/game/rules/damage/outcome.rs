@@ -2,13 +2,13 @@
 
 use super::calc::Calc;
 use super::caveats::Caveat;
-use super::effect::{ONE, Term, Trait};
+use super::effect::{FormulaTerm, ONE, Trait};
 use super::error::CalcError;
 use super::formula::Rolls;
 use super::knockout::{Knockout, USES};
 use super::log::{Event, Log};
 use super::opening::Opening;
-use super::printed::{Figures, Printed};
+use super::printed::{Printed, PrintedFigures};
 use super::role::Role::Defender;
 use super::scene::{Scene, Stop};
 use super::stakes::Stakes;
@@ -72,8 +72,8 @@ impl Hits {
         self.rolls == other.rolls && figures(self) == figures(other)
     }
 
-    pub(crate) fn figures(&self) -> Figures {
-        Figures::of([self.min(), self.max()], self.hp)
+    pub(crate) fn figures(&self) -> PrintedFigures {
+        PrintedFigures::of([self.min(), self.max()], self.hp)
     }
 
     fn of(mut scene: Scene<'_>, Opening { mut log, hangs_on_tie, .. }: Opening) -> Self {
@@ -147,7 +147,7 @@ fn factors_of(scene: &Scene<'_>) -> Vec<(&'static str, f64)> {
     };
     let mut factors = vec![("STAB", as_number(strike.stab)), (by, strike.effectiveness)];
     scene.for_each_factor(|factor| {
-        let divides = matches!(factor.term, Term::RawDefense | Term::DefenseStat);
+        let divides = matches!(factor.term, FormulaTerm::RawDefense | FormulaTerm::DefenseStat);
         let value = as_number(factor.value);
         factors.push((factor.name, if divides { value.recip() } else { value }));
     });

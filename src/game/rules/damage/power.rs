@@ -1,6 +1,6 @@
 //! A move's power before any multiplier, and the damage of the moves that have none.
 
-use super::effect::{Amount, Basis, Does, ONE, Term, Trait};
+use super::effect::{Amount, Basis, Does, FormulaTerm, ONE, Trait};
 use super::error::CalcError;
 use super::role::Role::{self, Attacker, Defender};
 use super::scene::Scene;
@@ -31,7 +31,9 @@ impl Scene<'_> {
         let written = self.calc.power.filter(|_| holds)?;
         let listed = self.calc.technique.known.power().map_or(0, u32::from);
         let own_factor = self.move_row.effects.iter().find_map(|effect| match effect.does {
-            Does::Deals(Term::Power, factor) if written.is_about(listed * factor) => Some(factor),
+            Does::Deals(FormulaTerm::Power, factor) if written.is_about(listed * factor) => {
+                Some(factor)
+            }
             _ => None,
         });
         let (power, strike) = (written.rounded_down(), &self.state.strike);

@@ -6,14 +6,14 @@ use crate::game::catalog::Category;
 
 /// What one use does: `146-174 (37 - 44.1%)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Figures {
+pub(crate) struct PrintedFigures {
     /// The least and the most.
     pub(crate) damage: [u32; 2],
     /// The same in thousandths of the defender's full HP, rounded down.
     pub(crate) thousandths: [u32; 2],
 }
 
-impl Figures {
+impl PrintedFigures {
     pub(crate) fn of(damage: [u32; 2], full_hp: u16) -> Self {
         Self { damage, thousandths: damage.map(|it| it * 1000 / u32::from(full_hp)) }
     }
@@ -35,7 +35,7 @@ impl Figures {
     }
 }
 
-impl fmt::Display for Figures {
+impl fmt::Display for PrintedFigures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([min, max], [least, most]) = (self.damage, self.thousandths);
         write!(f, "{min}-{max} ({} - {}%)", f64::from(least) / 10.0, f64::from(most) / 10.0)
@@ -45,7 +45,7 @@ impl fmt::Display for Figures {
 /// The calculator's result, and what else only a printed line settles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Printed {
-    pub(crate) figures: Figures,
+    pub(crate) figures: PrintedFigures,
     /// Whether a level and a kind of battle have been found that give them.
     pub(crate) is_found: bool,
     /// What the printed stat makes of a move that picks its own category.

@@ -1,7 +1,7 @@
 //! What can be said of fighters whatever move is used.
 
 use super::calc::Calc;
-use super::effect::{ONE, Term};
+use super::effect::{FormulaTerm, ONE};
 use super::error::CalcError;
 use super::fighter::Fighter;
 use super::role::Role::{Attacker, Defender};
@@ -64,8 +64,10 @@ impl Fighter {
         let strike = scene.state.strike;
         let mut multiplier = if strike.stopped_by.is_some() { 0.0 } else { strike.effectiveness };
         scene.for_each_factor(|factor| {
-            if matches!(factor.term, Term::Power | Term::AttackStat | Term::Final)
-                && factor.holder == Defender
+            if matches!(
+                factor.term,
+                FormulaTerm::Power | FormulaTerm::AttackStat | FormulaTerm::Final
+            ) && factor.holder == Defender
             {
                 multiplier *= f64::from(factor.value) / f64::from(ONE);
             }

@@ -8,9 +8,9 @@ use super::error::CalcError;
 use super::field::{Terrain, Weather};
 use super::fighter::{MAX_EVS, MAX_LEVEL, Status, Tera};
 use super::form::tera_of;
-use super::printed::{Figures, Printed};
+use super::printed::{Printed, PrintedFigures};
 use super::stat::Stat;
-use crate::game::catalog::{Ability, Definitions, Item};
+use crate::game::catalog::{Ability, Definitions, HeldItem};
 
 /// The levels that the calculator does not print, in the order in which they are tried.
 const UNPRINTED_LEVELS: [u8; 3] = [MAX_LEVEL, 50, 5];
@@ -28,7 +28,7 @@ impl Calc {
         // A Stellar Tera type is printed only where it boosts the move, and not always then.
         self.attacker.tera = self.attacker.tera.or(self.attacker.species.and_then(tera_of));
         // Nor is the plate that gives Judgment its type, where that type does nothing.
-        let needed = self.attacker.species.and_then(Item::needed_by);
+        let needed = self.attacker.species.and_then(HeldItem::needed_by);
         self.attacker.item = self.attacker.item.or(needed.filter(|_| wanted.damage[1] == 0));
         let used = self.technique.known.name();
         self.is_first_use |= self.attacker.tera == Some(Tera::Stellar) && used != "Tera Blast";
@@ -55,9 +55,9 @@ impl Calc {
     /// The first level and kind of battle that give `wanted`, or else those that come nearest.
     fn nearest_reading(
         &self,
-        wanted: Figures,
+        wanted: PrintedFigures,
         doubles: Option<bool>,
-    ) -> Result<(Self, Figures), CalcError> {
+    ) -> Result<(Self, PrintedFigures), CalcError> {
         let is_level_printed = self.attacker.level.or(self.defender.level).is_some();
         let levels = &UNPRINTED_LEVELS[..if is_level_printed { 1 } else { UNPRINTED_LEVELS.len() }];
         let kinds = [false, true].into_iter().filter(|&it| doubles.is_none_or(|given| given == it));
@@ -71,7 +71,7 @@ impl Calc {
             nearest = Some(match (nearest, calc.figures()) {
                 (_, Ok(figures)) if figures == wanted => return Ok((calc, figures)),
                 (Some(Ok((other, known))), Ok(figures))
-                    if Figures::distance(known, wanted) <= figures.distance(wanted) =>
+                    if PrintedFigures::distance(known, wanted) <= figures.distance(wanted) =>
                 {
                     Ok((other, known))
                 }
@@ -83,7 +83,7 @@ impl Calc {
     }
 
     /// The calculator knows nothing of the user's own matchups.
-    fn figures(&self) -> Result<Figures, CalcError> {
+    fn figures(&self) -> Result<PrintedFigures, CalcError> {
         Ok(self.hits_under(&Definitions::default())?.figures())
     }
 
@@ -105,7 +105,7 @@ impl Calc {
             "poison" => fill(&mut defender.status, Status::Poisoned)?,
             "toxic" => fill(&mut defender.status, Status::BadlyPoisoned)?,
             "Leftovers" | "Black Sludge" | "Sticky Barb" => {
-                fill(&mut defender.item, Item::named(name)?)?;
+                fill(&mut defender.item, HeldItem::named(name)?)?;
             }
             "Dry Skin" | "Ice Body" | "Rain Dish" | "Solar Power" => {
                 fill(&mut defender.ability, Ability::named(name)?)?;

@@ -1,13 +1,13 @@
 //! A battle at one moment, and what the tables' rows say of it.
 
 use super::calc::Calc;
-use super::effect::{Does, Row, Trait, Trigger};
+use super::effect::{Does, EffectRow, Trait, Trigger};
 use super::field::{Terrain, Weather};
 use super::fighter::{Fighter, Status, Tera};
 use super::role::Role;
 use super::stat::{Gauge, Stat, staged};
 use super::tables::conditions;
-use crate::game::catalog::{Ability, Category, Definitions, Flag, Item, Species};
+use crate::game::catalog::{Ability, Category, Definitions, Flag, HeldItem, Species};
 use crate::game::pokemon::{Element, Type, Types};
 
 /// All that can change as a move is used again and again.
@@ -15,14 +15,14 @@ use crate::game::pokemon::{Element, Type, Types};
 pub(super) struct Scene<'a> {
     pub(super) calc: &'a Calc,
     pub(super) chart: &'a Definitions,
-    pub(super) move_row: Row,
-    pub(super) state: State,
+    pub(super) move_row: EffectRow,
+    pub(super) state: BattleState,
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) struct State {
+pub(super) struct BattleState {
     /// By [`Role`].
-    pub(super) sides: [Side; 2],
+    pub(super) sides: [SideState; 2],
     pub(super) weather: Option<Weather>,
     pub(super) terrain: Option<Terrain>,
     /// The last turn of a weather that an ability has brought. One that is written lasts.
@@ -36,7 +36,7 @@ pub(super) struct State {
 
 /// What the battle has made of a [`Fighter`].
 #[derive(Clone, PartialEq)]
-pub(super) struct Side {
+pub(super) struct SideState {
     pub(super) species: Option<Species>,
     /// Those that it has without its Tera type.
     pub(super) types: Types,
@@ -54,12 +54,12 @@ pub(super) struct Side {
     pub(super) toxic_turns: u8,
     /// Smack Down has brought it to the ground.
     pub(super) is_felled: bool,
-    pub(super) ability: Option<(Ability, Row)>,
+    pub(super) ability: Option<(Ability, EffectRow)>,
     /// The running move gets past its ability.
     pub(super) is_ability_broken: bool,
-    pub(super) item: Option<(Item, Row)>,
+    pub(super) item: Option<(HeldItem, EffectRow)>,
     /// The berry that it ate and the turn in which it did, if it has a use for that.
-    pub(super) eaten: Option<(Item, u8)>,
+    pub(super) eaten: Option<(HeldItem, u8)>,
     /// The stat that Protosynthesis or Quark Drive raises.
     pub(super) best_stat: Option<Stat>,
     /// Booster Energy keeps that up, whatever the field.
@@ -115,7 +115,7 @@ impl MoveType {
     }
 }
 
-impl Side {
+impl SideState {
     pub(super) fn full_hp(&self) -> u32 {
         self.stats[Stat::Hp as usize]
     }
@@ -131,12 +131,12 @@ impl Side {
         staged(self.stats[stat as usize], self.stages[stat as usize])
     }
 
-    pub(super) fn ability_row(&self) -> Row {
-        self.ability.filter(|_| !self.is_ability_broken).map_or(Row::NONE, |(_, row)| row)
+    pub(super) fn ability_row(&self) -> EffectRow {
+        self.ability.filter(|_| !self.is_ability_broken).map_or(EffectRow::NONE, |(_, row)| row)
     }
 
-    pub(super) fn item_row(&self) -> Row {
-        self.item.map_or(Row::NONE, |(_, row)| row)
+    pub(super) fn item_row(&self) -> EffectRow {
+        self.item.map_or(EffectRow::NONE, |(_, row)| row)
     }
 
     /// The form that its item calls for, if the item has a say in that.
@@ -146,11 +146,11 @@ impl Side {
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn side(&self, role: Role) -> &Side {
+    pub(super) fn side(&self, role: Role) -> &SideState {
         &self.state.sides[role as usize]
     }
 
-    pub(super) fn side_mut(&mut self, role: Role) -> &mut Side {
+    pub(super) fn side_mut(&mut self, role: Role) -> &mut SideState {
         &mut self.state.sides[role as usize]
     }
 
@@ -169,27 +169,27 @@ impl<'a> Scene<'a> {
     }
 
     /// The rows of the move if `role` uses it, and of its ability and its item.
-    pub(super) fn own_rows(&self, role: Role) -> [Row; 3] {
-        let used = if role == Role::Attacker { self.move_row } else { Row::NONE };
+    pub(super) fn own_rows(&self, role: Role) -> [EffectRow; 3] {
+        let used = if role == Role::Attacker { self.move_row } else { EffectRow::NONE };
         [used, self.side(role).ability_row(), self.side(role).item_row()]
     }
 
-    pub(super) fn weather_row(&self) -> Row {
-        self.state.weather.map_or(Row::NONE, conditions::weather)
+    pub(super) fn weather_row(&self) -> EffectRow {
+        self.state.weather.map_or(EffectRow::NONE, conditions::weather)
     }
 
-    pub(super) fn terrain_row(&self) -> Row {
-        self.state.terrain.map_or(Row::NONE, conditions::terrain)
+    pub(super) fn terrain_row(&self) -> EffectRow {
+        self.state.terrain.map_or(EffectRow::NONE, conditions::terrain)
     }
 
     /// The rows of what only the result of a printed line names.
-    pub(super) fn printed_rows(&self) -> impl Iterator<Item = Row> + use<'a> {
+    pub(super) fn printed_rows(&self) -> impl Iterator<Item = EffectRow> + use<'a> {
         let causes = self.calc.printed().into_iter().flat_map(|printed| &printed.between);
         causes.filter_map(|cause| conditions::printed(cause))
     }
 
-    pub(super) fn status_row(&self, role: Role) -> Row {
-        self.side(role).status.map_or(Row::NONE, conditions::status)
+    pub(super) fn status_row(&self, role: Role) -> EffectRow {
+        self.side(role).status.map_or(EffectRow::NONE, conditions::status)
     }
 
     /// What `pick` makes of each effect in `rows` that it wants and whose conditions hold for
@@ -197,7 +197,7 @@ impl<'a> Scene<'a> {
     pub(super) fn active<T>(
         &self,
         role: Role,
-        rows: impl IntoIterator<Item = Row>,
+        rows: impl IntoIterator<Item = EffectRow>,
         pick: impl Fn(Does) -> Option<T> + Copy,
     ) -> impl Iterator<Item = (&'static str, T)> {
         rows.into_iter().flat_map(move |row| {
@@ -217,7 +217,7 @@ impl<'a> Scene<'a> {
             .map(|row| row.name)
     }
 
-    pub(super) fn gives(&self, role: Role, row: &Row, wanted: Trait) -> bool {
+    pub(super) fn gives(&self, role: Role, row: &EffectRow, wanted: Trait) -> bool {
         row.effects.iter().any(|effect| {
             matches!(effect.does, Does::Is(it) if it == wanted)
                 && effect.when.iter().all(|when| self.holds(role, when))

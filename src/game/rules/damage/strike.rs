@@ -1,6 +1,6 @@
 //! The start of a use: the move's type and category, and whether it lands at all.
 
-use super::effect::{Does, NewType, ONE, Row, Trait, When};
+use super::effect::{Does, EffectRow, NewType, ONE, Trait, When};
 use super::field::Weather;
 use super::fighter::{Status, Tera};
 use super::multiplier::{Chain, apply};
@@ -121,7 +121,7 @@ impl Scene<'_> {
         }
     }
 
-    fn new_type(&self, rows: impl IntoIterator<Item = Row>) -> Option<MoveType> {
+    fn new_type(&self, rows: impl IntoIterator<Item = EffectRow>) -> Option<MoveType> {
         let retypes = self.active(Attacker, rows, |does| match does {
             Does::Retypes(new) => Some(new),
             _ => None,

@@ -2,10 +2,12 @@
 
 use serde_json::Value;
 
-use super::effect::{Basis, Change, Count, Does, Effect, Row, Trait, Trigger, When};
+use super::effect::{
+    Basis, BattleChange, BattleCount, Does, Effect, EffectRow, Trait, Trigger, When,
+};
 use super::tables::{abilities, conditions, items, moves};
 use super::{Calc, Fighter, Screen, Status, Technique, Terrain, Weather};
-use crate::game::catalog::{Ability, Item, Move, Species};
+use crate::game::catalog::{Ability, HeldItem, Move, Species};
 
 /// Made by `tools/damage/choose.js`.
 const CASES: &str = include_str!("../../../../tests/fixtures/damage.jsonl");
@@ -30,11 +32,11 @@ const NEED_NO_CASE: &[Trait] = {
 };
 
 /// Each ability, item and move that is modelled.
-fn named_rows() -> impl Iterator<Item = Row> {
-    let moves = Move::all().map(|it| Row::new(it.name(), moves::effects_of(it.name())));
+fn named_rows() -> impl Iterator<Item = EffectRow> {
+    let moves = Move::all().map(|it| EffectRow::new(it.name(), moves::effects_of(it.name())));
     Ability::all()
         .filter_map(abilities::row_of)
-        .chain(Item::all().filter_map(items::row_of))
+        .chain(HeldItem::all().filter_map(items::row_of))
         .chain(moves)
 }
 
@@ -44,7 +46,7 @@ fn bears_on_first_use(effect: &Effect) -> bool {
         Does::Hazard(_) | Does::Heals(_) | Does::Wears(_) | Does::Haunts(_) | Does::Idles(_) => {
             false
         }
-        Does::Grows(_, Count::EarlierUses, _) | Does::Power(Basis::ByUse(_)) => false,
+        Does::Grows(_, BattleCount::EarlierUses, _) | Does::Power(Basis::ByUse(_)) => false,
         Does::On(trigger, _) => {
             matches!(trigger, Trigger::Entry | Trigger::FieldChange | Trigger::Charge)
         }
@@ -76,7 +78,7 @@ fn assert_names_are_exact(when: &When) {
         When::Not(when) | When::Foe(when) => assert_names_are_exact(when),
         When::All(whens) | When::Either(whens) => whens.iter().for_each(assert_names_are_exact),
         When::Using(name) => assert_eq!(Move::named(name).map(Move::name), Some(name)),
-        When::Holds(name) => assert_eq!(Item::named(name).map(Item::name), Some(name)),
+        When::Holds(name) => assert_eq!(HeldItem::named(name).map(HeldItem::name), Some(name)),
         When::HasAbility(name) | When::Near(name) => {
             assert_eq!(Ability::named(name).map(Ability::name), Some(name))
         }
@@ -99,7 +101,7 @@ fn each_name_within_a_row_is_spelt_as_in_the_catalog() {
         .chain([AURA, CRITICAL_HIT, HELPING_HAND, SPREAD, TERA]);
     for effect in rows.flat_map(|row| row.effects).chain(ANY_MOVE) {
         effect.when.iter().for_each(assert_names_are_exact);
-        if let Does::Decoy(form, _) | Does::On(_, Change::Becomes(form)) = effect.does {
+        if let Does::Decoy(form, _) | Does::On(_, BattleChange::Becomes(form)) = effect.does {
             assert_is_species(form);
         }
     }
@@ -112,8 +114,8 @@ fn only_what_these_games_lack_has_no_row() {
         abilities.collect::<Vec<_>>(),
         ["Dragonize", "Eelevate", "Fire Mane", "Mega Sol", "Piercing Drill", "Spicy Spray"]
     );
-    let items = Item::all().filter(|&it| it.is_current() && items::row_of(it).is_none());
-    assert_eq!(items.map(Item::name).collect::<Vec<_>>(), [""; 0]);
+    let items = HeldItem::all().filter(|&it| it.is_current() && items::row_of(it).is_none());
+    assert_eq!(items.map(HeldItem::name).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! As in [`changes`](super::changes), a method that would change the defender's HP returns the
 //! change instead.
 
-use super::effect::{Basis, Count, Does, Effect, Row, Share, Trait, Trigger, When};
+use super::effect::{Basis, BattleCount, Does, Effect, EffectRow, Share, Trait, Trigger, When};
 use super::fighter::Status;
 use super::log::Log;
 use super::role::Role::{self, Attacker, Defender};
@@ -46,7 +46,7 @@ impl Scene<'_> {
         }
         let varying = self.active(Attacker, self.own_rows(Attacker), |does| {
             use Basis::ByUse;
-            use Count::EarlierUses;
+            use BattleCount::EarlierUses;
             matches!(
                 does,
                 Does::Grows(_, EarlierUses, _) | Does::Power(ByUse(_)) | Does::Is(Trait::ReadsHp)
@@ -98,8 +98,9 @@ impl Scene<'_> {
     pub(super) fn wear_and_healing(&mut self, log: &mut Log) -> Vec<(&'static str, i32)> {
         let has_landed = self.state.strike.stopped_by.is_none();
         let is_blocked = self.is_healing_blocked(Defender);
-        let used = if has_landed { self.move_row } else { Row::NONE };
-        let binding = Row::new(used.name, if has_landed { conditions::ANY_MOVE } else { &[] });
+        let used = if has_landed { self.move_row } else { EffectRow::NONE };
+        let binding =
+            EffectRow::new(used.name, if has_landed { conditions::ANY_MOVE } else { &[] });
         let amount = |does| match does {
             Does::Heals(share) if !is_blocked => Some((1, share)),
             Does::Wears(share) => Some((-1, share)),
@@ -175,7 +176,7 @@ impl Scene<'_> {
 
     /// How many turns pass between two uses, and the name of what makes them.
     pub(super) fn idle_turns(&self) -> Option<(&'static str, u8)> {
-        let any_move = Row::new(self.move_row.name, conditions::ANY_MOVE);
+        let any_move = EffectRow::new(self.move_row.name, conditions::ANY_MOVE);
         let rows = [any_move, self.move_row, self.side(Attacker).ability_row()];
         let idles = self.active(Attacker, rows, |does| match does {
             Does::Idles(turns) => Some(turns),

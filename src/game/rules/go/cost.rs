@@ -1,6 +1,6 @@
 //! What powering up and evolving cost.
 
-use super::growth::{HIGHEST_POWERED, Step, possible_levels};
+use super::growth::{HIGHEST_POWERED, LevelStep, possible_levels};
 use crate::game::catalog::Evolution;
 use crate::game::pokemon::{Level, Mark, Pokemon};
 
@@ -28,7 +28,7 @@ impl Cost {
 
         // Above 50, the last whole level is a best buddy's boost, which is free.
         let powered_to = level.get() - f64::from(level > HIGHEST_POWERED);
-        let levels = Step::up_to(level).iter().map(|step| step.level);
+        let levels = LevelStep::up_to(level).iter().map(|step| step.level);
         let mut cost = Self { candy: evolving.into(), ..Self::default() };
         for level in levels.filter(|level| (from.get()..powered_to).contains(&level.get())) {
             let step = evolution.into.power_up(level);

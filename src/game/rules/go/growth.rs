@@ -12,17 +12,17 @@ pub(super) const MIN_HP: u32 = 10;
 
 /// A level that the game has, with its CPM.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct LevelStep {
     pub(super) level: Level,
     pub(super) cpm: f64,
 }
 
-impl Step {
+impl LevelStep {
     /// From level 1 to `last`. There is always one, since a level below 1 counts as 1.
     pub(super) fn up_to(last: Level) -> &'static [Self] {
-        static ALL: LazyLock<Vec<Step>> = LazyLock::new(|| {
+        static ALL: LazyLock<Vec<LevelStep>> = LazyLock::new(|| {
             let levels = (2..).map_while(|halves| Level::new(f64::from(halves) / 2.0));
-            levels.map(|level| Step { level, cpm: game_cp_multiplier(level) }).collect()
+            levels.map(|level| LevelStep { level, cpm: game_cp_multiplier(level) }).collect()
         });
         &ALL[..ALL.partition_point(|step| step.level <= last).max(1)]
     }
@@ -40,7 +40,7 @@ pub(crate) fn possible_levels(pokemon: &Pokemon) -> Option<LevelRange> {
     let by_cp = || {
         let fits_cp = cp_test(pokemon)?;
         let is_stated = |level| stated.is_none_or(|it| (it.min()..=it.max()).contains(&level));
-        let levels = Step::up_to(Level::MAX).iter().map(|step| step.level);
+        let levels = LevelStep::up_to(Level::MAX).iter().map(|step| step.level);
         let mut fitting = levels.filter(|&level| is_stated(level) && fits_cp(level));
         let lowest = fitting.next()?;
         LevelRange::new(lowest, fitting.next_back().unwrap_or(lowest))

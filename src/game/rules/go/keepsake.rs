@@ -16,7 +16,7 @@ impl Keepsake {
         [Self::Favorite, Self::Tagged, Self::Dynamax, Self::Gigantamax];
 
     /// The first thing that sets `pokemon` apart and that the player has not `named`.
-    pub(crate) fn of(pokemon: &Pokemon, named: &Named) -> Option<Self> {
+    pub(crate) fn of(pokemon: &Pokemon, named: &NamedKeepsakes) -> Option<Self> {
         let has_unnamed = |mark| pokemon.is(mark) && !named.marks.has(mark);
         Self::ALL.into_iter().find(|keepsake| match keepsake {
             Self::Favorite => has_unnamed(Mark::Favorite),
@@ -29,14 +29,14 @@ impl Keepsake {
 
 /// The marks and tags that a filter asks for.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Named {
+pub(crate) struct NamedKeepsakes {
     pub(crate) marks: Marks,
     pub(crate) tags: Vec<Folded>,
     /// Whether it asks for whatever has a tag.
     pub(crate) every_tag: bool,
 }
 
-impl Named {
+impl NamedKeepsakes {
     fn has_tag(&self, tag: &str) -> bool {
         self.every_tag || self.tags.contains(&Folded::new(tag))
     }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use super::growth::{HIGHEST_POWERED, Step};
+use super::growth::{HIGHEST_POWERED, LevelStep};
 use crate::game::catalog::{GoStats, Species};
 use crate::game::pokemon::{Level, MAX_IV};
 use crate::store::FastMap;
@@ -84,7 +84,7 @@ impl Memo {
 /// counting the greater products takes a fraction of the time of a sort.
 struct Ladder {
     fitter: Fitter,
-    steps: &'static [Step],
+    steps: &'static [LevelStep],
     products: Vec<f64>,
     greatest: f64,
 }
@@ -94,7 +94,7 @@ impl Ladder {
     /// of the IV below ended, and seldom takes a step.
     fn new(Contest { cp_limit, bounds, .. }: Contest, stats: GoStats) -> Self {
         let fitter = Fitter::new(stats, cp_limit);
-        let (steps, floor) = (Step::up_to(bounds.cap), bounds.floor);
+        let (steps, floor) = (LevelStep::up_to(bounds.cap), bounds.floor);
         let ivs = floor..MAX_IV + 1;
         let mut products = Vec::with_capacity(ivs.len().pow(3));
         let mut greatest = 0.0;
@@ -157,13 +157,13 @@ impl Fitter {
     #[inline]
     fn fitting<'a>(
         &self,
-        mut steps: &'a [Step],
+        mut steps: &'a [LevelStep],
         [attack, defense, stamina]: [u8; 3],
-    ) -> &'a [Step] {
+    ) -> &'a [LevelStep] {
         let size = f64::from(self.stats.attack + u16::from(attack))
             * self.defense_roots[usize::from(defense)]
             * self.stamina_roots[usize::from(stamina)];
-        while let [lower @ .., Step { cpm, .. }] = steps
+        while let [lower @ .., LevelStep { cpm, .. }] = steps
             && size * cpm * cpm / 10.0 >= self.too_high
             && !lower.is_empty()
         {
@@ -174,7 +174,7 @@ impl Fitter {
 
     /// The whole numbers are multiplied first, so that equal products come out exactly equal.
     #[inline]
-    fn product(&self, step: Step, [attack, defense, stamina]: [u8; 3]) -> f64 {
+    fn product(&self, step: LevelStep, [attack, defense, stamina]: [u8; 3]) -> f64 {
         let with = |base: u16, iv: u8| u32::from(base) + u32::from(iv);
         let whole = with(self.stats.attack, attack)
             * with(self.stats.defense, defense)
@@ -192,8 +192,8 @@ mod tests {
         let ivs = || bounds.floor..=MAX_IV;
         let all = ivs().flat_map(|a| ivs().flat_map(move |d| ivs().map(move |s| [a, d, s])));
         let product = |ivs: [u8; 3]| {
-            let fits = |step: &&Step| stats.cp(step.level, ivs) <= cp_limit;
-            let cpm = Step::up_to(bounds.cap).iter().rfind(fits).unwrap().cpm;
+            let fits = |step: &&LevelStep| stats.cp(step.level, ivs) <= cp_limit;
+            let cpm = LevelStep::up_to(bounds.cap).iter().rfind(fits).unwrap().cpm;
             let [attack, defense, stamina] = stats.with_ivs(ivs.map(f64::from));
             attack * defense * (stamina * cpm).floor().max(10.0) * (cpm * cpm)
         };

@@ -58,7 +58,7 @@ pub(crate) struct Prospect {
 
 /// Why a Pokémon has no place in a league.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unranked {
+pub(crate) enum RankingError {
     NoGoStats,
     InexactIvs,
     /// Whatever would be strong enough is over the limit already.
@@ -66,10 +66,10 @@ pub(crate) enum Unranked {
     TooWeak,
 }
 
-fn prospects(pokemon: &Pokemon, league: League) -> Result<Vec<Prospect>, Unranked> {
+fn prospects(pokemon: &Pokemon, league: League) -> Result<Vec<Prospect>, RankingError> {
     let species = Species::exactly_behind(pokemon).filter(|species| species.go_stats().is_some());
-    let species = species.ok_or(Unranked::NoGoStats)?;
-    let ivs = pokemon.details.ivs.and_then(Ivs::values).ok_or(Unranked::InexactIvs)?;
+    let species = species.ok_or(RankingError::NoGoStats)?;
+    let ivs = pokemon.details.ivs.and_then(Ivs::values).ok_or(RankingError::InexactIvs)?;
     let rate = |evolution: Evolution| {
         Some(Prospect { standing: league.standing(evolution.into, ivs, Bounds::USUAL)?, evolution })
     };
@@ -78,11 +78,11 @@ fn prospects(pokemon: &Pokemon, league: League) -> Result<Vec<Prospect>, Unranke
 
 /// The best ranked of what it can become that is strong enough for the league, and not over its
 /// limit. Between equal ranks it is the stronger.
-pub(crate) fn best_prospect(pokemon: &Pokemon, league: League) -> Result<Prospect, Unranked> {
+pub(crate) fn best_prospect(pokemon: &Pokemon, league: League) -> Result<Prospect, RankingError> {
     let mut prospects = prospects(pokemon, league)?;
     prospects.retain(|prospect| prospect.standing.cp >= league.useful_cp());
     if prospects.is_empty() {
-        return Err(Unranked::TooWeak);
+        return Err(RankingError::TooWeak);
     }
     if let Some(levels) = possible_levels(pokemon) {
         prospects.retain(|prospect| !league.is_outgrown(&prospect.standing, levels.min()));
@@ -93,7 +93,7 @@ pub(crate) fn best_prospect(pokemon: &Pokemon, league: League) -> Result<Prospec
         let (a, b) = (a.standing, b.standing);
         a.rank.cmp(&b.rank).then(b.product.total_cmp(&a.product))
     });
-    best.ok_or(Unranked::OverLimit)
+    best.ok_or(RankingError::OverLimit)
 }
 
 /// Its best rank as itself or as anything that it can still become, however weak that is and

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::growth::{HIGHEST_POWERED, Step};
+use super::growth::{HIGHEST_POWERED, LevelStep};
 use crate::game::catalog::GoStats;
 use crate::game::pokemon::Level;
 
@@ -45,9 +45,9 @@ impl Sighting {
         stats.cp(level, [*self.ivs.start(); 3])..=stats.cp(level, [*self.ivs.end(); 3])
     }
 
-    fn steps(&self) -> impl Iterator<Item = &Step> {
+    fn steps(&self) -> impl Iterator<Item = &LevelStep> {
         let is_possible = |level| self.levels.as_ref().is_none_or(|levels| levels.contains(&level));
-        Step::up_to(HIGHEST_POWERED).iter().filter(move |step| is_possible(step.level))
+        LevelStep::up_to(HIGHEST_POWERED).iter().filter(move |step| is_possible(step.level))
     }
 
     fn every_ivs(&self) -> impl Iterator<Item = [u8; 3]> {

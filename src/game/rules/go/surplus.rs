@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::growth::{Step, cp_test};
+use super::growth::{LevelStep, cp_test};
 use super::raid::meanings;
-use super::{Keepsake, League, Named, best_rank_as_anything, picked_against_legendaries};
-use crate::game::catalog::{Source, Species};
+use super::{Keepsake, League, NamedKeepsakes, best_rank_as_anything, picked_against_legendaries};
+use crate::game::catalog::{MoveSource, Species};
 use crate::game::pokemon::{Gender, Ivs, Level, Mark, Pokemon};
 
 /// The sum of IVs that players call 96%.
@@ -85,7 +85,7 @@ impl From<Keepsake> for Reason {
 /// `check` is called throughout, and its error ends the work.
 pub(crate) fn reasons_to_keep<E>(
     names: &[Vec<&Pokemon>],
-    named: &Named,
+    named: &NamedKeepsakes,
     check: impl Fn() -> Result<(), E>,
 ) -> Result<Vec<Option<Reason>>, E> {
     let mut reasons = Vec::new();
@@ -118,7 +118,7 @@ fn is_misread(pokemon: &Pokemon) -> bool {
     let (Some(level), Some(fits_cp)) = (pokemon.details.level, cp_test(pokemon)) else {
         return false;
     };
-    let mut steps = Step::up_to(level.max()).iter().filter(|step| step.level >= level.min());
+    let mut steps = LevelStep::up_to(level.max()).iter().filter(|step| step.level >= level.min());
     pokemon.is(Mark::Scanned) && !steps.any(|step| fits_cp(step.level))
 }
 
@@ -145,7 +145,7 @@ fn those<'a>(
 }
 
 /// A reason that holds whatever else is in the collection.
-fn own_reason(pokemon: &Pokemon, named: &Named) -> Option<Reason> {
+fn own_reason(pokemon: &Pokemon, named: &NamedKeepsakes) -> Option<Reason> {
     const MARKS: [(Mark, Reason); 5] = [
         (Mark::Caught, Reason::Caught),
         (Mark::Favorite, Reason::Favorite),
@@ -197,8 +197,9 @@ fn own_reason(pokemon: &Pokemon, named: &Named) -> Option<Reason> {
 fn has_costly_moves(pokemon: &Pokemon, species: Species) -> bool {
     let texts = pokemon.fast_move().into_iter().chain(pokemon.charged_moves());
     let held: Vec<_> = texts.flat_map(|text| meanings(text, species)).collect();
-    let is_costly =
-        |(known, source)| matches!(source, Source::Elite | Source::Event) && held.contains(&known);
+    let is_costly = |(known, source)| {
+        matches!(source, MoveSource::Elite | MoveSource::Event) && held.contains(&known)
+    };
     pokemon.charged_moves().count() > 1 || species.go_moves().any(is_costly)
 }
 

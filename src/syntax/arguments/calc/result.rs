@@ -6,7 +6,7 @@ use nom::character::complete::{char, multispace0, one_of, u32};
 use nom::combinator::opt;
 use nom::sequence::{delimited, preceded, separated_pair};
 
-use crate::game::rules::damage::{Figures, Printed};
+use crate::game::rules::damage::{Printed, PrintedFigures};
 use crate::syntax::combinators::{ParseResult, fail};
 use crate::syntax::error::SyntaxError;
 use crate::syntax::words::{Word, Words};
@@ -33,12 +33,15 @@ pub(super) fn printed(result: Words<'_>) -> ParseResult<Printed> {
     Ok(Printed { figures, is_found: false, category: None, between: causes_in(verdict) })
 }
 
-fn figures(text: &str) -> InWord<'_, Figures> {
+fn figures(text: &str) -> InWord<'_, PrintedFigures> {
     let dash = || (multispace0, one_of("-–"), multispace0);
     let percentages = separated_pair(thousandths, (opt(char('%')), dash()), thousandths);
     let bracketed = delimited((multispace0, char('(')), percentages, (char('%'), char(')')));
     (separated_pair(u32, dash(), u32), bracketed)
-        .map(|(damage, shares)| Figures { damage: damage.into(), thousandths: shares.into() })
+        .map(|(damage, shares)| PrintedFigures {
+            damage: damage.into(),
+            thousandths: shares.into(),
+        })
         .parse(text)
 }
 

@@ -8,7 +8,7 @@ use nom::sequence::preceded;
 use super::phrase::phrase;
 use super::spread::{GivenSpread, spread};
 use super::trail::{Expecting, Trail};
-use crate::game::catalog::{Ability, Item};
+use crate::game::catalog::{Ability, HeldItem};
 use crate::game::pokemon::Gender;
 use crate::game::rules::damage::{
     Fighter, MAX_ALLIES, MAX_IVS, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera,
@@ -98,7 +98,7 @@ struct Draft {
     stage: Option<i8>,
     level: Option<u8>,
     spread: GivenSpread,
-    item: Option<Item>,
+    item: Option<HeldItem>,
     ability: Option<Ability>,
     ruin: Option<Ability>,
     status: Option<Status>,
@@ -152,7 +152,7 @@ impl Draft {
     }
 
     fn with_effect(&self, name: &str) -> Option<Self> {
-        let item = self.item.is_none().then(|| Item::named(name)).flatten();
+        let item = self.item.is_none().then(|| HeldItem::named(name)).flatten();
         let with_item = item.map(|item| Self { item: Some(item), ..*self });
         with_item.or_else(|| self.with_ability(Ability::named(name)?))
     }
@@ -193,7 +193,7 @@ impl Draft {
                     Ok(taken.map(|()| rest))
                 }
             }
-        } else if is_level_word(first) && Item::named(&input.first(2).text()).is_none() {
+        } else if is_level_word(first) && HeldItem::named(&input.first(2).text()).is_none() {
             let (rest, level) = LEVEL.parser()(rest)?;
             set_once(&mut self.level, level, "level", span).map(|()| Some(rest))
         } else if let Some((rest, status)) = status(input) {

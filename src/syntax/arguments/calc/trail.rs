@@ -1,7 +1,7 @@
 //! How far the readings of a calc went, for its error and for completion.
 
 use super::phrase::{is_versus, phrase};
-use crate::game::catalog::{Ability, Item, Move, Species};
+use crate::game::catalog::{Ability, HeldItem, Move, Species};
 use crate::game::rules::damage::{CalcError, Nature, Technique, Tera};
 use crate::syntax::combinators::{ParseResult, fail};
 use crate::syntax::error::SyntaxError;
@@ -127,7 +127,7 @@ fn refuse_unmodelled(calc: Words<'_>) -> ParseResult<()> {
 fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
     let first = words.first(1);
     for name in names_at_start(words) {
-        let item = Item::named(&name.text()).map(|_| "item");
+        let item = HeldItem::named(&name.text()).map(|_| "item");
         if let Some(what) = item.or(Ability::named(&name.text()).map(|_| "ability")) {
             return fail(name.span(), SyntaxError::Repeated(what));
         }
@@ -141,7 +141,7 @@ fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
     let guesses = |name: &str| {
         [
             Unknown::among("Pokémon", name, &pokemon),
-            Unknown::among("item", name, Item::all().map(Item::name)),
+            Unknown::among("item", name, HeldItem::all().map(HeldItem::name)),
             Unknown::among("ability", name, Ability::all().map(Ability::name)),
         ]
     };

@@ -1,7 +1,7 @@
 //! The words that a term may start with, for suggestions, completion and help.
 
 use super::Scope;
-use crate::collection::attribute::{self, Chosen, Term};
+use crate::collection::attribute::{self, AttributeTerm, Chosen};
 use crate::game::catalog::{Class, GoMove, Move, Species};
 use crate::game::pokemon::Folded;
 use crate::syntax::combinators::ParseResult;
@@ -50,7 +50,7 @@ pub(crate) fn help_lines() -> impl Iterator<Item = (&'static str, &'static str)>
     HELP.into_iter().chain(attribute::terms().map(|term| (term.key, term.meaning)))
 }
 
-fn attribute_terms(scope: Scope) -> impl Iterator<Item = &'static Term> + Clone {
+fn attribute_terms(scope: Scope) -> impl Iterator<Item = &'static AttributeTerm> + Clone {
     attribute::terms().filter(move |term| scope == Scope::Collection || !term.is_individual)
 }
 

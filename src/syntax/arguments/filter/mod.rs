@@ -13,7 +13,7 @@ pub(crate) use parse::{filter, table_filter};
 use crate::collection::attribute::{Chosen, Measure};
 use crate::game::catalog::{AnySpecies, Class, Move, Species};
 use crate::game::pokemon::{Folded, Mark, Marks, Pokemon, Type};
-use crate::game::rules::go::Named;
+use crate::game::rules::go::NamedKeepsakes;
 
 /// What a filter is applied to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +57,8 @@ impl Filter {
     }
 
     /// The marks and tags that it asks for, which then keep no Pokémon from being released.
-    pub(crate) fn named(&self) -> Named {
-        let mut named = Named::default();
+    pub(crate) fn named(&self) -> NamedKeepsakes {
+        let mut named = NamedKeepsakes::default();
         let asked = self.terms.iter().filter(|term| !term.negated);
         for test in asked.flat_map(|term| term.test.alternatives()) {
             match test {

@@ -261,10 +261,10 @@ impl<'a> TermReader<'a> {
                 return fail(self.span_of(self.key), self.unknown_key().instead(advice.into()));
             }
             _ => match (self.of_attribute(key)?, CLASSES.iter().find(|(name, _)| *name == key)) {
-                (Some(attribute::Test::Number(measure)), _) => {
+                (Some(attribute::AttributeTest::Number(measure)), _) => {
                     Test::Within(measure, self.intervals(measure)?)
                 }
-                (Some(&attribute::Test::Flag(holds)), _) => {
+                (Some(&attribute::AttributeTest::Flag(holds)), _) => {
                     self.flag(Mark::named(key).map_or(Test::Flag(holds), Test::Marked))?
                 }
                 (None, Some(&(_, class))) => self.flag(Test::Class(class))?,
@@ -286,7 +286,7 @@ impl<'a> TermReader<'a> {
     fn of_attribute(
         &self,
         key: &str,
-    ) -> Result<Option<&'static attribute::Test>, Located<SyntaxError>> {
+    ) -> Result<Option<&'static attribute::AttributeTest>, Located<SyntaxError>> {
         let term = attribute::terms().find(|term| term.key == key);
         if let Some(term) = term.filter(|term| term.is_individual) {
             self.needs_collection(term.key)?;
@@ -319,7 +319,7 @@ impl<'a> TermReader<'a> {
     fn sort_key(&self, value: &str, span: Span) -> ParseResult<SortKey> {
         let key = Folded::new(value.trim_start_matches('+'));
         let measure = match self.of_attribute(key.as_str())? {
-            Some(attribute::Test::Number(measure)) => Some(measure),
+            Some(attribute::AttributeTest::Number(measure)) => Some(measure),
             _ if key.as_str() == "name" => None,
             _ => return fail(span, Unknown::among("field", value, sort_keys(self.scope))),
         };

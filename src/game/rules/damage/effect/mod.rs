@@ -5,7 +5,7 @@ mod trigger;
 mod when;
 
 pub(super) use traits::Trait;
-pub(super) use trigger::{Change, Trigger};
+pub(super) use trigger::{BattleChange, Trigger};
 pub(super) use when::When;
 
 use crate::game::pokemon::Element;
@@ -15,7 +15,7 @@ pub(super) const ONE: u32 = 4096;
 
 /// A row of a table.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Row {
+pub(super) struct EffectRow {
     pub(super) name: &'static str,
     pub(super) effects: &'static [Effect],
     /// A bit for each trait that it may give. Most questions to a row end here.
@@ -24,7 +24,7 @@ pub(super) struct Row {
     triggers: u32,
 }
 
-impl Row {
+impl EffectRow {
     pub(super) const NONE: Self = Self::new("", &[]);
 
     pub(super) const fn new(name: &'static str, effects: &'static [Effect]) -> Self {
@@ -50,7 +50,7 @@ impl Row {
 }
 
 /// A name has one row, though an item's may be emptied while it cannot work.
-impl PartialEq for Row {
+impl PartialEq for EffectRow {
     fn eq(&self, other: &Self) -> bool {
         (self.name, self.effects.len()) == (other.name, other.effects.len())
     }
@@ -83,11 +83,11 @@ pub(super) use effects;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Does {
     /// Multiplies a term when the holder attacks.
-    Deals(Term, u32),
+    Deals(FormulaTerm, u32),
     /// Multiplies a term when the holder is hit.
-    Takes(Term, u32),
+    Takes(FormulaTerm, u32),
     /// Multiplies a term by the list's entry for this count, or by its last.
-    Grows(Term, Count, &'static [u32]),
+    Grows(FormulaTerm, BattleCount, &'static [u32]),
     /// Strengthens the holder's moves of one type by a fifth.
     Boosts(Element),
     /// Is eaten to halve one hit of this type.
@@ -105,8 +105,8 @@ pub(super) enum Does {
     /// Takes one hit in the holder's stead, which leaves it in this form and may cost it HP.
     Decoy(&'static str, Option<Share>),
     Is(Trait),
-    /// An item is used up by this, unless the change is [`Contract`](Change::Contract).
-    On(Trigger, Change),
+    /// An item is used up by this, unless the change is [`Contract`](BattleChange::Contract).
+    On(Trigger, BattleChange),
     /// Takes HP from the defender as it comes in.
     Hazard(Share),
     /// Gives the defender HP at the end of each turn.
@@ -132,7 +132,7 @@ pub(super) type Share = u32;
 
 /// The places in the formula at which multipliers apply, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Term {
+pub(super) enum FormulaTerm {
     Power,
     /// Rounded before [`AttackStat`](Self::AttackStat) applies.
     RawAttack,
@@ -147,12 +147,12 @@ pub(super) enum Term {
     Final,
 }
 
-impl Term {
+impl FormulaTerm {
     pub(super) const COUNT: usize = Self::Final as usize + 1;
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Count {
+pub(super) enum BattleCount {
     FaintedAllies,
     EarlierUses,
 }

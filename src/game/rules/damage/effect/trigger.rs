@@ -62,7 +62,7 @@ impl Trigger {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::game::rules::damage) enum Change {
+pub(in crate::game::rules::damage) enum BattleChange {
     // Stages.
     Stage(Stat, i8),
     FoeStage(Stat, i8),

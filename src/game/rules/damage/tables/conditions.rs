@@ -2,12 +2,12 @@
 
 use super::words::*;
 use crate::game::rules::damage::aid::Aid;
-use crate::game::rules::damage::effect::Row;
+use crate::game::rules::damage::effect::EffectRow;
 use crate::game::rules::damage::field::{Screen, Weather};
 use crate::game::rules::damage::fighter::Status;
 
 #[rustfmt::skip]
-pub(in crate::game::rules::damage) fn weather(weather: Weather) -> Row {
+pub(in crate::game::rules::damage) fn weather(weather: Weather) -> EffectRow {
     const STEAM: When = Using("Hydro Steam");
     const SHRUGS_SAND: When = Either(&[Typed(Rock), Typed(Ground), Typed(Steel), Has(Sandproof)]);
     let effects = match weather {
@@ -34,11 +34,11 @@ pub(in crate::game::rules::damage) fn weather(weather: Weather) -> Row {
         // They act on the type chart.
         StrongWinds => effects![],
     };
-    Row::new(weather.name(), effects)
+    EffectRow::new(weather.name(), effects)
 }
 
 #[rustfmt::skip]
-pub(in crate::game::rules::damage) fn terrain(terrain: Terrain) -> Row {
+pub(in crate::game::rules::damage) fn terrain(terrain: Terrain) -> EffectRow {
     let effects = match terrain {
         Terrain::Electric => effects![Deals(Power, 5325) if Of(Electric) && Grounded],
         Terrain::Grassy => effects![
@@ -55,11 +55,11 @@ pub(in crate::game::rules::damage) fn terrain(terrain: Terrain) -> Row {
             Immune if HasPriority && Grounded,
         ],
     };
-    Row::new(terrain.name(), effects)
+    EffectRow::new(terrain.name(), effects)
 }
 
 #[rustfmt::skip]
-pub(in crate::game::rules::damage) fn screen(screen: Screen) -> Row {
+pub(in crate::game::rules::damage) fn screen(screen: Screen) -> EffectRow {
     const STANDS: When = Not(&Either(&[Critical, Foe(&Has(PassesScreens))]));
     let effects = match screen {
         Screen::Reflect => effects![
@@ -75,40 +75,44 @@ pub(in crate::game::rules::damage) fn screen(screen: Screen) -> Row {
             Takes(Final, 2732) if STANDS && Doubles,
         ],
     };
-    Row::new(screen.name(), effects)
+    EffectRow::new(screen.name(), effects)
 }
 
 #[rustfmt::skip]
-pub(in crate::game::rules::damage) fn status(status: Status) -> Row {
+pub(in crate::game::rules::damage) fn status(status: Status) -> EffectRow {
     match status {
-        Burned => Row::new("burn", effects![
+        Burned => EffectRow::new("burn", effects![
             Deals(Burn, 2048) if Physical && Not(&Has(IgnoresBurn)),
             Wears(16) if Not(&Has(HalvesBurn)),
             Wears(32) if Has(HalvesBurn),
         ]),
-        Poisoned => Row::new("poison", effects![Wears(8) if Not(&Has(FeedsOnPoison))]),
+        Poisoned => EffectRow::new("poison", effects![Wears(8) if Not(&Has(FeedsOnPoison))]),
         // The share counts once for each turn that has ended with it.
-        BadlyPoisoned => Row::new("bad poison", effects![Wears(16) if Not(&Has(FeedsOnPoison))]),
+        BadlyPoisoned => {
+            EffectRow::new("bad poison", effects![Wears(16) if Not(&Has(FeedsOnPoison))])
+        }
         // It halves Speed after all else has been rounded.
-        Paralyzed => Row::new("paralysis", effects![]),
+        Paralyzed => EffectRow::new("paralysis", effects![]),
     }
 }
 
 #[rustfmt::skip]
-pub(in crate::game::rules::damage) fn aid(aid: Aid) -> Row {
+pub(in crate::game::rules::damage) fn aid(aid: Aid) -> EffectRow {
     const UNBROKEN: When = Not(&Foe(&Either(&[Has(BreaksAbilities), Flagged(IgnoresAbility)])));
     match aid {
-        Aid::Battery => Row::new("Battery", effects![Deals(Power, 5325) if Special]),
-        Aid::PowerSpot => Row::new("Power Spot", effects![Deals(Power, 5325)]),
-        Aid::SteelySpirit => Row::new("Steely Spirit", effects![Deals(Power, 6144) if Of(Steel)]),
-        Aid::FlowerGift => Row::new("Flower Gift", effects![
+        Aid::Battery => EffectRow::new("Battery", effects![Deals(Power, 5325) if Special]),
+        Aid::PowerSpot => EffectRow::new("Power Spot", effects![Deals(Power, 5325)]),
+        Aid::SteelySpirit => {
+            EffectRow::new("Steely Spirit", effects![Deals(Power, 6144) if Of(Steel)])
+        }
+        Aid::FlowerGift => EffectRow::new("Flower Gift", effects![
             Deals(AttackStat, 6144) if Physical && In(Sun) && UNSHELTERED,
         ]),
-        Aid::GuardingFlowerGift => Row::new("Flower Gift", effects![
+        Aid::GuardingFlowerGift => EffectRow::new("Flower Gift", effects![
             Takes(DefenseStat, 6144) if Not(&HitsDefense) && In(Sun) && UNSHELTERED && UNBROKEN,
         ]),
         // The calculator prints it only where it has counted it.
-        Aid::FriendGuard => Row::new("Friend Guard", effects![
+        Aid::FriendGuard => EffectRow::new("Friend Guard", effects![
             Takes(Final, 3072) if Either(&[UNBROKEN, Printed]),
         ]),
     }
@@ -116,40 +120,40 @@ pub(in crate::game::rules::damage) fn aid(aid: Aid) -> Row {
 
 /// What the standard calculator's result may name, and no other part of a calc can.
 #[rustfmt::skip]
-pub(in crate::game::rules::damage) fn printed(cause: &str) -> Option<Row> {
+pub(in crate::game::rules::damage) fn printed(cause: &str) -> Option<EffectRow> {
     const SOLUBLE: When = Either(&[Typed(Steel), Typed(Water)]);
     Some(match cause {
-        "1 layer of Spikes" => Row::new("Spikes", effects![Hazard(8)]),
-        "2 layers of Spikes" => Row::new("Spikes", effects![Hazard(6)]),
-        "3 layers of Spikes" => Row::new("Spikes", effects![Hazard(4)]),
-        "Bad Dreams" => Row::new("Bad Dreams", effects![Wears(8)]),
-        "Leech Seed damage" => Row::new("Leech Seed", effects![Wears(8)]),
-        "Salt Cure" => Row::new("Salt Cure", effects![
+        "1 layer of Spikes" => EffectRow::new("Spikes", effects![Hazard(8)]),
+        "2 layers of Spikes" => EffectRow::new("Spikes", effects![Hazard(6)]),
+        "3 layers of Spikes" => EffectRow::new("Spikes", effects![Hazard(4)]),
+        "Bad Dreams" => EffectRow::new("Bad Dreams", effects![Wears(8)]),
+        "Leech Seed damage" => EffectRow::new("Leech Seed", effects![Wears(8)]),
+        "Salt Cure" => EffectRow::new("Salt Cure", effects![
             Wears(4) if SOLUBLE && Not(&Using("Salt Cure")),
             Wears(8) if Not(&SOLUBLE) && Not(&Using("Salt Cure")),
         ]),
-        "trapping damage" => Row::new("binding", effects![Wears(8) if Not(&Flagged(Binds))]),
+        "trapping damage" => EffectRow::new("binding", effects![Wears(8) if Not(&Flagged(Binds))]),
         _ => return None,
     })
 }
 
-pub(in crate::game::rules::damage) const HELPING_HAND: Row =
-    Row::new("Helping Hand", effects![Deals(Power, 6144)]);
+pub(in crate::game::rules::damage) const HELPING_HAND: EffectRow =
+    EffectRow::new("Helping Hand", effects![Deals(Power, 6144)]);
 
-pub(in crate::game::rules::damage) const CRITICAL_HIT: Row =
-    Row::new("critical hit", effects![Deals(Crit, 6144) if Critical]);
+pub(in crate::game::rules::damage) const CRITICAL_HIT: EffectRow =
+    EffectRow::new("critical hit", effects![Deals(Crit, 6144) if Critical]);
 
 pub(in crate::game::rules::damage) const HITS_BOTH_FOES: When =
     Either(&[Flagged(Spread), Has(Spreads)]);
 
-pub(in crate::game::rules::damage) const SPREAD: Row =
-    Row::new("two targets", effects![Deals(Targets, 3072) if Doubles && HITS_BOTH_FOES]);
+pub(in crate::game::rules::damage) const SPREAD: EffectRow =
+    EffectRow::new("two targets", effects![Deals(Targets, 3072) if Doubles && HITS_BOTH_FOES]);
 
 /// For a move of an aura's type. That counts once, whoever has it.
 #[rustfmt::skip]
-pub(in crate::game::rules::damage) const AURA: Row = {
+pub(in crate::game::rules::damage) const AURA: EffectRow = {
     const BROKEN: When = Either(&[Has(BreaksAuras), Foe(&Has(BreaksAuras))]);
-    Row::new("aura", effects![
+    EffectRow::new("aura", effects![
         Deals(Power, 5448) if Not(&BROKEN),
         Deals(Power, 3072) if BROKEN,
     ])
@@ -172,7 +176,7 @@ pub(in crate::game::rules::damage) const ANY_MOVE: &[Effect] = effects![
 ];
 
 #[rustfmt::skip]
-pub(in crate::game::rules::damage) const TERA: Row = Row::new("Tera", effects![
+pub(in crate::game::rules::damage) const TERA: EffectRow = EffectRow::new("Tera", effects![
     Advises(
         "Stellar boosts the first move of each type, and that is taken to be spent",
         "write `(First Use)` before the attacker if it is not"

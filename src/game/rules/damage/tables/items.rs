@@ -1,11 +1,11 @@
 //! Held items.
 
 use super::words::*;
-use crate::game::catalog::Item;
-use crate::game::rules::damage::effect::Row;
+use crate::game::catalog::HeldItem;
+use crate::game::rules::damage::effect::EffectRow;
 
 /// `None` for one that is not modelled.
-pub(in crate::game::rules::damage) fn row_of(item: Item) -> Option<Row> {
+pub(in crate::game::rules::damage) fn row_of(item: HeldItem) -> Option<EffectRow> {
     let name = item.name();
     let is_inert = || INERT.binary_search(&name).is_ok() || name.ends_with(" Ball");
     on_a_hit(name)
@@ -13,7 +13,7 @@ pub(in crate::game::rules::damage) fn row_of(item: Item) -> Option<Row> {
         .or_else(|| between_hits(name))
         .or_else(|| item.forms().next().map(|_| &[][..]))
         .or_else(|| is_inert().then_some(&[]))
-        .map(|effects| Row::new(name, effects))
+        .map(|effects| EffectRow::new(name, effects))
 }
 
 #[rustfmt::skip]

@@ -1,12 +1,12 @@
 //! One of the player's Pokémon, with all worked out that does not depend on the boss.
 
 use super::assumption::Assumption;
-use super::fighter::Fighter;
-use super::form::Form;
+use super::fighter::RaidFighter;
+use super::form::RaidForm;
 use super::moves;
-use crate::game::catalog::{Evolution, GoMove, GoStats, Species, Weather, game_cp_multiplier};
+use crate::game::catalog::{Evolution, GoMove, GoStats, GoWeather, Species, game_cp_multiplier};
 use crate::game::pokemon::{Details, Ivs, Level, Mark, Pokemon};
-use crate::game::rules::go::growth::{MIN_HP, Step, futures, possible_levels};
+use crate::game::rules::go::growth::{LevelStep, MIN_HP, futures, possible_levels};
 use crate::store::FastMap;
 
 /// The highest level that takes no XL candy.
@@ -23,7 +23,7 @@ pub(crate) struct Outlook {
 
 /// Why a Pokémon cannot be rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unrated {
+pub(crate) enum RatingError {
     NoStats,
     /// Its moves are not known, and its species has none to assume.
     NoMoves,
@@ -53,17 +53,17 @@ pub(super) fn alike(pokemon: &[&Pokemon]) -> Vec<Vec<usize>> {
 pub(super) struct Attacker {
     pub(super) cp: Option<u16>,
     /// At least one, and each has a moveset.
-    pub(super) forms: Vec<Form>,
+    pub(super) forms: Vec<RaidForm>,
 }
 
 impl Attacker {
     pub(super) fn new(
         pokemon: &Pokemon,
         outlook: Outlook,
-        weather: Option<Weather>,
-    ) -> Result<Self, Unrated> {
-        let species = Species::exactly_behind(pokemon).ok_or(Unrated::NoStats)?;
-        let stats = species.go_stats().ok_or(Unrated::NoStats)?;
+        weather: Option<GoWeather>,
+    ) -> Result<Self, RatingError> {
+        let species = Species::exactly_behind(pokemon).ok_or(RatingError::NoStats)?;
+        let stats = species.go_stats().ok_or(RatingError::NoStats)?;
         let individual = Individual::new(pokemon, stats, outlook, weather);
         let mut forms = Vec::new();
         let ivs = pokemon.details.ivs.and_then(Ivs::values);
@@ -78,7 +78,11 @@ impl Attacker {
                 shapes.filter_map(|shape| individual.form(shape, evolution, &moves, &assumed)),
             );
         }
-        if forms.is_empty() { Err(Unrated::NoMoves) } else { Ok(Self { cp: pokemon.cp(), forms }) }
+        if forms.is_empty() {
+            Err(RatingError::NoMoves)
+        } else {
+            Ok(Self { cp: pokemon.cp(), forms })
+        }
     }
 }
 
@@ -86,7 +90,7 @@ impl Attacker {
 struct Individual<'a> {
     pokemon: &'a Pokemon,
     potential: bool,
-    weather: Option<Weather>,
+    weather: Option<GoWeather>,
     level: Level,
     ivs: [f64; 3],
     assumed: Vec<Assumption>,
@@ -97,7 +101,7 @@ impl<'a> Individual<'a> {
         pokemon: &'a Pokemon,
         stats: GoStats,
         Outlook { potential, .. }: Outlook,
-        weather: Option<Weather>,
+        weather: Option<GoWeather>,
     ) -> Self {
         let ivs = Ivs::estimate(pokemon.details.ivs);
         let of_ivs = match pokemon.details.ivs {
@@ -155,14 +159,14 @@ impl<'a> Individual<'a> {
         evolution: Evolution,
         moves: &[GoMove],
         assumed: &[Assumption],
-    ) -> Option<Form> {
+    ) -> Option<RaidForm> {
         let (stats, level) = (species.go_stats()?, self.level);
         let [attack, defense, stamina] =
             stats.with_ivs(self.ivs).map(|stat| stat * game_cp_multiplier(level));
         let is_shadow = self.pokemon.is(Mark::Shadow);
-        let mut fighter = Fighter::new(species, [attack, defense], is_shadow, self.weather);
+        let mut fighter = RaidFighter::new(species, [attack, defense], is_shadow, self.weather);
         fighter.hidden_power = moves::hidden_power_of(self.pokemon);
-        let mut form = Form {
+        let mut form = RaidForm {
             species,
             level,
             evolution,
@@ -181,6 +185,6 @@ impl<'a> Individual<'a> {
 /// The level at which these IVs give the CP nearest to `cp`.
 fn level_nearest(cp: u16, stats: GoStats, ivs: [f64; 3]) -> Level {
     let ivs = ivs.map(|iv| iv.round() as u8);
-    let levels = Step::up_to(Level::MAX).iter().map(|step| step.level);
+    let levels = LevelStep::up_to(Level::MAX).iter().map(|step| step.level);
     levels.min_by_key(|&level| stats.cp(level, ivs).abs_diff(cp)).unwrap_or(Level::RAID)
 }

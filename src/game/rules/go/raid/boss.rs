@@ -1,8 +1,8 @@
 //! A raid boss, and how hard it hits.
 
-use super::fighter::{Fighter, Strike};
-use super::tier::Tier;
-use crate::game::catalog::{GoMove, Source, Species, Weather};
+use super::fighter::{RaidFighter, RaidStrike};
+use super::tier::RaidTier;
+use crate::game::catalog::{GoMove, GoWeather, MoveSource, Species};
 use crate::game::pokemon::MAX_IV;
 
 /// The seconds that a boss waits after a fast move, and after a charged one.
@@ -23,15 +23,15 @@ pub(crate) fn is_max_form(species: Species) -> bool {
 pub(crate) struct Raid {
     pub(crate) species: Species,
     pub(crate) is_shadow: bool,
-    pub(crate) tier: Tier,
-    pub(crate) weather: Option<Weather>,
+    pub(crate) tier: RaidTier,
+    pub(crate) weather: Option<GoWeather>,
     /// The boss's fast and charged move, where they are known.
     pub(crate) moves: Option<(GoMove, GoMove)>,
 }
 
 impl Raid {
     pub(crate) fn against(species: Species) -> Self {
-        let tier = Tier::usual_for(species);
+        let tier = RaidTier::usual_for(species);
         Self { species, is_shadow: false, tier, weather: None, moves: None }
     }
 
@@ -40,7 +40,7 @@ impl Raid {
         if let Some(moves) = self.moves {
             return vec![moves];
         }
-        let ordinary = self.species.go_moves().filter(|&(_, source)| source == Source::Tm);
+        let ordinary = self.species.go_moves().filter(|&(_, source)| source == MoveSource::Tm);
         let (fast, charged): (Vec<_>, Vec<_>) =
             ordinary.map(|(known, _)| known).partition(|known| known.is_fast());
         fast.iter().flat_map(|&fast| charged.iter().map(move |&charged| (fast, charged))).collect()
@@ -49,14 +49,14 @@ impl Raid {
 
 /// One moveset of a boss, as it uses it: some fast moves, and then the charged one.
 pub(super) struct Cycle {
-    pub(super) fast: Strike,
-    pub(super) charged: Strike,
+    pub(super) fast: RaidStrike,
+    pub(super) charged: RaidStrike,
     fast_moves: f64,
     seconds: f64,
 }
 
 impl Cycle {
-    fn new(fast: Strike, charged: Strike) -> Self {
+    fn new(fast: RaidStrike, charged: RaidStrike) -> Self {
         let (fast_seconds, charged_seconds) =
             (fast.seconds + FAST_PAUSE, charged.seconds + CHARGED_PAUSE);
         let to_charge = (charged.energy - ENERGY_FROM_DAMAGE * charged_seconds)
@@ -66,7 +66,7 @@ impl Cycle {
     }
 
     /// Its damage each second, given that of each strike.
-    pub(super) fn dps(&self, damage: impl Fn(&Strike) -> f64) -> f64 {
+    pub(super) fn dps(&self, damage: impl Fn(&RaidStrike) -> f64) -> f64 {
         (self.fast_moves * damage(&self.fast) + damage(&self.charged)) / self.seconds
     }
 }
@@ -74,7 +74,7 @@ impl Cycle {
 /// A raid's boss, with its figures worked out.
 pub(crate) struct Boss {
     pub(crate) raid: Raid,
-    pub(super) fighter: Fighter,
+    pub(super) fighter: RaidFighter,
     /// Never empty.
     pub(super) cycles: Vec<Cycle>,
     /// The DPS of its strongest moveset, on a defense of 1 and before types count.
@@ -86,7 +86,7 @@ impl Boss {
     pub(crate) fn new(raid: Raid) -> Option<Self> {
         let [attack, defense, _] = raid.species.go_stats()?.with_ivs([MAX_IV.into(); 3]);
         let stats = [attack, defense].map(|stat| stat * f64::from(raid.tier.cp_multiplier()));
-        let fighter = Fighter::new(raid.species, stats, raid.is_shadow, raid.weather);
+        let fighter = RaidFighter::new(raid.species, stats, raid.is_shadow, raid.weather);
         let cycle = |(fast, charged)| Cycle::new(fighter.strike(fast), fighter.strike(charged));
         let cycles: Vec<Cycle> = raid.movesets().into_iter().map(cycle).collect();
         let greatest_force =

@@ -1,6 +1,6 @@
 //! What both sides of a raid have: stats, types, and moves that they strike with.
 
-use crate::game::catalog::{self, GoMove, Species, Weather};
+use crate::game::catalog::{self, GoMove, GoWeather, Species};
 use crate::game::pokemon::{Element, Type};
 use crate::game::rules::battle::go_factor;
 
@@ -16,7 +16,7 @@ pub(crate) fn fixed_element(known: GoMove) -> Option<Element> {
 }
 
 #[derive(Clone)]
-pub(super) struct Fighter {
+pub(super) struct RaidFighter {
     attack: f64,
     pub(super) defense: f64,
     elements: Vec<Element>,
@@ -24,14 +24,14 @@ pub(super) struct Fighter {
     weakness: [f64; Element::COUNT],
     /// The highest of those.
     pub(super) worst_multiplier: f64,
-    weather: Option<Weather>,
+    weather: Option<GoWeather>,
     /// The type of its Hidden Power, where that is known.
     pub(super) hidden_power: Option<Element>,
 }
 
 /// A move as one fighter uses it.
 #[derive(Clone, Copy)]
-pub(super) struct Strike {
+pub(super) struct RaidStrike {
     pub(super) used: GoMove,
     pub(super) element: Option<Element>,
     /// Its damage to a defense of 1, before the target's types count.
@@ -41,13 +41,13 @@ pub(super) struct Strike {
     pub(super) energy: f64,
 }
 
-impl Fighter {
+impl RaidFighter {
     /// `attack` and `defense` are those at its level.
     pub(super) fn new(
         species: Species,
         [attack, defense]: [f64; 2],
         is_shadow: bool,
-        weather: Option<Weather>,
+        weather: Option<GoWeather>,
     ) -> Self {
         let elements: Vec<Element> = species.types().iter().filter_map(Type::element).collect();
         let factor = |attack, defense| f64::from(go_factor(catalog::chart(attack, defense)) as f32);
@@ -62,7 +62,7 @@ impl Fighter {
         Self { attack, defense, elements, weakness, worst_multiplier, weather, hidden_power: None }
     }
 
-    pub(super) fn strike(&self, used: GoMove) -> Strike {
+    pub(super) fn strike(&self, used: GoMove) -> RaidStrike {
         let element = fixed_element(used).or(self.hidden_power);
         let mut force = 0.5 * f64::from(used.power()) * self.attack;
         if element.is_some_and(|element| self.elements.contains(&element)) {
@@ -71,21 +71,21 @@ impl Fighter {
         if self.weather.zip(element).is_some_and(|(weather, element)| weather.boosts(element)) {
             force *= WEATHER;
         }
-        Strike { used, element, force, seconds: used.seconds(), energy: used.energy().into() }
+        RaidStrike { used, element, force, seconds: used.seconds(), energy: used.energy().into() }
     }
 
     /// What its types make of a strike. One of unknown type is neutral.
-    pub(super) fn multiplier(&self, strike: &Strike) -> f64 {
+    pub(super) fn multiplier(&self, strike: &RaidStrike) -> f64 {
         strike.element.map_or(1.0, |element| self.weakness[element as usize])
     }
 
     /// The damage that it takes, not rounded.
-    pub(super) fn takes(&self, strike: &Strike) -> f64 {
+    pub(super) fn takes(&self, strike: &RaidStrike) -> f64 {
         strike.force * self.multiplier(strike) / self.defense
     }
 
     /// The damage that it takes, as the game rounds it.
-    pub(super) fn takes_rounded(&self, strike: &Strike) -> f64 {
+    pub(super) fn takes_rounded(&self, strike: &RaidStrike) -> f64 {
         f64::from(self.takes(strike) as f32 as u32) + 1.0
     }
 }

@@ -2,8 +2,8 @@
 
 use super::assumption::Assumption;
 use super::boss::{Boss, Cycle};
-use super::fighter::{Fighter, Strike};
-use crate::game::catalog::{Evolution, GoMove, Source, Species};
+use super::fighter::{RaidFighter, RaidStrike};
+use crate::game::catalog::{Evolution, GoMove, MoveSource, Species};
 use crate::game::pokemon::{Element, Level};
 
 /// The size of a raid party.
@@ -19,7 +19,7 @@ const WORTHWHILE_GAIN: f64 = 0.01;
 
 /// A Pokémon as it is, evolved, or Mega Evolved.
 #[derive(Clone)]
-pub(crate) struct Form {
+pub(crate) struct RaidForm {
     pub(crate) species: Species,
     pub(crate) level: Level,
     /// What it is before any Mega Evolution, and the candy to get there.
@@ -27,16 +27,16 @@ pub(crate) struct Form {
     /// Where its IVs settle it.
     pub(crate) cp: Option<u16>,
     pub(super) assumed: Vec<Assumption>,
-    pub(super) fighter: Fighter,
+    pub(super) fighter: RaidFighter,
     pub(super) hp: f64,
     /// The moves to choose from.
-    pub(super) fast: Vec<Strike>,
-    pub(super) charged: Vec<Strike>,
+    pub(super) fast: Vec<RaidStrike>,
+    pub(super) charged: Vec<RaidStrike>,
 }
 
 /// Each is the mean over the boss's movesets.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Figures {
+pub(crate) struct RaidFigures {
     /// Damage each second.
     pub(crate) dps: f64,
     /// Damage before it faints.
@@ -48,10 +48,10 @@ pub(crate) struct Figures {
 /// A form with its best moveset against some boss.
 #[derive(Clone, Copy)]
 pub(crate) struct Rated<'a> {
-    pub(crate) form: &'a Form,
-    fast: Strike,
-    charged: Strike,
-    pub(crate) figures: Figures,
+    pub(crate) form: &'a RaidForm,
+    fast: RaidStrike,
+    charged: RaidStrike,
+    pub(crate) figures: RaidFigures,
 }
 
 /// A better moveset that TMs can teach.
@@ -72,7 +72,7 @@ struct Pace {
 }
 
 impl Pace {
-    fn new(fast: &Strike, charged: &Strike, boss: &Boss) -> Self {
+    fn new(fast: &RaidStrike, charged: &RaidStrike, boss: &Boss) -> Self {
         // What the last fast move gains beyond a full bar is lost.
         let overflow = if charged.energy == FULL_ENERGY { fast.energy / 2.0 } else { 0.0 };
         Self {
@@ -94,7 +94,7 @@ impl Pace {
     }
 }
 
-impl Form {
+impl RaidForm {
     pub(super) fn mega_evolves(&self) -> bool {
         self.species != self.evolution.into
     }
@@ -108,7 +108,7 @@ impl Form {
         }
     }
 
-    fn movesets(&self) -> impl Iterator<Item = (&Strike, &Strike)> {
+    fn movesets(&self) -> impl Iterator<Item = (&RaidStrike, &RaidStrike)> {
         self.fast.iter().flat_map(|fast| self.charged.iter().map(move |charged| (fast, charged)))
     }
 
@@ -138,7 +138,13 @@ impl Form {
         pace.dps(ENERGY_PER_DAMAGE * most_taken) * ROOM_FOR_ROUNDING
     }
 
-    fn figures(&self, pace: &Pace, fast: &Strike, charged: &Strike, boss: &Boss) -> Figures {
+    fn figures(
+        &self,
+        pace: &Pace,
+        fast: &RaidStrike,
+        charged: &RaidStrike,
+        boss: &Boss,
+    ) -> RaidFigures {
         let boss_hp = f64::from(boss.raid.tier.hp());
         let against = |cycle: &Cycle| {
             let taken = cycle.dps(|strike| self.fighter.takes(strike));
@@ -149,10 +155,10 @@ impl Form {
             let faints = ((boss_hp / tdo).ceil() - 1.0).max(0.0);
             let lobbies = (faints / PARTY as f64).floor();
             let lost = (faints - lobbies) * FAINT_SECONDS + lobbies * LOBBY_SECONDS;
-            Figures { dps, tdo, edps: boss_hp / (boss_hp / dps + lost) }
+            RaidFigures { dps, tdo, edps: boss_hp / (boss_hp / dps + lost) }
         };
         let count = boss.cycles.len() as f64;
-        boss.cycles.iter().map(against).fold(Figures::default(), |mean, one| Figures {
+        boss.cycles.iter().map(against).fold(RaidFigures::default(), |mean, one| RaidFigures {
             dps: mean.dps + one.dps / count,
             tdo: mean.tdo + one.tdo / count,
             edps: mean.edps + one.edps / count,
@@ -171,7 +177,7 @@ impl Rated<'_> {
 
     /// The types of its moves, where they are known, with their multipliers on the boss.
     pub(crate) fn multipliers(&self, boss: &Boss) -> Vec<(Element, f64)> {
-        let typed = |strike: &Strike| Some((strike.element?, boss.fighter.multiplier(strike)));
+        let typed = |strike: &RaidStrike| Some((strike.element?, boss.fighter.multiplier(strike)));
         let mut multipliers: Vec<_> = [self.fast, self.charged].iter().filter_map(typed).collect();
         multipliers.dedup();
         multipliers
@@ -184,7 +190,7 @@ impl Rated<'_> {
 
     /// The boss's hardest hit on it, and the share of its HP that this takes.
     pub(crate) fn worst_hit(&self, boss: &Boss) -> Option<(GoMove, f64)> {
-        let share = |strike: &Strike| self.form.fighter.takes_rounded(strike) / self.form.hp;
+        let share = |strike: &RaidStrike| self.form.fighter.takes_rounded(strike) / self.form.hp;
         let strikes = boss.cycles.iter().flat_map(|cycle| [&cycle.fast, &cycle.charged]);
         strikes.map(|strike| (strike.used, share(strike))).max_by(|a, b| a.1.total_cmp(&b.1))
     }
@@ -193,7 +199,7 @@ impl Rated<'_> {
     pub(crate) fn upgrades(&self, boss: &Boss) -> [Option<Upgrade>; 2] {
         let mut form = self.form.clone();
         let mut to_beat = self.figures.edps;
-        [Source::Tm, Source::Elite].map(|wanted| {
+        [MoveSource::Tm, MoveSource::Elite].map(|wanted| {
             let taught = form.evolution.into.go_moves().filter(|&(_, source)| source == wanted);
             form.learn(taught.map(|(known, _)| known));
             let better = form.rate(boss, to_beat * (1.0 + WORTHWHILE_GAIN))?;
@@ -207,7 +213,7 @@ impl Rated<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::catalog::Weather;
+    use crate::game::catalog::GoWeather;
     use crate::game::pokemon::{Ivs, Pokemon};
     use crate::game::rules::go::raid::attacker::{Attacker, Outlook};
     use crate::game::rules::go::raid::boss::Raid;
@@ -225,7 +231,7 @@ mod tests {
     #[test]
     fn no_moveset_is_above_its_ceiling_and_the_best_is_found() {
         let collection = assorted();
-        let bosses = Species::all_in_go().step_by(37).zip(Weather::ALL.into_iter().cycle());
+        let bosses = Species::all_in_go().step_by(37).zip(GoWeather::ALL.into_iter().cycle());
         for (species, weather) in bosses {
             let weather = Some(weather);
             let boss = Boss::new(Raid { weather, ..Raid::against(species) }).unwrap();

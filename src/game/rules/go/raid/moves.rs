@@ -1,7 +1,7 @@
 //! The moves that a Pokémon may be rated with.
 
 use super::assumption::Assumption;
-use crate::game::catalog::{GoMove, Source, Species};
+use crate::game::catalog::{GoMove, MoveSource, Species};
 use crate::game::pokemon::{Element, Mark, Pokemon};
 
 /// The moves that `text` may stand for on this species. Exports write `Weather Ball` for any of
@@ -24,7 +24,7 @@ pub(super) fn hidden_power_of(pokemon: &Pokemon) -> Option<Element> {
 
 /// The moves that any of this species can have without an Elite TM or an event.
 pub(super) fn ordinary(species: Species) -> impl Iterator<Item = GoMove> {
-    let is_ordinary = |source| matches!(source, Source::Tm | Source::FormChange);
+    let is_ordinary = |source| matches!(source, MoveSource::Tm | MoveSource::FormChange);
     species.go_moves().filter(move |&(_, source)| is_ordinary(source)).map(|(known, _)| known)
 }
 

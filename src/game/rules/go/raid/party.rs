@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::attacker::{Attacker, Outlook, Unrated, alike};
+use super::attacker::{Attacker, Outlook, RatingError, alike};
 use super::boss::{Boss, Raid};
-use super::form::{FAINT_SECONDS, Figures, LOBBY_SECONDS, PARTY, Rated};
-use super::tier::Tier;
+use super::form::{FAINT_SECONDS, LOBBY_SECONDS, PARTY, RaidFigures, Rated};
+use super::tier::RaidTier;
 use crate::game::catalog::Species;
 use crate::game::pokemon::Pokemon;
 use crate::store::FastSet;
@@ -20,7 +20,7 @@ pub(crate) struct Score {
     form: usize,
     species: Species,
     mega_evolves: bool,
-    pub(super) figures: Figures,
+    pub(super) figures: RaidFigures,
 }
 
 impl Score {
@@ -94,7 +94,7 @@ pub(crate) struct Lineup<'a> {
     /// Best first.
     scores: Vec<Score>,
     /// A reason for each Pokémon that has no score.
-    pub(crate) unrated: Vec<Unrated>,
+    pub(crate) unrated: Vec<RatingError>,
 }
 
 impl<'a> Lineup<'a> {
@@ -164,7 +164,7 @@ impl<'a> Lineup<'a> {
     /// How many players it takes to win in time, if each has the best party of these Pokémon and
     /// revives it whenever it has fainted. `None` if none is rated.
     pub(crate) fn players_needed(&self) -> Option<Players> {
-        let figures: Vec<Figures> = self.party().map(|score| score.figures).collect();
+        let figures: Vec<RaidFigures> = self.party().map(|score| score.figures).collect();
         let swaps = figures.len().checked_sub(1)? as f64;
         let damage: f64 = figures.iter().map(|each| each.tdo).sum();
         let fighting: f64 = figures.iter().map(|each| each.tdo / each.dps).sum();
@@ -172,7 +172,7 @@ impl<'a> Lineup<'a> {
         let Raid { tier, is_shadow, .. } = self.boss.raid;
         Some(match tier.seconds() {
             _ if is_shadow => Players::Unknown(Unknowable::Rage),
-            _ if tier == Tier::SuperMega => Players::Unknown(Unknowable::Shields),
+            _ if tier == RaidTier::SuperMega => Players::Unknown(Unknowable::Shields),
             None => Players::Unknown(Unknowable::TimeLimit),
             Some(seconds) => {
                 let count = f64::from(tier.hp()) / (dps * f64::from(seconds));
@@ -189,7 +189,7 @@ mod tests {
     #[test]
     fn every_boss_hurts_so_that_every_figure_is_finite() {
         let party = [&Species::named("Ditto").unwrap().pokemon()];
-        let timed = |species| Raid { tier: Tier::One, ..Raid::against(species) };
+        let timed = |species| Raid { tier: RaidTier::One, ..Raid::against(species) };
         for boss in Species::all_in_go().map(timed).filter_map(Boss::new) {
             let lineup = Lineup::new(&party, &boss, Outlook::default(), || Ok::<(), ()>(()));
             let players = lineup.unwrap().players_needed().unwrap();

@@ -16,7 +16,7 @@ const SUPER_MEGAS: [&str; 8] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tier {
+pub(crate) enum RaidTier {
     One,
     Three,
     Mega,
@@ -27,7 +27,7 @@ pub(crate) enum Tier {
     SuperMega,
 }
 
-impl Tier {
+impl RaidTier {
     pub(crate) const ALL: [Self; 7] = [
         Self::One,
         Self::Three,

@@ -30,12 +30,12 @@ const BEFORE_A_TRANSFER: [&str; 11] = [
 
 /// The game's words for the kinds of Pokémon that a string excludes.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Guards {
+pub(crate) struct SearchGuards {
     words: Vec<&'static str>,
     is_for_transfer: bool,
 }
 
-impl Guards {
+impl SearchGuards {
     pub(crate) fn for_transfer() -> Self {
         Self { words: BEFORE_A_TRANSFER.to_vec(), is_for_transfer: true }
     }
@@ -67,7 +67,7 @@ impl Guards {
 }
 
 /// As in `age0-&!shiny&!favorite`.
-impl fmt::Display for Guards {
+impl fmt::Display for SearchGuards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(ONLY_IN_ENGLISH)?;
         self.words.iter().try_for_each(|word| write!(f, "&!{word}"))

@@ -7,7 +7,7 @@
 mod guards;
 mod strings;
 
-pub(crate) use guards::Guards;
+pub(crate) use guards::SearchGuards;
 pub(crate) use strings::SearchString;
 
 use crate::game::catalog::Species;
@@ -25,7 +25,7 @@ struct Searchable {
 pub(crate) struct Search {
     pub(crate) strings: Vec<SearchString>,
     /// The guards that the strings start with.
-    pub(crate) guards: Guards,
+    pub(crate) guards: SearchGuards,
     /// For each of those wanted, whether a string finds it.
     pub(crate) is_found: Vec<bool>,
     /// How many are left out because another has, or may have, their species and CP.
@@ -42,7 +42,7 @@ impl Search {
     pub(crate) fn new<'a>(
         wanted: impl Iterator<Item = &'a Pokemon>,
         others: impl Iterator<Item = &'a Pokemon>,
-        guards: Guards,
+        guards: SearchGuards,
     ) -> Self {
         let (mut barred, mut with_any_cp) = (Vec::new(), Vec::new());
         for other in others {

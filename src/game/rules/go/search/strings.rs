@@ -41,17 +41,17 @@ pub(super) fn lay_out(
     let mut parts = Vec::new();
     for of_species in wanted.chunk_by(|a, b| a.number == b.number) {
         let by_cp: Vec<&[Searchable]> = of_species.chunk_by(|a, b| a == b).collect();
-        parts.extend(by_cp.chunks(MAX_CPS).map(|some| Part::new(some, barred)));
+        parts.extend(by_cp.chunks(MAX_CPS).map(|some| SpeciesPart::new(some, barred)));
     }
     // Placing the species with the most CPs first leads to fewer strings.
     parts.sort_by_key(|part| Reverse(part.cps.len() + part.barred.len()));
 
     let room = MAX_LENGTH - guards.len();
-    let mut drafts: Vec<Draft<'_>> = Vec::new();
+    let mut drafts: Vec<DraftString<'_>> = Vec::new();
     for part in parts {
         let place = drafts.iter().position(|draft| draft.accepts(&part, room));
         let place = place.unwrap_or_else(|| {
-            drafts.push(Draft::default());
+            drafts.push(DraftString::default());
             drafts.len() - 1
         });
         drafts[place].add(part);
@@ -60,7 +60,7 @@ pub(super) fn lay_out(
 }
 
 /// What one species adds to a string.
-struct Part<'a> {
+struct SpeciesPart<'a> {
     number: u16,
     cps: Vec<u16>,
     finds: usize,
@@ -70,7 +70,7 @@ struct Part<'a> {
     pairing: String,
 }
 
-impl<'a> Part<'a> {
+impl<'a> SpeciesPart<'a> {
     /// `by_cp` has the wanted Pokémon of one species, in a group for each CP.
     fn new(by_cp: &[&[Searchable]], all_barred: &'a [Searchable]) -> Self {
         let number = by_cp[0][0].number;
@@ -94,16 +94,16 @@ impl<'a> Part<'a> {
 
 /// A string that may take more species.
 #[derive(Default)]
-struct Draft<'a> {
-    parts: Vec<Part<'a>>,
+struct DraftString<'a> {
+    parts: Vec<SpeciesPart<'a>>,
     length: usize,
     cps: FastSet<u16>,
     /// The CPs at which one of its species has a Pokémon that must not be found.
     barred_cps: FastSet<u16>,
 }
 
-impl<'a> Draft<'a> {
-    fn accepts(&self, part: &Part<'_>, room: usize) -> bool {
+impl<'a> DraftString<'a> {
+    fn accepts(&self, part: &SpeciesPart<'_>, room: usize) -> bool {
         self.length + part.length() <= room
             && !part.cps.iter().any(|cp| self.barred_cps.contains_key(cp))
             && !part.barred.iter().any(|it| self.cps.contains_key(&it.cp))
@@ -111,7 +111,7 @@ impl<'a> Draft<'a> {
             && self.parts.iter().all(|placed| placed.number != part.number)
     }
 
-    fn add(&mut self, part: Part<'a>) {
+    fn add(&mut self, part: SpeciesPart<'a>) {
         self.length += part.length();
         for &cp in &part.cps {
             self.cps.insert(cp, ());

@@ -9,10 +9,10 @@ use entering::{against_ailments, on_entry};
 use on_a_hit::{attacking, defending, on_either_side};
 
 use crate::game::catalog::Ability;
-use crate::game::rules::damage::effect::Row;
+use crate::game::rules::damage::effect::EffectRow;
 
 /// `None` for one that is not modelled.
-pub(in crate::game::rules::damage) fn row_of(ability: Ability) -> Option<Row> {
+pub(in crate::game::rules::damage) fn row_of(ability: Ability) -> Option<EffectRow> {
     let name = ability.name();
     let effects = attacking(name)
         .or_else(|| defending(name))
@@ -23,7 +23,7 @@ pub(in crate::game::rules::damage) fn row_of(ability: Ability) -> Option<Row> {
         .or_else(|| between_turns(name))
         .or_else(|| unforeseeable(name))
         .or_else(|| INERT.binary_search(&name).is_ok().then_some(&[]));
-    effects.map(|effects| Row::new(name, effects))
+    effects.map(|effects| EffectRow::new(name, effects))
 }
 
 /// Whether Trace and Imposter get it.

@@ -72,7 +72,7 @@ pub(crate) fn is_keyword(word: &str) -> bool {
 /// box and the main thread free it, which for `add` alone makes the benchmark W 40% slower.
 pub(crate) enum Call {
     Add(collection::add::Add),
-    Count(collection::count::Count),
+    Count(collection::count::CountNamed),
     Remove(collection::remove::Remove),
     Boxed(Box<dyn AnyCommand>),
 }

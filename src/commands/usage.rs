@@ -4,7 +4,7 @@ use super::spec::{Argument, Spec};
 use crate::game::pokemon::Folded;
 use crate::game::rules::catch::{Ball, Berry, Quality};
 use crate::syntax::arguments::throw::CURVE_NAMES;
-use crate::syntax::{NameKind, Scope, Words};
+use crate::syntax::{NameKind, Resolver, Scope, Words};
 
 /// The placeholders that mean the same in any command that does not say otherwise. One that is not
 /// listed anywhere is [`Argument::Free`].
@@ -75,7 +75,7 @@ pub(crate) struct Expected {
 }
 
 /// One placeholder of a usage.
-struct Slot {
+struct Placeholder {
     written: &'static str,
     kind: Argument,
     repeats: bool,
@@ -83,14 +83,14 @@ struct Slot {
     skip_to: Option<usize>,
 }
 
-fn slots(form: &'static str, command: &Spec) -> Vec<Slot> {
-    let mut slots: Vec<Slot> = Vec::new();
+fn slots(form: &'static str, command: &Spec) -> Vec<Placeholder> {
+    let mut slots: Vec<Placeholder> = Vec::new();
     let mut open = Vec::new();
     for (index, written) in form.split_whitespace().enumerate() {
         let placeholder = written.trim_matches(['[', ']', '.']);
         let kind = Argument::of(placeholder, command);
         let repeats = written.contains("...") || matches!(kind, Argument::Filter(_));
-        slots.push(Slot { written, kind, repeats, skip_to: None });
+        slots.push(Placeholder { written, kind, repeats, skip_to: None });
         open.extend(written.starts_with('[').then_some(index));
         for opened in written.matches(']').filter_map(|_| open.pop()) {
             slots[opened].skip_to = Some(index + 1);
@@ -100,7 +100,7 @@ fn slots(form: &'static str, command: &Spec) -> Vec<Slot> {
 }
 
 /// The usage from the first of `slots` on, without the closing brackets of groups that are begun.
-fn usage(slots: &[Slot]) -> String {
+fn usage(slots: &[Placeholder]) -> String {
     let mut depth = 0;
     let mut balanced = |c: &char| {
         let keep = *c != ']' || depth > 0;
@@ -148,7 +148,7 @@ pub(crate) fn expected(
 }
 
 struct Walk<'a> {
-    slots: Vec<Slot>,
+    slots: Vec<Placeholder>,
     arguments: Words<'a>,
     knows: &'a dyn Fn(NameKind, &str) -> bool,
     /// Pairs of a slot and the word at which it starts.
@@ -157,7 +157,9 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn visit(&mut self, index: usize, start: usize) {
-        let Some(&Slot { kind, repeats, skip_to, .. }) = self.slots.get(index) else { return };
+        let Some(&Placeholder { kind, repeats, skip_to, .. }) = self.slots.get(index) else {
+            return;
+        };
         if self.reached.contains(&(index, start)) {
             return;
         }
@@ -165,10 +167,9 @@ impl Walk<'_> {
         if let Some(after) = skip_to {
             self.visit(after, start);
         }
-        for (words, _) in self.arguments.split_at(start).1.prefixes() {
-            if !self.fits(kind, words) {
-                continue;
-            }
+        let fits = |words: Words<'_>| self.fits(kind, words).then_some(words.len());
+        let lengths: Vec<_> = Resolver::shortest(self.arguments.skip(start)).all(fits).collect();
+        for (_, length) in lengths {
             let first_option =
                 self.slots.iter().position(|slot| matches!(slot.kind, Argument::InAnyOrder(_)));
             let again = if matches!(kind, Argument::InAnyOrder(_)) {
@@ -177,7 +178,7 @@ impl Walk<'_> {
                 repeats.then_some(index)
             };
             for next in again.into_iter().chain([index + 1]) {
-                self.visit(next, start + words.len());
+                self.visit(next, start + length);
             }
         }
     }

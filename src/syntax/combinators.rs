@@ -5,6 +5,7 @@
 
 use nom::combinator::{cut, rest};
 use nom::error::{ErrorKind, ParseError as _};
+use nom::sequence::preceded;
 use nom::{Err, IResult, Parser};
 
 use super::error::SyntaxError;
@@ -12,7 +13,6 @@ use super::span::Span;
 use super::suggest::Unknown;
 use super::words::{Word, Words};
 use crate::collection::SaveError;
-use crate::game::catalog::Species;
 use crate::game::pokemon::{Folded, Level, Name};
 use crate::syntax::Located;
 use crate::text::Shown;
@@ -24,7 +24,8 @@ pub(crate) type Parsed<'a, T> = IResult<Words<'a>, T, ParseError>;
 /// The result of a part of a parser that takes no words itself.
 pub(crate) type ParseResult<T> = Result<T, Err<ParseError>>;
 
-/// Why a parser gave up. The first two are what alternatives try and drop, so they hold no text.
+/// Why a parser gave up. `alt` and `opt` make and discard many of the first two variants, so those
+/// allocate nothing.
 #[derive(Debug)]
 pub(crate) enum ParseError {
     Unexpected(Span),
@@ -49,8 +50,8 @@ impl<'a> nom::error::ParseError<Words<'a>> for ParseError {
 }
 
 impl From<Located<SyntaxError>> for Err<ParseError> {
-    fn from(fault: Located<SyntaxError>) -> Self {
-        Self::Failure(ParseError::Wrong(fault))
+    fn from(error: Located<SyntaxError>) -> Self {
+        Self::Failure(ParseError::Wrong(error))
     }
 }
 
@@ -97,8 +98,8 @@ pub(crate) fn otherwise<'a, T>(
     }
 }
 
-/// All the words that are left, as a name. Words that end much as a record does are not one, or
-/// `Count Dracula DARK 60 10 10 10 10 10` would quietly count nobody.
+/// All the words that are left, as a name. Words with a run of numbers like a record's are refused,
+/// since the record `Count Dracula DARK 60 10 10 10 10 10` would otherwise run as a `count`.
 #[inline(always)]
 pub(crate) fn name(input: Words<'_>) -> Parsed<'_, Name> {
     let (rest, words) = remainder("a name")(input)?;
@@ -115,15 +116,7 @@ pub(crate) fn name_of(words: Words<'_>) -> ParseResult<Name> {
     Name::new(&words.text()).or_else(|invalid| fail(words.span(), invalid))
 }
 
-/// The catalog entry that all the words that are left name or number.
-pub(crate) fn species(input: Words<'_>) -> Parsed<'_, Species> {
-    let (rest, words) = remainder("a species")(input)?;
-    let text = words.text();
-    Species::find(&text)
-        .map_or_else(|| fail(words.span(), Unknown::species(&text)), |found| Ok((rest, found)))
-}
-
-/// A kind of value that is written as one word. Where one is due, nothing else will do.
+/// A kind of value that is written as one word. Its parser fails without backtracking.
 pub(crate) struct Literal<T> {
     /// As in "missing the level".
     pub(crate) missing: &'static str,
@@ -140,6 +133,15 @@ impl<T> Literal<T> {
             let invalid = || SyntaxError::invalid(word, self.what, self.expected);
             Ok((rest, (self.read)(&word.text()).ok_or_else(invalid)?))
         }
+    }
+
+    /// The option `key VALUE`, which may be given once and fills `slot`.
+    pub(crate) fn option<'a>(
+        &self,
+        key: &'static str,
+        slot: &mut Option<T>,
+    ) -> impl FnMut(Words<'a>) -> Parsed<'a, ()> {
+        once(slot, self.what, preceded(keyword(key), self.parser()))
     }
 }
 
@@ -218,7 +220,7 @@ fn one_of<'a, T: Copy>(
     }
 }
 
-/// Fills `slot`, which the words at `span` must be the first to do.
+/// Fills `slot`. If it is already filled, the error says that `what` is given twice, at `span`.
 pub(crate) fn set_once<T>(
     slot: &mut Option<T>,
     value: T,
@@ -226,6 +228,27 @@ pub(crate) fn set_once<T>(
     span: Span,
 ) -> ParseResult<()> {
     slot.replace(value).map_or(Ok(()), |_| fail(span, SyntaxError::Repeated(what)))
+}
+
+/// An option that may be given once: what `parser` reads goes into `slot`.
+pub(crate) fn once<'a, T>(
+    slot: &mut Option<T>,
+    what: &'static str,
+    mut parser: impl Parser<Words<'a>, Output = T, Error = ParseError>,
+) -> impl FnMut(Words<'a>) -> Parsed<'a, ()> {
+    move |input| {
+        let (rest, value) = parser.parse(input)?;
+        set_once(slot, value, what, input.first(1).span()).map(|()| (rest, ()))
+    }
+}
+
+/// The option `key`, which sets `is_given`. This is no `map` of a [`keyword`], since nom skips the
+/// function of a `map` whose result is not used.
+pub(crate) fn flag<'a>(
+    key: &'static str,
+    is_given: &mut bool,
+) -> impl FnMut(Words<'a>) -> Parsed<'a, ()> {
+    move |input| keyword(key)(input).map(|(rest, _)| (rest, *is_given = true))
 }
 
 /// Runs `item` as often as it fits, and has `keep` put each into one value, or refuse it.
@@ -241,14 +264,14 @@ pub(crate) fn gather<'a, I, T: Default>(
 }
 
 impl ParseError {
-    /// The error to show for `line`, or else the failure of the saved file.
+    /// The error to show for `line`, or `Err` if reading the saved file is what failed.
     pub(crate) fn into_error(self, line: Words<'_>) -> Result<Located<SyntaxError>, SaveError> {
         Ok(match self {
             Self::Unexpected(span) => {
                 span.blame(SyntaxError::Unexpected(Shown::new(line.text_at(span))))
             }
             Self::Missing(what, span) => span.blame(SyntaxError::Missing(what)),
-            Self::Wrong(fault) => fault,
+            Self::Wrong(error) => error,
             Self::NeedsState => line.span().blame(SyntaxError::Missing("the user's names")),
             Self::Save(error) => return Err(*error),
         })

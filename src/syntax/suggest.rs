@@ -1,7 +1,5 @@
 //! A word that is not known, and the known ones nearest to it.
 
-use super::span::Span;
-use super::words::Words;
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Folded, MAX_NAME_CHARS};
 use crate::text::{Shown, either};
@@ -9,7 +7,6 @@ use crate::text::{Shown, either};
 const MAX_SUGGESTIONS: usize = 3;
 /// Up to this many options are listed when none is near.
 const MAX_LISTED: usize = 18;
-const MAX_WORDS_GUESSED: usize = 3;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("unknown {what} {word}")]
@@ -17,11 +14,11 @@ pub(crate) struct Unknown {
     what: &'static str,
     word: Shown,
     nearest: Vec<String>,
-    /// How many edits away those are; `usize::MAX` with none.
+    /// The edit distance to the nearest options, or `usize::MAX` if none is near.
     distance: usize,
     /// Shown when nothing is near.
     otherwise: Option<String>,
-    /// The command's usage is then shown too.
+    /// Whether the word stood where an option is due. The help then shows the command's usage.
     is_option: bool,
 }
 
@@ -71,7 +68,7 @@ impl Unknown {
         Self { otherwise: Some(advice.into()), ..self }
     }
 
-    /// Gives `advice` whatever is near.
+    /// Gives `advice` in place of any suggestion.
     pub(crate) fn instead(self, advice: String) -> Self {
         Self { nearest: Vec::new(), ..self.otherwise(advice) }
     }
@@ -93,21 +90,6 @@ impl Unknown {
         let quoted: Vec<String> = self.nearest.iter().map(|option| format!("`{option}`")).collect();
         (!quoted.is_empty()).then(|| format!("did you mean {}?", either(&quoted)))
     }
-}
-
-/// The runs of words at the start of `words` that may have been meant as a name.
-pub(super) fn names_at_start(words: Words<'_>) -> impl Iterator<Item = Words<'_>> {
-    words.prefixes().take(MAX_WORDS_GUESSED).map(|(name, _)| name)
-}
-
-/// Of the guesses at each of [`names_at_start`], the nearest to a known name.
-pub(super) fn nearest_at_start<G: IntoIterator<Item = Unknown>>(
-    words: Words<'_>,
-    guess: impl Fn(&str) -> G,
-) -> Option<(Span, Unknown)> {
-    names_at_start(words)
-        .flat_map(|name| guess(&name.text()).into_iter().map(move |it| (name.span(), it)))
-        .min_by_key(|(_, unknown)| unknown.distance())
 }
 
 /// The options that are the fewest edits from `word`, or else those that begin with it.
@@ -139,11 +121,12 @@ fn nearest(word: &str, options: &[&str]) -> (usize, Vec<String>) {
     (least, nearest)
 }
 
-/// Enough of a name to rule out nearly all options without counting their edits.
+/// The length and letters of a name. They rule out nearly all options, so that the slow edit
+/// distance is computed for only a few.
 #[derive(Clone, Copy)]
 struct Outline {
     chars: usize,
-    /// A bit for the first byte of each character. Some share one.
+    /// A bit for the first byte of each character. Different bytes may share a bit.
     letters: u64,
 }
 

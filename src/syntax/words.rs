@@ -169,11 +169,6 @@ impl<'a> Words<'a> {
         self.split_at(self.iter().position(ends).unwrap_or(self.len()))
     }
 
-    /// Each way to take a name off the front, the shortest first.
-    pub(crate) fn prefixes(self) -> impl DoubleEndedIterator<Item = (Self, Self)> {
-        (1..=self.len().min(Self::MAX_IN_NAME)).map(move |count| self.split_at(count))
-    }
-
     /// What the words say, with one space between them.
     #[inline(always)]
     pub(crate) fn text(self) -> Cow<'a, str> {

@@ -2,6 +2,8 @@
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::multi::many0_count;
+use nom::sequence::preceded;
 
 use super::classic;
 use super::facts::{self, GivenRates};
@@ -9,14 +11,12 @@ use super::levels::FittingLevels;
 use super::setting::Setting;
 use crate::collection::State;
 use crate::commands::context::{CommandError, RunResult};
-use crate::game::catalog::{AnySpecies, Species};
+use crate::game::catalog::AnySpecies;
 use crate::game::pokemon::{Level, Marks};
 use crate::game::rules::catch::{Ball, Encounter, Rules, Throw};
-use crate::syntax::arguments::throw::{Extra, Extras, ball, ball_named, extra};
-use crate::syntax::combinators::{
-    self, CATCH_RATE, CP, FLEE_RATE, GO_LEVEL, fail, gather, keyword, set_once,
-};
-use crate::syntax::{Names, Parsed, Span, Unknown, Word, Words};
+use crate::syntax::arguments::throw::{Extras, ball, ball_named};
+use crate::syntax::combinators::{self, CATCH_RATE, CP, FLEE_RATE, GO_LEVEL, fail, keyword, once};
+use crate::syntax::{Names, Parsed, Resolver, Unknown, Word, Words};
 use crate::text::number;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub(super) struct Query {
     /// `None` is the open encounter.
     pub(super) species: Option<AnySpecies>,
     is_classic: bool,
-    /// Those in front of the species' name.
+    /// The marks in front of the species' name.
     marks: Marks,
     strength: Option<Strength>,
     rates: GivenRates,
@@ -60,34 +60,17 @@ pub(super) fn query<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Q
     let starts_options = |word: Word| {
         KEYWORDS.iter().any(|keyword| word.is(keyword)) || ball_named(word.raw()).is_some()
     };
-    let without_species = input.get(0).is_none_or(starts_options).then_some((None, input));
-    let with_species = input
-        .prefixes()
-        .filter_map(|(name, rest)| Some((Some(Species::find(&name.text())?.into()), rest)));
-
-    // The shortest name that works wins, so a ball beats a form. If none works, the longest has
-    // come the furthest.
-    let mut last_error = None;
-    for (species, rest) in without_species.into_iter().chain(with_species) {
-        match options(rest) {
-            Ok((rest, query)) => return Ok((rest, Query { species, ..query })),
-            Err(error) => last_error = Some(error),
-        }
+    let without_species = input.get(0).is_none_or(starts_options).then(|| options(input));
+    if let Some(Ok(read)) = without_species {
+        return Ok(read);
     }
-    let ends_name = |rest: Words<'_>| rest.get(0).is_none_or(starts_options);
-    if let Some((made_up, rest)) = names.leading_made_up(input, ends_name)? {
-        let species = Some(AnySpecies::MadeUp(made_up.name));
-        return options(rest).map(|(rest, query)| (rest, Query { species, ..query }));
-    }
-    let readings = input.prefixes().filter(|&(_, rest)| ends_name(rest));
-    if last_error.is_none()
-        && let Some((marked, rest)) = names.first_marked(readings)?
-    {
-        let (species, marks) = (Some(marked.species.into()), marked.marks);
-        return options(rest).map(|(rest, query)| (rest, Query { species, marks, ..query }));
-    }
-    if let Some(error) = last_error {
-        return Err(error);
+    // The shortest name wins, so that `Necrozma Ultra` is a species and a ball, and not a form.
+    let with_species = Resolver::shortest(input).species(names, |named, rest| {
+        let (species, marks) = (Some(named.species.into()), named.marks);
+        options(rest).map(|(rest, query)| (rest, Query { species, marks, ..query }))
+    })?;
+    if let Some(result) = with_species.map(Ok).or(without_species) {
+        return result;
     }
     let (name, _) = input.split_before(starts_options);
     let ball = Unknown::among("ball", &name.first(1).text(), Ball::NAMES);
@@ -99,47 +82,26 @@ pub(super) fn query<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Q
     }
 }
 
-enum Choice {
-    Strength(Span, Strength),
-    Rate(Span, f64),
-    Flee(Span, f64),
-    Balls(Span, u32),
-    Ball(Ball),
-    Extra((Span, Extra)),
-}
-
 /// The keywords may stand anywhere among the words of the throw.
 fn options<'a>(input: Words<'a>, levels: &combinators::Literal<Level>) -> Parsed<'a, Query> {
-    let mut has_ball = false;
-    let of_throw = |input| {
-        if std::mem::replace(&mut has_ball, true) {
-            extra(&KEYWORDS).map(Choice::Extra).parse(input)
-        } else {
-            ball(&KEYWORDS).map(Choice::Ball).parse(input)
-        }
-    };
-    let any = alt((
-        (keyword("level"), levels.parser())
-            .map(|(key, level)| Choice::Strength(key.span(), Strength::Level(level))),
-        (keyword("cp"), CP.parser())
-            .map(|(key, cp)| Choice::Strength(key.span(), Strength::Cp(cp))),
-        (keyword("rate"), CATCH_RATE.parser()).map(|(key, rate)| Choice::Rate(key.span(), rate)),
-        (keyword("flee"), FLEE_RATE.parser()).map(|(key, rate)| Choice::Flee(key.span(), rate)),
-        (keyword("balls"), BALLS.parser()).map(|(key, balls)| Choice::Balls(key.span(), balls)),
-        of_throw,
+    let mut query = Query::default();
+    let strength = alt((
+        preceded(keyword("level"), levels.parser()).map(Strength::Level),
+        preceded(keyword("cp"), CP.parser()).map(Strength::Cp),
     ));
-    let keep = |query: &mut Query, choice| match choice {
-        Choice::Strength(span, it) => set_once(&mut query.strength, it, "level or CP", span),
-        Choice::Rate(span, rate) => set_once(&mut query.rates.catch, rate, "rate", span),
-        Choice::Flee(span, rate) => set_once(&mut query.rates.flee, rate, FLEE_RATE.what, span),
-        Choice::Balls(span, balls) => set_once(&mut query.balls, balls, BALLS.what, span),
-        Choice::Ball(ball) => {
-            query.ball = Some(ball);
-            Ok(())
-        }
-        Choice::Extra(extra) => query.extras.keep(extra),
+    let of_throw = |input| match query.ball {
+        None => once(&mut query.ball, "ball", ball(&KEYWORDS))(input),
+        Some(_) => query.extras.parser(&KEYWORDS).parse(input),
     };
-    gather(any, keep, input)
+    let (rest, _) = many0_count(alt((
+        once(&mut query.strength, "level or CP", strength),
+        once(&mut query.rates.catch, "rate", preceded(keyword("rate"), CATCH_RATE.parser())),
+        FLEE_RATE.option("flee", &mut query.rates.flee),
+        BALLS.option("balls", &mut query.balls),
+        of_throw,
+    )))
+    .parse(input)?;
+    Ok((rest, query))
 }
 
 impl Query {

@@ -2,11 +2,11 @@
 
 use nom::Parser;
 use nom::combinator::cond;
+use nom::multi::many0_count;
 
 use crate::game::pokemon::Folded;
 use crate::game::rules::catch::{Ball, Berry, Quality, Throw};
-use crate::syntax::arguments::throw::{CURVE_NAMES, Extras, ball, extra};
-use crate::syntax::combinators::gather;
+use crate::syntax::arguments::throw::{CURVE_NAMES, Extras, ball};
 use crate::syntax::{Words, lexer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,7 +75,9 @@ impl Asking {
         let tokens = lexer::tokens(text).ok().filter(|tokens| !tokens.is_empty())?;
         let (rest, ball) =
             cond(self == Self::Ball, ball(&[])).parse(Words::new(text, &tokens)).ok()?;
-        Some((ball, gather(extra(&[]), Extras::keep, rest).ok()?.1))
+        let mut extras = Extras::default();
+        many0_count(extras.parser(&[])).parse(rest).ok()?;
+        Some((ball, extras))
     }
 
     /// `text` with each word written out that is the start of just one choice.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{cut, eof, map_opt, opt};
+use nom::combinator::{all_consuming, cut, eof, map_opt, opt};
 use nom::multi::fold_many0;
 use nom::sequence::preceded;
 use serde_json::Value;
@@ -15,12 +15,13 @@ use crate::answer::{Answer, Canvas};
 use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::files::Piece;
-use crate::game::catalog::{AnySpecies, Class, Species};
+use crate::game::catalog::{Class, Species};
 use crate::game::pokemon::{Level, Mark, Marks};
 use crate::game::rules::catch::{Encounter, Rules, WildPool};
-use crate::syntax::arguments::filter::{Test, filter};
-use crate::syntax::combinators::{self, GO_LEVEL, fail, keyword, word};
-use crate::syntax::{Filter, Names, ParseResult, Parsed, Scope, Unknown, Word, Words};
+use crate::syntax::arguments::filter::{Predicate, filter};
+use crate::syntax::combinators::{GO_LEVEL, fail, keyword, word};
+use crate::syntax::names::{MarkedSpecies, unknown_species};
+use crate::syntax::{Filter, Names, ParseResult, Parsed, Resolver, Scope, Unknown, Word, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "spawn",
@@ -46,24 +47,19 @@ pub(crate) enum Spawn {
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let random = || eof.map(|_| Spawn::Classic);
     let wild = |input| filter(input, Scope::Wild, names);
-    let of_catalog = alt((
+    let by_keyword = alt((
         random(),
         preceded(keyword("wild"), wild.map(Spawn::Wild)),
         preceded(keyword("classic"), cut(alt((random(), classic.map(Spawn::Exactly))))),
-        of_species.map(Spawn::Exactly),
     ))
     .parse(input);
-    let (rest, spawn) = of_catalog.or_else(|error| {
-        let ends_name = |rest: Words<'_>| rest.get(0).is_none_or(ends_name);
-        let (species, marks, rest) = match names.leading_made_up(input, ends_name)? {
-            Some((made_up, rest)) => (AnySpecies::MadeUp(made_up.name), Marks::default(), rest),
-            None => {
-                let readings = input.prefixes().rev().filter(|&(_, rest)| ends_name(rest));
-                let (marked, rest) = names.first_marked(readings)?.ok_or(error)?;
-                (marked.species.into(), marked.marks, rest)
-            }
-        };
-        after_name(species, marks, rest).map(|(rest, it)| (rest, Spawn::Exactly(it)))
+    // A made-up name may start with a keyword, so a species is tried whatever the error was.
+    let (rest, spawn) = by_keyword.or_else(|error| {
+        match (Resolver::longest(input).before(ends_name).species(names, after_name)?, error) {
+            (Some((rest, encounter)), _) => Ok((rest, Spawn::Exactly(encounter))),
+            (None, nom::Err::Error(_)) => refuse(input.split_before(|word| word.is("level")).0),
+            (None, error) => Err(error),
+        }
     })?;
     Ok((rest, spawn.into()))
 }
@@ -72,22 +68,12 @@ fn mark_named(word: Word<'_>) -> Option<Mark> {
     Mark::named(word.raw()).filter(|mark| Marks::IN_NAMES.contains(mark))
 }
 
-fn ends_name(word: Word<'_>) -> bool {
-    word.is("level") || mark_named(word).is_some()
+fn ends_name(rest: Words<'_>) -> bool {
+    rest.get(0).is_none_or(|word| word.is("level") || mark_named(word).is_some())
 }
 
-fn of_species(input: Words<'_>) -> Parsed<'_, Encounter> {
-    // The longest name comes first, since `Calyrex Shadow` is a form and not a shadow Calyrex.
-    let mut readings = input.prefixes().rev().filter(|(_, rest)| rest.get(0).is_none_or(ends_name));
-    let known = readings.find(|(name, _)| Species::find(&name.text()).is_some());
-    let (name, rest) = known.unwrap_or_else(|| input.split_before(|word| word.is("level")));
-    let (_, species) =
-        combinators::species(name).or_else(|unknown| refuse_slip(name).and(Err(unknown)))?;
-    after_name(species.into(), Marks::default(), rest)
-}
-
-/// `[level N]`, with any marks on either side of it. `marks` stood in front of the name.
-fn after_name(species: AnySpecies, marks: Marks, input: Words<'_>) -> Parsed<'_, Encounter> {
+/// `[level N]`, with any marks on either side of it.
+fn after_name(named: MarkedSpecies, input: Words<'_>) -> Parsed<'_, Encounter> {
     let more_marks = || {
         fold_many0(map_opt(word("a mark"), mark_named), Marks::default, |mut marks, mark| {
             marks.set(mark, true);
@@ -95,22 +81,24 @@ fn after_name(species: AnySpecies, marks: Marks, input: Words<'_>) -> Parsed<'_,
         })
     };
     let level = opt(preceded(keyword("level"), GO_LEVEL.parser()));
-    let (rest, (before, level, after)) = (more_marks(), level, more_marks()).parse(input)?;
-    let encounter = Encounter::new(species, level.unwrap_or(Level::RAID), Rules::Go);
-    Ok((rest, Encounter { marks: marks.with(before).with(after), ..encounter }))
+    let (rest, (before, level, after)) =
+        all_consuming((more_marks(), level, more_marks())).parse(input)?;
+    let encounter = Encounter::new(named.species.into(), level.unwrap_or(Level::RAID), Rules::Go);
+    Ok((rest, Encounter { marks: named.marks.with(before).with(after), ..encounter }))
 }
 
-/// A better error than "unknown Pokémon" for `spawn Mewtwo 25`, `spawn Mew lvl 5` and `spawn wlid`.
-fn refuse_slip(name: Words<'_>) -> ParseResult<()> {
-    let Some((_, last)) = name.split_last() else { return Ok(()) };
+/// Fails because `name` is no species. `spawn Mewtwo 25`, `spawn Mew lvl 5` and `spawn wlid` get a
+/// better error than "unknown Pokémon".
+fn refuse<T>(name: Words<'_>) -> ParseResult<T> {
+    let Some((_, last)) = name.split_last() else { return unknown_species(name) };
     let rules = Unknown::among("kind of spawn", &name.first(1).text(), ["wild", "classic"]);
     if rules.distance() <= 1 {
         return fail(name.first(1).span(), rules);
     }
-    let known = name.prefixes().rev().find(|(name, _)| Species::named(&name.text()).is_some());
-    match known.and_then(|(_, rest)| rest.get(0)).filter(|_| last.number().is_some()) {
+    let known = Resolver::longest(name).find(Species::named);
+    match known.and_then(|(rest, _)| rest.get(0)).filter(|_| last.number().is_some()) {
         Some(wrong) => fail(wrong.span(), Unknown::option(&wrong.text(), ["level"])),
-        None => Ok(()),
+        None => unknown_species(name),
     }
 }
 
@@ -161,14 +149,14 @@ fn is_ordinary(species: &Species) -> bool {
 /// The rare classes take part only if the filter asks: by class, by species, or by a name that
 /// only they have.
 fn wild_pool(filter: &Filter, context: &Context) -> Result<WildPool, CommandError> {
-    let has = |wanted: fn(&Test) -> bool| {
+    let has = |wanted: fn(&Predicate) -> bool| {
         filter.terms.iter().any(|term| !term.negated && wanted(&term.test))
     };
     let mut species = context.select_species(&Filter { limit: None, ..filter.clone() });
     let rare_ones_fit = !species.iter().all(is_ordinary);
     let asks_by_name =
-        has(|test| matches!(test, Test::NameContains(_))) && !species.iter().any(is_ordinary);
-    if !asks_by_name && !has(|test| matches!(test, Test::Class(_) | Test::Species(_))) {
+        has(|test| matches!(test, Predicate::NameContains(_))) && !species.iter().any(is_ordinary);
+    if !asks_by_name && !has(|test| matches!(test, Predicate::Class(_) | Predicate::Species(_))) {
         species.retain(is_ordinary);
     }
     species.truncate(filter.limit.unwrap_or(usize::MAX));

@@ -1,6 +1,6 @@
 //! `best`.
 
-use super::found::Found;
+use super::picked::Picked;
 use super::selection::Selection;
 use crate::commands::context::{Context, RunResult};
 use crate::commands::{Command, Needs, Spec};
@@ -13,23 +13,25 @@ pub(super) static SPEC: Spec = Spec {
             was added first. What is unknown ranks lowest. Details and filter terms narrow the \
             choice, as in `count`.",
     example: &["add Eevee level 20 iv 3/4/5", "add Eevee level 20 iv 15/15/14", "best Eevee"],
-    parse: |input, names| Selection::parse(input, names).map(|(rest, it)| (rest, Best(it).into())),
+    parse: |input, names| {
+        Selection::parse(input, names).map(|(rest, it)| (rest, ShowBest(it).into()))
+    },
     ..Spec::BLANK
 };
 
-struct Best(Selection);
+struct ShowBest(Selection);
 
-impl Command for Best {
-    type Answer = Found;
+impl Command for ShowBest {
+    type Answer = Picked;
     const NEEDS: Needs = Needs::Read;
 
-    fn run(self, context: &mut Context) -> RunResult<Found> {
+    fn run(self, context: &mut Context) -> RunResult<Picked> {
         let name = match self.0 {
             Selection::Name(name) => name.resolve(&mut context.state)?,
             Selection::Matching(mut matching) => {
                 let best = matching.entries(context)?.into_iter().next();
                 let best = best.map(|entry| entry.pokemon);
-                return Ok(Found::new(best, &context.state, matching.none()));
+                return Ok(Picked::new(best, &context.state, matching.none()));
             }
         };
         let found = match name.marked(&mut context.state)? {
@@ -39,6 +41,6 @@ impl Command for Best {
         if found.is_none() {
             name.explain_none("best", context);
         }
-        Ok(Found::new(found, &context.state, Found::NoneNamed(name.typed)))
+        Ok(Picked::new(found, &context.state, Picked::NoneNamed(name.typed)))
     }
 }

@@ -34,8 +34,8 @@ impl OwnName {
         }
     }
 
-    /// For a name such as `Shadow Machamp` that nothing has, those of the shorter name that bear
-    /// its marks, best first. `None` for any other name.
+    /// Reads a name such as `Shadow Machamp` as the Machamp that are shadows, best first. `None` if
+    /// the name has no marks in front, or if some Pokémon or species has the whole name.
     #[inline]
     pub(super) fn marked(&self, state: &mut State) -> SaveResult<Option<Vec<Entry>>> {
         let name = self.typed.as_str();

@@ -26,7 +26,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-pub(crate) struct Count {
+pub(crate) struct CountNamed {
     pub(crate) name: OwnName,
 }
 
@@ -39,12 +39,12 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
         return Ok((input, CountAll.into()));
     }
     Selection::parse(input, names).map(|(rest, selection)| match selection {
-        Selection::Name(name) => (rest, Call::Count(Count { name })),
+        Selection::Name(name) => (rest, Call::Count(CountNamed { name })),
         Selection::Matching(matching) => (rest, CountMatching(matching).into()),
     })
 }
 
-impl Command for Count {
+impl Command for CountNamed {
     type Answer = Counted;
     const NEEDS: Needs = Needs::Read;
 

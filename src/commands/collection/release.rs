@@ -11,7 +11,7 @@ use crate::commands::context::{Context, RunResult, check_interrupt, sorted_and_l
 use crate::commands::{Call, Command, InCheck, Needs, Spec};
 use crate::game::pokemon::Pokemon;
 use crate::game::rules::go::Keepsake;
-use crate::syntax::arguments::filter::{Test, table_filter};
+use crate::syntax::arguments::filter::{Predicate, table_filter};
 use crate::syntax::combinators::fail;
 use crate::syntax::{Filter, Names, Parsed, Scope, SyntaxError, Words};
 
@@ -35,9 +35,10 @@ struct Release {
 
 struct Matches {
     entries: Vec<Entry>,
-    /// The state's count of reloads then. It goes up if another process has written since.
+    /// The state's count of reloads when the filter ran. A higher count means that another process
+    /// has written since.
     reloads: u64,
-    /// The warnings of that judgment, which are dropped with it if it has to be made again.
+    /// The filter's warnings, which are dropped if it has to run again.
     warnings: Vec<String>,
 }
 
@@ -47,13 +48,13 @@ struct ReleaseSurplus(Filter);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, filter) = table_filter(input, Scope::Collection, names)?;
-    // A limit alone would pick by nothing but the alphabet.
+    // A limit with no sort would release whichever Pokémon come first in the alphabet.
     if filter.terms.is_empty() && (filter.limit.is_none() || filter.sort.is_empty()) {
         let rule = "`release` needs at least one term that picks Pokémon";
         let advice = "for example `release surplus`; `total>=0` fits every Pokémon";
         return fail(input.span(), SyntaxError::Refused { rule, advice });
     }
-    if filter.has(|test| matches!(test, Test::Surplus)) {
+    if filter.has(|test| matches!(test, Predicate::Surplus)) {
         return Ok((rest, ReleaseSurplus(filter).into()));
     }
     Ok((rest, Release { filter, earlier: None }.into()))

@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::sequence::preceded;
 
 use super::by_name::OwnName;
-use super::found::Found;
+use super::picked::Picked;
 use super::selection::{Matching, Selection};
 use crate::commands::context::{Context, RunResult};
 use crate::commands::{Call, Command, Needs, Spec};
@@ -50,11 +50,11 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 }
 
 impl Command for Remove {
-    type Answer = Found;
+    type Answer = Picked;
     const NEEDS: Needs = Needs::Write;
 
     #[inline(always)]
-    fn run(self, context: &mut Context) -> RunResult<Found> {
+    fn run(self, context: &mut Context) -> RunResult<Picked> {
         let name = self.name.resolve(&mut context.state)?;
         let mut found = context.state.remove_best(&name.key)?;
         if found.is_none()
@@ -67,26 +67,26 @@ impl Command for Remove {
         if found.is_none() {
             name.explain_none("remove", context);
         }
-        Ok(Found::new(found, &context.state, Found::NoneNamed(name.typed)))
+        Ok(Picked::new(found, &context.state, Picked::NoneNamed(name.typed)))
     }
 }
 
 impl Command for RemoveMatching {
-    type Answer = Found;
+    type Answer = Picked;
     const NEEDS: Needs = Needs::Write;
 
-    fn run(mut self, context: &mut Context) -> RunResult<Found> {
+    fn run(mut self, context: &mut Context) -> RunResult<Picked> {
         let best = self.0.entries(context)?.into_iter().next();
         context.state.remove_entries(best.clone())?;
-        Ok(Found::new(best.map(|entry| entry.pokemon), &context.state, self.0.none()))
+        Ok(Picked::new(best.map(|entry| entry.pokemon), &context.state, self.0.none()))
     }
 }
 
 impl Command for RemoveExactly {
-    type Answer = Found;
+    type Answer = Picked;
     const NEEDS: Needs = Needs::Write;
 
-    fn run(self, Context { state, .. }: &mut Context) -> RunResult<Found> {
-        Ok(Found::new(state.remove_equal(&self.0)?, state, Found::NoneEqual(self.0.name)))
+    fn run(self, Context { state, .. }: &mut Context) -> RunResult<Picked> {
+        Ok(Picked::new(state.remove_equal(&self.0)?, state, Picked::NoneEqual(self.0.name)))
     }
 }

@@ -6,21 +6,25 @@
 use std::cmp::Reverse;
 
 use nom::Parser;
-use nom::combinator::opt;
+use nom::branch::alt;
+use nom::bytes::complete::take;
+use nom::combinator::{not, opt, recognize, verify};
+use nom::multi::many1_count;
+use nom::sequence::preceded;
 
 use super::by_name::OwnName;
-use super::found::Found;
+use super::picked::Picked;
 use crate::collection::attribute::{self, Detail, LEVEL_WORD, Syntax};
 use crate::collection::pokedex::{Entry, EntryId};
 use crate::commands::context::{Context, RunResult, sort};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Details, Folded, Marks};
 use crate::store::FastSet;
-use crate::syntax::arguments::details::{Levels, details, is_nearly_detail};
+use crate::syntax::arguments::details::{AllowedLevels, details, is_nearly_detail};
 use crate::syntax::arguments::filter::{filter, keys, looks_like_term};
-use crate::syntax::combinators::{fail, keyword, remainder};
+use crate::syntax::combinators::{fail, gather, keyword, remainder, word};
 use crate::syntax::{
-    Filter, NameKind, Names, ParseResult, Parsed, Scope, SyntaxError, Word, Words,
+    Filter, NameKind, Names, ParseResult, Parsed, Resolver, Scope, SyntaxError, Word, Words,
 };
 
 pub(super) enum Selection {
@@ -33,7 +37,7 @@ pub(super) enum Selection {
 #[derive(Default)]
 pub(super) struct Matching {
     name: Option<OwnName>,
-    /// Each detail with a value, such as `level 5`, and details that have only that value.
+    /// Each condition such as `level 5`: the detail, and a [`Details`] that holds its value.
     details: Vec<(&'static Detail, Details)>,
     filter: Filter,
 }
@@ -56,7 +60,8 @@ impl Selection {
     }
 }
 
-/// Whether `word` has the punctuation of a term or of a list, as `Type:` in `Type: Null` has not.
+/// Whether `word` has the punctuation of a term or of a list. The colon in the name `Type: Null`
+/// does not count.
 fn has_operator(word: Word<'_>) -> bool {
     let raw = word.raw();
     let is_operator = |byte| matches!(byte, b':' | b'<' | b'>' | b'=' | b',' | b';');
@@ -66,8 +71,8 @@ fn has_operator(word: Word<'_>) -> bool {
         && (!raw.ends_with(':') || is_key())
 }
 
-/// Whether `words` start with something that is surely meant as a condition, be it a right one or
-/// not, as `type:fire`, `level 5` and `levl 5` are.
+/// Whether `words` start with something that can only be meant as a condition, even if it is
+/// misspelt: `type:fire`, `level 5` or `levl 5`.
 fn surely_starts_condition(words: Words<'_>) -> bool {
     let is_number = |word: Word<'_>| word.raw().starts_with(|c: char| c.is_ascii_digit());
     let takes_number = |word| is_nearly_detail(word) || looks_like_term(word);
@@ -98,37 +103,40 @@ fn refuse_unread_words(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<(
     if is_species(input) {
         return Ok(());
     }
-    for (name, rest) in input.prefixes().rev().filter(|(_, rest)| !rest.is_empty()) {
-        let joins = rest.get(0).is_some_and(|word| word.is("and") || word.is("or"));
-        let (rule, advice) = if is_species(name) && is_species(rest.skip(joins.into())) {
-            let advice = "a comma with no space means either, as in `Machamp,Gengar`";
-            ("this is a second species, and a Pokémon is of one", advice)
-        } else if !rest.iter().all(is_name_word) && names.knows(NameKind::Own, &name.text())? {
-            let advice = "`help details` and `help filter` list those; quotes make it all one name";
-            ("this is no detail and no filter term", advice)
-        } else {
-            continue;
-        };
-        if names.knows(NameKind::Pokemon, &input.text())? {
-            break;
-        }
-        return fail(rest.span(), SyntaxError::Refused { rule, advice });
+    let refusal =
+        Resolver::longest(input).before(|rest| !rest.is_empty()).try_each(|name, rest| {
+            let joins = rest.get(0).is_some_and(|word| word.is("and") || word.is("or"));
+            let (rule, advice) = if is_species(name) && is_species(rest.skip(joins.into())) {
+                let advice = "a comma with no space means either, as in `Machamp,Gengar`";
+                ("this is a second species, and a Pokémon is of one", advice)
+            } else if !rest.iter().all(is_name_word) && names.knows(NameKind::Own, &name.text())? {
+                let advice =
+                    "`help details` and `help filter` list those; quotes make it all one name";
+                ("this is no detail and no filter term", advice)
+            } else {
+                return Ok(None);
+            };
+            Ok(Some((rest.span(), SyntaxError::Refused { rule, advice })))
+        })?;
+    match refusal {
+        Some((span, error)) if !names.knows(NameKind::Pokemon, &input.text())? => fail(span, error),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 impl Matching {
-    /// `None` if all of `input` is a name after all.
+    /// Conditions, with or without a name before them. `None` if all of `input` is one name.
     #[cold]
     fn after_any_name(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Option<Self>> {
         if names.knows(NameKind::Pokemon, &input.text())? {
             return Ok(None);
         }
-        // The longest name comes first, since `Calyrex Shadow` is a form and not a shadow Calyrex.
-        for (name, rest) in input.prefixes().rev().filter(|&(_, rest)| may_start_condition(rest)) {
-            if names.knows(NameKind::Pokemon, &name.text())? {
-                return Self::after_name(name, rest, names);
-            }
+        let known =
+            Resolver::longest(input).before(may_start_condition).try_each(|name, rest| {
+                Ok(names.knows(NameKind::Pokemon, &name.text())?.then_some((name, rest)))
+            })?;
+        if let Some((name, rest)) = known {
+            return Self::after_name(name, rest, names);
         }
         let is_marked_name = Marks::in_front_of(&input.text()).next().is_some();
         if may_start_condition(input) {
@@ -167,31 +175,32 @@ impl Matching {
     }
 
     /// Details and filter terms in any order, from all of `input`.
-    fn parse<'a>(mut input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Self> {
-        (input, _) = opt(keyword("where")).parse(input)?;
+    fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Self> {
+        let (input, _) = opt(keyword("where")).parse(input)?;
         remainder("a detail or a filter term")(input)?;
         if let Some(word) = input.iter().find(|word| !word.is_quoted() && word.raw().ends_with(';'))
         {
             return fail(word.span(), SyntaxError::SecondCommand);
         }
-        let mut matching = Self::default();
-        while !input.is_empty() {
-            let end = (0..input.len()).find(|&index| starts_detail(input.skip(index)));
-            let (terms, rest) = input.split_at(end.unwrap_or(input.len()));
-            let Filter { terms, sort, limit, .. } = filter(terms, Scope::Collection, names)?.1;
-            matching.filter.terms.extend(terms);
-            matching.filter.sort.extend(sort);
-            matching.filter.limit = limit.or(matching.filter.limit);
-            let (written, rest) = rest.split_at(2);
-            let (_, values) = details(written, Levels::OfRecord)?;
-            let detail = written.get(0).and_then(|word| attribute::detail_named(word.raw()));
-            matching.details.extend(detail.map(|detail| (detail, values)));
-            input = rest;
-        }
-        Ok((input, matching))
+        let detail = || verify(take(2_usize), |&words: &Words<'_>| starts_detail(words));
+        let terms = recognize(many1_count(preceded(not(detail()), word("a filter term"))));
+        let keep = |matching: &mut Self, words| {
+            if starts_detail(words) {
+                let (_, values) = details(words, AllowedLevels::OfRecord)?;
+                let detail = words.get(0).and_then(|word| attribute::detail_named(word.raw()));
+                matching.details.extend(detail.map(|detail| (detail, values)));
+            } else {
+                let Filter { terms, sort, limit, .. } = filter(words, Scope::Collection, names)?.1;
+                matching.filter.terms.extend(terms);
+                matching.filter.sort.extend(sort);
+                matching.filter.limit = limit.or(matching.filter.limit);
+            }
+            Ok(())
+        };
+        gather(alt((detail(), terms)), keep, input)
     }
 
-    /// Those that match, best first unless the filter sorts.
+    /// The Pokémon that match, best first unless the filter sorts.
     pub(super) fn entries(&mut self, context: &mut Context) -> RunResult<Vec<Entry>> {
         let terms = self.filter.terms_alone();
         let mut entries = match self.name.take() {
@@ -219,8 +228,8 @@ impl Matching {
     }
 
     /// What to answer if none matches.
-    pub(super) fn none(self) -> Found {
-        self.name.map_or(Found::NoneFits, |name| Found::NoneEqual(name.typed))
+    pub(super) fn none(self) -> Picked {
+        self.name.map_or(Picked::NoneFits, |name| Picked::NoneEqual(name.typed))
     }
 }
 

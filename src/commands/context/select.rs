@@ -8,7 +8,7 @@ use crate::game::catalog::Species;
 use crate::game::pokemon::{Mark, Pokemon};
 use crate::game::rules::go::{NamedKeepsakes, Reason, reasons_to_keep};
 use crate::store::FastMap;
-use crate::syntax::arguments::filter::{Filter, Test};
+use crate::syntax::arguments::filter::{Filter, Predicate};
 
 impl Context {
     /// The catalog entries that fit, in dex order unless the filter sorts.
@@ -26,7 +26,7 @@ impl Context {
 
     /// The collection's entries that fit, by name and best first unless the filter sorts.
     pub(crate) fn select_entries(&mut self, filter: &Filter) -> RunResult<Vec<Entry>> {
-        let judges = filter.has(|test| matches!(test, Test::Surplus));
+        let judges = filter.has(|test| matches!(test, Predicate::Surplus));
         let kept = judges.then(|| self.reasons_to_keep(&filter.named())).transpose()?;
         self.select_judged(filter, kept.as_ref())
     }

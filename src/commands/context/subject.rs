@@ -5,7 +5,7 @@ use std::ops::RangeBounds;
 use crate::game::catalog::{AnySpecies, Definitions, GoMove, Species};
 use crate::game::pokemon::{Folded, Pokemon, Type};
 use crate::game::rules::battle::Attack;
-use crate::syntax::arguments::filter::{MoveSlot, Term, Test};
+use crate::syntax::arguments::filter::{FilterTerm, MoveSlot, Predicate};
 
 /// A Pokémon under test.
 pub(super) struct Subject<'a> {
@@ -15,11 +15,11 @@ pub(super) struct Subject<'a> {
 
 impl Subject<'_> {
     /// What is unknown fits neither a test nor its negation.
-    pub(super) fn fits(&self, terms: &[Term], chart: &Definitions) -> bool {
+    pub(super) fn fits(&self, terms: &[FilterTerm], chart: &Definitions) -> bool {
         terms.iter().all(|term| self.passes(&term.test, chart) == Some(!term.negated))
     }
 
-    fn passes(&self, test: &Test, chart: &Definitions) -> Option<bool> {
+    fn passes(&self, test: &Predicate, chart: &Definitions) -> Option<bool> {
         let pokemon = self.pokemon;
         let species = || Species::behind(pokemon.name());
         let multiplier =
@@ -29,10 +29,10 @@ impl Subject<'_> {
             AnySpecies::MadeUp(name) => name.folded() == pokemon.name.folded(),
         };
         Some(match test {
-            Test::HasType(types) => types.iter().any(|kind| pokemon.types.contains(kind)),
-            Test::WeakTo(types) => types.iter().any(|attack| multiplier(attack) > 1.0),
-            Test::Resists(types) => types.iter().any(|attack| multiplier(attack) < 1.0),
-            Test::NameContains(parts) => {
+            Predicate::HasType(types) => types.iter().any(|kind| pokemon.types.contains(kind)),
+            Predicate::WeakTo(types) => types.iter().any(|attack| multiplier(attack) > 1.0),
+            Predicate::Resists(types) => types.iter().any(|attack| multiplier(attack) < 1.0),
+            Predicate::NameContains(parts) => {
                 let catalog_names = Species::named(pokemon.name())
                     .into_iter()
                     .flat_map(Species::names)
@@ -40,34 +40,34 @@ impl Subject<'_> {
                 let mut names = catalog_names.chain([pokemon.name.folded()]);
                 names.any(|name| parts.iter().any(|part| name.as_str().contains(part.as_str())))
             }
-            Test::Learns(moves) => {
+            Predicate::Learns(moves) => {
                 species().map(|own| moves.iter().any(|&wanted| own.learns(wanted)))?
             }
-            Test::Ability(abilities) => {
+            Predicate::Ability(abilities) => {
                 species()?.abilities().any(|ability| abilities.contains(&ability))
             }
-            Test::Species(wanted) => wanted.iter().any(is_of),
-            Test::Named(wanted) => is_of(wanted),
-            Test::Family(members) => {
+            Predicate::Species(wanted) => wanted.iter().any(is_of),
+            Predicate::Named(wanted) => is_of(wanted),
+            Predicate::Family(members) => {
                 species().is_some_and(|own| members.iter().any(|&member| own.is_related_to(member)))
             }
-            Test::Knows(slot, moves) => knows(pokemon, *slot, moves)?,
-            Test::Tagged(tags) => pokemon
+            Predicate::Knows(slot, moves) => knows(pokemon, *slot, moves)?,
+            Predicate::Tagged(tags) => pokemon
                 .tag()
                 .map(Folded::new)
                 .is_some_and(|own| tags.is_empty() || tags.contains(&own)),
-            Test::NicknameContains(parts) => {
+            Predicate::NicknameContains(parts) => {
                 pokemon.nickname().map(Folded::new).is_some_and(|own| {
                     parts.is_empty()
                         || parts.iter().any(|part| own.as_str().contains(part.as_str()))
                 })
             }
-            Test::Surplus => self.is_surplus,
-            Test::Either(tests) => either(tests.iter().map(|test| self.passes(test, chart)))?,
-            Test::Class(class) => species().is_some_and(|own| own.class() == *class),
-            Test::Marked(mark) => pokemon.is(*mark),
-            Test::Flag(holds) => holds(pokemon),
-            Test::Within(measure, intervals) => (measure.of)(pokemon)
+            Predicate::Surplus => self.is_surplus,
+            Predicate::Either(tests) => either(tests.iter().map(|test| self.passes(test, chart)))?,
+            Predicate::Class(class) => species().is_some_and(|own| own.class() == *class),
+            Predicate::Marked(mark) => pokemon.is(*mark),
+            Predicate::Flag(holds) => holds(pokemon),
+            Predicate::Within(measure, intervals) => (measure.of)(pokemon)
                 .map(|value| intervals.iter().any(|range| range.contains(&value)))?,
         })
     }

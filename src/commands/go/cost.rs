@@ -3,18 +3,20 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::cut;
+use nom::multi::many0_count;
+use nom::sequence::preceded;
 use serde_json::{Value, json};
 
 use super::figures::cost_json;
-use super::specimen::{EXACT_IVS, Specimen, exact_ivs, level_word, mark};
+use super::specimen::{EXACT_IVS, Specimen, exact_ivs, level_word};
 use crate::answer::{Answer, Canvas, Style, merged};
 use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::{Argument, Call, Command, InCheck, Needs, Spec};
 use crate::game::catalog::Evolution;
-use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
+use crate::game::pokemon::{Ivs, Level, MAX_IV};
 use crate::game::rules::go::{Cost, futures};
-use crate::syntax::combinators::{GO_LEVEL, fail, gather, keyword, otherwise, set_once};
-use crate::syntax::{NameKind, Names, ParseError, Parsed, Span, SyntaxError, Unknown, Words};
+use crate::syntax::combinators::{GO_LEVEL, fail, keyword, once, otherwise, set_once};
+use crate::syntax::{NameKind, Names, ParseError, Parsed, SyntaxError, Unknown, Words};
 use crate::text::{either, number};
 
 pub(super) static SPEC: Spec = Spec {
@@ -32,7 +34,7 @@ pub(super) static SPEC: Spec = Spec {
 
 const KEYWORDS: [&str; 6] = ["level", "as", "iv", "shadow", "purified", "lucky"];
 
-struct PowerUp {
+struct AskCost {
     specimen: Specimen,
     from: Level,
     to: Level,
@@ -40,44 +42,27 @@ struct PowerUp {
     ivs: Option<[u8; 3]>,
 }
 
-enum Choice {
-    Levels(Span, (Level, Level)),
-    Into(Span, Specimen),
-    Ivs(Span, [u8; 3]),
-    Mark(Span, Mark),
-}
-
-#[derive(Default)]
-struct Options {
-    levels: Option<(Level, Level)>,
-    into: Option<Specimen>,
-    ivs: Option<[u8; 3]>,
-}
-
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
-    let evolution = cut(|input| Specimen::parse(input, &KEYWORDS, names));
-    let any = alt((
-        (level_word, levels).map(|(key, levels)| Choice::Levels(key.span(), levels)),
-        (keyword("as"), evolution).map(|(key, into)| Choice::Into(key.span(), into)),
-        exact_ivs.map(|(span, ivs)| Choice::Ivs(span, ivs)),
-        mark.map(|(span, mark)| Choice::Mark(span, mark)),
-        otherwise(|word| Unknown::option(word, KEYWORDS)),
-    ));
-    let keep = |options: &mut Options, choice| match choice {
-        Choice::Levels(span, levels) => set_once(&mut options.levels, levels, "level", span),
-        Choice::Into(span, into) => {
-            into.marks().try_for_each(|mark| specimen.mark(mark, span))?;
-            set_once(&mut options.into, into, "evolution", span)
-        }
-        Choice::Ivs(span, ivs) => set_once(&mut options.ivs, ivs, EXACT_IVS.what, span),
-        Choice::Mark(span, mark) => specimen.mark(mark, span),
+    let (mut range, mut into, mut ivs) = (None, None, None);
+    // The marks of an evolution, as in `as Shadow Machamp`, are the specimen's own.
+    let evolution_or_mark = |input| {
+        let Ok((rest, key)) = keyword("as")(input) else { return specimen.read_mark(input) };
+        let (rest, evolved) = cut(|input| Specimen::parse(input, &KEYWORDS, names)).parse(rest)?;
+        evolved.marks().try_for_each(|mark| specimen.mark(mark, key.span()))?;
+        set_once(&mut into, evolved, "evolution", key.span()).map(|()| (rest, ()))
     };
-    let (rest, Options { levels, into, ivs }) = gather(any, keep, rest)?;
-    let Some((from, to)) = levels else {
+    let (rest, _) = many0_count(alt((
+        once(&mut range, "level", preceded(level_word, levels)),
+        once(&mut ivs, EXACT_IVS.what, exact_ivs),
+        evolution_or_mark,
+        otherwise(|word| Unknown::option(word, KEYWORDS)),
+    )))
+    .parse(rest)?;
+    let Some((from, to)) = range else {
         return fail(rest.span(), SyntaxError::Missing("the levels, as in `level 20 to 40`"));
     };
-    Ok((rest, PowerUp { specimen, from, to, into, ivs }.into()))
+    Ok((rest, AskCost { specimen, from, to, into, ivs }.into()))
 }
 
 fn levels(input: Words<'_>) -> Parsed<'_, (Level, Level)> {
@@ -92,7 +77,7 @@ fn levels(input: Words<'_>) -> Parsed<'_, (Level, Level)> {
     Ok((rest, (from, to)))
 }
 
-impl PowerUp {
+impl AskCost {
     fn target(&self) -> &Specimen {
         self.into.as_ref().unwrap_or(&self.specimen)
     }
@@ -116,7 +101,7 @@ impl PowerUp {
     }
 }
 
-impl Command for PowerUp {
+impl Command for AskCost {
     type Answer = Bill;
     const IN_CHECK: InCheck = InCheck::Judged;
     const NEEDS: Needs = Needs::Nothing;
@@ -129,7 +114,7 @@ impl Command for PowerUp {
 }
 
 struct Bill {
-    asked: PowerUp,
+    asked: AskCost,
     evolution: Evolution,
     total: Cost,
     /// How much of the candy is for evolving.
@@ -139,14 +124,14 @@ struct Bill {
 impl Bill {
     /// The lowest and the highest that the CP can be afterwards.
     fn cps(&self) -> [u16; 2] {
-        let PowerUp { to, ivs, .. } = self.asked;
+        let AskCost { to, ivs, .. } = self.asked;
         [0, MAX_IV].map(|iv| self.asked.target().stats.cp(to, ivs.unwrap_or([iv; 3])))
     }
 }
 
 impl Answer for Bill {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        let PowerUp { specimen, from, to, into, ivs } = &self.asked;
+        let AskCost { specimen, from, to, into, ivs } = &self.asked;
         let Cost { dust, candy, xl } = self.total;
         let into = into.as_ref().map(|into| format!(", as {}", into.species.name()));
         let heading = format!("{specimen} from level {from} to {to}{}:", into.unwrap_or_default());

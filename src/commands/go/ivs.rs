@@ -2,16 +2,18 @@
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::multi::many0_count;
+use nom::sequence::preceded;
 use serde_json::{Value, json};
 
-use super::specimen::{Specimen, level_word, mark};
+use super::specimen::{Specimen, level_word};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list};
 use crate::commands::context::{Context, RunResult};
 use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::game::rules::go::{Candidate, HIGHEST_POWERED, Sighting};
-use crate::syntax::combinators::{self, CP, GO_LEVEL, fail, gather, keyword, otherwise, set_once};
-use crate::syntax::{Names, Parsed, Span, SyntaxError, Unknown, Words};
+use crate::syntax::combinators::{self, CP, GO_LEVEL, fail, keyword, once, otherwise};
+use crate::syntax::{Names, Parsed, SyntaxError, Unknown, Words};
 use crate::text::number;
 
 pub(super) static SPEC: Spec = Spec {
@@ -47,40 +49,21 @@ enum Origin {
     Raid,
 }
 
-enum Choice {
-    Cp(Span, u16),
-    Hp(Span, u16),
-    Origin(Span, Origin),
-    Mark(Span, Mark),
-}
-
-#[derive(Default)]
-struct Options {
-    cp: Option<u16>,
-    hp: Option<u16>,
-    origin: Option<Origin>,
-}
-
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
-    let any = alt((
-        (keyword("cp"), CP.parser()).map(|(key, cp)| Choice::Cp(key.span(), cp)),
-        (keyword("hp"), HP.parser()).map(|(key, hp)| Choice::Hp(key.span(), hp)),
-        (level_word, GO_LEVEL.parser())
-            .map(|(key, level)| Choice::Origin(key.span(), Origin::Level(level))),
-        keyword("raid").map(|key| Choice::Origin(key.span(), Origin::Raid)),
-        mark.map(|(span, mark)| Choice::Mark(span, mark)),
-        otherwise(|word| Unknown::option(word, KEYWORDS)),
+    let (mut cp, mut hp, mut origin) = (None, None, None);
+    let level_or_raid = alt((
+        preceded(level_word, GO_LEVEL.parser()).map(Origin::Level),
+        keyword("raid").map(|_| Origin::Raid),
     ));
-    let keep = |options: &mut Options, choice| match choice {
-        Choice::Cp(span, cp) => set_once(&mut options.cp, cp, CP.what, span),
-        Choice::Hp(span, hp) => set_once(&mut options.hp, hp, HP.what, span),
-        Choice::Origin(span, origin) => {
-            set_once(&mut options.origin, origin, "level (which `raid` also sets)", span)
-        }
-        Choice::Mark(span, mark) => specimen.mark(mark, span),
-    };
-    let (rest, Options { cp, hp, origin }) = gather(any, keep, rest)?;
+    let (rest, _) = many0_count(alt((
+        CP.option("cp", &mut cp),
+        HP.option("hp", &mut hp),
+        once(&mut origin, "level (which `raid` also sets)", level_or_raid),
+        |input| specimen.read_mark(input),
+        otherwise(|word| Unknown::option(word, KEYWORDS)),
+    )))
+    .parse(rest)?;
     let Some(cp) = cp else {
         return fail(rest.span(), SyntaxError::Missing("the CP, as in `cp 1500`"));
     };

@@ -2,20 +2,22 @@
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::multi::many0_count;
+use nom::sequence::preceded;
 use serde_json::{Value, json};
 
 use super::figures::{
     COST_COLUMNS, RANK_CAVEAT, cost_cells, cost_json, percent_cell, percent_json,
 };
-use super::specimen::{EXACT_IVS, Specimen, exact_ivs, is_numeric, level_word, mark};
+use super::specimen::{EXACT_IVS, Specimen, exact_ivs, is_numeric, level_word};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::{Call, Command, InCheck, Needs, Spec};
 use crate::game::catalog::Evolution;
-use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
+use crate::game::pokemon::{Ivs, Level, MAX_IV};
 use crate::game::rules::go::{Bounds, Cost, HIGHEST_POWERED, League, Standing, futures};
-use crate::syntax::combinators::{self, GO_LEVEL, fail, gather, keyword, otherwise, set_once};
-use crate::syntax::{Names, Parsed, Span, SyntaxError, Unknown, Words};
+use crate::syntax::combinators::{self, GO_LEVEL, fail, once, otherwise};
+use crate::syntax::{Names, Parsed, SyntaxError, Unknown, Words};
 use crate::text::either;
 use crate::text::number::{self, all_of, decimal};
 
@@ -56,44 +58,22 @@ struct Rank {
     bounds: Bounds,
 }
 
-enum Choice {
-    Ivs(Span, [u8; 3]),
-    Mark(Span, Mark),
-    Level(Span, Level),
-    Cap(Span, Level),
-    Floor(Span, u8),
-}
-
-#[derive(Default)]
-struct Options {
-    ivs: Option<[u8; 3]>,
-    level: Option<Level>,
-    cap: Option<Level>,
-    floor: Option<u8>,
-}
-
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
     // A number straight after the species is a slip in the IVs, and no unknown option.
     if rest.get(0).is_some_and(is_numeric) {
         EXACT_IVS.parser()(rest)?;
     }
-    let any = alt((
-        exact_ivs.map(|(span, ivs)| Choice::Ivs(span, ivs)),
-        mark.map(|(span, mark)| Choice::Mark(span, mark)),
-        (level_word, GO_LEVEL.parser()).map(|(key, level)| Choice::Level(key.span(), level)),
-        (keyword("cap"), CAP.parser()).map(|(key, cap)| Choice::Cap(key.span(), cap)),
-        (keyword("floor"), FLOOR.parser()).map(|(key, floor)| Choice::Floor(key.span(), floor)),
+    let (mut ivs, mut level, mut cap, mut floor) = (None, None, None, None);
+    let (rest, _) = many0_count(alt((
+        once(&mut ivs, EXACT_IVS.what, exact_ivs),
+        once(&mut level, GO_LEVEL.what, preceded(level_word, GO_LEVEL.parser())),
+        CAP.option("cap", &mut cap),
+        FLOOR.option("floor", &mut floor),
+        |input| specimen.read_mark(input),
         otherwise(|word| Unknown::option(word, KEYWORDS)),
-    ));
-    let keep = |options: &mut Options, choice| match choice {
-        Choice::Ivs(span, ivs) => set_once(&mut options.ivs, ivs, EXACT_IVS.what, span),
-        Choice::Mark(span, mark) => specimen.mark(mark, span),
-        Choice::Level(span, level) => set_once(&mut options.level, level, GO_LEVEL.what, span),
-        Choice::Cap(span, cap) => set_once(&mut options.cap, cap, CAP.what, span),
-        Choice::Floor(span, floor) => set_once(&mut options.floor, floor, FLOOR.what, span),
-    };
-    let (rest, Options { ivs, level, cap, floor }) = gather(any, keep, rest)?;
+    )))
+    .parse(rest)?;
     let Some(ivs) = ivs else { return fail(rest.span(), SyntaxError::Missing(EXACT_IVS.missing)) };
     let usual = Bounds::USUAL;
     let bounds = Bounds { cap: cap.unwrap_or(usual.cap), floor: floor.unwrap_or(usual.floor) };
@@ -124,7 +104,7 @@ impl Command for Rank {
                 let cost =
                     pokemon.as_ref().and_then(|it| Cost::to_reach(it, &evolution, standing.level));
                 let is_over = level.is_some_and(|level| league.is_outgrown(&standing, level));
-                let row = Row { league, evolution, standing, cost };
+                let row = LeagueRank { league, evolution, standing, cost };
                 if is_over { over_limit.push(row) } else { rows.push(row) }
             }
         }
@@ -134,18 +114,18 @@ impl Command for Rank {
 
 struct Ranks {
     asked: Rank,
-    rows: Vec<Row>,
-    over_limit: Vec<Row>,
+    rows: Vec<LeagueRank>,
+    over_limit: Vec<LeagueRank>,
 }
 
-struct Row {
+struct LeagueRank {
     league: League,
     evolution: Evolution,
     standing: Standing,
     cost: Option<Cost>,
 }
 
-impl Row {
+impl LeagueRank {
     fn is_weak(&self) -> bool {
         self.standing.cp < self.league.useful_cp()
     }
@@ -184,7 +164,7 @@ impl Row {
 impl Ranks {
     /// As in `Little as Ivysaur or Venusaur; Great as Venusaur`.
     fn left_out(&self) -> String {
-        let in_league = |rows: &[Row]| {
+        let in_league = |rows: &[LeagueRank]| {
             let names: Vec<&str> = rows.iter().map(|row| row.evolution.into.name()).collect();
             format!("{} as {}", rows[0].league.title(), either(&names))
         };
@@ -197,7 +177,7 @@ impl Ranks {
         let mut text = format!("Compared with IVs of {floor} to 15, up to level {cap}");
         text += if cap > HIGHEST_POWERED { " (over 50 only as best buddy). " } else { ". " };
         text += RANK_CAVEAT;
-        if self.rows.iter().any(Row::is_weak) {
+        if self.rows.iter().any(LeagueRank::is_weak) {
             text += " Weak: it stays below 90% of the limit, or CP 3000 in Master.";
         }
         text
@@ -217,7 +197,7 @@ impl Answer for Ranks {
             .chain(COST_COLUMNS)
             .chain([Column::text("Notes")])
             .collect();
-        canvas.table(&columns, self.rows.iter().map(Row::cells));
+        canvas.table(&columns, self.rows.iter().map(LeagueRank::cells));
         if !self.over_limit.is_empty() {
             canvas
                 .paragraph(Style::Plain, &format!("Already over the limit: {}.", self.left_out()));
@@ -226,11 +206,10 @@ impl Answer for Ranks {
     }
 
     fn json(&self) -> Value {
-        let place =
-            |row: &Row| json!({ "name": row.evolution.into.name(), "league": row.league.name() });
+        let place = |row: &LeagueRank| json!({ "name": row.evolution.into.name(), "league": row.league.name() });
         let mut answer =
             json!({ "name": self.asked.specimen.species.name(), "iv": self.asked.ivs });
-        answer["ranks"] = list(&self.rows, Row::json);
+        answer["ranks"] = list(&self.rows, LeagueRank::json);
         answer["over_limit"] = list(&self.over_limit, place);
         answer
     }

@@ -5,12 +5,16 @@ use std::{fmt, iter};
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{map_opt, peek, verify};
+use nom::sequence::preceded;
 
 use crate::collection::attribute;
 use crate::game::catalog::{GoStats, Species};
 use crate::game::pokemon::{Level, Mark, Marks, Pokemon};
 use crate::syntax::combinators::{Literal, fail, keyword, remainder, word};
-use crate::syntax::{Names, ParseResult, Parsed, Span, SyntaxError, Unknown, Word, Words};
+use crate::syntax::names::in_catalog;
+use crate::syntax::{
+    Names, ParseResult, Parsed, Resolver, Span, SyntaxError, Unknown, Word, Words,
+};
 use crate::text::number::all_of;
 
 pub(super) const EXACT_IVS: Literal<[u8; 3]> = Literal {
@@ -41,45 +45,37 @@ impl Specimen {
         names: &mut Names<'_>,
     ) -> Parsed<'a, Self> {
         remainder("a species")(input)?;
-        // An exact name comes first: `Calyrex Shadow` is a form, not a shadow Calyrex.
-        let marks_in = |name: Words<'_>| {
-            let name = name.text();
-            let mut readings =
-                iter::once((Marks::default(), &*name)).chain(Marks::in_front_of(&name));
-            readings.find_map(|(marks, shorter)| Species::find(shorter).map(|_| marks))
-        };
         let ends_name = |word: Word<'_>| {
             let mut keywords = keywords.iter().chain(&LEVEL_WORDS).chain(&IV_WORDS);
             keywords.any(|keyword| word.is(keyword)) || mark_in(word).is_some() || is_numeric(word)
         };
         let in_front = input.iter().map_while(mark_in).count().min(input.len() - 1);
         let length = in_front + 1 + input.skip(in_front + 1).split_before(ends_name).0.len();
-        let mut longer = input.prefixes().rev().take_while(|(name, _)| name.len() >= length);
-        let known = longer.find(|&(name, _)| marks_in(name).is_some());
-        let (mut name, mut rest) = known.unwrap_or(input.split_at(length));
-        // In `Marill to 40` the slip is `to`, which is left for the command to refuse.
-        if known.is_none()
-            && let Some((species, extra)) =
-                name.prefixes().rev().find(|&(name, _)| marks_in(name).is_some())
-            && !starts_a_form(species.skip(in_front), extra)
-            && !may_be_one_name(name.skip(in_front), extra, names)?
-        {
-            (name, rest) = input.split_at(species.len());
+        let mut name = input.first(length);
+        match Resolver::longest(input).find(in_catalog).map(|(rest, _)| input.before(rest)) {
+            Some(known) if known.len() >= length => name = known,
+            // In `Marill to 40` the mistake is `to`, which is left for the command to refuse.
+            Some(known) if !is_one_name(name.skip(in_front), name.skip(known.len()), names)? => {
+                name = known;
+            }
+            // An unknown species is reported without its marks.
+            _ => _ = names.species_with("GO stats", name.skip(in_front))?,
         }
-        let marks = marks_in(name);
-        // An unknown species is reported without its marks.
-        if marks.is_none() {
-            names.species_with("GO stats", name.skip(in_front))?;
-        }
-        let (_, species) = names.species_with("GO stats", name)?;
+        let (marks, species) = names.species_with("GO stats", name)?;
         let Some(stats) = species.go_stats() else {
             let rule = "this Pokémon has no GO stats";
             let advice = "the game's data does not have it";
             return fail(name.span(), SyntaxError::Refused { rule, advice });
         };
-        let specimen = Self { species, stats, marks: marks.unwrap_or_default() };
+        let specimen = Self { species, stats, marks };
         specimen.check_marks(name.first(1).span())?;
-        Ok((rest, specimen))
+        Ok((input.skip(name.len()), specimen))
+    }
+
+    /// Reads one mark after the species.
+    pub(super) fn read_mark<'a>(&mut self, input: Words<'a>) -> Parsed<'a, ()> {
+        let (rest, mark) = map_opt(word("a mark"), mark_in).parse(input)?;
+        self.mark(mark, input.first(1).span()).map(|()| (rest, ()))
     }
 
     /// Adds a mark that was typed at `span`.
@@ -138,9 +134,12 @@ fn starts_a_form(species: Words<'_>, extra: Words<'_>) -> bool {
     })
 }
 
-/// Whether `whole`, a species and then `extra`, is a made-up name or a misspelt form. For a form,
-/// at least half of `extra` must be right, or any short word would pass for one.
-fn may_be_one_name(whole: Words<'_>, extra: Words<'_>, names: &mut Names<'_>) -> ParseResult<bool> {
+/// Whether `whole`, a species and then `extra`, is meant as one name: a made-up one, or a
+/// misspelt form. For a form, at least half of `extra` must be right, or any short word would pass.
+fn is_one_name(whole: Words<'_>, extra: Words<'_>, names: &mut Names<'_>) -> ParseResult<bool> {
+    if starts_a_form(whole.first(whole.len().saturating_sub(extra.len())), extra) {
+        return Ok(true);
+    }
     let whole = whole.text();
     let allowed = extra.text().chars().count() / 2;
     Ok(names.made_up(&whole)?.is_some() || Unknown::species(&whole).distance() <= allowed)
@@ -151,16 +150,11 @@ pub(super) fn level_word(input: Words<'_>) -> Parsed<'_, Word<'_>> {
     alt(LEVEL_WORDS.map(keyword)).parse(input)
 }
 
-/// `iv A/D/S` or `A/D/S` alone, and where that starts.
-pub(super) fn exact_ivs(input: Words<'_>) -> Parsed<'_, (Span, [u8; 3])> {
+/// `iv A/D/S` or `A/D/S` alone.
+pub(super) fn exact_ivs(input: Words<'_>) -> Parsed<'_, [u8; 3]> {
     let is_bare = |word: &Word<'_>| is_numeric(*word) && word.raw().contains('/');
     let start = alt((alt(IV_WORDS.map(keyword)), peek(verify(word("the IVs"), is_bare))));
-    (start.map(Word::span), EXACT_IVS.parser()).parse(input)
-}
-
-/// A mark after the species, and where it is.
-pub(super) fn mark(input: Words<'_>) -> Parsed<'_, (Span, Mark)> {
-    map_opt(word("a word"), |word| Some((word.span(), mark_in(word)?))).parse(input)
+    preceded(start, EXACT_IVS.parser()).parse(input)
 }
 
 pub(super) fn is_numeric(word: Word<'_>) -> bool {

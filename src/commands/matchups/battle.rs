@@ -7,12 +7,14 @@ use serde_json::{Value, json};
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::commands::context::{Context, RunResult};
 use crate::commands::{Call, Command, Needs, Spec};
-use crate::game::catalog::{Move, Species};
+use crate::game::catalog::{Definitions, Move, Species};
 use crate::game::rules::battle;
 use crate::game::rules::battle::Side;
 use crate::syntax::combinators::{fail, remainder};
-use crate::syntax::{Known, KnownMove, NameKind, Names, ParseResult, Parsed, SyntaxError, Words};
-use crate::text::{Shown, number};
+use crate::syntax::{
+    Known, KnownMove, NameKind, Names, ParseResult, Parsed, Resolver, SyntaxError, Words,
+};
+use crate::text::number;
 
 pub(super) static SPEC: Spec = Spec {
     name: "battle",
@@ -27,104 +29,84 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-struct Battle([Fighter; 2]);
+struct Battle([Entered; 2]);
 
-/// Four words can be read in only one way, so a battle of four of the catalog's names is parsed
-/// without the state, ahead of its turn. That takes a fifth off a script of them.
-struct CatalogBattle([(Species, Move); 2]);
+/// A Pokémon and its move.
+type Entered = (Meaning<Species, Known>, Meaning<Move, KnownMove>);
 
-struct Fighter {
+/// What a name stands for. A name of the catalog stays a valid name whatever the user defines, so
+/// its definition is looked up only when the battle runs. A battle of four such words therefore
+/// parses without the state, ahead of its turn, which takes a fifth off a script of them.
+enum Meaning<C, K> {
+    InCatalog(C),
+    Done(Box<K>),
+}
+
+impl<C, K> Meaning<C, K> {
+    fn new(
+        in_catalog: Option<C>,
+        in_state: impl FnOnce() -> ParseResult<Option<K>>,
+    ) -> ParseResult<Option<Self>> {
+        match in_catalog {
+            Some(entry) => Ok(Some(Self::InCatalog(entry))),
+            None => Ok(in_state()?.map(|known| Self::Done(Box::new(known)))),
+        }
+    }
+
+    fn finish(self, definitions: &Definitions, under: fn(&Definitions, C) -> K) -> K {
+        match self {
+            Self::InCatalog(entry) => under(definitions, entry),
+            Self::Done(known) => *known,
+        }
+    }
+}
+
+struct Battler {
     pokemon: Known,
     used: KnownMove,
 }
 
-/// Takes the reading with the longest moves. A move is looked up before its Pokémon, since a miss
-/// on a Pokémon goes as far as the saved file.
+const PARTS: [(NameKind, &str, &str); 4] = [
+    (NameKind::Pokemon, "Pokémon", "a Pokémon"),
+    (NameKind::Move, "move", "the first Pokémon's move"),
+    (NameKind::Pokemon, "Pokémon", "the second Pokémon"),
+    (NameKind::Move, "move", "the second Pokémon's move"),
+];
+
+/// Takes the reading with the longest moves.
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
-    let (end, _) = remainder("a Pokémon")(input)?;
-    if let Some(battle) = CatalogBattle::read(input) {
-        return Ok((end, battle.into()));
+    remainder("a Pokémon")(input)?;
+    let battle = Resolver::shortest(input).try_each(|name, rest| {
+        Resolver::longest(rest).before(|rest| rest.len() >= 2).try_each(|used, rest| {
+            let Some(first) = pokemon_and_move(name, used, names)? else { return Ok(None) };
+            let second = Resolver::shortest(rest)
+                .before(|used| (1..=Words::MAX_IN_NAME).contains(&used.len()))
+                .try_each(|name, used| pokemon_and_move(name, used, names))?;
+            Ok(second.map(|second| Battle([first, second])))
+        })
+    })?;
+    if let Some(battle) = battle {
+        return Ok((input.end(), battle.into()));
     }
-    for (name, after_name) in input.prefixes() {
-        for (used, rest) in after_name.prefixes().rev().filter(|(_, rest)| rest.len() >= 2) {
-            let Some(used) = names.move_named(&used.text())? else { continue };
-            let Some(pokemon) = names.pokemon(&name.text())? else { break };
-            if let Some(second) = last_fighter(rest, names)? {
-                return Ok((end, Battle([Fighter { pokemon, used }, second]).into()));
-            }
-        }
-    }
-    blame_furthest(input, names)
-}
-
-fn last_fighter(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<Option<Fighter>> {
-    let may_be_move = |used: Words<'_>| (1..=Words::MAX_IN_NAME).contains(&used.len());
-    for (name, used) in words.prefixes().filter(|&(_, used)| may_be_move(used)) {
-        if let Some(used) = names.move_named(&used.text())?
-            && let Some(pokemon) = names.pokemon(&name.text())?
-        {
-            return Ok(Some(Fighter { pokemon, used }));
-        }
-    }
-    Ok(None)
-}
-
-/// Blames the word at which the reading that gets furthest stops.
-fn blame_furthest<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
-    const PARTS: [(NameKind, &str, &str); 4] = [
-        (NameKind::Pokemon, "Pokémon", "a Pokémon"),
-        (NameKind::Move, "move", "the first Pokémon's move"),
-        (NameKind::Pokemon, "Pokémon", "the second Pokémon"),
-        (NameKind::Move, "move", "the second Pokémon's move"),
-    ];
-    if let Some(versus) = words.iter().find(|word| word.is("vs") || word.is("vs.")) {
+    if let Some(versus) = input.iter().find(|word| word.is("vs") || word.is("vs.")) {
         let rule = "`battle` has no `vs`";
         let advice = "write POKEMON MOVE POKEMON MOVE, or use `damage`";
         return fail(versus.span(), SyntaxError::Refused { rule, advice });
     }
-    let mut rests = vec![words];
-    for (kind, what, missing) in PARTS {
-        let mut further = Vec::new();
-        for (name, rest) in rests.iter().flat_map(|rest| rest.prefixes()) {
-            if names.knows(kind, &name.text())? {
-                further.push(rest);
-            }
-        }
-        if further.is_empty() {
-            let rest = rests[0];
-            return if rest.is_empty() {
-                fail(rest.span(), SyntaxError::Missing(missing))
-            } else {
-                names.unknown_at_start(what, kind, rest)
-            };
-        }
-        further.sort_by_key(|rest| rest.len());
-        further.dedup_by_key(|rest| rest.len());
-        rests = further;
-    }
-    fail(rests[0].span(), SyntaxError::Unexpected(Shown::new(&rests[0].text())))
+    names.unknown_among(&PARTS, input)
 }
 
-impl CatalogBattle {
-    fn read(words: Words<'_>) -> Option<Self> {
-        let fighter =
-            |at| Species::find(&words.get(at)?.text()).zip(Move::named(&words.get(at + 1)?.text()));
-        (words.len() == 4).then(|| Some(Self([fighter(0)?, fighter(2)?]))).flatten()
-    }
-}
-
-impl Command for CatalogBattle {
-    type Answer = Fought;
-    const NEEDS: Needs = Needs::Read;
-
-    fn run(self, context: &mut Context) -> RunResult<Fought> {
-        let definitions = context.state.definitions();
-        let fighters = self.0.map(|(species, used)| Fighter {
-            pokemon: Known::under(definitions, species),
-            used: KnownMove::under(definitions, used),
-        });
-        Battle(fighters).run(context)
-    }
+/// The move is looked up first, since a search for an unknown Pokémon reads the saved file.
+fn pokemon_and_move(
+    name: Words<'_>,
+    used: Words<'_>,
+    names: &mut Names<'_>,
+) -> ParseResult<Option<Entered>> {
+    let (name, used) = (name.text(), used.text());
+    let Some(used) = Meaning::new(Move::named(&used), || names.move_named(&used))? else {
+        return Ok(None);
+    };
+    Ok(Meaning::new(Species::find(&name), || names.pokemon(&name))?.map(|pokemon| (pokemon, used)))
 }
 
 impl Command for Battle {
@@ -132,18 +114,22 @@ impl Command for Battle {
     const NEEDS: Needs = Needs::Read;
 
     fn run(self, context: &mut Context) -> RunResult<Fought> {
-        let [first, second] = &self.0;
         let chart = context.state.definitions();
+        let fighters = self.0.map(|(pokemon, used)| Battler {
+            pokemon: pokemon.finish(chart, Known::under),
+            used: used.finish(chart, KnownMove::under),
+        });
+        let [first, second] = &fighters;
         let turns = [(first, second), (second, first)]
             .map(|(attacker, target)| (&attacker.used.attack, &target.pokemon.types));
         let multipliers = turns.map(|(attack, target)| attack.multiplier(target, chart));
         let reasons = turns.map(|(attack, target)| attack.reason(target, chart));
-        Ok(Fought { fighters: self.0, multipliers, reasons })
+        Ok(Fought { fighters, multipliers, reasons })
     }
 }
 
 struct Fought {
-    fighters: [Fighter; 2],
+    fighters: [Battler; 2],
     multipliers: [f64; 2],
     reasons: [Option<Cow<'static, str>>; 2],
 }

@@ -9,7 +9,7 @@ use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::catalog::Species;
 use crate::game::pokemon::Types;
 use crate::syntax::combinators::{fail, gather, remainder, word};
-use crate::syntax::{KnownMove, NameKind, Names, Parsed, Unknown, Words};
+use crate::syntax::{KnownMove, NameKind, Names, Parsed, Resolver, Unknown, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "coverage",
@@ -49,17 +49,18 @@ fn attack<'a>(
     names: &mut Names<'_>,
 ) -> Parsed<'a, KnownMove> {
     word("a move or a type")(input)?;
-    for (name, rest) in input.prefixes().rev() {
+    let mut found = Resolver::longest(input).try_each(|name, rest| {
         let as_type = names.defined_type(&name.text())?.map(KnownMove::from);
-        if let Some(found) = as_type.or(names.move_named(&name.text())?) {
-            return Ok((rest, found));
-        }
-    }
+        Ok(as_type.or(names.move_named(&name.text())?).map(|found| (rest, found)))
+    })?;
     // Finding a type that only the collection has takes reading all of it, so that comes last.
-    for (name, rest) in input.prefixes().rev() {
-        if let Some(kind) = names.type_named(&name.text())? {
-            return Ok((rest, kind.into()));
-        }
+    if found.is_none() {
+        found = Resolver::longest(input).try_each(|name, rest| {
+            Ok(names.type_named(&name.text())?.map(|kind| (rest, kind.into())))
+        })?;
+    }
+    if let Some(found) = found {
+        return Ok(found);
     }
     // In `ice beem` the first word reads as a type, but the two are nearly a move.
     let both = previous.first(previous.len().saturating_sub(input.len()) + 1);
@@ -67,7 +68,7 @@ fn attack<'a>(
     if both.len() > 1 && as_one.distance() <= 2 {
         return fail(both.span(), as_one);
     }
-    names.unknown_at_start("move or type", NameKind::MoveOrType, input)
+    names.unknown_among(&[(NameKind::MoveOrType, "move or type", "a move or a type")], input)
 }
 
 impl Command for Attacks {

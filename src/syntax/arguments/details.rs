@@ -12,7 +12,7 @@ use crate::syntax::words::{Word, Words};
 
 /// Which levels may be given.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Levels {
+pub(crate) enum AllowedLevels {
     /// Any that a scan or a classic catch may have, and ranges.
     OfRecord,
     /// One that the game has.
@@ -20,15 +20,15 @@ pub(crate) enum Levels {
 }
 
 /// Any details, in any order.
-pub(crate) fn details(input: Words<'_>, levels: Levels) -> Parsed<'_, Details> {
+pub(crate) fn details(input: Words<'_>, levels: AllowedLevels) -> Parsed<'_, Details> {
     let mut given = Vec::new();
-    let keep = |details: &mut Details, (detail, key, value): Written<'_>| {
+    let keep = |details: &mut Details, (detail, key, value): TypedDetail<'_>| {
         match (&detail.syntax, value) {
             (Syntax::Flag { set, .. }, _) => set(details),
             (&Syntax::Value { what, mut expected, read, .. }, value) => {
                 let text = value.text();
                 let mut is_valid = true;
-                if levels == Levels::OfGame && detail.word == LEVEL_WORD {
+                if levels == AllowedLevels::OfGame && detail.word == LEVEL_WORD {
                     (is_valid, expected) = ((GO_LEVEL.read)(&text).is_some(), GO_LEVEL.expected);
                 }
                 if !is_valid || read(&text, details).is_none() {
@@ -62,7 +62,7 @@ pub(crate) fn details(input: Words<'_>, levels: Levels) -> Parsed<'_, Details> {
     gather(detail, keep, input)
 }
 
-/// Adds `what` to those `given`, which `key` must be the first to do.
+/// Notes that the detail `what` is given at `key`, and fails if it was given before.
 fn give_once(given: &mut Vec<&'static str>, what: &'static str, key: Word<'_>) -> ParseResult<()> {
     if given.contains(&what) {
         return fail(key.span(), SyntaxError::Repeated(what));
@@ -72,9 +72,9 @@ fn give_once(given: &mut Vec<&'static str>, what: &'static str, key: Word<'_>) -
 }
 
 /// A detail, its keyword, and its last word.
-type Written<'a> = (&'static Detail, Word<'a>, Word<'a>);
+type TypedDetail<'a> = (&'static Detail, Word<'a>, Word<'a>);
 
-fn detail(input: Words<'_>) -> Parsed<'_, Written<'_>> {
+fn detail(input: Words<'_>) -> Parsed<'_, TypedDetail<'_>> {
     let (rest, key) = word("a detail")(input)?;
     let Some(detail) = named(key) else {
         return fail(key.span(), Unknown::among("detail", &key.text(), keywords()));
@@ -91,7 +91,7 @@ fn named(word: Word<'_>) -> Option<&'static Detail> {
     attribute::detail_named(word.raw())
 }
 
-/// Those that take a value come first.
+/// The details' keywords, starting with those that take a value.
 fn keywords() -> impl Iterator<Item = &'static str> {
     let of_kind = |takes_value| {
         let all = attribute::details().iter();
@@ -104,7 +104,7 @@ pub(crate) fn is_detail(word: Word<'_>) -> bool {
     named(word).is_some()
 }
 
-/// Whether `word` is one slip away from a detail's keyword.
+/// Whether `word` is at most one edit away from a detail's keyword.
 pub(crate) fn is_nearly_detail(word: Word<'_>) -> bool {
     word.is("lvl") || Unknown::among("detail", word.raw(), keywords()).distance() <= 1
 }

@@ -47,7 +47,8 @@ fn middle_word(name: &str, middle: &str, last: &str) -> MiddleWord {
     }
 }
 
-/// Whoever writes types in capitals, as `last` is, does not write `middle` as one.
+/// Whether the case shows that `middle` is part of the name: the type `last` is in capitals, and
+/// `middle` is not, as in `Zap Bot PLASMA`.
 #[inline]
 pub(super) fn capitals_end_name(name: &str, middle: &str, last: &str) -> bool {
     let stands_out = middle.contains(char::is_lowercase)

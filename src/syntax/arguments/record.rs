@@ -1,14 +1,12 @@
 //! One Pokémon: as a record, or as a species with details.
 
-use super::details::{Levels, details, is_detail, is_nearly_detail};
+use super::details::{AllowedLevels, details, is_detail, is_nearly_detail};
 use super::name_and_types::name_and_types;
-use crate::collection::MadeUp;
 use crate::game::catalog::Species;
-use crate::game::pokemon::{Details, MAX_TOTAL, Pokemon, Stats};
-use crate::syntax::combinators::{Parsed, fail, name_of, species};
+use crate::game::pokemon::{Details, MAX_TOTAL, Marks, Pokemon, Stats};
+use crate::syntax::combinators::{Parsed, fail, name_of};
 use crate::syntax::error::SyntaxError;
-use crate::syntax::known::{Marked, Unmarked};
-use crate::syntax::names::Names;
+use crate::syntax::names::{KnownSpecies, MarkedSpecies, Names, Resolver, unknown_species};
 use crate::syntax::words::{Word, Words};
 use crate::syntax::{Located, RECORD_NUMBERS as NUMBERS};
 
@@ -27,47 +25,41 @@ pub(crate) fn has_numbers_of_record(words: Words<'_>) -> bool {
 pub(crate) fn individual<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
     let (rest, mut pokemon) = match input.first_run_of_numbers(NUMBERS) {
         Some(start) => record(input, start, names)?,
-        None => without_numbers(input, names)?,
+        None => of_species(input, names)?,
     };
     pokemon.complete_cp();
     Ok((rest, pokemon))
 }
 
-/// A species of the catalog, or else a made-up one, or else the error of a faulty record.
-fn without_numbers<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
-    let faulty_numbers = start_of_faulty_numbers(input);
-    let read = match faulty_numbers {
-        Some(start) => record(input, start, names),
-        None => of_species(input),
+/// A species with details. If the words are not that, and have numbers as a record does, the error
+/// is about those numbers.
+fn of_species<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
+    let record_error = || numbers_after_head(input, start_of_faulty_numbers(input)?).err();
+    let read = Resolver::longest(input).before(starts_details).species(names, |named, rest| {
+        let is_plain =
+            named.marks == Marks::default() && matches!(named.species, KnownSpecies::Catalog(_));
+        let (end, details) = details(rest, AllowedLevels::OfGame).map_err(|error| {
+            record_error().filter(|_| is_plain || looks_like_record(input)).unwrap_or(error)
+        })?;
+        Ok((end, (input.before(rest), named, details)))
+    })?;
+    let Some((rest, (name, MarkedSpecies { marks, species }, mut details))) = read else {
+        let (name, _) = input.split_before(is_detail);
+        let name = if name.is_empty() { input } else { name };
+        return record_error().map_or_else(|| unknown_species(name), Err);
     };
-    read.or_else(|error| {
-        if let Some((made_up, rest)) = names.leading_made_up(input, starts_details)? {
-            // A record that lacks a number is that, also when its name is held.
-            let is_record = faulty_numbers.is_some() && looks_like_record(input);
-            return of_made_up(&made_up, input, rest)
-                .map_err(|own| if is_record { error } else { own });
+    let pokemon = match species {
+        // The Pokémon keeps its name as it was typed, unless that is a dex number or has marks.
+        KnownSpecies::Catalog(species)
+            if marks == Marks::default() && Species::numbered(&name.text()).is_none() =>
+        {
+            Pokemon { name: name_of(name)?, ..species.pokemon() }
         }
-        let readings = input.prefixes().rev().filter(|&(_, rest)| starts_details(rest));
-        let Some((Marked { marks, species }, rest)) = names.first_marked(readings)? else {
-            return Err(error);
-        };
-        let (rest, mut pokemon) = match species {
-            Unmarked::Catalog(species) => with_details(species.pokemon(), rest)?,
-            Unmarked::MadeUp(made_up) => of_made_up(&made_up, input, rest)?,
-        };
-        pokemon.details.marks = pokemon.details.marks.with(marks);
-        Ok((rest, pokemon))
-    })
-}
-
-/// `rest` is what follows the name in `input`.
-fn of_made_up<'a>(made_up: &MadeUp, input: Words<'a>, rest: Words<'a>) -> Parsed<'a, Pokemon> {
-    let name = input.before(rest);
-    with_details(made_up.pokemon().or_else(|missing| fail(name.span(), missing))?, rest)
-}
-
-fn with_details(pokemon: Pokemon, input: Words<'_>) -> Parsed<'_, Pokemon> {
-    details(input, Levels::OfGame).map(|(rest, details)| (rest, Pokemon { details, ..pokemon }))
+        KnownSpecies::Catalog(species) => species.pokemon(),
+        KnownSpecies::MadeUp(made_up) => made_up.pokemon().or_else(|it| fail(name.span(), it))?,
+    };
+    details.marks = details.marks.with(marks);
+    Ok((rest, Pokemon { details, ..pokemon }))
 }
 
 /// Where a record's numbers were meant to start.
@@ -77,7 +69,7 @@ fn start_of_faulty_numbers(words: Words<'_>) -> Option<usize> {
         word.raw().trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
     };
     let start = before_details.iter().skip(1).position(starts_as_number)? + 1;
-    // `Porygon 2` and `Zygarde 10%` are species, and `Pikachu levl 5` is one with a slip.
+    // `Porygon 2` and `Zygarde 10%` are species, and `Pikachu levl 5` has a misspelt detail.
     let is_species = Species::find(&before_details.text()).is_some()
         || words.get(start - 1).is_some_and(is_nearly_detail);
     (!is_species && (start > 1 || words.len() > 3)).then_some(start)
@@ -85,15 +77,23 @@ fn start_of_faulty_numbers(words: Words<'_>) -> Option<usize> {
 
 #[inline(always)]
 fn record<'a>(input: Words<'a>, start: usize, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
-    let (head, rest) = input.split_at(start);
-    if head.len() < 2 {
-        return fail(input.first(start.max(1)).span(), SyntaxError::RecordWithoutType);
-    }
-    let (rest, (total, stats)) = numbers(rest)?;
-    let (rest, details) =
-        if rest.is_empty() { (rest, Details::NONE) } else { details(rest, Levels::OfRecord)? };
-    let (name, types) = name_and_types(head, names)?;
+    let (rest, (total, stats)) = numbers_after_head(input, start)?;
+    let (rest, details) = if rest.is_empty() {
+        (rest, Details::NONE)
+    } else {
+        details(rest, AllowedLevels::OfRecord)?
+    };
+    let (name, types) = name_and_types(input.first(start), names)?;
     Ok((rest, Pokemon { name, types, total, stats, details }))
+}
+
+/// The numbers from the word at `start` on. At least a name and a type must stand before them.
+#[inline(always)]
+fn numbers_after_head(input: Words<'_>, start: usize) -> Parsed<'_, (u32, Stats)> {
+    if start < 2 {
+        return fail(input.first(1).span(), SyntaxError::RecordWithoutType);
+    }
+    numbers(input.skip(start))
 }
 
 /// The total and the six stats.
@@ -128,20 +128,7 @@ fn wrong_number(numbers: Words<'_>, index: usize) -> Located<SyntaxError> {
     }
 }
 
-fn of_species(input: Words<'_>) -> Parsed<'_, Pokemon> {
-    // An exact name comes first: `Calyrex Shadow` is a form, not a shadow Calyrex.
-    let known = input.prefixes().rev().find(|(name, _)| Species::find(&name.text()).is_some());
-    let (name, rest) = known
-        .filter(|(_, rest)| starts_details(*rest))
-        .unwrap_or_else(|| input.split_before(is_detail));
-    let mut pokemon = species(if name.is_empty() { input } else { name })?.1.pokemon();
-    if Species::numbered(&name.text()).is_none() {
-        pokemon.name = name_of(name)?;
-    }
-    with_details(pokemon, rest)
-}
-
-/// Whether the words after a species are details, or a slip that is followed by a value as one is.
+/// Whether the words after a species are details, counting a misspelt one such as `levl 5`.
 fn starts_details(rest: Words<'_>) -> bool {
     let is_value = |word: Word| word.raw().starts_with(|c: char| c.is_ascii_digit());
     rest.get(0).is_none_or(|word| is_detail(word) || is_nearly_detail(word))

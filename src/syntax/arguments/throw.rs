@@ -2,15 +2,13 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{consumed, cut, map_opt, peek, recognize, verify};
+use nom::combinator::{cut, map_opt, peek, recognize, verify};
+use nom::multi::many0_count;
 use nom::sequence::preceded;
 
 use crate::game::pokemon::Folded;
 use crate::game::rules::catch::{Ball, Berry, Quality, Throw};
-use crate::syntax::combinators::{
-    ParseError, ParseResult, Parsed, gather, option_named, otherwise, set_once, word,
-};
-use crate::syntax::span::Span;
+use crate::syntax::combinators::{ParseError, Parsed, once, option_named, otherwise, word};
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words};
 
@@ -34,7 +32,8 @@ fn curve_named(word: &str) -> Option<bool> {
 /// A whole throw, from all of `input`.
 pub(crate) fn throw(input: Words<'_>) -> Parsed<'_, Throw> {
     let (rest, ball) = cut(ball(&[])).parse(input)?;
-    let (rest, extras) = gather(extra(&[]), Extras::keep, rest)?;
+    let mut extras = Extras::default();
+    let (rest, _) = many0_count(extras.parser(&[])).parse(rest)?;
     Ok((rest, extras.with(ball)))
 }
 
@@ -44,32 +43,6 @@ pub(crate) fn ball<'a>(
 ) -> impl Parser<Words<'a>, Output = Ball, Error = ParseError> {
     let unknown = move |word: &str| Unknown::among("ball", word, [&Ball::NAMES, also].concat());
     preceded(peek(word("a ball")), alt((one_or_two_words(ball_named), otherwise(unknown))))
-}
-
-/// What may follow the ball.
-#[derive(Clone, Copy)]
-pub(crate) enum Extra {
-    Berry(Berry),
-    Curve(bool),
-    Quality(Quality),
-}
-
-/// One [`Extra`], with its place. `also` is as for [`ball`].
-pub(crate) fn extra<'a>(
-    also: &[&'static str],
-) -> impl Parser<Words<'a>, Output = (Span, Extra), Error = ParseError> {
-    let quality_named = |word: &str| option_named(word, &Quality::NAMES, &Quality::AIMED);
-    let unknown = move |word: &str| {
-        let names = [&Berry::NAMES[..], &CURVE_NAMES, &Quality::NAMES, also].concat();
-        Unknown::among("berry, curve or quality", word, names)
-    };
-    let any = alt((
-        one_or_two_words(berry_named).map(Extra::Berry),
-        one_or_two_words(curve_named).map(Extra::Curve),
-        one_or_two_words(quality_named).map(Extra::Quality),
-        otherwise(unknown),
-    ));
-    consumed(any).map(|(words, extra): (Words, _)| (words.first(1).span(), extra))
 }
 
 /// `Ultra Ball` and `Golden Razz` need no quotes.
@@ -82,7 +55,7 @@ fn one_or_two_words<'a, T>(
     alt((two, map_opt(word(""), move |word| named(&word.text()))))
 }
 
-/// The extras that have been read.
+/// What may follow the ball.
 #[derive(Default)]
 pub(crate) struct Extras {
     pub(crate) berry: Option<Berry>,
@@ -91,12 +64,22 @@ pub(crate) struct Extras {
 }
 
 impl Extras {
-    pub(crate) fn keep(&mut self, (span, extra): (Span, Extra)) -> ParseResult<()> {
-        match extra {
-            Extra::Berry(berry) => set_once(&mut self.berry, berry, "berry", span),
-            Extra::Curve(curve) => set_once(&mut self.curve, curve, "curve", span),
-            Extra::Quality(quality) => set_once(&mut self.quality, quality, "quality", span),
-        }
+    /// Reads one berry, curve or quality into `self`. `also` is as for [`ball`].
+    pub(crate) fn parser<'a>(
+        &mut self,
+        also: &[&'static str],
+    ) -> impl Parser<Words<'a>, Output = (), Error = ParseError> {
+        let quality_named = |word: &str| option_named(word, &Quality::NAMES, &Quality::AIMED);
+        let unknown = move |word: &str| {
+            let names = [&Berry::NAMES[..], &CURVE_NAMES, &Quality::NAMES, also].concat();
+            Unknown::among("berry, curve or quality", word, names)
+        };
+        alt((
+            once(&mut self.berry, "berry", one_or_two_words(berry_named)),
+            once(&mut self.curve, "curve", one_or_two_words(curve_named)),
+            once(&mut self.quality, "quality", one_or_two_words(quality_named)),
+            otherwise(unknown),
+        ))
     }
 
     pub(crate) fn with(&self, ball: Ball) -> Throw {

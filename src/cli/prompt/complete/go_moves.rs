@@ -4,7 +4,7 @@ use rustyline::completion::Pair;
 
 use super::matching::starting_with;
 use crate::game::catalog::{GoMove, Species};
-use crate::syntax::Words;
+use crate::syntax::{Resolver, Words};
 
 /// The value of a detail, after the words `before`.
 pub(super) fn detail_moves(typed: &str, before: Words<'_>, are_fast: bool) -> Vec<Pair> {
@@ -31,8 +31,8 @@ fn fitting(
     are_fast: bool,
     spell: impl Fn(GoMove) -> String,
 ) -> Vec<Pair> {
-    let mut names = (0..before.len()).flat_map(|skipped| before.skip(skipped).prefixes().rev());
-    let species = names.find_map(|(name, _)| Species::find(&name.text()));
+    let species_at = |start| Resolver::longest(before.skip(start)).find(Species::find);
+    let species = (0..before.len()).find_map(species_at).map(|(_, species)| species);
     let among = |moves: Vec<GoMove>| {
         let of_kind = moves.into_iter().filter(|known| known.is_fast() == are_fast);
         starting_with(typed, of_kind.map(&spell))

@@ -1,11 +1,11 @@
 //! The words of `raid` that name the boss.
 
 use crate::game::catalog::Species;
-use crate::game::pokemon::{Folded, Mark, Marks};
+use crate::game::pokemon::{Folded, Mark};
 use crate::game::rules::go::raid::{RaidTier, is_max_form};
 use crate::syntax::arguments::filter::looks_like_term;
 use crate::syntax::combinators::{fail, remainder};
-use crate::syntax::{Names, Parsed, SyntaxError, Word, Words};
+use crate::syntax::{Names, Parsed, Resolver, SyntaxError, Word, Words};
 
 /// The words that make a boss one of a Max Battle. `max` also stands for `G-Max` and `D-Max`.
 const MAX_WORDS: [&str; 6] = ["dynamax", "gigantamax", "eternamax", "dmax", "gmax", "max"];
@@ -25,6 +25,7 @@ pub(super) fn parse<'a>(
     names: &mut Names<'_>,
 ) -> Parsed<'a, BossName> {
     let starts_with = |index, word| input.get(index).is_some_and(|it: Word<'_>| it.is(word));
+    let leading_species = |words| Resolver::longest(words).find(Species::find);
     // `Shadow Calyrex` may be a name of its own.
     let is_shadow = starts_with(0, "shadow") && leading_species(input).is_none();
     let tier = if starts_with(0, "super") && starts_with(1, "mega") {
@@ -35,8 +36,7 @@ pub(super) fn parse<'a>(
     let words = input.skip(usize::from(is_shadow || tier.is_some()));
     remainder("a boss")(words)?;
 
-    let known = leading_species(words);
-    let rest = known.map_or_else(
+    let rest = leading_species(words).map_or_else(
         || words.skip(1).split_before(|it| is_option(it) || looks_like_term(it)).1,
         |(rest, _)| rest,
     );
@@ -48,24 +48,15 @@ pub(super) fn parse<'a>(
     if has_max_word(&name.text()) {
         return refuse_max_battle(name);
     }
-    let species = match known {
-        Some((_, species)) => species,
-        None => names.species_with("GO stats", name)?.1,
-    };
+    // The mark may also be in one word with the species, as in `Shadow_Raikou`.
+    let (marks, species) = names.species_with("GO stats", name)?;
     if is_max_form(species) {
         return refuse_max_battle(name);
     }
-    // The mark may also be in one word with the species, as in `Shadow_Raikou`.
-    let is_marked = known.is_none()
-        && Marks::in_front_of(&name.text()).any(|(marks, _)| marks.has(Mark::Shadow));
-    Ok((rest, BossName { species, is_shadow: is_shadow || is_marked, tier }))
+    Ok((rest, BossName { species, is_shadow: is_shadow || marks.has(Mark::Shadow), tier }))
 }
 
-fn leading_species(words: Words<'_>) -> Option<(Words<'_>, Species)> {
-    words.prefixes().rev().find_map(|(name, rest)| Some((rest, Species::find(&name.text())?)))
-}
-
-/// Whether `word` is one of the [`MAX_WORDS`] and no more, as `Charizard-Gmax` in a filter is not.
+/// Whether `word` is one of the [`MAX_WORDS`] by itself. `Charizard-Gmax` in a filter is not.
 pub(super) fn is_max_word(word: Word<'_>) -> bool {
     MAX_WORDS.contains(&Folded::new(&word.text()).as_str())
 }

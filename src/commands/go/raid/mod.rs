@@ -6,7 +6,7 @@ mod request;
 mod row;
 
 use answer::Ranking;
-use request::Request;
+use request::RaidRequest;
 use row::Row;
 
 use crate::commands::context::{Context, RunResult, check_interrupt, sort};
@@ -45,7 +45,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-impl Command for Request {
+impl Command for RaidRequest {
     type Answer = Ranking;
     const NEEDS: Needs = Needs::ReadAll;
 

@@ -1,31 +1,26 @@
 //! The words of `raid`.
 
 use nom::Parser;
+use nom::branch::alt;
 use nom::combinator::cut;
+use nom::multi::many0_count;
+use nom::sequence::preceded;
 
 use super::boss_name::{self, BossName, is_max_word, refuse_max_battle};
 use crate::game::catalog::{GoMove, GoWeather, Species};
 use crate::game::pokemon::Folded;
 use crate::game::rules::go::raid::{Boss, Outlook, Raid, RaidTier, meanings};
 use crate::syntax::arguments::filter::{filter, looks_like_term};
-use crate::syntax::combinators::{choice, fail, remainder, set_once, word};
-use crate::syntax::{Filter, Names, ParseResult, Parsed, Scope, SyntaxError, Unknown, Word, Words};
+use crate::syntax::combinators::{choice, fail, flag, keyword, once, remainder, word};
+use crate::syntax::{Filter, Names, Parsed, Resolver, Scope, SyntaxError, Unknown, Word, Words};
 
 /// `in` is how a calc gives the weather.
 const OPTIONS: [&str; 6] = ["tier", "weather", "in", "with", "potential", "megas"];
 
-pub(super) struct Request {
+pub(super) struct RaidRequest {
     pub(super) boss: Boss,
     pub(super) outlook: Outlook,
     pub(super) filter: Filter,
-}
-
-#[derive(Default)]
-struct Options {
-    tier: Option<RaidTier>,
-    weather: Option<GoWeather>,
-    moves: Option<(GoMove, GoMove)>,
-    outlook: Outlook,
 }
 
 fn is_option(word: Word<'_>) -> bool {
@@ -33,18 +28,26 @@ fn is_option(word: Word<'_>) -> bool {
 }
 
 /// The options may come in any order, before the filter or after it.
-pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Request> {
-    let (rest, BossName { species, is_shadow, tier }) = boss_name::parse(input, is_option, names)?;
+pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, RaidRequest> {
+    let (rest, BossName { species, is_shadow, mut tier }) =
+        boss_name::parse(input, is_option, names)?;
     let name = input.before(rest).span();
-    let mut options = Options { tier, ..Options::default() };
-    let (terms, rest) = options.read(rest, species)?.split_before(is_option);
+    let (mut weather, mut moves, mut outlook) = (None, None, Outlook::default());
+    let mut options = many0_count(alt((
+        once(&mut tier, "tier", preceded(keyword("tier"), tier_words)),
+        once(&mut weather, "weather", preceded(alt(["weather", "in"].map(keyword)), weather_words)),
+        once(&mut moves, "moveset", preceded(keyword("with"), |input| moveset(input, species))),
+        flag("potential", &mut outlook.potential),
+        flag("megas", &mut outlook.megas),
+    )));
+    let (terms, rest) = options.parse(rest)?.0.split_before(is_option);
     let (_, filter) = filter(terms, Scope::Collection, names)?;
-    let rest = options.read(rest, species)?;
+    let (rest, _) = options.parse(rest)?;
+    drop(options);
 
-    let Options { tier, weather, moves, outlook } = options;
     let tier = tier.unwrap_or(RaidTier::usual_for(species));
     match Boss::new(Raid { species, is_shadow, tier, weather, moves }) {
-        Some(boss) => Ok((rest, Request { boss, outlook, filter })),
+        Some(boss) => Ok((rest, RaidRequest { boss, outlook, filter })),
         None if species.go_stats().is_none() => {
             let (rule, advice) =
                 ("this boss has no GO stats", "`weak POKEMON go` shows what hurts it");
@@ -54,31 +57,6 @@ pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, R
             let (rule, advice) = ("GO lists no moves for this boss", "add `with FAST/CHARGED`");
             fail(name, SyntaxError::Refused { rule, advice })
         }
-    }
-}
-
-impl Options {
-    /// Takes the options at the start of `input`, and gives the words after them.
-    fn read<'a>(&mut self, mut input: Words<'a>, boss: Species) -> ParseResult<Words<'a>> {
-        while let Some((option, mut rest)) = input.split_first().filter(|&(it, _)| is_option(it)) {
-            if option.is("tier") {
-                let tier;
-                (rest, tier) = tier_words(rest)?;
-                set_once(&mut self.tier, tier, "tier", option.span())?;
-            } else if option.is("weather") || option.is("in") {
-                let weather;
-                (rest, weather) = weather_words(rest)?;
-                set_once(&mut self.weather, weather, "weather", option.span())?;
-            } else if option.is("with") {
-                let moves;
-                (rest, moves) = moveset(rest, boss)?;
-                set_once(&mut self.moves, moves, "moveset", option.span())?;
-            }
-            self.outlook.potential |= option.is("potential");
-            self.outlook.megas |= option.is("megas");
-            input = rest;
-        }
-        Ok(input)
     }
 }
 
@@ -97,8 +75,8 @@ fn tier_words(input: Words<'_>) -> Parsed<'_, RaidTier> {
 /// A weather by its name, or as a calc or the game writes it: `Sun`, `Rainy`, `Partly Cloudy`.
 fn weather_words(input: Words<'_>) -> Parsed<'_, GoWeather> {
     cut(word("the weather")).parse(input)?;
-    let named = |words: Words<'_>| {
-        let typed = Folded::new(&words.text());
+    let named = |text: &str| {
+        let typed = Folded::new(text);
         let name = match typed.as_str() {
             "sun" | "sunny" => Folded::new("clear"),
             "rainy" => Folded::new("rain"),
@@ -106,7 +84,7 @@ fn weather_words(input: Words<'_>) -> Parsed<'_, GoWeather> {
         };
         GoWeather::ALL.into_iter().find(|weather| Folded::new(weather.name()) == name)
     };
-    let found = input.prefixes().take(2).find_map(|(words, rest)| Some((rest, named(words)?)));
+    let found = Resolver::shortest(input).at_most(2).find(named);
     let first = input.first(1);
     found.map_or_else(
         || fail(first.span(), Unknown::among("weather", &first.text(), GoWeather::NAMES)),
@@ -131,8 +109,8 @@ fn moveset(input: Words<'_>, boss: Species) -> Parsed<'_, (GoMove, GoMove)> {
         Ok((known(fast, true)?, known(charged, false)?))
     };
     // A filter may follow that starts with a bare species.
-    let longest = words.prefixes().rev().find(|&(words, _)| read(words).is_ok());
-    let words = longest.map_or(words, |(words, _)| words);
+    let longest = Resolver::longest(words).all(|name| read(name).is_ok().then_some(name)).next();
+    let words = longest.map_or(words, |(_, name)| name);
     Ok((input.skip(words.len()), read(words)?))
 }
 

@@ -14,6 +14,7 @@ use crate::game::rules::damage::{
     Fighter, MAX_ALLIES, MAX_IVS, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera,
 };
 use crate::syntax::combinators::{Literal, ParseResult, Parsed, fail, keyword, set_once, word};
+use crate::syntax::names::Resolver;
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words};
 use crate::text::number::whole;
@@ -131,24 +132,17 @@ impl Draft {
             input = rest;
         }
         trail.mark(input, Expecting::Name);
-        for (name, rest) in
-            (1..=MAX_WORDS_IN_EFFECT.min(input.len())).rev().map(|n| input.split_at(n))
-        {
-            if let Some(draft) = self.with_effect(&name.text())
-                && let Some(read) = draft.read_rest(rest, lookup, tail, trail)?
-            {
+        let effects = Resolver::longest(input).at_most(MAX_WORDS_IN_EFFECT);
+        for (rest, draft) in effects.all(|name| self.with_effect(&name.text())) {
+            if let Some(read) = draft.read_rest(rest, lookup, tail, trail)? {
                 return Ok(Some(read));
             }
         }
-        // The shortest species first, so that `Darmanitan Zen Headbutt` has the longest move.
-        for (name, rest) in input.prefixes() {
-            let Some(fighter) = lookup(name)? else { continue };
+        Resolver::shortest(input).try_each(|name, rest| {
+            let Some(fighter) = lookup(name)? else { return Ok(None) };
             let (rest, fighter) = stages_and_hp(rest, self.applied_to(fighter))?;
-            if let Some(tail) = tail(rest, &fighter, trail)? {
-                return Ok(Some((self.side_of(fighter), tail)));
-            }
-        }
-        Ok(None)
+            Ok(tail(rest, &fighter, trail)?.map(|tail| (self.side_of(fighter), tail)))
+        })
     }
 
     fn with_effect(&self, name: &str) -> Option<Self> {
@@ -206,7 +200,7 @@ impl Draft {
         } else if let Ok((rest, ())) = phrase("(First Use)")(input) {
             set_once(&mut self.first_use, (), "first use", span).map(|()| Some(rest))
         } else if first.is("tera") {
-            // If it is no type, it may yet be Tera Evaluator.
+            // If it is no type, the words may still be an ability such as Tera Shell.
             trail.mark(rest, Expecting::TeraType);
             let Some(tera) = Tera::named(&rest.first(1).text()) else { return Ok(None) };
             set_once(&mut self.tera, tera, "Tera type", span).map(|()| Some(rest.skip(1)))

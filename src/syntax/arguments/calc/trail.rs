@@ -5,8 +5,8 @@ use crate::game::catalog::{Ability, HeldItem, Move, Species};
 use crate::game::rules::damage::{CalcError, Nature, Technique, Tera};
 use crate::syntax::combinators::{ParseResult, fail};
 use crate::syntax::error::SyntaxError;
-use crate::syntax::names::{NameKind, Names};
-use crate::syntax::suggest::{Unknown, names_at_start, nearest_at_start};
+use crate::syntax::names::{NameKind, Names, Resolver};
+use crate::syntax::suggest::Unknown;
 use crate::syntax::words::Words;
 
 const HOW: &str = "a calc is `ATTACKER MOVE vs. DEFENDER`; `help calc` has the rest";
@@ -126,11 +126,11 @@ fn refuse_unmodelled(calc: Words<'_>) -> ParseResult<()> {
 /// Blames as many words as come nearest to some name, and calls them by that name's kind.
 fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
     let first = words.first(1);
-    for name in names_at_start(words) {
-        let item = HeldItem::named(&name.text()).map(|_| "item");
-        if let Some(what) = item.or(Ability::named(&name.text()).map(|_| "ability")) {
-            return fail(name.span(), SyntaxError::Repeated(what));
-        }
+    let effect = |name: &str| {
+        HeldItem::named(name).map(|_| "item").or(Ability::named(name).map(|_| "ability"))
+    };
+    if let Some((rest, what)) = Resolver::guessing(words).find(effect) {
+        return fail(words.before(rest).span(), SyntaxError::Repeated(what));
     }
     let anything = Unknown::among("item, ability or Pokémon", &first.text(), [""; 0]);
     if Nature::named(&first.text()).is_some() && words.len() > 1 {
@@ -145,7 +145,7 @@ fn unknown_name<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
             Unknown::among("ability", name, Ability::all().map(Ability::name)),
         ]
     };
-    match nearest_at_start(words, guesses) {
+    match Resolver::guessing(words).nearest(guesses) {
         Some((span, unknown)) if unknown.suggestion().is_some() => fail(span, unknown),
         _ => fail(first.span(), anything.otherwise(HOW)),
     }
@@ -160,16 +160,15 @@ fn unknown_move<T>(words: Words<'_>, names: &mut Names<'_>) -> ParseResult<T> {
         let (rule, advice) = ("a move that you have defined has no power", "`battle` takes it");
         return fail(words.span(), SyntaxError::Refused { rule, advice });
     }
-    let is_move = |(name, _): &(Words<'_>, _)| Move::named(&name.text()).is_some();
     let unknown = Unknown::among("move", &text, Move::all().map(Move::name));
-    match words.prefixes().rfind(is_move) {
-        Some((_, rest)) if rest.text().starts_with('(') => {
+    match Resolver::longest(words).find(Move::named) {
+        Some((rest, _)) if rest.text().starts_with('(') => {
             let rule = "brackets after a move hold its power (1 to 1000), type or hits";
             let advice =
                 "write them as in `(100 BP)`, `(100 BP Fire)`, `(Fire)` or `(60 BP) (2 hits)`";
             fail(rest.span(), SyntaxError::Refused { rule, advice })
         }
-        Some((_, rest)) if unknown.suggestion().is_none() => fail(
+        Some((rest, _)) if unknown.suggestion().is_none() => fail(
             rest.span(),
             SyntaxError::Refused { rule: "missing `vs.` after the move", advice: HOW },
         ),

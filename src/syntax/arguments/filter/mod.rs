@@ -27,13 +27,13 @@ pub(crate) enum Scope {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
     /// All must hold.
-    pub(crate) terms: Vec<Term>,
+    pub(crate) terms: Vec<FilterTerm>,
     /// Whether the catalog's forms take part too.
     pub(crate) forms: bool,
     /// The first key decides, and the others break its ties.
     pub(crate) sort: Vec<SortKey>,
     pub(crate) limit: Option<usize>,
-    /// Empty for the usual ones.
+    /// Empty for the default columns.
     pub(crate) columns: Vec<Chosen>,
 }
 
@@ -43,7 +43,7 @@ impl Filter {
         Self { terms: self.terms.clone(), ..Self::default() }
     }
 
-    /// Adds a sort key, unless an earlier one on the same field has left it no ties to break.
+    /// Adds a sort key, unless an earlier key has the same field, which makes this one useless.
     fn sort_by(&mut self, key: SortKey) {
         let field = |key: &SortKey| key.measure.map(std::ptr::from_ref);
         if self.sort.iter().all(|earlier| field(earlier) != field(&key)) {
@@ -52,19 +52,19 @@ impl Filter {
     }
 
     /// Whether any of its tests is `wanted`.
-    pub(crate) fn has(&self, wanted: fn(&Test) -> bool) -> bool {
+    pub(crate) fn has(&self, wanted: fn(&Predicate) -> bool) -> bool {
         self.terms.iter().flat_map(|term| term.test.alternatives()).any(wanted)
     }
 
-    /// The marks and tags that it asks for, which then keep no Pokémon from being released.
+    /// The marks and tags that the filter asks for. `release` does not protect Pokémon for those.
     pub(crate) fn named(&self) -> NamedKeepsakes {
         let mut named = NamedKeepsakes::default();
         let asked = self.terms.iter().filter(|term| !term.negated);
         for test in asked.flat_map(|term| term.test.alternatives()) {
             match test {
-                &Test::Marked(mark) => named.marks.set(mark, true),
-                Test::Tagged(tags) if tags.is_empty() => named.every_tag = true,
-                Test::Tagged(tags) => named.tags.extend_from_slice(tags),
+                &Predicate::Marked(mark) => named.marks.set(mark, true),
+                Predicate::Tagged(tags) if tags.is_empty() => named.every_tag = true,
+                Predicate::Tagged(tags) => named.tags.extend_from_slice(tags),
                 _ => {}
             }
         }
@@ -73,15 +73,15 @@ impl Filter {
 
     /// Whether only Pokémon that can be transferred fit it.
     pub(crate) fn requires_surplus(&self) -> bool {
-        self.terms.iter().any(|term| !term.negated && matches!(term.test, Test::Surplus))
+        self.terms.iter().any(|term| !term.negated && matches!(term.test, Predicate::Surplus))
     }
 
-    /// The marks that no Pokémon which fits it has, as `!shiny` rules out one.
+    /// The marks that the filter excludes, as `!shiny` does.
     pub(crate) fn marks_ruled_out(&self) -> Marks {
         let mut marks = Marks::default();
         let negated = self.terms.iter().filter(|term| term.negated);
         for test in negated.flat_map(|term| term.test.alternatives()) {
-            if let &Test::Marked(mark) = test {
+            if let &Predicate::Marked(mark) = test {
                 marks.set(mark, true);
             }
         }
@@ -95,14 +95,14 @@ impl Filter {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Term {
+pub(crate) struct FilterTerm {
     pub(crate) negated: bool,
-    pub(crate) test: Test,
+    pub(crate) test: Predicate,
 }
 
 /// Where a test lists several values, any one will do.
 #[derive(Clone, Debug)]
-pub(crate) enum Test {
+pub(crate) enum Predicate {
     HasType(Vec<Type>),
     WeakTo(Vec<Type>),
     Resists(Vec<Type>),
@@ -119,15 +119,15 @@ pub(crate) enum Test {
     Tagged(Vec<Folded>),
     /// With none listed, any nickname will do.
     NicknameContains(Vec<Folded>),
-    /// With no reason to keep it.
+    /// `tidy` finds no reason to keep the Pokémon.
     Surplus,
-    Either(Vec<Test>),
+    Either(Vec<Predicate>),
     Marked(Mark),
     Flag(fn(&Pokemon) -> bool),
     Within(&'static Measure, Vec<Interval>),
 }
 
-impl Test {
+impl Predicate {
     /// The tests of which any one will do: those that commas join, or else itself.
     fn alternatives(&self) -> &[Self] {
         if let Self::Either(tests) = self { tests } else { std::slice::from_ref(self) }

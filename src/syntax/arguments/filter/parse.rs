@@ -8,21 +8,21 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_till1};
 use nom::character::complete::char;
 use nom::combinator::{consumed, eof, opt, rest, verify};
-use nom::multi::separated_list1;
+use nom::multi::{many0_count, separated_list1};
 use nom::sequence::terminated;
 use nom::{Offset, Parser};
 
 use super::keys::{CLASSES, NOT_SURPLUS, OWN_FLAGS, OWN_LISTS, keys, looks_like_term, sort_keys};
 use super::spaced::spaced_term;
 use super::values::{ability, column, family, go_move, known_move, known_type, name_part, species};
-use super::{Filter, Interval, MoveSlot, Scope, SortKey, Term, Test};
+use super::{Filter, FilterTerm, Interval, MoveSlot, Predicate, Scope, SortKey};
 use crate::collection::attribute::{self, Measure};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Element, Folded, Mark, Stats};
 use crate::game::rules::damage::Stat;
-use crate::syntax::combinators::{ParseError, ParseResult, Parsed, fail, set_once};
+use crate::syntax::combinators::{ParseError, ParseResult, Parsed, fail, set_once, word};
 use crate::syntax::error::SyntaxError;
-use crate::syntax::names::Names;
+use crate::syntax::names::{Names, Resolver};
 use crate::syntax::span::Span;
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words, unescape};
@@ -54,24 +54,22 @@ pub(crate) fn table_filter<'a>(
     scope: Scope,
     names: &mut Names<'_>,
 ) -> Parsed<'a, Filter> {
-    let (mut filter, mut input) = (Filter::default(), all);
-    while let Some((word, rest)) = input.split_first() {
-        input = match species_of_several_words(input) {
-            Some((species, name, rest)) => {
-                let term = Term { negated: false, test: Test::Named(species.into()) };
-                add_term(&mut filter, term, name.span())?;
-                rest
+    let mut filter = Filter::default();
+    let next_term = |input| {
+        let (rest, word) = word("a filter term")(input)?;
+        if let Some((rest, species)) = species_of_several_words(input) {
+            let term = FilterTerm { negated: false, test: Predicate::Named(species.into()) };
+            return add_term(&mut filter, term, input.before(rest).span()).map(|()| (rest, ()));
+        }
+        match read_term(word, &word.text(), scope, &mut filter, names)? {
+            Some(error) => {
+                Err(spaced_term_at(all, all.offset(&input), scope, names)?.unwrap_or(error).into())
             }
-            None => {
-                if let Some(fault) = read_term(word, &word.text(), scope, &mut filter, names)? {
-                    let index = all.len() - input.len();
-                    return Err(spaced_term_at(all, index, scope, names)?.unwrap_or(fault).into());
-                }
-                rest
-            }
-        };
-    }
-    Ok((input, filter))
+            None => Ok((rest, ())),
+        }
+    };
+    let (rest, _) = many0_count(next_term).parse(all)?;
+    Ok((rest, filter))
 }
 
 /// Adds the term `text`, which stands at `word`, to `filter`, or else gives what is wrong with it.
@@ -84,7 +82,7 @@ fn read_term(
 ) -> ParseResult<Option<Located<SyntaxError>>> {
     let reader = TermReader::new(word, text, scope).map_err(nom::Err::from);
     match reader.and_then(|reader| reader.add_to(filter, names)) {
-        Err(nom::Err::Failure(ParseError::Wrong(fault))) => Ok(Some(fault)),
+        Err(nom::Err::Failure(ParseError::Wrong(error))) => Ok(Some(error)),
         other => other.map(|()| None),
     }
 }
@@ -98,30 +96,30 @@ fn spaced_term_at(
     names: &mut Names<'_>,
 ) -> ParseResult<Option<Located<SyntaxError>>> {
     for start in (index.saturating_sub(1)..=index).rev() {
-        let fault = spaced_term(words.skip(start), |word, text| {
+        let error = spaced_term(words.skip(start), |word, text| {
             Ok(read_term(word, text, scope, &mut Filter::default(), names)?.is_none())
         })?;
-        if fault.is_some() {
-            return Ok(fault);
+        if error.is_some() {
+            return Ok(error);
         }
     }
     Ok(None)
 }
 
-/// The species, its words, and the rest.
-fn species_of_several_words(input: Words<'_>) -> Option<(Species, Words<'_>, Words<'_>)> {
+/// A species of two or more words, such as `Mr. Mime`, and the words after it.
+fn species_of_several_words(input: Words<'_>) -> Option<(Words<'_>, Species)> {
     const MOST_WORDS: usize = 6;
-    (2..=input.len().min(MOST_WORDS)).rev().find_map(|count| {
-        let (name, rest) = input.split_at(count);
-        let species = Species::named(&name.text())?;
-        // As one name, `Meowstic male` would be the species, and so take in its female form.
-        let ends_in_term = name.split_last().is_some_and(|(_, last)| looks_like_term(last));
-        (species.is_form() || !ends_in_term).then_some((species, name, rest))
-    })
+    let species = |name: Words<'_>| {
+        let (_, last) = name.split_last().filter(|_| name.len() > 1)?;
+        // `Meowstic male` is two terms. As one name it would be the species, which also includes
+        // the female form.
+        Species::named(&name.text()).filter(|species| species.is_form() || !looks_like_term(last))
+    };
+    Resolver::longest(input).at_most(MOST_WORDS).all(species).next()
 }
 
-fn add_term(filter: &mut Filter, term: Term, span: Span) -> ParseResult<()> {
-    let is_name = |term: &Term| !term.negated && matches!(term.test, Test::Named(_));
+fn add_term(filter: &mut Filter, term: FilterTerm, span: Span) -> ParseResult<()> {
+    let is_name = |term: &FilterTerm| !term.negated && matches!(term.test, Predicate::Named(_));
     if is_name(&term) && filter.terms.iter().any(is_name) {
         let rule = "all terms must hold, and a Pokémon is of one species";
         let advice = "a comma with no space means either, as in `Machamp,Gengar`";
@@ -131,7 +129,7 @@ fn add_term(filter: &mut Filter, term: Term, span: Span) -> ParseResult<()> {
     Ok(())
 }
 
-/// `[!] key [operator argument]`, with the meaning still to be given.
+/// `[!] key [operator argument]`, split into its parts but not yet interpreted.
 struct TermReader<'a> {
     word: Word<'a>,
     text: &'a str,
@@ -203,7 +201,7 @@ impl<'a> TermReader<'a> {
             }
             "columns" => filter.columns.extend(self.setting("columns")?.each(column)?),
             _ => {
-                let term = Term { negated: self.negated, test: self.tests(names)? };
+                let term = FilterTerm { negated: self.negated, test: self.tests(names)? };
                 add_term(filter, term, self.word.span())?;
             }
         }
@@ -211,7 +209,7 @@ impl<'a> TermReader<'a> {
     }
 
     /// The term's test, or those of words such as `legendary,mythical`.
-    fn tests(&self, names: &mut Names<'_>) -> ParseResult<Test> {
+    fn tests(&self, names: &mut Names<'_>) -> ParseResult<Predicate> {
         if !self.operator.is_empty() || !self.key.contains(',') {
             return self.test(names);
         }
@@ -221,64 +219,64 @@ impl<'a> TermReader<'a> {
             }
             _ => Self { key, ..*self }.test(names),
         };
-        self.key.split(',').map(read).collect::<ParseResult<_>>().map(Test::Either)
+        self.key.split(',').map(read).collect::<ParseResult<_>>().map(Predicate::Either)
     }
 
-    fn test(&self, names: &mut Names<'_>) -> ParseResult<Test> {
+    fn test(&self, names: &mut Names<'_>) -> ParseResult<Predicate> {
         let key = Folded::new(self.key);
         let key = key.as_str();
         if let Some(own) = OWN_FLAGS.into_iter().chain(OWN_LISTS).find(|own| *own == key) {
             self.needs_collection(own)?;
         }
         if matches!(key, "weak" | "resists") {
-            // Asking for the user's chart opens the saved file, which other searches of the
-            // catalog can do without.
+            // These terms need the user's type chart, and asking for it here opens the saved file.
+            // Other searches of the catalog leave that file closed.
             names.definitions()?;
         }
-        let moves = |slot| self.each(go_move).map(|moves| Test::Knows(slot, moves));
+        let moves = |slot| self.each(go_move).map(|moves| Predicate::Knows(slot, moves));
         let asks_for_any = self.argument.is_empty() && matches!(self.operator, "" | ":");
         let texts = || if asks_for_any { Ok(Vec::new()) } else { self.each(name_part) };
         let mut types = || self.each(|value, span| known_type(value, span, names));
         Ok(match key {
-            "type" => Test::HasType(types()?),
-            "weak" => Test::WeakTo(types()?),
-            "resists" => Test::Resists(types()?),
-            "name" => Test::NameContains(self.each(name_part)?),
-            "learns" => Test::Learns(self.each(known_move)?),
-            "ability" => Test::Ability(self.each(ability)?),
-            "species" => {
-                Test::Species(self.each(|value, span| species(value, span, self.scope, names))?)
-            }
-            "family" => Test::Family(self.each(family)?),
+            "type" => Predicate::HasType(types()?),
+            "weak" => Predicate::WeakTo(types()?),
+            "resists" => Predicate::Resists(types()?),
+            "name" => Predicate::NameContains(self.each(name_part)?),
+            "learns" => Predicate::Learns(self.each(known_move)?),
+            "ability" => Predicate::Ability(self.each(ability)?),
+            "species" => Predicate::Species(
+                self.each(|value, span| species(value, span, self.scope, names))?,
+            ),
+            "family" => Predicate::Family(self.each(family)?),
             "move" => moves(MoveSlot::Any)?,
             "fast" => moves(MoveSlot::Fast)?,
             "charged" => moves(MoveSlot::Charged)?,
-            "tag" => Test::Tagged(texts()?),
-            "nickname" => Test::NicknameContains(texts()?),
-            "surplus" => self.flag(Test::Surplus)?,
+            "tag" => Predicate::Tagged(texts()?),
+            "nickname" => Predicate::NicknameContains(texts()?),
+            "surplus" => self.flag(Predicate::Surplus)?,
             NOT_SURPLUS => {
                 let advice = "`surplus` picks the Pokémon that can go, as `tidy` lists them";
                 return fail(self.span_of(self.key), self.unknown_key().instead(advice.into()));
             }
             _ => match (self.of_attribute(key)?, CLASSES.iter().find(|(name, _)| *name == key)) {
                 (Some(attribute::AttributeTest::Number(measure)), _) => {
-                    Test::Within(measure, self.intervals(measure)?)
+                    Predicate::Within(measure, self.intervals(measure)?)
                 }
                 (Some(&attribute::AttributeTest::Flag(holds)), _) => {
-                    self.flag(Mark::named(key).map_or(Test::Flag(holds), Test::Marked))?
+                    self.flag(Mark::named(key).map_or(Predicate::Flag(holds), Predicate::Marked))?
                 }
-                (None, Some(&(_, class))) => self.flag(Test::Class(class))?,
+                (None, Some(&(_, class))) => self.flag(Predicate::Class(class))?,
                 (None, None) => self.bare_species(names)?,
             },
         })
     }
 
-    fn bare_species(&self, names: &mut Names<'_>) -> ParseResult<Test> {
+    fn bare_species(&self, names: &mut Names<'_>) -> ParseResult<Predicate> {
         let span = self.span_of(self.key);
         let is_species = self.operator.is_empty()
             && (Species::named(self.key).is_some() || names.made_up(self.key)?.is_some());
         if is_species {
-            return species(self.key, span, self.scope, names).map(Test::Named);
+            return species(self.key, span, self.scope, names).map(Predicate::Named);
         }
         fail(span, self.unknown_key())
     }

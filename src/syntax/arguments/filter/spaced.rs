@@ -16,13 +16,13 @@ const OPERATORS: [char; 5] = [':', '<', '>', '=', '!'];
 const MOST_WORDS: usize = 5;
 
 /// An error that shows the right spelling, if the first few of `words` are a field and its value.
-/// `is_term` says whether the text, which stands in for the word, is a valid term.
+/// `is_term` says whether a text would be a valid term in the place of a word.
 pub(super) fn spaced_term<'a>(
     words: Words<'a>,
     mut is_term: impl FnMut(Word<'a>, &str) -> ParseResult<bool>,
 ) -> ParseResult<Option<Located<SyntaxError>>> {
     let Some(first) = words.get(0) else { return Ok(None) };
-    'lengths: for (typed, _) in words.prefixes().take(MOST_WORDS).skip(1) {
+    'lengths: for typed in (2..=words.len().min(MOST_WORDS)).map(|count| words.first(count)) {
         let Some(terms) = respelled(typed) else { continue };
         for term in &terms {
             if !is_term(first, term)? {

@@ -5,22 +5,28 @@ use crate::game::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, 
 use crate::game::pokemon::{Details, Marks, Name, Pokemon, Stats, Type, Types};
 use crate::game::rules::battle::Attack;
 
-/// What a name such as `Shadow Machamp` stands for, where nothing has that very name.
-pub(crate) struct Marked {
+/// A species, and any marks in front of its name, as in `Shadow Machamp`.
+pub(crate) struct MarkedSpecies {
     pub(crate) marks: Marks,
-    pub(crate) species: Unmarked,
+    pub(crate) species: KnownSpecies,
 }
 
-pub(crate) enum Unmarked {
+pub(crate) enum KnownSpecies {
     Catalog(Species),
     MadeUp(MadeUp),
 }
 
-impl From<Unmarked> for AnySpecies {
-    fn from(species: Unmarked) -> Self {
+impl From<KnownSpecies> for MarkedSpecies {
+    fn from(species: KnownSpecies) -> Self {
+        Self { marks: Marks::default(), species }
+    }
+}
+
+impl From<KnownSpecies> for AnySpecies {
+    fn from(species: KnownSpecies) -> Self {
         match species {
-            Unmarked::Catalog(species) => species.into(),
-            Unmarked::MadeUp(made_up) => Self::MadeUp(made_up.name),
+            KnownSpecies::Catalog(species) => species.into(),
+            KnownSpecies::MadeUp(made_up) => Self::MadeUp(made_up.name),
         }
     }
 }
@@ -62,7 +68,7 @@ impl Known {
             && (self.species.is_some() || self.name.folded() == other.name.folded())
     }
 
-    /// The Pokémon with its stats, which a definition need not give.
+    /// The Pokémon with its stats. `None` for a made-up species that is defined without stats.
     pub(crate) fn individual(&self) -> Option<Pokemon> {
         if let Some((total, stats)) = self.defined_stats {
             let (name, types) = (self.name.clone(), self.types.clone());

@@ -9,7 +9,7 @@ use crate::game::pokemon::{Name, Pokemon};
 use crate::syntax::arguments::print::{Part, Record};
 
 /// The one Pokémon that was asked for.
-pub(crate) enum Found {
+pub(crate) enum Picked {
     Record(Record),
     NoneNamed(Name),
     /// There may be others of this name.
@@ -18,7 +18,7 @@ pub(crate) enum Found {
     NoneFits,
 }
 
-impl Found {
+impl Picked {
     #[inline(always)]
     pub(super) fn new(pokemon: Option<Pokemon>, state: &State, missing: Self) -> Self {
         pokemon.map_or(missing, |pokemon| {
@@ -29,7 +29,7 @@ impl Found {
     }
 }
 
-impl Answer for Found {
+impl Answer for Picked {
     fn text(&self, canvas: &mut Canvas<'_>) {
         match self {
             Self::Record(record) => record.write(|part, text| {

@@ -1,12 +1,18 @@
 //! What a name stands for: the user's definition, then the catalog, then the collection.
+//! [`Resolver`] finds where in a line a name ends.
+
+mod known;
+mod resolver;
 
 use std::borrow::Cow;
 
 use nom::Err;
 
-use super::combinators::{ParseError, ParseResult, Parsed, fail, species};
-use super::known::{Known, KnownMove, Marked, Unmarked};
-use super::suggest::{Unknown, nearest_at_start};
+pub(crate) use known::{Known, KnownMove, KnownSpecies, MarkedSpecies};
+pub(crate) use resolver::{Resolver, unknown_species};
+
+use super::combinators::{ParseError, ParseResult, fail};
+use super::suggest::Unknown;
 use super::words::Words;
 use crate::collection::{MadeUp, State};
 use crate::game::catalog::{DefinitionKind, Definitions, Move, NameKey, Species};
@@ -73,18 +79,12 @@ impl<'a> Names<'a> {
         Ok(known)
     }
 
-    /// The first of these names, each with the words after it, that is a species with marks in
-    /// front.
-    pub(crate) fn first_marked<'w>(
-        &mut self,
-        readings: impl IntoIterator<Item = (Words<'w>, Words<'w>)>,
-    ) -> ParseResult<Option<(Marked, Words<'w>)>> {
-        for (name, rest) in readings {
-            for (marks, shorter) in Marks::in_front_of(&name.text()) {
-                let made_up = self.made_up(shorter)?.map(Unmarked::MadeUp);
-                if let Some(species) = Species::find(shorter).map(Unmarked::Catalog).or(made_up) {
-                    return Ok(Some((Marked { marks, species }, rest)));
-                }
+    /// The species that `name` stands for, if it is one or more marks and then a species.
+    fn marked(&mut self, name: &str) -> ParseResult<Option<MarkedSpecies>> {
+        for (marks, shorter) in Marks::in_front_of(name) {
+            let made_up = self.made_up(shorter)?.map(KnownSpecies::MadeUp);
+            if let Some(species) = Species::find(shorter).map(KnownSpecies::Catalog).or(made_up) {
+                return Ok(Some(MarkedSpecies { marks, species }));
             }
         }
         Ok(None)
@@ -109,38 +109,20 @@ impl<'a> Names<'a> {
         Ok(self.state()?.made_up(name)?)
     }
 
-    /// The longest name of a made-up Pokémon at the start of `words` that leaves a rest that
-    /// `fits`.
-    pub(crate) fn leading_made_up<'w>(
-        &mut self,
-        words: Words<'w>,
-        fits: impl Fn(Words<'w>) -> bool,
-    ) -> ParseResult<Option<(MadeUp, Words<'w>)>> {
-        for (name, rest) in words.prefixes().rev().filter(|&(_, rest)| fits(rest)) {
-            if let Some(made_up) = self.made_up(&name.text())? {
-                return Ok(Some((made_up, rest)));
-            }
-        }
-        Ok(None)
-    }
-
-    /// A catalog entry, for a command that needs a `fact` that only the catalog has.
-    pub(crate) fn species_with<'w>(
+    /// The catalog entry that all of `words` name, with any marks in front of it. It is for a
+    /// command that needs a `fact` which made-up species lack, and refuses those.
+    pub(crate) fn species_with(
         &mut self,
         fact: &'static str,
-        words: Words<'w>,
-    ) -> Parsed<'w, Species> {
-        species(words).or_else(|unknown| match self.made_up(&words.text())? {
+        words: Words<'_>,
+    ) -> ParseResult<(Marks, Species)> {
+        let name = words.text();
+        match self.made_up(&name)? {
             Some(made_up) => {
                 fail(words.span(), made_up.lacks(fact, "only the catalog's species do".into()))
             }
-            None => match self.first_marked([(words, words.end())])? {
-                Some((Marked { species: Unmarked::Catalog(species), .. }, rest)) => {
-                    Ok((rest, species))
-                }
-                _ => Err(unknown),
-            },
-        })
+            None => in_catalog(&name).map_or_else(|| unknown_species(words), Ok),
+        }
     }
 
     pub(crate) fn move_named(&mut self, name: &str) -> ParseResult<Option<KnownMove>> {
@@ -240,21 +222,10 @@ impl<'a> Names<'a> {
     ) -> ParseResult<T> {
         fail(words.span(), kind.unknown(what, &words.text(), &self.all(kind)?))
     }
+}
 
-    /// Fails because a name of this kind was due at the start of `words`. It blames as many words
-    /// as come nearest to some known name.
-    pub(crate) fn unknown_at_start<T>(
-        &mut self,
-        what: &'static str,
-        kind: NameKind,
-        words: Words<'_>,
-    ) -> ParseResult<T> {
-        let names = self.all(kind)?;
-        let Some((span, unknown)) =
-            nearest_at_start(words, |name| [kind.unknown(what, name, &names)])
-        else {
-            return self.unknown(what, kind, words);
-        };
-        fail(span, unknown)
-    }
+/// The catalog entry that `name` stands for, and any marks in front of it.
+pub(crate) fn in_catalog(name: &str) -> Option<(Marks, Species)> {
+    let mut readings = std::iter::once((Marks::default(), name)).chain(Marks::in_front_of(name));
+    readings.find_map(|(marks, shorter)| Some((marks, Species::find(shorter)?)))
 }

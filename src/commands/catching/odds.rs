@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::figures::{self, percent};
 use super::query::{Query, query};
-use super::setting::Setting;
+use super::setting::CatchSetting;
 use super::wording;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
 use crate::commands::context::{Context, RunResult};
@@ -44,7 +44,7 @@ impl Command for Query {
 }
 
 pub(super) struct Chances {
-    setting: Setting,
+    setting: CatchSetting,
     throw: Option<Throw>,
     balls: Option<u32>,
 }

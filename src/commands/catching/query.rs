@@ -8,7 +8,7 @@ use nom::sequence::preceded;
 use super::classic;
 use super::facts::{self, GivenRates};
 use super::levels::FittingLevels;
-use super::setting::Setting;
+use super::setting::CatchSetting;
 use crate::collection::State;
 use crate::commands::context::{CommandError, RunResult};
 use crate::game::catalog::AnySpecies;
@@ -109,7 +109,7 @@ impl Query {
         self.ball.map(|ball| self.extras.with(ball))
     }
 
-    pub(super) fn resolve(self, state: &mut State) -> RunResult<Setting> {
+    pub(super) fn resolve(self, state: &mut State) -> RunResult<CatchSetting> {
         let (encounter, levels) = self.encounter(state)?;
         if encounter.rules == Rules::Classic && self.rates.flee.is_some() {
             let refusal = CommandError::new("nothing flees under classic rules");
@@ -119,7 +119,7 @@ impl Query {
         }
         let odds = facts::odds(&encounter, self.rates, state)?;
         let odds = levels.map_or(odds, |levels| odds.or_at(levels.lowest).or_at(levels.highest));
-        Ok(Setting { encounter, levels, odds })
+        Ok(CatchSetting { encounter, levels, odds })
     }
 
     /// The encounter that is asked about, and the levels that fit if the line gives a CP.

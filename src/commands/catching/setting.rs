@@ -10,14 +10,14 @@ use crate::game::pokemon::Level;
 use crate::game::rules::catch::{Encounter, Odds, Rules};
 use crate::text::number;
 
-pub(super) struct Setting {
+pub(super) struct CatchSetting {
     pub(super) encounter: Encounter,
     /// Where the line gives a CP in place of a level.
     pub(super) levels: Option<FittingLevels>,
     pub(super) odds: Odds,
 }
 
-impl Setting {
+impl CatchSetting {
     /// The lowest and the highest level that the Pokémon may have.
     fn level_range(&self) -> [Level; 2] {
         self.levels.map_or([self.encounter.level; 2], |levels| [levels.lowest, levels.highest])

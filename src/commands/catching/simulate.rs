@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::figures::{self, percent};
 use super::query::{Query, query};
-use super::setting::Setting;
+use super::setting::CatchSetting;
 use super::wording;
 use crate::answer::{Answer, Canvas, Cell, Column, Style, bar, list, merged};
 use crate::commands::context::{CommandError, Context, RunError, RunResult};
@@ -104,7 +104,7 @@ impl Command for Simulate {
 }
 
 struct Simulated {
-    setting: Setting,
+    setting: CatchSetting,
     throw: Throw,
     tally: Tally,
 }
@@ -119,7 +119,7 @@ struct Tally {
 }
 
 /// The encounters that took from `first` to `last` balls.
-struct Row {
+struct HistogramRow {
     first: u64,
     last: Option<u64>,
     count: u32,
@@ -169,13 +169,13 @@ impl Simulated {
         self.tally.balls as f64 / f64::from(self.tally.encounters)
     }
 
-    fn rows(&self) -> impl Iterator<Item = Row> + Clone {
+    fn rows(&self) -> impl Iterator<Item = HistogramRow> + Clone {
         let ending = self.ending();
         let rows = self.tally.histogram.into_iter().zip(0..).map(move |(count, index)| {
             let before = index * self.tally.row_width;
             let last = (index + 1 < HISTOGRAM_ROWS).then_some(before + self.tally.row_width);
             let exact_share = share_between(before, last, ending);
-            Row { first: before + 1, last, count, exact_share }
+            HistogramRow { first: before + 1, last, count, exact_share }
         });
         rows.filter(|row| row.count > 0 || row.exact_share.max >= 0.0005)
     }
@@ -207,7 +207,7 @@ impl Answer for Simulated {
         }
 
         let tallest = self.tally.histogram.into_iter().fold(1, u32::max);
-        let cells = |row: Row| {
+        let cells = |row: HistogramRow| {
             let balls = match row.last {
                 Some(last) if last == row.first => last.to_string(),
                 Some(last) => format!("{}-{last}", row.first),

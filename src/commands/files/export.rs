@@ -4,7 +4,8 @@ use std::path::Path;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::multi::many0;
+use nom::combinator::recognize;
+use nom::multi::{many0, many0_count};
 use serde_json::{Value, json};
 
 use super::file_name::FileName;
@@ -16,7 +17,7 @@ use crate::files::export::ExportFormat;
 use crate::files::{FileError, write_atomically};
 use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::filter::filter;
-use crate::syntax::combinators::{fail, keyword};
+use crate::syntax::combinators::{fail, keyword, word};
 use crate::syntax::{Filter, Located, Names, ParseError, Parsed, Scope, Span, Unknown, Words};
 use crate::text::Shown;
 
@@ -42,24 +43,22 @@ struct Export {
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
-    let option = || alt((keyword("overwrite"), keyword("skip")));
-    let (mut terms, (file, mut options)) = (FileName::parse, many0(option())).parse(input)?;
-    while let Ok((_, last)) = option().parse(terms.skip(terms.len().saturating_sub(1))) {
-        options.push(last);
-        terms = terms.first(terms.len() - 1);
-    }
-    let [overwrite, skip] = OPTIONS.map(|it| options.iter().any(|word| word.is(it)));
+    let options = || many0(alt(OPTIONS.map(keyword)));
+    // The filter takes all words up to the last one that is not an option.
+    let terms = recognize(many0_count((options(), word("a filter term"))));
+    let (rest, (file, first, terms, last)) =
+        (FileName::parse, options(), terms, options()).parse(input)?;
+    let [overwrite, skip] = OPTIONS.map(|it| first.iter().chain(&last).any(|word| word.is(it)));
     let (_, filter) = filter(terms, Scope::Collection, names).or_else(|error| {
         misread_option(terms, &error).map_or(Err(error), |(span, unknown)| fail(span, unknown))
     })?;
-    Ok((input.end(), Export { file, overwrite, skip, filter }.into()))
+    Ok((rest, Export { file, overwrite, skip, filter }.into()))
 }
 
 /// A misplaced or misspelled option among the words that `error` blames in a filter.
 fn misread_option(terms: Words<'_>, error: &nom::Err<ParseError>) -> Option<(Span, Unknown)> {
-    let (nom::Err::Error(mismatch) | nom::Err::Failure(mismatch)) = error else { return None };
-    let ParseError::Wrong(fault) = mismatch else { return None };
-    let blamed = fault.span?.range();
+    let nom::Err::Failure(ParseError::Wrong(error)) = error else { return None };
+    let blamed = error.span?.range();
     terms.iter().filter(|word| blamed.contains(&word.span().range().start)).find_map(|word| {
         let unknown = Unknown::among("option", word.raw(), OPTIONS);
         let unknown = match OPTIONS.iter().find(|option| word.is(option)) {

@@ -34,7 +34,7 @@ pub(super) static SPEC: Spec = Spec {
 
 const KEYWORDS: [&str; 6] = ["level", "as", "iv", "shadow", "purified", "lucky"];
 
-struct AskCost {
+struct CostQuery {
     specimen: Specimen,
     from: Level,
     to: Level,
@@ -62,7 +62,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let Some((from, to)) = range else {
         return fail(rest.span(), SyntaxError::Missing("the levels, as in `level 20 to 40`"));
     };
-    Ok((rest, AskCost { specimen, from, to, into, ivs }.into()))
+    Ok((rest, CostQuery { specimen, from, to, into, ivs }.into()))
 }
 
 fn levels(input: Words<'_>) -> Parsed<'_, (Level, Level)> {
@@ -77,7 +77,7 @@ fn levels(input: Words<'_>) -> Parsed<'_, (Level, Level)> {
     Ok((rest, (from, to)))
 }
 
-impl AskCost {
+impl CostQuery {
     fn target(&self) -> &Specimen {
         self.into.as_ref().unwrap_or(&self.specimen)
     }
@@ -101,7 +101,7 @@ impl AskCost {
     }
 }
 
-impl Command for AskCost {
+impl Command for CostQuery {
     type Answer = Bill;
     const IN_CHECK: InCheck = InCheck::Judged;
     const NEEDS: Needs = Needs::Nothing;
@@ -114,7 +114,7 @@ impl Command for AskCost {
 }
 
 struct Bill {
-    asked: AskCost,
+    asked: CostQuery,
     evolution: Evolution,
     total: Cost,
     /// How much of the candy is for evolving.
@@ -124,14 +124,14 @@ struct Bill {
 impl Bill {
     /// The lowest and the highest that the CP can be afterwards.
     fn cps(&self) -> [u16; 2] {
-        let AskCost { to, ivs, .. } = self.asked;
+        let CostQuery { to, ivs, .. } = self.asked;
         [0, MAX_IV].map(|iv| self.asked.target().stats.cp(to, ivs.unwrap_or([iv; 3])))
     }
 }
 
 impl Answer for Bill {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        let AskCost { specimen, from, to, into, ivs } = &self.asked;
+        let CostQuery { specimen, from, to, into, ivs } = &self.asked;
         let Cost { dust, candy, xl } = self.total;
         let into = into.as_ref().map(|into| format!(", as {}", into.species.name()));
         let heading = format!("{specimen} from level {from} to {to}{}:", into.unwrap_or_default());

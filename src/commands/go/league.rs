@@ -51,10 +51,10 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 }
 
 impl Command for BestForLeague {
-    type Answer = Roster;
+    type Answer = LeagueRoster;
     const NEEDS: Needs = Needs::ReadAll;
 
-    fn run(self, context: &mut Context) -> RunResult<Roster> {
+    fn run(self, context: &mut Context) -> RunResult<LeagueRoster> {
         let Self { league, filter } = self;
         let (mut best, mut unranked) = (Vec::new(), Vec::new());
         let everyone = filter.terms_alone();
@@ -69,7 +69,7 @@ impl Command for BestForLeague {
         best.sort_by_key(|it| (it.prospect.standing.rank, it.cost.map_or(u32::MAX, |it| it.dust)));
         best.truncate(filter.limit.unwrap_or(ROWS));
         sort(&mut best, &filter.sort, |entrant| &entrant.pokemon);
-        Ok(Roster { league, is_filtered: !filter.terms.is_empty(), best, ranked, unranked })
+        Ok(LeagueRoster { league, is_filtered: !filter.terms.is_empty(), best, ranked, unranked })
     }
 }
 
@@ -162,7 +162,7 @@ impl Doubt {
     }
 }
 
-struct Roster {
+struct LeagueRoster {
     league: League,
     is_filtered: bool,
     best: Vec<Entrant>,
@@ -171,7 +171,7 @@ struct Roster {
     unranked: Vec<RankingError>,
 }
 
-impl Roster {
+impl LeagueRoster {
     fn count(&self, reason: RankingError) -> usize {
         self.unranked.iter().filter(|&&it| it == reason).count()
     }
@@ -199,7 +199,7 @@ impl Roster {
     }
 }
 
-impl Answer for Roster {
+impl Answer for LeagueRoster {
     fn text(&self, canvas: &mut Canvas<'_>) {
         let Self { league, best, ranked, unranked, .. } = self;
         let limit = league.cp_limit().map_or("no CP limit".into(), |cp| format!("up to CP {cp}"));

@@ -104,7 +104,7 @@ impl Command for Rank {
                 let cost =
                     pokemon.as_ref().and_then(|it| Cost::to_reach(it, &evolution, standing.level));
                 let is_over = level.is_some_and(|level| league.is_outgrown(&standing, level));
-                let row = LeagueRank { league, evolution, standing, cost };
+                let row = RankRow { league, evolution, standing, cost };
                 if is_over { over_limit.push(row) } else { rows.push(row) }
             }
         }
@@ -114,18 +114,18 @@ impl Command for Rank {
 
 struct Ranks {
     asked: Rank,
-    rows: Vec<LeagueRank>,
-    over_limit: Vec<LeagueRank>,
+    rows: Vec<RankRow>,
+    over_limit: Vec<RankRow>,
 }
 
-struct LeagueRank {
+struct RankRow {
     league: League,
     evolution: Evolution,
     standing: Standing,
     cost: Option<Cost>,
 }
 
-impl LeagueRank {
+impl RankRow {
     fn is_weak(&self) -> bool {
         self.standing.cp < self.league.useful_cp()
     }
@@ -164,7 +164,7 @@ impl LeagueRank {
 impl Ranks {
     /// As in `Little as Ivysaur or Venusaur; Great as Venusaur`.
     fn left_out(&self) -> String {
-        let in_league = |rows: &[LeagueRank]| {
+        let in_league = |rows: &[RankRow]| {
             let names: Vec<&str> = rows.iter().map(|row| row.evolution.into.name()).collect();
             format!("{} as {}", rows[0].league.title(), either(&names))
         };
@@ -177,7 +177,7 @@ impl Ranks {
         let mut text = format!("Compared with IVs of {floor} to 15, up to level {cap}");
         text += if cap > HIGHEST_POWERED { " (over 50 only as best buddy). " } else { ". " };
         text += RANK_CAVEAT;
-        if self.rows.iter().any(LeagueRank::is_weak) {
+        if self.rows.iter().any(RankRow::is_weak) {
             text += " Weak: it stays below 90% of the limit, or CP 3000 in Master.";
         }
         text
@@ -197,7 +197,7 @@ impl Answer for Ranks {
             .chain(COST_COLUMNS)
             .chain([Column::text("Notes")])
             .collect();
-        canvas.table(&columns, self.rows.iter().map(LeagueRank::cells));
+        canvas.table(&columns, self.rows.iter().map(RankRow::cells));
         if !self.over_limit.is_empty() {
             canvas
                 .paragraph(Style::Plain, &format!("Already over the limit: {}.", self.left_out()));
@@ -206,10 +206,13 @@ impl Answer for Ranks {
     }
 
     fn json(&self) -> Value {
-        let place = |row: &LeagueRank| json!({ "name": row.evolution.into.name(), "league": row.league.name() });
+        let place = |row: &RankRow| {
+            let (name, league) = (row.evolution.into.name(), row.league.name());
+            json!({ "name": name, "league": league })
+        };
         let mut answer =
             json!({ "name": self.asked.specimen.species.name(), "iv": self.asked.ivs });
-        answer["ranks"] = list(&self.rows, LeagueRank::json);
+        answer["ranks"] = list(&self.rows, RankRow::json);
         answer["over_limit"] = list(&self.over_limit, place);
         answer
     }

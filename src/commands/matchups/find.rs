@@ -35,20 +35,20 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 }
 
 impl Command for Find {
-    type Answer = Found;
+    type Answer = FoundSpecies;
     const NEEDS: Needs = Needs::Nothing;
 
-    fn run(self, context: &mut Context) -> RunResult<Found> {
-        Ok(Found { species: context.select_species(&self.0), columns: self.0.columns })
+    fn run(self, context: &mut Context) -> RunResult<FoundSpecies> {
+        Ok(FoundSpecies { species: context.select_species(&self.0), columns: self.0.columns })
     }
 }
 
-struct Found {
+struct FoundSpecies {
     species: Vec<Species>,
     columns: Vec<Chosen>,
 }
 
-impl Found {
+impl FoundSpecies {
     fn table(&self, canvas: &mut Canvas<'_>) {
         if !self.columns.is_empty() {
             let pokemon: Vec<Pokemon> = self.species.iter().map(|it| it.pokemon()).collect();
@@ -64,7 +64,7 @@ impl Found {
     }
 }
 
-impl Answer for Found {
+impl Answer for FoundSpecies {
     fn text(&self, canvas: &mut Canvas<'_>) {
         self.table(canvas);
         canvas.number(self.species.len()).text(" found.\n");

@@ -3,9 +3,10 @@
 use std::num::NonZeroUsize;
 
 use nom::Parser;
+use nom::combinator::verify;
 
-use crate::syntax::combinators::{Literal, word};
-use crate::syntax::{Parsed, SyntaxError, Words};
+use crate::syntax::combinators::{Literal, option_named, word};
+use crate::syntax::{Parsed, SyntaxError, Word, Words};
 use crate::text::number::whole;
 
 const MAX_CHARACTERS: usize = 64;
@@ -40,4 +41,10 @@ pub(super) fn exact<'a>(missing: &'static str) -> impl Fn(Words<'a>) -> Parsed<'
 /// The name of a scratch store, in which case does not matter.
 pub(super) fn store_name(input: Words<'_>) -> Parsed<'_, String> {
     exact("a name").map(|name| name.to_ascii_lowercase()).parse(input)
+}
+
+/// The word `name`, which is compared as an option's name is: without regard to case or quotes.
+pub(super) fn named<'a>(name: &'static str) -> impl Fn(Words<'a>) -> Parsed<'a, Word<'a>> {
+    let is_it = move |word: &Word<'_>| option_named(&word.text(), &[name], &[()]).is_some();
+    move |input| verify(word("a word"), is_it).parse(input)
 }

@@ -25,7 +25,7 @@ impl Command for InspectDex {
     fn run(self, context: &mut Context) -> RunResult<Census> {
         let name = self.0.map(|name| name.resolve(&mut context.state)).transpose()?;
         let pokedex = context.state.pokedex()?;
-        let search = name.map(|name| Search {
+        let search = name.map(|name| DexSearch {
             visits: pokedex.visits(&name.key),
             namesakes: pokedex.namesakes(&name.key),
             name,
@@ -39,10 +39,10 @@ pub(super) struct Census {
     pokemon: usize,
     capacity: usize,
     counts: ProbeCounts,
-    search: Option<Search>,
+    search: Option<DexSearch>,
 }
 
-struct Search {
+struct DexSearch {
     name: OwnName,
     visits: Vec<GroupVisit>,
     namesakes: Vec<Pokemon>,
@@ -77,7 +77,7 @@ impl Answer for Census {
             "longest_probe": self.counts.longest(),
             "histogram": list(self.counts.iter(), |(_, names)| names.into()),
         });
-        let Some(Search { visits, .. }) = &self.search else { return figures };
+        let Some(DexSearch { visits, .. }) = &self.search else { return figures };
         let groups = list(visits, |visit| visit.group.into());
         merged(figures, json!({ "groups": groups }))
     }
@@ -99,7 +99,7 @@ fn mark(lane: Lane) -> (Style, &'static str, &'static str) {
     }
 }
 
-impl Search {
+impl DexSearch {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         canvas.text("key: ").text(self.name.key.folded().as_str()).end_line();
         for (probe, GroupVisit { group, lanes }) in self.visits.iter().enumerate() {

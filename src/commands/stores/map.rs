@@ -4,15 +4,17 @@ use std::num::NonZeroUsize;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{success, value};
+use nom::combinator::{cut, eof, value};
+use nom::multi::many0_count;
+use nom::sequence::preceded;
 
-use super::arguments::{SIZE, exact, store_name};
-use super::map_answers::{Layout, Load, Outcome, Put, Search};
+use super::arguments::{SIZE, exact, named, store_name};
+use super::map_answers::{KeySearch, Load, MapLayout, MapOutcome, Put};
 use crate::commands::context::{CommandError, Context, RunResult, ScratchMap};
 use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::store::{DEFAULT_SLOTS, Growing, Hashing, InsertError, Probing, Scheme};
-use crate::syntax::combinators::{choice, keyword, option, set_once};
-use crate::syntax::{Names, Parsed, Words};
+use crate::syntax::combinators::{choice, keyword, once, otherwise};
+use crate::syntax::{Names, Parsed, Unknown, Words};
 
 const MAX_KEYS: usize = 1000;
 
@@ -43,13 +45,13 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-struct Map {
+struct MapCommand {
     name: String,
-    action: Action,
+    action: MapAction,
 }
 
 #[derive(Clone)]
-enum Action {
+enum MapAction {
     Draw,
     New(NonZeroUsize, Scheme),
     Put(String, String),
@@ -60,128 +62,88 @@ enum Action {
     Clear,
 }
 
-#[derive(Clone, Copy)]
-enum Verb {
-    New,
-    Put,
-    Get,
-    Count,
-    Remove,
-    Size,
-    Clear,
-}
-
-impl Verb {
-    const ALL: [Self; 7] =
-        [Self::New, Self::Put, Self::Get, Self::Count, Self::Remove, Self::Size, Self::Clear];
-    const NAMES: [&str; Self::ALL.len()] =
-        ["new", "put", "get", "count", "remove", "size", "clear"];
-}
-
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
-    (store_name, action).map(|(name, action)| Map { name, action }.into()).parse(input)
+    (store_name, action).map(|(name, action)| MapCommand { name, action }.into()).parse(input)
 }
 
-fn action(input: Words<'_>) -> Parsed<'_, Action> {
-    if input.is_empty() {
-        return Ok((input, Action::Draw));
-    }
-    let as_for_set = value(Verb::Put, keyword("insert"));
-    let (rest, verb) =
-        alt((as_for_set, choice("an action", "action", &Verb::NAMES, &Verb::ALL))).parse(input)?;
-    let key = exact("a key");
-    match verb {
-        Verb::New => settings(rest),
-        Verb::Put => {
-            (key, exact("a value")).map(|(key, value)| Action::Put(key, value)).parse(rest)
-        }
-        Verb::Get => key.map(Action::Get).parse(rest),
-        Verb::Count => key.map(Action::Count).parse(rest),
-        Verb::Remove => key.map(Action::Remove).parse(rest),
-        Verb::Size => success(Action::Size).parse(rest),
-        Verb::Clear => success(Action::Clear).parse(rest),
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Setting {
-    Size,
-    Hash,
-    Probe,
-    Grow,
-}
-
-impl Setting {
-    const ALL: [Self; 4] = [Self::Size, Self::Hash, Self::Probe, Self::Grow];
-    const NAMES: [&str; Self::ALL.len()] = ["size", "hash", "probe", "grow"];
+fn action(input: Words<'_>) -> Parsed<'_, MapAction> {
+    const ACTIONS: [&str; 7] = ["new", "put", "get", "count", "remove", "size", "clear"];
+    let key = || cut(exact("a key"));
+    // `insert` is the word that `set` has for it.
+    let put = preceded(alt((named("put"), keyword("insert"))), (key(), cut(exact("a value"))));
+    alt((
+        value(MapAction::Draw, eof),
+        preceded(named("new"), settings),
+        put.map(|(key, value)| MapAction::Put(key, value)),
+        preceded(named("get"), key()).map(MapAction::Get),
+        preceded(named("count"), key()).map(MapAction::Count),
+        preceded(named("remove"), key()).map(MapAction::Remove),
+        value(MapAction::Size, named("size")),
+        value(MapAction::Clear, named("clear")),
+        otherwise(|word| Unknown::among("action", word, ACTIONS)),
+    ))
+    .parse(input)
 }
 
 /// The words after `new`, in any order.
-fn settings(mut input: Words<'_>) -> Parsed<'_, Action> {
+fn settings(input: Words<'_>) -> Parsed<'_, MapAction> {
     let (mut size, mut hash, mut probe, mut grow) = (None, None, None, None);
-    while !input.is_empty() {
-        let span = input.first(1).span();
-        let (rest, setting) = option(&Setting::NAMES, &Setting::ALL)(input)?;
-        let (rest, kept) = match setting {
-            Setting::Size => {
-                SIZE.parser().map(|new| set_once(&mut size, new, "size", span)).parse(rest)
-            }
-            Setting::Hash => choice("a hash", "hash", &Hashing::NAMES, &Hashing::ALL)
-                .map(|new| set_once(&mut hash, new, "hash", span))
-                .parse(rest),
-            Setting::Probe => choice("a probing", "probing", &Probing::NAMES, &Probing::ALL)
-                .map(|new| set_once(&mut probe, new, "probing", span))
-                .parse(rest),
-            Setting::Grow => choice("a growth", "growth", &Growing::NAMES, &Growing::ALL)
-                .map(|new| set_once(&mut grow, new, "growth", span))
-                .parse(rest),
-        }?;
-        kept?;
-        input = rest;
-    }
+    let hashing = choice("a hash", "hash", &Hashing::NAMES, &Hashing::ALL);
+    let probing = choice("a probing", "probing", &Probing::NAMES, &Probing::ALL);
+    let growth = choice("a growth", "growth", &Growing::NAMES, &Growing::ALL);
+    let (rest, _) = many0_count(alt((
+        once(&mut size, "size", preceded(named("size"), SIZE.parser())),
+        once(&mut hash, "hash", preceded(named("hash"), cut(hashing))),
+        once(&mut probe, "probing", preceded(named("probe"), cut(probing))),
+        once(&mut grow, "growth", preceded(named("grow"), cut(growth))),
+        otherwise(|word| Unknown::option(word, ["size", "hash", "probe", "grow"])),
+    )))
+    .parse(input)?;
     let scheme = Scheme {
         hash: hash.unwrap_or_default(),
         probe: probe.unwrap_or_default(),
         grow: grow.unwrap_or_default(),
     };
-    Ok((input, Action::New(size.unwrap_or(DEFAULT_SLOTS), scheme)))
+    Ok((rest, MapAction::New(size.unwrap_or(DEFAULT_SLOTS), scheme)))
 }
 
-impl Command for Map {
-    type Answer = Outcome;
+impl Command for MapCommand {
+    type Answer = MapOutcome;
     const NEEDS: Needs = Needs::Nothing;
 
-    fn run(self, context: &mut Context) -> RunResult<Outcome> {
+    fn run(self, context: &mut Context) -> RunResult<MapOutcome> {
         let (maps, name) = (&mut context.scratch.maps, self.name.as_str());
         let default = || ScratchMap::new(DEFAULT_SLOTS, Scheme::default());
         Ok(match self.action {
-            Action::Draw => Outcome::Layout(Layout::of(maps.existing(name)?)),
-            Action::New(size, scheme) => {
+            MapAction::Draw => MapOutcome::Layout(MapLayout::of(maps.existing(name)?)),
+            MapAction::New(size, scheme) => {
                 let map = maps.existing_or(name, default)?;
                 let dropped = std::mem::replace(map, ScratchMap::new(size, scheme)).len();
-                Outcome::Made { load: Load::of(map), scheme, dropped }
+                MapOutcome::Made { load: Load::of(map), scheme, dropped }
             }
-            Action::Put(key, value) => {
-                Outcome::Put(put(maps.existing_or(name, default)?, key, value)?)
+            MapAction::Put(key, value) => {
+                MapOutcome::Put(put(maps.existing_or(name, default)?, key, value)?)
             }
-            Action::Get(key) => Outcome::Got(Search::of(maps.existing(name)?, &key)),
-            Action::Count(key) => Outcome::Count(maps.existing(name)?.get(key).is_some().into()),
-            Action::Size => Outcome::Size(Load::of(maps.existing(name)?)),
-            Action::Remove(key) => {
+            MapAction::Get(key) => MapOutcome::Got(KeySearch::of(maps.existing(name)?, &key)),
+            MapAction::Count(key) => {
+                MapOutcome::Count(maps.existing(name)?.get(key).is_some().into())
+            }
+            MapAction::Size => MapOutcome::Size(Load::of(maps.existing(name)?)),
+            MapAction::Remove(key) => {
                 let map = maps.existing(name)?;
                 let capacity = map.capacity();
                 let removed = map.remove(key).is_some().into();
-                Outcome::Removed {
+                MapOutcome::Removed {
                     removed,
                     has_grown: map.capacity() > capacity,
                     load: Load::of(map),
                 }
             }
-            Action::Clear => {
+            MapAction::Clear => {
                 let map = maps.existing(name)?;
                 let removed = map.len();
                 map.clear();
-                Outcome::Removed { removed, has_grown: false, load: Load::of(map) }
+                MapOutcome::Removed { removed, has_grown: false, load: Load::of(map) }
             }
         })
     }
@@ -191,7 +153,7 @@ fn put(map: &mut ScratchMap, key: String, value: String) -> Result<Put, CommandE
     if map.len() == MAX_KEYS && map.get(&key).is_none() {
         return Err(CommandError::new("a map holds at most 1,000 keys"));
     }
-    let search = Search::of(map, &key);
+    let search = KeySearch::of(map, &key);
     let insertion = map.insert(key, value).map_err(|no_room| {
         CommandError::new(no_room.to_string()).advising(match no_room {
             InsertError::Full { .. } => "remove a key, or make a map with `grow double`",

@@ -11,17 +11,17 @@ use crate::store::{Growth, GrowthCause, Insertion, ProbeCounts, Probing, Scheme}
 /// A search draws its table only up to this many slots, which take two lines.
 const MAX_SLOTS_DRAWN: usize = 140;
 
-pub(super) enum Outcome {
+pub(super) enum MapOutcome {
     Made { load: Load, scheme: Scheme, dropped: usize },
-    Layout(Layout),
+    Layout(MapLayout),
     Put(Put),
-    Got(Search),
+    Got(KeySearch),
     Removed { removed: usize, has_grown: bool, load: Load },
     Count(usize),
     Size(Load),
 }
 
-impl Answer for Outcome {
+impl Answer for MapOutcome {
     fn text(&self, canvas: &mut Canvas<'_>) {
         match self {
             Self::Made { load, scheme, dropped } => {
@@ -53,8 +53,8 @@ impl Answer for Outcome {
     fn json(&self) -> Value {
         match self {
             Self::Made { load, .. } | Self::Size(load) => load.json(),
-            Self::Layout(Layout { load, entries, .. }) => {
-                merged(load.json(), json!({ "slots": list(entries, Entry::json) }))
+            Self::Layout(MapLayout { load, entries, .. }) => {
+                merged(load.json(), json!({ "slots": list(entries, MapEntry::json) }))
             }
             Self::Put(Put { search, insertion, load, .. }) => {
                 let placed = json!({
@@ -111,7 +111,7 @@ impl fmt::Display for Load {
 }
 
 /// The look-up of one key.
-pub(super) struct Search {
+pub(super) struct KeySearch {
     key: String,
     hash: u64,
     home: usize,
@@ -122,7 +122,7 @@ pub(super) struct Search {
     strip: Option<Strip>,
 }
 
-impl Search {
+impl KeySearch {
     pub(super) fn of(map: &ScratchMap, key: &str) -> Self {
         let path = map.probes(key);
         let goal = map.search(key.as_bytes());
@@ -180,7 +180,7 @@ impl Search {
 }
 
 pub(super) struct Put {
-    search: Search,
+    search: KeySearch,
     insertion: Insertion<String>,
     load: Load,
     /// The table after it has grown.
@@ -188,7 +188,7 @@ pub(super) struct Put {
 }
 
 impl Put {
-    pub(super) fn new(search: Search, insertion: Insertion<String>, map: &ScratchMap) -> Self {
+    pub(super) fn new(search: KeySearch, insertion: Insertion<String>, map: &ScratchMap) -> Self {
         let slot = insertion.slot;
         let grown = insertion.growths.first().and_then(|_| small_strip(map, &[slot], Some(slot)));
         Self { search, insertion, load: Load::of(map), grown }
@@ -220,14 +220,14 @@ impl Put {
 }
 
 /// A whole map.
-pub(super) struct Layout {
+pub(super) struct MapLayout {
     load: Load,
     scheme: Scheme,
     strip: Strip,
-    entries: Vec<Entry>,
+    entries: Vec<MapEntry>,
 }
 
-struct Entry {
+struct MapEntry {
     slot: usize,
     key: String,
     value: String,
@@ -235,15 +235,15 @@ struct Entry {
     probes: usize,
 }
 
-impl Entry {
+impl MapEntry {
     fn json(&self) -> Value {
         json!({ "slot": self.slot, "key": self.key, "value": self.value, "home": self.home })
     }
 }
 
-impl Layout {
+impl MapLayout {
     pub(super) fn of(map: &ScratchMap) -> Self {
-        let entry = |(slot, key, value): (usize, &String, &String)| Entry {
+        let entry = |(slot, key, value): (usize, &String, &String)| MapEntry {
             slot,
             key: key.clone(),
             value: value.clone(),
@@ -273,7 +273,7 @@ impl Layout {
             Column::number("Home"),
             Column::number("Probes"),
         ];
-        let row = |entry: &Entry| {
+        let row = |entry: &MapEntry| {
             let style = if entry.home == entry.slot { Style::Plain } else { Style::Warning };
             vec![
                 Cell::plain(entry.slot),

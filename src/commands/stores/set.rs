@@ -2,17 +2,18 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{success, value};
+use nom::combinator::{cut, eof, value};
 use nom::multi::many1;
+use nom::sequence::preceded;
 use serde_json::{Value, json};
 
-use super::arguments::{exact, store_name};
+use super::arguments::{exact, named, store_name};
 use crate::answer::{Answer, Canvas};
 use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::store::OrderedSet;
-use crate::syntax::combinators::{choice, keyword};
-use crate::syntax::{Names, Parsed, Words};
+use crate::syntax::combinators::{keyword, otherwise};
+use crate::syntax::{Names, Parsed, Unknown, Words};
 
 const MAX_ITEMS: usize = 10_000;
 
@@ -29,13 +30,13 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
-struct Set {
+struct SetCommand {
     name: String,
-    action: Action,
+    action: SetAction,
 }
 
 #[derive(Clone)]
-enum Action {
+enum SetAction {
     List,
     Insert(Vec<String>),
     Count(String),
@@ -44,51 +45,37 @@ enum Action {
     Clear,
 }
 
-#[derive(Clone, Copy)]
-enum Verb {
-    Insert,
-    Count,
-    Remove,
-    Size,
-    Clear,
-}
-
-impl Verb {
-    const ALL: [Self; 5] = [Self::Insert, Self::Count, Self::Remove, Self::Size, Self::Clear];
-    const NAMES: [&str; Self::ALL.len()] = ["insert", "count", "remove", "size", "clear"];
-}
-
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
-    (store_name, action).map(|(name, action)| Set { name, action }.into()).parse(input)
+    (store_name, action).map(|(name, action)| SetCommand { name, action }.into()).parse(input)
 }
 
-fn action(input: Words<'_>) -> Parsed<'_, Action> {
-    if input.is_empty() {
-        return Ok((input, Action::List));
-    }
-    let as_for_map = value(Verb::Insert, keyword("put"));
-    let (rest, verb) =
-        alt((as_for_map, choice("an action", "action", &Verb::NAMES, &Verb::ALL))).parse(input)?;
-    match verb {
-        Verb::Insert => many1(exact("an item")).map(Action::Insert).parse(rest),
-        Verb::Count => exact("an item").map(Action::Count).parse(rest),
-        Verb::Remove => exact("an item").map(Action::Remove).parse(rest),
-        Verb::Size => success(Action::Size).parse(rest),
-        Verb::Clear => success(Action::Clear).parse(rest),
-    }
+fn action(input: Words<'_>) -> Parsed<'_, SetAction> {
+    const ACTIONS: [&str; 5] = ["insert", "count", "remove", "size", "clear"];
+    let item = || exact("an item");
+    alt((
+        value(SetAction::List, eof),
+        // `put` is the word that `map` has for it.
+        preceded(alt((named("insert"), keyword("put"))), cut(many1(item()))).map(SetAction::Insert),
+        preceded(named("count"), cut(item())).map(SetAction::Count),
+        preceded(named("remove"), cut(item())).map(SetAction::Remove),
+        value(SetAction::Size, named("size")),
+        value(SetAction::Clear, named("clear")),
+        otherwise(|word| Unknown::among("action", word, ACTIONS)),
+    ))
+    .parse(input)
 }
 
-impl Command for Set {
-    type Answer = Outcome;
+impl Command for SetCommand {
+    type Answer = SetOutcome;
     const NEEDS: Needs = Needs::Nothing;
 
-    fn run(self, context: &mut Context) -> RunResult<Outcome> {
+    fn run(self, context: &mut Context) -> RunResult<SetOutcome> {
         let (sets, name) = (&mut context.scratch.sets, self.name.as_str());
         Ok(match self.action {
-            Action::List => Outcome::Items(sets.existing(name)?.clone()),
-            Action::Count(item) => Outcome::Count(sets.existing(name)?.count(&item)),
-            Action::Size => Outcome::Size(sets.existing(name)?.len()),
-            Action::Insert(items) => {
+            SetAction::List => SetOutcome::Items(sets.existing(name)?.clone()),
+            SetAction::Count(item) => SetOutcome::Count(sets.existing(name)?.count(&item)),
+            SetAction::Size => SetOutcome::Size(sets.existing(name)?.len()),
+            SetAction::Insert(items) => {
                 let (given, held) = (items.len(), sets.get(name));
                 let is_new = |item: &String| held.is_none_or(|set| set.count(item) == 0);
                 let new: OrderedSet<String> = items.into_iter().filter(is_new).collect();
@@ -100,21 +87,21 @@ impl Command for Set {
                 for item in new.iter() {
                     set.insert(item.clone());
                 }
-                Outcome::Inserted { inserted: new.len(), given, size }
+                SetOutcome::Inserted { inserted: new.len(), given, size }
             }
-            Action::Remove(item) => {
+            SetAction::Remove(item) => {
                 let set = sets.existing(name)?;
-                Outcome::Removed { removed: set.remove(&item).into(), size: set.len() }
+                SetOutcome::Removed { removed: set.remove(&item).into(), size: set.len() }
             }
-            Action::Clear => {
+            SetAction::Clear => {
                 let removed = std::mem::take(sets.existing_or(name, OrderedSet::new)?).len();
-                Outcome::Removed { removed, size: 0 }
+                SetOutcome::Removed { removed, size: 0 }
             }
         })
     }
 }
 
-enum Outcome {
+enum SetOutcome {
     Items(OrderedSet<String>),
     Inserted { inserted: usize, given: usize, size: usize },
     Removed { removed: usize, size: usize },
@@ -131,7 +118,7 @@ fn in_list(item: &str) -> String {
     }
 }
 
-impl Answer for Outcome {
+impl Answer for SetOutcome {
     fn text(&self, canvas: &mut Canvas<'_>) {
         match self {
             Self::Items(items) => {

@@ -42,27 +42,30 @@ struct Inspect {
 }
 
 #[derive(Clone, Copy)]
-enum Subject {
+enum TableSubject {
     Definitions(DefinitionKind),
     Dex,
     Compare,
 }
 
-fn subject(input: Words<'_>) -> Parsed<'_, Subject> {
-    let definitions = DefinitionKind::TABLES.map(|kind| (kind.name(), Subject::Definitions(kind)));
-    let others = [("dex", Subject::Dex), ("compare", Subject::Compare)];
+fn subject(input: Words<'_>) -> Parsed<'_, TableSubject> {
+    let definitions =
+        DefinitionKind::TABLES.map(|kind| (kind.name(), TableSubject::Definitions(kind)));
+    let others = [("dex", TableSubject::Dex), ("compare", TableSubject::Compare)];
     let (names, subjects): (Vec<_>, Vec<_>) = definitions.into_iter().chain(others).unzip();
-    let moves = value(Subject::Definitions(DefinitionKind::Moves), keyword("move"));
+    let moves = value(TableSubject::Definitions(DefinitionKind::Moves), keyword("move"));
     alt((moves, choice("a table", "table", &names, &subjects))).parse(input)
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     match subject(input)? {
-        (rest, Subject::Definitions(table)) => opt(name)
+        (rest, TableSubject::Definitions(table)) => opt(name)
             .map(|name| Inspect { table, key: name.map(|name| table.key(name.as_str())) }.into())
             .parse(rest),
-        (rest, Subject::Dex) => opt(OwnName::parse).map(|name| InspectDex(name).into()).parse(rest),
-        (rest, Subject::Compare) => {
+        (rest, TableSubject::Dex) => {
+            opt(OwnName::parse).map(|name| InspectDex(name).into()).parse(rest)
+        }
+        (rest, TableSubject::Compare) => {
             let (rest, filter) = filter(rest, Scope::Catalog, names)?;
             Ok((rest, Compare(filter).into()))
         }

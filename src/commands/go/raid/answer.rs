@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::row::Row;
+use super::row::RaidRow;
 use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style};
 use crate::commands::go::figures::none_to;
 use crate::commands::phrases::types_json;
@@ -20,7 +20,7 @@ pub(crate) struct Ranking {
     pub(super) boss: Boss,
     pub(super) outlook: Outlook,
     pub(super) is_filtered: bool,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<RaidRow>,
     /// How many were rated.
     pub(super) rated: usize,
     pub(super) unrated: Vec<RatingError>,
@@ -62,7 +62,7 @@ impl Answer for Ranking {
     }
 
     fn rows(&self) -> Option<Rows<'_>> {
-        Some(Rows::new("pokemon", self.rows.iter().map(Row::json)))
+        Some(Rows::new("pokemon", self.rows.iter().map(RaidRow::json)))
     }
 
     fn json(&self) -> Value {
@@ -127,7 +127,7 @@ impl Ranking {
             Column::number("TDO"),
             Column::number("eDPS"),
         ];
-        let cells = |(place, row): (usize, &Row)| {
+        let cells = |(place, row): (usize, &RaidRow)| {
             let mark = if row.assumed.is_empty() { "" } else { "*" };
             vec![
                 Cell::plain(place),

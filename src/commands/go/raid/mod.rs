@@ -7,7 +7,7 @@ mod row;
 
 use answer::Ranking;
 use request::RaidRequest;
-use row::Row;
+use row::RaidRow;
 
 use crate::commands::context::{Context, RunResult, check_interrupt, sort};
 use crate::commands::{Argument, Command, Needs, Spec};
@@ -58,7 +58,7 @@ impl Command for RaidRequest {
         let mut rows = Vec::new();
         for score in lineup.ranking().take(filter.limit.unwrap_or(PARTY)) {
             check_interrupt()?;
-            rows.extend(lineup.explain(score, |it, rated| Row::new(it, rated, &boss, outlook)));
+            rows.extend(lineup.explain(score, |it, rated| RaidRow::new(it, rated, &boss, outlook)));
         }
         sort(&mut rows, &filter.sort, |row| &row.pokemon);
         let (players, unrated) = (lineup.players_needed(), lineup.unrated);

@@ -12,7 +12,7 @@ use crate::game::rules::go::Cost;
 use crate::game::rules::go::raid::{Assumption, Boss, Outlook, RaidFigures, Rated, Upgrade};
 use crate::text::{Shown, number};
 
-pub(super) struct Row {
+pub(super) struct RaidRow {
     pub(super) pokemon: Pokemon,
     /// What it is rated as.
     pub(super) species: Species,
@@ -40,7 +40,7 @@ struct Plan {
     evolves: bool,
 }
 
-impl Row {
+impl RaidRow {
     pub(super) fn new(pokemon: &Pokemon, rated: &Rated<'_>, boss: &Boss, outlook: Outlook) -> Self {
         let (form, now) = (rated.form, Species::exactly_behind(pokemon));
         let [with_tms, with_elite_tms] = rated.upgrades(boss);

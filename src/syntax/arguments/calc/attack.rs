@@ -12,7 +12,7 @@ use crate::syntax::error::SyntaxError;
 use crate::syntax::words::Words;
 use crate::text::number::{all_of, decimal, whole};
 
-pub(super) struct Attack {
+pub(super) struct WrittenAttack {
     pub(super) has_helping_hand: bool,
     pub(super) aids: Aids,
     pub(super) technique: Technique,
@@ -26,7 +26,7 @@ pub(super) fn attack<'a>(
     input: Words<'a>,
     user: &Fighter,
     trail: &mut Trail<'a>,
-) -> ParseResult<Option<Attack>> {
+) -> ParseResult<Option<WrittenAttack>> {
     let (rest, helped) = opt(phrase("Helping Hand")).parse(input)?;
     let has_helping_hand = helped.is_some() && !rest.is_empty();
     let mut rest = if has_helping_hand { rest } else { input };
@@ -47,7 +47,7 @@ pub(super) fn attack<'a>(
         let (name, brackets) = words.split_before(|word| word.raw().starts_with('('));
         power_and_type(brackets).and_then(|given| Some((Technique::named(&name.text())?, given)))
     };
-    Ok(plain.or_else(bracketed).map(|(technique, (power, element))| Attack {
+    Ok(plain.or_else(bracketed).map(|(technique, (power, element))| WrittenAttack {
         has_helping_hand,
         aids,
         technique,

@@ -37,16 +37,16 @@ use crate::syntax::error::SyntaxError;
 use crate::syntax::lexer;
 use crate::syntax::names::Names;
 use crate::syntax::words::Words;
-use attack::{Attack, attack};
+use attack::{WrittenAttack, attack};
 use clauses::clauses;
 use phrase::is_versus;
-use side::{Lookup, Side, side};
+use side::{Lookup, WrittenSide, side};
 use trail::Trail;
 
 /// A calc as it is written, before anything is worked out.
-struct Reading {
-    sides: [Side; 2],
-    attack: Attack,
+struct WrittenCalc {
+    sides: [WrittenSide; 2],
+    attack: WrittenAttack,
     conditions: Conditions,
 }
 
@@ -69,7 +69,7 @@ pub(crate) fn calc<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Ca
     calc.map(|calc| (end, calc)).or_else(|error| fail(input.span(), error))
 }
 
-fn reading(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Reading> {
+fn reading(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<WrittenCalc> {
     // Most calcs name only the catalog's species, and so can be parsed ahead of their turn.
     let mut trail = Trail::default();
     if let Some(reading) = read(input, &mut in_catalog, &mut trail)? {
@@ -90,7 +90,7 @@ pub(crate) fn is_like_a_calc(line: Words<'_>) -> bool {
 /// Each place in an unfinished calc at which something may start, the furthest first.
 pub(crate) fn openings<'a>(input: Words<'a>, names: &mut Names<'_>) -> Vec<(Words<'a>, Expecting)> {
     let mut trail = Trail::default();
-    // A fault ends the reading, and what it had reached by then is all that there is to offer.
+    // An error ends the reading, and what it had reached by then is all that there is to offer.
     let _ = read(input, &mut |name| anywhere(name, names), &mut trail);
     trail.furthest_first()
 }
@@ -114,7 +114,7 @@ fn read<'a>(
     input: Words<'a>,
     lookup: Lookup<'_>,
     trail: &mut Trail<'a>,
-) -> ParseResult<Option<Reading>> {
+) -> ParseResult<Option<WrittenCalc>> {
     let (before, after) = input.split_before(is_versus);
     let Some((attacker, attack)) = side(before, lookup, attack, trail)? else { return Ok(None) };
     if after.is_empty() {
@@ -123,19 +123,19 @@ fn read<'a>(
     }
     trail.pass_versus();
     let defender = side(after.skip(1), lookup, clauses, trail)?;
-    Ok(defender.map(|(defender, conditions)| Reading {
+    Ok(defender.map(|(defender, conditions)| WrittenCalc {
         sides: [attacker, defender],
         attack,
         conditions,
     }))
 }
 
-impl Reading {
+impl WrittenCalc {
     /// On a first turn, an ability of Ruin is an ally's unless the species can have it, so that the
     /// species' own ability still acts.
     fn into_unprinted(mut self) -> Result<Calc, CalcError> {
         if !self.conditions.is_as_written() {
-            self.sides.iter_mut().for_each(Side::leave_ruin_to_ally);
+            self.sides.iter_mut().for_each(WrittenSide::leave_ruin_to_ally);
         }
         self.into_calc()
     }
@@ -183,12 +183,12 @@ impl FromStr for Calc {
 
     fn from_str(line: &str) -> Result<Self, CalcError> {
         let describe = |error: &SyntaxError| CalcError::new(error.to_string());
-        let tokens = lexer::tokens(line).map_err(|fault| describe(&fault.error))?;
+        let tokens = lexer::tokens(line).map_err(|error| describe(&error.error))?;
         let words = Words::new(line, &tokens);
         let mut state = crate::collection::State::default();
         let read: Result<_, ParseError> = calc(words, &mut Names::of(&mut state)).finish();
-        read.map(|(_, calc)| calc).map_err(|mismatch| match mismatch.into_error(words) {
-            Ok(fault) => describe(&fault.error),
+        read.map(|(_, calc)| calc).map_err(|error| match error.into_error(words) {
+            Ok(error) => describe(&error.error),
             Err(storage) => CalcError::new(storage.to_string()),
         })
     }

@@ -2,8 +2,9 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{cut, opt};
-use nom::sequence::preceded;
+use nom::combinator::{cut, map_opt, peek, value, verify};
+use nom::multi::many0_count;
+use nom::sequence::{preceded, terminated};
 
 use super::phrase::phrase;
 use super::spread::{GivenSpread, spread};
@@ -13,7 +14,9 @@ use crate::game::pokemon::Gender;
 use crate::game::rules::damage::{
     Fighter, MAX_ALLIES, MAX_IVS, MAX_LEVEL, MAX_STAGE, Stat, Status, Tera,
 };
-use crate::syntax::combinators::{Literal, ParseResult, Parsed, fail, keyword, set_once, word};
+use crate::syntax::combinators::{
+    Literal, ParseResult, Parsed, fail, keyword, once, set_once, word,
+};
 use crate::syntax::names::Resolver;
 use crate::syntax::suggest::Unknown;
 use crate::syntax::words::{Word, Words};
@@ -59,7 +62,7 @@ pub(super) type Lookup<'l> = &'l mut dyn FnMut(Words<'_>) -> ParseResult<Option<
 /// Reads all that follows a side. `None` if it does not fit.
 pub(super) type Tail<'a, T> = fn(Words<'a>, &Fighter, &mut Trail<'a>) -> ParseResult<Option<T>>;
 
-pub(super) struct Side {
+pub(super) struct WrittenSide {
     pub(super) fighter: Fighter,
     /// A leading stage, whose stat depends on the move.
     pub(super) stage_at_stake: Option<i8>,
@@ -69,7 +72,7 @@ pub(super) struct Side {
     spread: GivenSpread,
 }
 
-impl Side {
+impl WrittenSide {
     /// Whether its EVs in `stat` are written.
     pub(super) fn gives(&self, stat: Stat) -> bool {
         self.spread.gives(stat)
@@ -83,7 +86,7 @@ impl Side {
         *ruin = ability.take_if(|it| is_ruin(*it) && !species.can_have(*it));
     }
 
-    /// Makes what is written of `stat` the `other` side's.
+    /// Moves the EVs, IVs and nature that are written for `stat` to the `other` side.
     pub(super) fn hand_over(&mut self, stat: Stat, other: &mut Self) {
         let (from, to, at) = (&mut self.fighter, &mut other.fighter, stat as usize);
         to.evs[at] = std::mem::take(&mut from.evs[at]);
@@ -95,7 +98,7 @@ impl Side {
 
 /// All that may stand before the species.
 #[derive(Clone, Copy, Default)]
-struct Draft {
+struct SidePrefix {
     stage: Option<i8>,
     level: Option<u8>,
     spread: GivenSpread,
@@ -116,21 +119,19 @@ pub(super) fn side<'a, T>(
     lookup: Lookup<'_>,
     tail: Tail<'a, T>,
     trail: &mut Trail<'a>,
-) -> ParseResult<Option<(Side, T)>> {
-    Draft::default().read_rest(input, lookup, tail, trail)
+) -> ParseResult<Option<(WrittenSide, T)>> {
+    SidePrefix::default().read_rest(input, lookup, tail, trail)
 }
 
-impl Draft {
+impl SidePrefix {
     fn read_rest<'a, T>(
         mut self,
-        mut input: Words<'a>,
+        input: Words<'a>,
         lookup: Lookup<'_>,
         tail: Tail<'a, T>,
         trail: &mut Trail<'a>,
-    ) -> ParseResult<Option<(Side, T)>> {
-        while let Some(rest) = self.take_marked(input, trail)? {
-            input = rest;
-        }
+    ) -> ParseResult<Option<(WrittenSide, T)>> {
+        let (input, _) = many0_count(|input| self.read_marked(input, trail)).parse(input)?;
         trail.mark(input, Expecting::Name);
         let effects = Resolver::longest(input).at_most(MAX_WORDS_IN_EFFECT);
         for (rest, draft) in effects.all(|name| self.with_effect(&name.text())) {
@@ -163,54 +164,48 @@ impl Draft {
         Some(Self { ability: Some(ability), ruin, ..*self })
     }
 
-    /// Takes one of the parts that a sign, a number or a keyword tells from any name.
-    fn take_marked<'a>(
-        &mut self,
-        input: Words<'a>,
-        trail: &mut Trail<'a>,
-    ) -> ParseResult<Option<Words<'a>>> {
-        let Some((first, rest)) = input.split_first() else { return Ok(None) };
-        let span = first.span();
+    /// Reads one part that starts with a sign, a number or a keyword, and so cannot be a name.
+    fn read_marked<'a>(&mut self, input: Words<'a>, trail: &mut Trail<'a>) -> Parsed<'a, ()> {
+        let (rest, first) = word("a word")(input)?;
         if is_signed(first.raw()) {
-            let (rest, stage) = STAGE.parser()(input)?;
-            set_once(&mut self.stage, stage, "stage", span).map(|()| Some(rest))
-        } else if first.raw().starts_with(|c: char| c.is_ascii_digit()) {
-            match opt(alt((phrase("allies fainted"), phrase("ally fainted")))).parse(rest)? {
-                (rest, Some(())) => {
-                    let (_, count) = ALLIES.parser()(input)?;
-                    set_once(&mut self.allies_fainted, count, ALLIES.what, span)?;
-                    Ok(Some(rest))
-                }
-                (_, None) => {
-                    let (rest, taken) =
-                        opt(|input| spread(input, &mut self.spread)).parse(input)?;
-                    Ok(taken.map(|()| rest))
-                }
-            }
-        } else if is_level_word(first) && HeldItem::named(&input.first(2).text()).is_none() {
-            let (rest, level) = LEVEL.parser()(rest)?;
-            set_once(&mut self.level, level, "level", span).map(|()| Some(rest))
-        } else if let Some((rest, status)) = status(input) {
-            set_once(&mut self.status, status, "status", span).map(|()| Some(rest))
-        } else if let Some(gender) = Gender::named(first.raw()) {
-            set_once(&mut self.gender, gender, "gender", span).map(|()| Some(rest))
-        } else if self.ability.is_some() && (first.is("buffed") || first.is("nerfed")) {
-            let is_buffed = first.is("buffed");
-            set_once(&mut self.is_rivalry_buffed, is_buffed, "rivalry", span).map(|()| Some(rest))
-        } else if let Ok((rest, ())) = phrase("(First Use)")(input) {
-            set_once(&mut self.first_use, (), "first use", span).map(|()| Some(rest))
-        } else if first.is("tera") {
-            // If it is no type, the words may still be an ability such as Tera Shell.
-            trail.mark(rest, Expecting::TeraType);
-            let Some(tera) = Tera::named(&rest.first(1).text()) else { return Ok(None) };
-            set_once(&mut self.tera, tera, "Tera type", span).map(|()| Some(rest.skip(1)))
-        } else {
-            Ok(None)
+            return once(&mut self.stage, "stage", STAGE.parser())(input);
         }
+        if first.raw().starts_with(|c: char| c.is_ascii_digit()) {
+            let fainted = || alt((phrase("allies fainted"), phrase("ally fainted")));
+            let allies = terminated(ALLIES.parser(), fainted());
+            return match fainted().parse(rest) {
+                Ok(_) => once(&mut self.allies_fainted, ALLIES.what, allies)(input),
+                Err(_) => spread(input, &mut self.spread),
+            };
+        }
+        // `Level Ball` is an item.
+        let level_word = verify(alt(["lvl", "lv", "lv.", "level"].map(keyword)), |_| {
+            HeldItem::named(&input.first(2).text()).is_none()
+        });
+        let rivalry = alt((keyword("buffed").map(|_| true), keyword("nerfed").map(|_| false)));
+        // If no type follows, the words may still be an ability such as Tera Shell.
+        let tera_type = |input| {
+            trail.mark(input, Expecting::TeraType);
+            map_opt(word("a type"), |word| Tera::named(&word.text())).parse(input)
+        };
+        let gender = map_opt(word("a gender"), |word| Gender::named(word.raw()));
+        alt((
+            once(&mut self.level, "level", preceded(level_word, LEVEL.parser())),
+            once(&mut self.status, "status", status),
+            once(&mut self.gender, "gender", gender),
+            once(
+                &mut self.is_rivalry_buffed,
+                "rivalry",
+                verify(rivalry, |_| self.ability.is_some()),
+            ),
+            once(&mut self.first_use, "first use", phrase("(First Use)")),
+            once(&mut self.tera, "Tera type", preceded(keyword("tera"), tera_type)),
+        ))
+        .parse(input)
     }
 
-    fn side_of(&self, fighter: Fighter) -> Side {
-        Side {
+    fn side_of(&self, fighter: Fighter) -> WrittenSide {
+        WrittenSide {
             fighter,
             stage_at_stake: self.stage,
             is_first_use: self.first_use.is_some(),
@@ -246,15 +241,10 @@ fn is_signed(word: &str) -> bool {
         .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// It may yet be the start of Level Ball.
-fn is_level_word(word: Word<'_>) -> bool {
-    ["lvl", "lv", "lv.", "level"].iter().any(|it| word.is(it))
-}
-
-fn status(input: Words<'_>) -> Option<(Words<'_>, Status)> {
-    let names = Status::ALL.map(|status| (status.name(), status));
-    (names.into_iter().chain([("paralysed", Status::Paralyzed)]))
-        .find_map(|(name, status)| Some((phrase(name)(input).ok()?.0, status)))
+fn status(input: Words<'_>) -> Parsed<'_, Status> {
+    let named = |name, status| value(status, phrase(name));
+    let usual = Status::ALL.map(|status| named(status.name(), status));
+    alt((alt(usual), named("paralysed", Status::Paralyzed))).parse(input)
 }
 
 /// What follows the species: `at +1 Atk at 100 HP`.
@@ -278,7 +268,7 @@ fn stages_and_hp(mut input: Words<'_>, mut fighter: Fighter) -> Parsed<'_, Fight
     Ok((input, fighter))
 }
 
-/// Fails for good, with "missing `what`", if no word is left.
+/// Fails without backtracking, with "missing `what`", if no word is left.
 fn word_is_next<'a>(what: &'static str) -> impl FnMut(Words<'a>) -> Parsed<'a, Word<'a>> {
-    move |input| cut(nom::combinator::peek(word(what))).parse(input)
+    move |input| cut(peek(word(what))).parse(input)
 }

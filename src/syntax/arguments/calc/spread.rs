@@ -36,7 +36,7 @@ impl GivenSpread {
         self.stats.map(|given| given.map_or(MAX_IVS, |(_, ivs)| ivs))
     }
 
-    fn take(&mut self, (evs, mark, label, ivs): Part<'_>, span: Span) -> ParseResult<()> {
+    fn take(&mut self, (evs, mark, label, ivs): SpreadPart<'_>, span: Span) -> ParseResult<()> {
         let Some(stat) = Stat::named(label) else {
             return fail(span, Unknown::among("stat", label, Stat::LABELS));
         };
@@ -59,9 +59,9 @@ impl GivenSpread {
 }
 
 /// The EVs, the nature's mark, the stat's label and the IVs.
-type Part<'a> = (u16, Option<char>, &'a str, Option<u16>);
+type SpreadPart<'a> = (u16, Option<char>, &'a str, Option<u16>);
 
-fn part(text: &str) -> InWord<'_, Part<'_>> {
+fn part(text: &str) -> InWord<'_, SpreadPart<'_>> {
     let noun = (multispace0, tag_no_case("iv"), opt(one_of("sS")));
     let ivs = delimited(multispace1, u16, noun);
     (u16, opt(one_of("+-−")), preceded(multispace0, alpha1), opt(ivs)).parse(text)

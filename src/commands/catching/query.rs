@@ -21,14 +21,14 @@ use crate::text::number;
 
 #[derive(Default)]
 pub(super) struct Query {
-    /// `None` is the open encounter.
+    /// `None` asks about the open encounter.
     pub(super) species: Option<AnySpecies>,
     is_classic: bool,
     /// The marks in front of the species' name.
     marks: Marks,
     strength: Option<Strength>,
     rates: GivenRates,
-    /// `None` asks for the table.
+    /// `None` asks for the table of all balls.
     ball: Option<Ball>,
     extras: Extras,
     pub(super) balls: Option<u32>,

@@ -59,7 +59,7 @@ impl Asking {
         {
             return Self::Ball.read(whole, throw).map(|(throw, _)| (throw, None));
         }
-        // At the berry's question, `No` is short for `None`, and does not speak of the curve.
+        // At the berry's question, `No` is short for `None`, and is no answer about the curve.
         let in_full = self.in_full(text);
         let (ball, extras) = self.parts(&in_full).or_else(|| self.parts(text))?;
         let throw = extras.added_to(ball.map_or(throw, Throw::new));
@@ -80,7 +80,7 @@ impl Asking {
         Some((ball, extras))
     }
 
-    /// `text` with each word written out that is the start of just one choice.
+    /// `text` with its abbreviations expanded: a word that starts just one choice becomes it.
     fn in_full(self, text: &str) -> String {
         let extras = [&Berry::NAMES[..], &CURVE_NAMES, &Quality::NAMES].concat();
         let others = if self == Self::Ball { &Ball::NAMES[..] } else { &extras };

@@ -12,7 +12,7 @@ use crate::text::number;
 
 pub(super) struct CatchSetting {
     pub(super) encounter: Encounter,
-    /// Where the line gives a CP in place of a level.
+    /// The levels that fit, if the line gives a CP in place of a level.
     pub(super) levels: Option<FittingLevels>,
     pub(super) odds: Odds,
 }
@@ -34,7 +34,7 @@ impl CatchSetting {
         if lowest < highest { canvas.text(" to ").show(highest) } else { canvas }
     }
 
-    /// What the odds rest on.
+    /// The facts and assumptions behind the odds.
     pub(super) fn rates(&self, canvas: &mut Canvas<'_>) {
         let Odds { catch_rate, flee_rate, medal, .. } = self.odds;
         let mut notes = match self.encounter.rules {

@@ -113,7 +113,8 @@ struct Tally {
     encounters: u32,
     caught: u32,
     balls: u64,
-    /// Encounters by the balls that they took, `row_width` numbers to a row. The last is open.
+    /// How many encounters took each number of balls. A row covers `row_width` numbers, and the
+    /// last row has no upper limit.
     histogram: [u32; HISTOGRAM_ROWS as usize],
     row_width: u64,
 }

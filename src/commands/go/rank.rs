@@ -60,7 +60,7 @@ struct Rank {
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
-    // A number straight after the species is a slip in the IVs, and no unknown option.
+    // A number straight after the species is reported as mistyped IVs, not as an unknown option.
     if rest.get(0).is_some_and(is_numeric) {
         EXACT_IVS.parser()(rest)?;
     }

@@ -24,9 +24,9 @@ pub(super) const EXACT_IVS: Literal<[u8; 3]> = Literal {
     read: |text| all_of(attribute::ivs, text)?.values(),
 };
 
-/// A calc writes `Lvl`.
+/// `lvl` is accepted because a calc writes the level that way.
 const LEVEL_WORDS: [&str; 2] = ["level", "lvl"];
-/// Tables write `IVs`.
+/// `ivs` is accepted because the tables head their column that way.
 const IV_WORDS: [&str; 2] = ["iv", "ivs"];
 
 /// A species that GO has, and whether it is shadow, purified or lucky.

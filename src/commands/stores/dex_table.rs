@@ -18,7 +18,7 @@ pub(super) struct InspectDex(pub(super) Option<OwnName>);
 
 impl Command for InspectDex {
     type Answer = Census;
-    /// A replay has another seed, so a transcript could not hold the answer.
+    /// The hash is seeded anew in each run, so a replay would not give the recorded answer.
     const RECORD_AS: RecordAs = RecordAs::Comment;
     const NEEDS: Needs = Needs::Read;
 

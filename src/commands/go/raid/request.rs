@@ -14,7 +14,7 @@ use crate::syntax::arguments::filter::{filter, looks_like_term};
 use crate::syntax::combinators::{choice, fail, flag, keyword, once, remainder, word};
 use crate::syntax::{Filter, Names, Parsed, Resolver, Scope, SyntaxError, Unknown, Word, Words};
 
-/// `in` is how a calc gives the weather.
+/// `in` is a synonym of `weather`, since a calc writes `in Rain`.
 const OPTIONS: [&str; 6] = ["tier", "weather", "in", "with", "potential", "megas"];
 
 pub(super) struct RaidRequest {
@@ -108,7 +108,7 @@ fn moveset(input: Words<'_>, boss: Species) -> Parsed<'_, (GoMove, GoMove)> {
         };
         Ok((known(fast, true)?, known(charged, false)?))
     };
-    // A filter may follow that starts with a bare species.
+    // The moves may end before these words do, since a filter may start with a bare species.
     let longest = Resolver::longest(words).all(|name| read(name).is_ok().then_some(name)).next();
     let words = longest.map_or(words, |(_, name)| name);
     Ok((input.skip(words.len()), read(words)?))

@@ -14,7 +14,7 @@ use crate::text::{Shown, number};
 
 pub(super) struct RaidRow {
     pub(super) pokemon: Pokemon,
-    /// What it is rated as.
+    /// The form in which the Pokémon is rated.
     pub(super) species: Species,
     is_changed: bool,
     level: Level,
@@ -24,7 +24,7 @@ pub(super) struct RaidRow {
     pub(super) charged: GoMove,
     multipliers: Vec<(Element, f64)>,
     pub(super) figures: RaidFigures,
-    /// With the share of its HP that it takes.
+    /// A move of the boss, and the share of the Pokémon's HP that the move takes.
     worst_hit: Option<(GoMove, f64)>,
     with_tms: Option<Upgrade>,
     with_elite_tms: Option<Upgrade>,

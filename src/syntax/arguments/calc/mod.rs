@@ -90,7 +90,7 @@ pub(crate) fn is_like_a_calc(line: Words<'_>) -> bool {
 /// Each place in an unfinished calc at which something may start, the furthest first.
 pub(crate) fn openings<'a>(input: Words<'a>, names: &mut Names<'_>) -> Vec<(Words<'a>, Expecting)> {
     let mut trail = Trail::default();
-    // An error ends the reading, and what it had reached by then is all that there is to offer.
+    // An error is ignored, since completion can still offer the places reached before it.
     let _ = read(input, &mut |name| anywhere(name, names), &mut trail);
     trail.furthest_first()
 }

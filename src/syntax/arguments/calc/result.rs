@@ -12,7 +12,7 @@ use crate::syntax::error::SyntaxError;
 use crate::syntax::words::{Word, Words};
 use crate::text::number::InWord;
 
-/// The calculator has no more hazards and kinds of wear to name at once.
+/// The most hazards and kinds of residual damage that the calculator names in one result.
 const MAX_CAUSES: usize = 16;
 
 /// The words up to the colon, with it, and those after it, if a number follows a colon. That is

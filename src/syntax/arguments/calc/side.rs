@@ -56,7 +56,7 @@ const HP_LEFT: Literal<u16> = Literal {
     read: whole,
 };
 
-/// The Pokémon of a name, if there is one.
+/// Finds the Pokémon that some words name.
 pub(super) type Lookup<'l> = &'l mut dyn FnMut(Words<'_>) -> ParseResult<Option<Fighter>>;
 
 /// Reads all that follows a side. `None` if it does not fit.
@@ -96,7 +96,7 @@ impl WrittenSide {
     }
 }
 
-/// All that may stand before the species.
+/// The parts of a side that stand before its species.
 #[derive(Clone, Copy, Default)]
 struct SidePrefix {
     stage: Option<i8>,

@@ -15,7 +15,7 @@ use crate::syntax::suggest::Unknown;
 use crate::syntax::words::Words;
 use crate::text::number::InWord;
 
-/// What a side has said of its training so far.
+/// The EVs, IVs and nature that have been read for a side so far.
 #[derive(Clone, Copy, Default)]
 pub(super) struct GivenSpread {
     /// The EVs and the IVs, by [`Stat`].

@@ -17,7 +17,7 @@ pub(crate) enum Expecting {
     /// An item, an ability or the Pokémon.
     Name,
     TeraType,
-    /// Of this attacker.
+    /// A move, which this attacker is to use.
     Move(Option<Species>),
     Versus,
     Clause,
@@ -41,7 +41,7 @@ impl<'a> Trail<'a> {
         self.is_past_versus = true;
     }
 
-    /// Of those at one place, the one that was tried last comes first.
+    /// The places reached, the furthest first. At one place, the latest attempt comes first.
     pub(super) fn furthest_first(mut self) -> Vec<(Words<'a>, Expecting)> {
         self.marks.sort_by_key(|(rest, _)| rest.start());
         self.marks.reverse();
@@ -92,7 +92,7 @@ impl<'a> Trail<'a> {
     }
 }
 
-/// Names what the standard calculator prints and a calc cannot have, if `calc` has such a thing.
+/// Fails if `calc` has a phrase that the standard calculator prints and pdx does not model.
 fn refuse_unmodelled(calc: Words<'_>) -> ParseResult<()> {
     const ONE_MOVE: &str = "a calc has no move but the attacker's one";
     const UNMODELLED: [(&str, &str, &str); 8] = [

@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value};
 
+use super::abilities::{AbilityCase, cases};
 use super::report;
 use crate::answer::{Answer, Canvas, Style};
 use crate::game::catalog::Ability;
-use crate::game::pokemon::Gender;
 use crate::game::rules::damage::{Calc, CalcError, Hits};
 
 /// The answer to a calc that leaves nothing open.
@@ -38,15 +38,6 @@ pub(super) struct ByAbility<T> {
     first: T,
 }
 
-/// What one side has in some of the answers: an ability and, for Rivalry, both genders.
-type SideChoice = (Option<Ability>, [Option<Gender>; 2]);
-
-/// A way to tell what a calc has chosen for each side.
-const CHOICES: [fn(&Calc) -> SideChoice; 2] = [
-    |calc| (calc.attacker.ability, [calc.attacker.gender, calc.defender.gender]),
-    |calc| (calc.defender.ability, [None; 2]),
-];
-
 impl<T: Finding + Clone> ByAbility<T> {
     pub(super) fn of(
         asked: Calc,
@@ -65,41 +56,21 @@ impl<T: Finding + Clone> ByAbility<T> {
         Ok(Self { asked, each, first })
     }
 
-    /// The choices of one side, with those together that give the same answers whatever the other
-    /// side has.
-    fn classes(&self, choice_of: fn(&Calc) -> SideChoice) -> Vec<Vec<SideChoice>> {
-        let answers = |choice| self.each.iter().filter(move |(calc, _)| choice_of(calc) == choice);
-        let mut classes: Vec<Vec<SideChoice>> = Vec::new();
-        for choice in self.each.iter().map(|(calc, _)| choice_of(calc)) {
-            let is_alike = |class: &&mut Vec<SideChoice>| {
-                answers(class[0]).zip(answers(choice)).all(|(own, other)| own.1.agrees(&other.1))
-            };
-            match classes.iter_mut().find(is_alike) {
-                Some(class) if class.contains(&choice) => {}
-                Some(class) => class.push(choice),
-                None => classes.push(vec![choice]),
-            }
-        }
-        classes
-    }
-
-    /// One answer for each pair of classes, under the names of the sides that have several.
+    /// One answer for each case, under the abilities that lead to it.
     fn text_of_each(&self, canvas: &mut Canvas<'_>) {
-        let [own, other] = CHOICES.map(|choice_of| self.classes(choice_of));
-        let matters = [own.len() > 1, other.len() > 1];
-        for pair in own.iter().flat_map(|own| other.iter().map(move |other| [own, other])) {
-            let is_within = |calc| (0..2).all(|side| pair[side].contains(&CHOICES[side](calc)));
-            let within = || self.each.iter().filter(|(calc, _)| is_within(calc));
-            let Some((mut calc, _)) = within().next().cloned() else { continue };
-            let answer = common(within().map(|(_, answer)| answer));
-            let mut heading = Vec::new();
-            for (side, fighter) in [&mut calc.attacker, &mut calc.defender].into_iter().enumerate()
-            {
-                if matters[side] {
-                    let names: Vec<String> = pair[side].iter().map(|&it| self.label(it)).collect();
-                    heading.push(format!("{} has {}", fighter.name, names.join(" or ")));
-                } else {
-                    fighter.ability = CHOICES[side](&self.asked).0;
+        let (calcs, answers): (Vec<&Calc>, Vec<&T>) =
+            self.each.iter().map(|(calc, answer)| (calc, answer)).unzip();
+        let agree = |one: usize, other: usize| answers[one].agrees(answers[other]);
+        for AbilityCase { names: [own, foe], members } in cases(&self.asked, &calcs, agree) {
+            let answer = common(members.iter().map(|&index| answers[index]));
+            let (mut calc, mut heading) = (calcs[members[0]].clone(), Vec::new());
+            for (names, fighter, asked) in [
+                (own, &mut calc.attacker, &self.asked.attacker),
+                (foe, &mut calc.defender, &self.asked.defender),
+            ] {
+                match names {
+                    Some(names) => heading.push(format!("{} has {names}", fighter.name)),
+                    None => fighter.ability = asked.ability,
                 }
             }
             canvas.paragraph(Style::Heading, &format!("If {}:", heading.join(" and ")));
@@ -109,16 +80,6 @@ impl<T: Finding + Clone> ByAbility<T> {
             answer.text(&calc, canvas);
             report::basis(canvas, answer.hits());
             report::caveats(canvas, answer.hits());
-        }
-    }
-
-    fn label(&self, (ability, genders): SideChoice) -> String {
-        let name = ability.map_or("no ability", Ability::name);
-        match genders {
-            [Some(own), Some(other)] if genders != CHOICES[0](&self.asked).1 => {
-                format!("{name} and {} gender", if own == other { "the same" } else { "the other" })
-            }
-            _ => name.into(),
         }
     }
 }

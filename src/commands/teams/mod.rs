@@ -1,5 +1,6 @@
 //! Damage in Scarlet and Violet, for one pair and for whole teams.
 
+mod abilities;
 mod by_ability;
 mod damage;
 mod ohko;

@@ -1,6 +1,5 @@
 //! `team`.
 
-mod classes;
 mod draw;
 mod matchup;
 mod overview;

@@ -5,11 +5,11 @@ use std::fmt;
 
 use serde_json::{Value, json};
 
-use super::classes::{agreed, classes, name_of};
 use super::draw::GridEntry;
 use super::roster::note_once;
 use super::setting::BattleSetting;
 use crate::answer::{Style, list};
+use crate::commands::teams::abilities::{AbilityCase, agreed, cases};
 use crate::files::paste::Member;
 use crate::game::catalog::{Ability, Definitions};
 use crate::game::pokemon::Gender;
@@ -90,42 +90,17 @@ impl Pair {
         self.agreed(|figures| figures).is_none()
     }
 
-    /// The figures for each class of the attacker's abilities against each class of the defender's,
-    /// after words such as `with Huge Power`. The words are empty if the pair is not open.
+    /// The figures for each case, after words such as `with Huge Power`. The words are empty if no
+    /// ability changes the figures.
     pub(super) fn outcomes(&self) -> Vec<(String, AttackFigures)> {
-        let width = self.asked.defender.possible_abilities().len();
-        let rows: Vec<&[BestAttack]> = self.each.chunks(width).collect();
-        let figures_of = |best: &BestAttack| best.figures;
-        let own = classes(rows.iter().map(|row| {
-            (self.attacker_has(&row[0].calc), Vec::from_iter(row.iter().map(figures_of)))
-        }));
-        let foes = classes((0..width).map(|at| {
-            let column = Vec::from_iter(rows.iter().map(|row| row[at].figures));
-            (name_of(rows[0][at].calc.defender.ability), column)
-        }));
-        let mut outcomes = Vec::new();
-        for row in &own {
-            outcomes.extend(foes.iter().map(|column| {
-                let words = [
-                    (own.len() > 1).then(|| format!("with {}", row.names)),
-                    (foes.len() > 1).then(|| format!("against {}", column.names)),
-                ];
-                let words: Vec<String> = words.into_iter().flatten().collect();
-                (words.join(", "), rows[row.first][column.first].figures)
-            }));
-        }
-        outcomes
-    }
-
-    /// The attacker's ability in `calc`, with any genders that `calc` has chosen for Rivalry.
-    fn attacker_has(&self, calc: &Calc) -> String {
-        let genders = |calc: &Calc| [calc.attacker.gender, calc.defender.gender];
-        let ability = name_of(calc.attacker.ability);
-        match genders(calc) {
-            chosen if chosen == genders(&self.asked) => ability,
-            [own, other] if own == other => format!("{ability} and the same gender"),
-            _ => format!("{ability} and the other gender"),
-        }
+        let calcs: Vec<&Calc> = self.each.iter().map(|best| &best.calc).collect();
+        let figures = |index: usize| self.each[index].figures;
+        let outcome = |AbilityCase { names: [own, foe], members }| {
+            let words = [own.map(|it| format!("with {it}")), foe.map(|it| format!("against {it}"))];
+            (words.into_iter().flatten().collect::<Vec<_>>().join(", "), figures(members[0]))
+        };
+        let agree = |one, other| figures(one) == figures(other);
+        cases(&self.asked, &calcs, agree).into_iter().map(outcome).collect()
     }
 
     pub(super) fn left_out_names(&self) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! What a team can take and deal by type, and how fast it is, with no foe in view.
 
-use super::classes::{agreed, classes, name_of};
 use super::roster::{Roster, note_once};
+use crate::commands::teams::abilities::{agreed, groups, name_of};
 use crate::files::paste::Member;
 use crate::game::catalog::{Ability, Definitions};
 use crate::game::pokemon::{Element, Type, Types};
@@ -79,12 +79,13 @@ impl FiguresByAbility {
         agreed(self.0.iter().map(|figures| figures.covers.contains(&kind))) == Some(true)
     }
 
-    /// What `describe` says under each class of abilities, unless it says the same under all.
+    /// What `describe` says under each group of abilities, unless it says the same under all.
     fn difference(&self, describe: impl Fn(&MemberFigures) -> String) -> Option<String> {
-        let classes = classes(self.0.iter().map(|it| (name_of(it.ability), describe(it))));
-        let each =
-            classes.iter().map(|it| format!("{} with {}", describe(&self.0[it.first]), it.names));
-        (classes.len() > 1).then(|| each.collect::<Vec<_>>().join(", and "))
+        let said: Vec<String> = self.0.iter().map(describe).collect();
+        let names = self.0.iter().map(|it| name_of(it.ability));
+        let groups = groups(names, |one, other| said[one] == said[other]);
+        let each = groups.iter().map(|it| format!("{} with {}", said[it.members[0]], it.names));
+        (groups.len() > 1).then(|| each.collect::<Vec<_>>().join(", and "))
     }
 
     /// A sentence for each figure that depends on the ability, to follow the member's name.

@@ -1,4 +1,4 @@
-//! What the state needs of the place where it is kept.
+//! The traits through which the state reaches its saved file, which `files::save` implements.
 
 use std::path::PathBuf;
 
@@ -17,7 +17,7 @@ pub(crate) enum Access {
     Write,
 }
 
-/// The highest numbers that have ever been given out.
+/// The highest ids and step number ever given out. They are saved so that none is used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counters {
     pub(crate) pokemon: EntryId,
@@ -54,11 +54,11 @@ pub(crate) trait StepLog {
     fn split_off(&mut self, step: StepNumber, kept: usize) -> SaveResult<Vec<Change>>;
 }
 
-/// Every method but `begin` and `rescue` is called within a transaction.
+/// A saved collection. Every method but `begin` and `rescue` is called within a transaction.
 pub(crate) trait Backing: StepLog + Send {
     /// Starts a transaction, and says whether what was read before it may be out of date.
     fn begin(&mut self, access: Access) -> SaveResult<bool>;
-    /// All that is not a Pokémon, with the definitions in order.
+    /// The definitions in order, the medals and the encounter.
     fn settings(&mut self) -> SaveResult<Vec<Item>>;
     fn counters(&mut self) -> SaveResult<Counters>;
     /// Visits the Pokémon of one name, or all.

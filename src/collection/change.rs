@@ -1,4 +1,4 @@
-//! The one way in which state changes. Rolling back, saving and `undo` are all built on it.
+//! Insertions and deletions, the only changes to the state. Rollback, saving and `undo` use them.
 
 use crate::collection::pokedex::{Entry, EntryId};
 use crate::game::catalog::{Definition, DefinitionId};
@@ -59,7 +59,7 @@ pub(crate) fn inverse(changes: Vec<Change>) -> impl Iterator<Item = Change> {
     changes.into_iter().rev().map(Change::inverse)
 }
 
-/// What tells an item from any other, at any time.
+/// Identifies an item over the whole life of a collection.
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) enum ItemKey {
     Pokemon(EntryId),
@@ -85,8 +85,8 @@ pub(super) fn net(changes: Vec<Change>) -> Vec<Change> {
     let mut positions: FastMap<ItemKey, usize> = FastMap::new();
     for change in changes {
         let key = change.item.key();
-        // An item comes and goes by turns, so a second change to it cancels the first. Only an
-        // encounter may go twice, since the line that opens one makes no step.
+        // Insertions and deletions of an item alternate, so a second change cancels the first. The
+        // exception is an encounter, which may be deleted twice since opening one makes no step.
         match positions.remove(&key).and_then(|position| kept[position].take()) {
             Some(earlier) if earlier.action != change.action => {}
             _ => {
@@ -96,7 +96,8 @@ pub(super) fn net(changes: Vec<Change>) -> Vec<Change> {
         }
     }
     let mut net: Vec<Change> = kept.into_iter().flatten().collect();
-    // With the deletions first, nothing is ever in the way of an insertion, forwards or backwards.
+    // Deletions go first, so that no insertion meets an item that is about to be deleted. That also
+    // holds when the list is inverted.
     net.sort_by_key(|change| change.action == Action::Insert);
     net
 }

@@ -13,7 +13,7 @@ use super::scans::EarlierScans;
 use super::step::{STEPS_KEPT, Stack, StepEffect, StepNumber, StepSummary};
 use super::{SaveResult, State, StepLog};
 
-/// A group's oldest part is first rid of changes that cancel out when it has this many.
+/// A group's oldest part is first compacted when it has this many changes.
 const FIRST_COMPACTION: usize = 4096;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub(super) struct History {
     pub(super) last_number: StepNumber,
     /// The groups that are open, outermost first.
     groups: Vec<OpenGroup>,
-    /// The step that the groups' parts are in, if they have any.
+    /// The step that the open groups are adding to. It means nothing while they are empty.
     open_step: StepNumber,
     /// Set by the first scan that the open groups add.
     pub(super) earlier_scans: Option<EarlierScans>,
@@ -58,7 +58,7 @@ impl History {
         self.groups.iter().map(|group| group.len).sum()
     }
 
-    /// Has the open groups start a new step, since theirs may no longer be the newest.
+    /// Makes the open groups start a new step, since another process may have added a newer one.
     pub(super) fn close_open_step(&mut self) {
         for group in &mut self.groups {
             *group = OpenGroup::new(std::mem::take(&mut group.line));
@@ -98,8 +98,8 @@ impl State {
         self.history.last_number
     }
 
-    /// Makes all that changes until [`end_group`](Self::end_group) one step, which is named after
-    /// the running line. Groups may be within groups.
+    /// Gathers all changes until [`end_group`](Self::end_group) into one step, which is named after
+    /// the running line. Groups may be nested.
     pub(crate) fn begin_group(&mut self) {
         self.history.groups.push(OpenGroup::new(self.line.clone()));
     }

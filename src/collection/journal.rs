@@ -1,4 +1,4 @@
-//! Making changes, and ending a command by keeping them or taking them back.
+//! The journal holds the running command's changes, until they are kept or rolled back.
 
 use super::change::{self, Action, Change, Item};
 use super::{SaveResult, State};
@@ -9,7 +9,7 @@ use crate::game::rules::catch::Tier;
 const MAX_LINE_BYTES: usize = 200;
 
 impl State {
-    /// Says which line the changes to come are made by.
+    /// Remembers the running line, which names the step that its changes will become.
     #[inline]
     pub(crate) fn start_line(&mut self, line: &str) {
         line[..line.floor_char_boundary(MAX_LINE_BYTES)].clone_into(&mut self.line);
@@ -37,7 +37,7 @@ impl State {
         Ok(())
     }
 
-    /// Makes each change that a later command has not overtaken.
+    /// Applies and journals `changes`, skipping any that no longer fits the state.
     pub(super) fn apply(&mut self, changes: impl IntoIterator<Item = Change>) -> SaveResult {
         for change in changes {
             if let Some(entry) = change.entry() {

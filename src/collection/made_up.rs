@@ -5,7 +5,7 @@ use crate::game::catalog::{DefinitionKind, NameKey};
 use crate::game::pokemon::{Details, Name, Pokemon, Stats, Type, Types};
 use crate::text::quoted;
 
-/// From the user's definitions, or else from the best of its name in the collection.
+/// A Pokémon outside the catalog, as the user's definitions or else their best one describe it.
 #[derive(Clone, Debug)]
 pub(crate) struct MadeUp {
     pub(crate) name: Name,
@@ -46,12 +46,12 @@ impl State {
 }
 
 impl MadeUp {
-    /// One of which nothing is known any more, since its definition and its namesakes are gone.
+    /// A made-up Pokémon known only by name, since its definition and all of that name are gone.
     pub(crate) fn blank(name: Name) -> Self {
         Self { name, types: None, stats: None }
     }
 
-    /// One of this species, with nothing individual about it.
+    /// A Pokémon of this species, with no individual details.
     pub(crate) fn pokemon(&self) -> Result<Pokemon, MadeUpError> {
         if let (Some(types), Some((total, stats))) = (self.types.clone(), self.stats) {
             return Ok(Pokemon {

@@ -1,7 +1,9 @@
-//! The collection, the definitions, the medals and the open encounter.
+//! The user's data: Pokémon, definitions, medals and the open encounter. Commands read and change
+//! it through [`State`], whether it lives only in memory or in a saved file.
 //!
-//! Every change goes into a journal. When a command ends the journal is either inverted, if the
-//! command failed, or kept as a step of the history.
+//! Each [`Change`] that a command makes goes into a `journal`. If the command fails, the journal is
+//! inverted; otherwise it becomes a `step` of the `history`, for `undo`. `storage` writes the same
+//! changes to the saved file, and loads Pokémon from it on demand.
 
 pub(crate) mod attribute;
 mod backing;
@@ -42,7 +44,7 @@ pub(crate) struct State {
     /// The line that is running.
     line: String,
     history: history::History,
-    /// The steps of other processes, if they are being watched for.
+    /// The numbers of the steps that other processes have made since `mark_steps_seen`.
     unseen: Option<Vec<std::ops::RangeInclusive<StepNumber>>>,
     storage: Option<storage::Storage>,
 }
@@ -67,7 +69,7 @@ impl State {
     }
 }
 
-/// Reading. With a backing, these are current after [`State::begin`].
+/// Reading. With a saved file, call [`State::begin`] first, or the answers may be out of date.
 impl State {
     pub(crate) fn definitions(&self) -> &Definitions {
         &self.definitions
@@ -114,8 +116,8 @@ impl State {
         Ok(is_new)
     }
 
-    /// Whether the running script is a backup that would bring `scan` a second time: one that was
-    /// held before the script began is the same Pokémon, perhaps with newer details.
+    /// Whether a script is adding a `scan` that the collection had before the script began. Running
+    /// a backup would otherwise duplicate each Pokémon whose details have been updated since.
     pub(crate) fn holds_scan_of_script(
         &mut self,
         key: &NameKey,

@@ -8,12 +8,12 @@ use crate::game::catalog::NameKey;
 use crate::game::pokemon::{Mark, Name, Pokemon};
 use crate::store::{FastMap, FastSet};
 
-/// Some scans, by name. Each can be paired with one Pokémon only, since twins exist.
+/// Scanned Pokémon by name. Each pairs only once, since a player may own identical Pokémon.
 #[derive(Default)]
 pub(super) struct Scans(FastMap<NameKey, Vec<Pokemon>>);
 
 impl Scans {
-    /// Anything but a scan is left out.
+    /// Adds `pokemon` if it is a scan.
     pub(super) fn push(&mut self, pokemon: Pokemon) {
         if pokemon.is(Mark::Scanned) {
             self.0.get_or_insert_with(NameKey::new(pokemon.name()), Vec::new).push(pokemon);
@@ -23,7 +23,7 @@ impl Scans {
     /// Takes out the one that is the same Pokémon as `pokemon`, and says whether there was one.
     pub(super) fn pair(&mut self, pokemon: &Pokemon) -> bool {
         let Some(scans) = self.0.get_mut(&NameKey::new(pokemon.name())) else { return false };
-        // An equal one must not be left to stand for a twin of `pokemon` as well.
+        // Prefer an exact match, or it would be left over to pair with a twin of `pokemon`.
         let equal = scans.iter().position(|scan| scan == pokemon);
         let same = equal.or_else(|| scans.iter().position(|scan| scan.is_same_scan(pokemon)));
         same.map(|index| scans.swap_remove(index)).is_some()
@@ -53,7 +53,7 @@ impl EarlierScans {
         self.last_id > 0
     }
 
-    /// Whether one of them among `namesakes` is the same Pokémon as `pokemon`.
+    /// Pairs `pokemon` with an unpaired earlier scan among `namesakes`. Says whether it found one.
     pub(super) fn pair(&mut self, pokemon: &Pokemon, mut namesakes: Vec<Entry>) -> bool {
         namesakes.retain(|held| {
             held.id <= self.last_id

@@ -8,8 +8,8 @@ use crate::collection::pokedex::EntryId;
 /// How many steps are kept for `undo`, and again for `redo`.
 pub(crate) const STEPS_KEPT: usize = 100;
 
-/// Counts up from 1 over the life of a collection. A step gets a new one each time that it is
-/// undone or redone, so the highest number on a stack is its top.
+/// Counts up from 1 over the life of a collection. A step gets a new number each time that it is
+/// undone or redone, so the top of a stack has the highest number.
 pub(crate) type StepNumber = i64;
 
 /// The two stacks that a step moves between.
@@ -39,7 +39,7 @@ pub(crate) struct StepSummary {
     pub(crate) effect: StepEffect,
 }
 
-/// The changes are as the line made them, also while the step is undone.
+/// A step with its changes. They are stored as the line made them, and not inverted by an `undo`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Step {
     pub(crate) summary: StepSummary,

@@ -1,4 +1,4 @@
-//! Keeping the state in step with its backing: transactions, and loading on demand.
+//! Keeping the state in memory equal to the saved file: transactions, and loading on demand.
 
 use super::{Access, Backing, Change, Counters, Item, SaveResult, State};
 use crate::game::catalog::NameKey;
@@ -12,9 +12,9 @@ pub(super) struct Storage {
     loaded: Option<FastSet<NameKey>>,
     /// Loading this many names one by one costs about as much as loading all.
     loads_before_all: usize,
-    /// Whether memory may differ from the backing, whatever the backing says.
+    /// Whether the next `begin` must read the file again, even if no other process has changed it.
     is_stale: bool,
-    /// As the backing has them.
+    /// The counters as they were last read or written, so that a commit can skip unchanged ones.
     counters: Counters,
     reloads: u64,
 }
@@ -48,8 +48,8 @@ impl State {
         self.storage.as_ref().map_or(0, |storage| storage.reloads)
     }
 
-    /// Makes sure of a transaction that allows `access`, with current definitions, medals and
-    /// encounter.
+    /// Starts a transaction that allows `access`, unless one is open. The definitions, the medals
+    /// and the encounter are then up to date.
     pub(crate) fn begin(&mut self, access: Access) -> SaveResult {
         if self.storage.as_ref().is_some_and(|storage| storage.held < access) {
             self.begin_anew(access)
@@ -59,7 +59,7 @@ impl State {
     }
 
     fn begin_anew(&mut self, access: Access) -> SaveResult {
-        // A reader that tried to become a writer could deadlock with another, so it starts over.
+        // Upgrading a read transaction could deadlock with another process, so end it first.
         self.commit()?;
         let Some(storage) = &mut self.storage else { return Ok(()) };
         storage.is_stale |= storage.backing.begin(access)?;
@@ -173,7 +173,7 @@ impl State {
         })
     }
 
-    /// Notes a change that has been made in memory.
+    /// Journals a change that has been made in memory, and writes it to the saved file.
     #[inline(always)]
     pub(super) fn log(&mut self, change: Change) -> SaveResult {
         if let Some(storage) = &mut self.storage {

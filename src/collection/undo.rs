@@ -1,7 +1,7 @@
-//! Moving steps between the stack of those that are done and the stack of those that are undone.
+//! `undo` and `redo`, which move steps between a stack of done steps and a stack of undone ones.
 //!
-//! A new command does not empty the second stack, so nothing that an `undo` took out is lost. A
-//! step that is redone after other changes makes only those of its own that still fit.
+//! Unlike in an editor, a new command does not empty the second stack, so nothing that was undone
+//! is lost. Redoing a step after other commands applies only those of its changes that still fit.
 
 use super::change::{self, Action, Change, Item};
 use super::scans::Scans;
@@ -16,9 +16,9 @@ use crate::store::FastSet;
 #[derive(Default)]
 pub(crate) struct Redone {
     pub(crate) effect: StepEffect,
-    /// The Pokémon that it left as they are, since later steps have added, changed or removed them.
+    /// The Pokémon that were skipped, since later steps have added, changed or removed them.
     pub(crate) overtaken: Vec<Name>,
-    /// Whether it did the same with a definition or a medal.
+    /// Whether a definition or a medal was skipped for the same reason.
     pub(crate) has_overtaken_settings: bool,
 }
 
@@ -120,8 +120,7 @@ impl State {
         Ok(scans)
     }
 
-    /// Takes it that the user knows of every step so far, and starts to watch for those that other
-    /// processes make.
+    /// Treats every step so far as known to the user, and starts to note those of other processes.
     pub(crate) fn mark_steps_seen(&mut self) {
         self.unseen = Some(Vec::new());
     }

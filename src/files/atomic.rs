@@ -1,4 +1,4 @@
-//! Writing a file so that it is either whole or as it was, and sparing those that must stay.
+//! Replacing a file atomically, and refusing to replace one that is read-only or a collection.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
@@ -36,8 +36,8 @@ pub(crate) fn write_atomically(
             return Ok(device);
         }
         Some(metadata) if metadata.permissions().readonly() => return Err(FileError::ReadOnly),
-        // A rename asks only the folder's permission. One who cannot read the file cannot tell
-        // whether it is a collection.
+        // A rename needs only the folder's permission, so check the file's own. It must be readable
+        // too, or `refuse_collection` could not have recognized it.
         Some(_) => drop(File::options().read(true).write(true).open(&path)?),
         None => {}
     }

@@ -13,7 +13,7 @@ pub(crate) enum SizeLimits {
 }
 
 impl SizeLimits {
-    /// What `usual` comes to under these.
+    /// The limit that applies: `usual`, unless the limits are lifted.
     pub(super) fn of(self, usual: usize) -> usize {
         if self == Self::Usual { usual } else { usize::MAX }
     }

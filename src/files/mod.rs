@@ -1,4 +1,8 @@
-//! File formats, to and from records.
+//! Every file format that `pdx` reads or writes, apart from scripts.
+//!
+//! [`parse`] tells an import's format from its content, and hands it to `records`, `json`, `sheet`
+//! or `workbook`; [`export`] writes the same data out. [`save`] is the saved collection, [`paste`]
+//! reads Showdown teams, and [`transcript`] reads the files of `pdx test`.
 
 mod atomic;
 mod contents;
@@ -33,7 +37,7 @@ use rows::{RowList, RowPlace};
 use crate::syntax::lines::Line;
 use crate::text::decode;
 
-/// Told the share of the work that is done, from 0 to 1, and says whether to go on.
+/// A callback that gets the share of the work done, from 0 to 1, and returns whether to go on.
 pub(crate) type OnProgress<'a> = &'a mut dyn FnMut(f64) -> bool;
 
 /// Says what one line of a file of records holds, or why it is bad.
@@ -101,7 +105,7 @@ fn parse_text(
     } else if let Some(sheet) = sheet::Sheet::find(text)? {
         sheet.read(limits, on_progress)
     } else {
-        // Its rows will say what is wrong with them.
+        // No format fits. Reading it as records gives an error for each bad line.
         records::read(text, limits, piece_in, on_progress)
     }
 }

@@ -67,9 +67,11 @@ fn medals_and_encounter(from: &State, to: &State) -> Vec<String> {
     medals.chain(encounter).collect()
 }
 
-/// The order of adding shows in answers: it breaks ties within a name, and it orders the catches.
-/// So each name is one queue, except that all names with a catch share one. `add` can only append
-/// to a queue, so from the first Pokémon that is out of place the rest are taken out and put back.
+/// The commands that turn the Pokémon `held` into those `wanted`, in the same order of adding.
+///
+/// That order breaks ties within a name and orders the catches. So each name is one queue, except
+/// that all names with a catch share one. `add` can only append to a queue, so from the first
+/// Pokémon that is out of place the rest are taken out and put back.
 fn collection(held: Vec<Pokemon>, wanted: Vec<Pokemon>) -> Vec<String> {
     let key = |pokemon: &Pokemon| NameKey::new(pokemon.name());
     let with_catches: FastSet<NameKey> = wanted

@@ -1,5 +1,5 @@
-//! The games as they are, with nothing of any one user: what a Pokémon is, the built-in data, and
-//! the rules as pure functions.
+//! The games themselves, with nothing of any one user: [`pokemon`] says what a Pokémon is,
+//! [`catalog`] has the built-in data, and [`rules`] has the formulas.
 
 pub(crate) mod catalog;
 pub(crate) mod pokemon;

@@ -145,7 +145,7 @@ impl Read for Utf8Stream<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.read(buffer)?;
         // `DecodeReaderBytes` waits for three bytes, which would hold back the answer to a shorter
-        // first line. So it gets only a stream that starts as a mark of UTF-16 does.
+        // first line. So it is used only if the first byte could start a UTF-16 byte-order mark.
         if mem::take(&mut self.is_at_start) && matches!(buffer[..count], [0xFE | 0xFF, ..]) {
             let start = Cursor::new(buffer[..count].to_vec());
             let rest = mem::replace(&mut self.source, Box::new(io::empty()));

@@ -1,11 +1,11 @@
-//! Characters that a terminal would obey, written so that it shows them.
+//! Escaping the characters that a terminal would act on instead of showing.
 
 use std::borrow::Cow;
 
 const BLOCK_BYTES: usize = 128;
 
-/// A control can move the cursor or recolour the screen, and an override or isolate of direction
-/// can make the rest of a line read as something else.
+/// Whether `c` is a control character, which can move the cursor or recolour the screen, or a
+/// bidirectional override or isolate, which can reorder the rest of a line.
 pub(crate) fn steers_terminal(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
@@ -24,11 +24,11 @@ pub(crate) fn escaped<'a>(text: &'a str, spared: &[char]) -> Cow<'a, str> {
     shown.into()
 }
 
-/// Short parts of `text` that hold all of its characters other than printable ASCII. Decoding the
-/// rest as well would be a fifth of the work of a script of battles.
+/// The blocks of `text` that hold anything but printable ASCII. Only these are decoded, since
+/// decoding all output would take a fifth of the time of a script of battles.
 fn unusual_parts(text: &str, newline_is_usual: bool) -> impl Iterator<Item = &str> {
     let is_usual = move |byte| matches!(byte, b' '..=b'~') | (newline_is_usual & (byte == b'\n'));
-    // With no early exit, the fold looks at many bytes at once.
+    // Unlike `any`, a fold has no early exit, so the compiler can vectorize it.
     let is_unusual = move |block: &[u8]| block.iter().fold(false, |any, &it| any | !is_usual(it));
     let blocks = text.as_bytes().chunks(BLOCK_BYTES).enumerate();
     blocks.filter(move |(_, block)| is_unusual(block)).map(|(index, _)| {

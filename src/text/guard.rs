@@ -1,9 +1,9 @@
-//! Keeping text as text in a spreadsheet.
+//! The apostrophe that keeps a spreadsheet from reading an exported name as a formula or a number.
 
 use std::borrow::Cow;
 
-/// Whether a spreadsheet would take `text` for a formula or a number, or [`unguarded`] would
-/// shorten it.
+/// Whether `text` starts like a formula or a number. Apostrophes before such a start count too, or
+/// [`unguarded`] would take one of the user's own for the guard.
 fn needs_guard(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(|c: char| "=+-@".contains(c) || c.is_ascii_digit())
 }

@@ -1,4 +1,5 @@
-//! Text that every layer reads or shows: decoding it, its numbers, and users' words in messages.
+//! Helpers for text that every layer uses: decoding bytes, parsing numbers, and making users' text
+//! safe to show in a message, a terminal, a script or a spreadsheet. They know nothing of Pokémon.
 
 pub(crate) mod decode;
 mod escape;
@@ -14,7 +15,7 @@ pub(crate) use io_error::describe;
 pub(crate) use quote::quoted;
 pub(crate) use shown::{Shown, either};
 
-/// A byte-order mark is a space, so that files joined with `cat` still read.
+/// Whether `c` separates words. A byte-order mark does, since `cat` leaves one between files.
 pub(crate) fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{FEFF}'
 }

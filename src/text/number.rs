@@ -1,4 +1,4 @@
-//! Numbers as commands write them, and as JSON does.
+//! Parsing the numbers in a command's arguments, and writing numbers to JSON.
 
 use nom::character::complete::{char, digit1};
 use nom::combinator::{all_consuming, map_opt, opt, recognize};

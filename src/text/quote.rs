@@ -1,4 +1,4 @@
-//! Text as one word of a line.
+//! Quoting text so that the lexer reads it back as one word.
 
 /// `text` within quotes.
 pub(crate) fn quoted(text: &str) -> String {

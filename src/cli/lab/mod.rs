@@ -1,4 +1,5 @@
-//! `pdx lab`.
+//! `pdx lab` runs an input file of the course lab through the `reference` solution. It writes the
+//! output, or compares a student's output with it.
 
 mod args;
 mod difference;
@@ -48,7 +49,7 @@ pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> ExitS
             match run_line(&mut lab, line, &name, &mut output) {
                 Some(printed) => emit(printed, &mut output),
                 None if keep_going => status = ExitStatus::Failure,
-                // An output file from an earlier run is worth more than half of a new one.
+                // Write nothing after an error, so that half an output never replaces a whole one.
                 None => return finish(&mut output, ExitStatus::Failure),
             }
         }

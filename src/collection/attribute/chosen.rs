@@ -16,7 +16,7 @@ pub(crate) enum Chosen {
 }
 
 impl Chosen {
-    /// Where two have one name, the earlier is meant.
+    /// Where two columns share a name, the earlier one is chosen.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let usual = ATTRIBUTES.iter().flat_map(|attribute| attribute.columns);
         (usual.map(|&(column, cell)| Self::Usual(column, cell)))
@@ -33,7 +33,7 @@ impl Chosen {
         self.column().header()
     }
 
-    /// What was asked for is always shown.
+    /// A column that the user has chosen is shown even if it is empty.
     pub(crate) fn column(&self) -> Column {
         let column = match *self {
             Self::Usual(column, _) => column,

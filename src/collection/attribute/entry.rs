@@ -1,4 +1,4 @@
-//! The shape of an attribute's entry.
+//! The types that describe one attribute in the list of attributes.
 
 use std::ops::RangeInclusive;
 
@@ -26,7 +26,7 @@ pub(crate) struct Attribute {
 pub(super) type CellOf = fn(&Pokemon) -> Cell;
 
 impl Attribute {
-    /// For an entry to take the parts that it does not have.
+    /// An empty entry, from which `..` fills in the parts that an attribute does not have.
     pub(super) const EMPTY: Self =
         Self { detail: None, fields: &[], json_list: None, columns: &[], terms: &[] };
 }
@@ -53,7 +53,7 @@ pub(crate) enum AttributeTest {
 pub(crate) struct Measure {
     /// `None` where it is unknown.
     pub(crate) of: fn(&Pokemon) -> Option<f64>,
-    /// What it is called and the only values that it takes, where asking for others must be a slip.
+    /// Its name in an error and its valid values, where a filter for any other is surely a mistake.
     pub(crate) bounds: Option<(&'static str, RangeInclusive<u8>)>,
 }
 
@@ -71,7 +71,7 @@ impl AttributeTerm {
         }
     }
 
-    /// What an individual is or is not.
+    /// A filter word that is true or false of an individual Pokémon, such as `shiny`.
     pub(super) const fn flag(
         key: &'static str,
         meaning: &'static str,

@@ -249,7 +249,7 @@ pub(super) static SHADOW_ATTRIBUTE: Attribute = mark!(SHADOW, Mark::Shadow, AS_I
 pub(super) static PURIFIED_ATTRIBUTE: Attribute = mark!(PURIFIED, Mark::Purified, AS_IN_GO);
 pub(super) static LUCKY_ATTRIBUTE: Attribute = mark!(LUCKY, Mark::Lucky, AS_IN_GO);
 pub(super) static CAUGHT_ATTRIBUTE: Attribute = mark!(CAUGHT, Mark::Caught, ORIGIN);
-/// It matters to `import`, and would only be noise on every row of a table.
+/// Tables hide this mark: only `import` needs it, and it would repeat on every row.
 pub(super) static SCANNED_ATTRIBUTE: Attribute =
     mark!(SCANNED, Mark::Scanned, Marking { is_noted: false, ..ORIGIN });
 

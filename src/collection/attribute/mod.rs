@@ -1,5 +1,6 @@
-//! The attributes of a Pokémon. Each is one entry of [`ATTRIBUTES`], from which records, exports,
-//! imports, tables, filters, the saved file and help all take what they need.
+//! The attributes of a Pokémon, such as its level, its IVs or its nickname. Each is described once,
+//! in [`ATTRIBUTES`]. Records, exports, imports, tables, filters, the saved file and help all read
+//! that list, so a new attribute needs no code in any of them.
 
 mod appraisal;
 mod chosen;
@@ -140,7 +141,7 @@ impl std::fmt::Display for Details {
     }
 }
 
-/// What could not be taken from a good `row` as it stands.
+/// Warnings about the cells of a valid `row` that could not be used as they are written.
 pub(crate) fn doubts_in(row: &FileRow<'_>) -> impl Iterator<Item = String> {
     individual::doubt_in(row).into_iter().chain(personal::doubt_in(row))
 }

@@ -145,7 +145,7 @@ pub(crate) fn keep_text(slot: Text, text: &str, details: &mut Details) {
     details.texts.set(slot, known.map_or(text, |(_, spelling)| spelling));
 }
 
-/// Of the terms for a gender and the marks, which share a line of `help filter`.
+/// The help text of the filter words for gender and marks, which share a line of `help filter`.
 const AS_SEEN: &str = "its gender, if known; starred; rare colour";
 
 pub(super) static GENDER_ATTRIBUTE: Attribute = Attribute {
@@ -215,7 +215,7 @@ pub(crate) fn rescanned(held: &Details, scan: &Details, columns: &[&FileField]) 
     }
     let saw = |slot| scan.texts.get(slot).is_some();
     let saw_no_second = saw(Text::Charged) && columns.contains(&&CHARGED[1]);
-    // A mark for PvP gives and takes only its own tag, so one of the player's stays.
+    // Poke Genie's PvP mark adds and removes only its own tag, never one of the player's.
     let states_pvp = columns.contains(&&MARKED_FOR_PVP)
         && held.texts.get(Text::Tag).is_none_or(|tag| tag == PVP_TAG);
     for (slot, is_stated) in [

@@ -149,7 +149,7 @@ pub(crate) fn pokemon_in(row: &FileRow<'_>, name: &str, types: Types) -> RowResu
     Ok(Pokemon { total: total.unwrap_or(pokemon.total), ..pokemon })
 }
 
-/// Refuses `1.000`, which is one with decimals or else a thousand.
+/// Refuses `1.000`, which could mean either one or a thousand.
 pub(super) fn refuse_ambiguous(row: &FileRow<'_>, field: &FileField) -> RowResult<()> {
     match grouped(row.text(field)) {
         Some(_) => Err(format!(

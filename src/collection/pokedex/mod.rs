@@ -1,4 +1,5 @@
-//! The collection: it keeps namesakes, and gives back the best.
+//! The user's Pokémon in memory. A hash table leads from each name to its `namesakes`, a heap with
+//! the best on top, in which each Pokémon is packed into a `row` of 32 bytes.
 
 mod namesakes;
 mod row;
@@ -172,7 +173,7 @@ impl Pokedex {
         Some(self.packer.unpack(key, &row))
     }
 
-    /// Takes out this very entry, and says whether it was there.
+    /// Takes out the entry with this id and these attributes, and says whether it was there.
     pub(crate) fn remove_entry(&mut self, Entry { id, pokemon }: &Entry) -> bool {
         let attributes = self.packer.attributes(pokemon);
         let pick =

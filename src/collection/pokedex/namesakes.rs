@@ -18,12 +18,12 @@ pub(super) enum Namesakes {
 /// The rows of a name that has too many to scan.
 #[derive(Clone, Debug)]
 pub(super) struct IndexedRows {
-    /// Finding a row in the heap would take a scan, so one that is taken out stays here until it
-    /// comes to the top or such rows are the greater part. The top one is always held.
+    /// Deletion is lazy, since finding a row here would take a scan: a removed row stays until it
+    /// reaches the top or removed rows are the majority. The top row is never a removed one.
     heap: Vec<PackedRow>,
-    /// The rows that are really there.
+    /// The rows that have not been removed.
     held: FastMap<Attributes, Identity>,
-    /// For each set of twins, by the attributes of its copy 1.
+    /// The copy numbers of each set of identical Pokémon, under the attributes of its copy 1.
     copies: FastMap<Attributes, TakenCopies>,
 }
 
@@ -49,7 +49,7 @@ impl Namesakes {
         }
     }
 
-    /// The heap's memory, whose first row is the best. Later ones may have been taken out.
+    /// The heap, whose first row is the best. It may also hold rows that have been removed.
     pub(super) fn heap(&self) -> &[PackedRow] {
         match self {
             Self::Few(rows) => rows,

@@ -9,7 +9,7 @@ use crate::game::catalog::NameKey;
 use crate::game::pokemon::{Details, Element, MAX_TOTAL, Name, Pokemon, Stats, Types};
 use crate::store::Interner;
 
-/// Set in an id that indexes an interner. The common values are written in the id itself.
+/// This bit marks an id as an index into an interner. Without it, the id encodes the value itself.
 const INTERNED: u32 = 1 << 31;
 
 /// The name is spelled just as its key is.
@@ -23,7 +23,7 @@ pub(super) struct PackedRow {
     pub(super) identity: Identity,
 }
 
-/// What tells a Pokémon from an equal one that was held at another time.
+/// The parts of a row that play no part in equality: when it was added, and how it is spelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Identity {
     pub(super) id: EntryId,

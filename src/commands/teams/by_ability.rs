@@ -1,4 +1,4 @@
-//! The answers to a calc for each ability that it leaves open, so that none is picked in silence.
+//! Answering a calc once for each ability that it leaves open, instead of silently picking one.
 
 use serde_json::{Map, Value};
 
@@ -84,8 +84,8 @@ impl<T: Finding + Clone> ByAbility<T> {
     }
 }
 
-/// The first of `answers`, which must not be none, with only what has acted in them all, and with
-/// all that any of them has assumed.
+/// Merges `answers`, which agree and are at least one: it keeps the events that all of them share,
+/// and the caveats of any of them.
 fn common<'a, T: Finding + Clone + 'a>(mut answers: impl Iterator<Item = &'a T>) -> T {
     let mut first = answers.next().expect("a calc has at least one alternative").clone();
     let hits = first.hits_mut();

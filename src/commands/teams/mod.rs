@@ -1,4 +1,5 @@
-//! Damage in Scarlet and Violet, for one pair and for whole teams.
+//! The commands on damage in Scarlet and Violet: `damage`, `ohko` and `survive` for one attack, and
+//! `team` for Showdown pastes. The arithmetic is in `game::rules::damage`; these word its results.
 
 mod abilities;
 mod by_ability;

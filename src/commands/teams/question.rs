@@ -1,4 +1,4 @@
-//! What the commands on one calc share.
+//! What `damage`, `ohko` and `survive` share: applying the user's definitions to a calc.
 
 use crate::commands::context::{CommandError, RunError};
 use crate::game::catalog::{DefinitionKind, Definitions, Species};

@@ -1,4 +1,5 @@
-//! Reading JSON. This file finds the Pokémon in a document, and goes through them.
+//! Importing JSON: `pdx`'s `own` exports, and `foreign` documents, whose objects are read as the
+//! rows of a table. This file finds the list of Pokémon in a document and reads each entry.
 
 mod flatten;
 mod foreign;

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::collection::SaveErrorKind;
 
-/// Hands `read` each row that `sql` selects from `table`. It returns `None` for a damaged one.
+/// Calls `read` on each row that `sql` selects from `table`. `read` returns `None` for a bad row.
 pub(super) fn each_row(
     connection: &Connection,
     table: &str,
@@ -20,7 +20,8 @@ pub(super) fn each_row(
     let mut statement = connection.prepare_cached(sql)?;
     let mut rows = statement.query(params)?;
     while let Some(row) = rows.next()? {
-        // Counted only now: until its first step, a cached statement does not know of a migration.
+        // Count after stepping: until then, a cached statement has its columns from before a
+        // migration.
         let columns = row.as_ref().column_count();
         let cells: Vec<SavedCell> = (0..columns)
             .map(|column| row.get_ref(column).map_or(SavedCell::Unreadable, SavedCell::from))

@@ -1,4 +1,4 @@
-//! Opening the SQLite file, and naming what goes wrong.
+//! Opening the SQLite file, and turning SQLite's errors into causes that a user can act on.
 
 use std::fs::{self, Metadata};
 use std::io;
@@ -12,8 +12,8 @@ use crate::{files, text};
 
 const LOCK_TIMEOUT_SECONDS: u16 = 10;
 
-/// Tells a file from one that has since been moved or copied over it. SQLite notices only the
-/// changes that are made through SQLite.
+/// Detects that the file has been replaced, as by `mv` or `cp`. SQLite notices only the changes
+/// that are made through SQLite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct FileId {
     /// The device and inode. Outside Unix an open file cannot be replaced.
@@ -52,7 +52,7 @@ impl FileId {
 pub(super) fn open(path: &Path) -> Result<Connection, SaveErrorKind> {
     if FileId::at(path)?.is_none() {
         files::create_private_folder_for(path)?;
-        // SQLite would only say "unable to open"; the system says why.
+        // Create the file here, since the system's error names a cause and SQLite's does not.
         fs::File::options().append(true).create(true).open(path)?;
     }
     let mut connection = open_existing(path)?;
@@ -70,8 +70,8 @@ pub(super) fn open(path: &Path) -> Result<Connection, SaveErrorKind> {
 
 /// Ends a commit that failed for `cause`, and returns what to report.
 ///
-/// Such a commit may leave the file torn until the next reader plays its journal back, so this is
-/// that reader. Whoever else has the lock has done it already.
+/// A failed commit may leave the file half written until the next reader plays its journal back, so
+/// this reads it at once. If another process has the lock, that one has already repaired it.
 pub(super) fn recover(failed: Connection, path: &Path, cause: SaveErrorKind) -> SaveErrorKind {
     drop(failed);
     let Ok(reader) = open_existing(path) else { return cause };
@@ -142,7 +142,7 @@ impl From<rusqlite::Error> for SaveErrorKind {
                 Self::Other("the disk refused to read or write it; it may be full".into())
             }
             Some(ErrorCode::OutOfMemory) => Self::Other(error.to_string()),
-            // What is left is a bad page, or a table that is not as the format has it.
+            // Any other error means a corrupt page, or a table that does not match the format.
             _ => Self::Damaged(error.to_string()),
         }
     }

@@ -75,12 +75,13 @@ fn history(
     reader: &dyn FormatReader,
 ) -> Result<(Vec<Step>, Counters), SaveErrorKind> {
     let steps = match reader.steps(connection) {
-        // Damage here must not shut the user out. The copy beside the file still has the rows.
+        // A damaged history must not block the migration. The backup still has its rows.
         Err(SaveErrorKind::Damaged(_)) => Vec::new(),
         steps => steps?,
     };
     let mut counters = reader.counters(connection)?;
-    // What a step took out keeps its id, for when it comes back. Format 1 did not count those.
+    // A deleted item keeps its id for `undo`, so the counters must be above such ids too. Format
+    // 1's counters were not.
     for change in steps.iter().flat_map(|step| &step.changes) {
         match &change.item {
             Item::Pokemon(entry) => counters.pokemon = counters.pokemon.max(entry.id),

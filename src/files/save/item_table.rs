@@ -12,7 +12,7 @@ impl ItemTable {
     /// The tables that hold all but the Pokémon.
     pub(super) const SETTINGS: [Self; 3] = [Self::Definition, Self::Medal, Self::Encounter];
 
-    /// The settings first.
+    /// Every table, with the Pokémon last.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         Self::SETTINGS.into_iter().chain([Self::Pokemon])
     }

@@ -1,6 +1,8 @@
 //! The saved collection: one SQLite file. `docs/files.md` describes its format.
 //!
-//! SQLite only keeps the rows. Every query is answered by the stores, which load from here.
+//! [`SaveFile`] is the [`Backing`] of a saved state. SQLite only stores rows: they are loaded into
+//! memory to answer a query. Each version of the format has a reader, listed in `formats`, and only
+//! the newest is written.
 
 mod cell;
 mod connection;
@@ -45,7 +47,7 @@ struct OpenFile {
     format: Option<Version>,
     /// SQLite changes it whenever another connection commits.
     data_version: Option<i64>,
-    /// Part of the open transaction, and so dropped with the connection.
+    /// Changes to a step that wait to be written. A rollback drops them with the connection.
     unwritten: Unwritten,
 }
 
@@ -70,7 +72,7 @@ impl SaveFile {
         work(connection, formats::reader(*version)).map_err(|cause| self.error(cause))
     }
 
-    /// Brings the tables of the steps up to date.
+    /// Writes the changes that wait in [`Unwritten`].
     fn write_unwritten(&mut self) -> SaveResult {
         let Some(OpenFile { connection, unwritten, .. }) = &mut self.open else { return Ok(()) };
         unwritten.write(connection).map_err(|cause| self.error(cause))
@@ -191,7 +193,7 @@ impl Backing for SaveFile {
         if let Err(cause) = execute(&open.connection, "COMMIT", []) {
             return Err(self.error(connection::recover(open.connection, &self.path, cause)));
         }
-        // The file's time has just changed, and that change is our own.
+        // The commit changed the file's time, which must not look as if the file was replaced.
         open.id = FileId::at(&self.path).ok().flatten();
         self.open = Some(open);
         Ok(())

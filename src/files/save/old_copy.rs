@@ -1,4 +1,4 @@
-//! The copy of a file that is kept beside it before it is migrated.
+//! The backup that is made beside a saved file before it is migrated to a newer format.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -16,7 +16,7 @@ pub(super) fn keep_copy(
     path: &Path,
     version: Version,
 ) -> Result<(), SaveErrorKind> {
-    // Through SQLite, since closing a descriptor of our own would drop the process's lock.
+    // Read through SQLite: closing a second descriptor of the file would drop this process's lock.
     let bytes = connection.serialize(MAIN_DB)?;
     let beside = |suffix: String| {
         let mut name = path.as_os_str().to_owned();
@@ -32,7 +32,8 @@ pub(super) fn keep_copy(
         return Ok(());
     };
 
-    // The lock makes this name ours alone, and the next try replaces what a kill leaves of it.
+    // The write lock keeps other processes off this name. If a crash leaves the draft behind, the
+    // next attempt overwrites it.
     let draft = beside(".partial".to_owned());
     let _hold = Hold::start();
     let write = || {

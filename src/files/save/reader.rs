@@ -1,4 +1,4 @@
-//! What each version of the format must be able to read.
+//! The trait that the reader of each version of the saved format implements.
 
 use rusqlite::Connection;
 use serde_json::Value;
@@ -24,7 +24,7 @@ pub(super) trait FormatReader: Sync {
         Ok(self.steps(connection)?.into_iter().map(|step| step.summary).collect())
     }
 
-    /// A row of a key, an action, a table's name, and a row of that table as a JSON array.
+    /// Reads a change from its cells: a key, an action, a table's name, and a row in JSON.
     fn change(&self, cells: &[SavedCell<'_>]) -> Option<Change> {
         let [_key, action, table, row] = cells else { return None };
         let row: Vec<Value> = serde_json::from_str(row.text()?).ok()?;
@@ -42,7 +42,7 @@ pub(super) trait FormatReader: Sync {
         Some(Change { action, item: self.item(ItemTable::named(table)?, &cells)? })
     }
 
-    /// All that is not a Pokémon, with the definitions in order.
+    /// The definitions in order, the medals and the encounter.
     fn settings(&self, connection: &Connection) -> Result<Vec<Item>, SaveErrorKind> {
         let mut items = Vec::new();
         for table in ItemTable::SETTINGS {

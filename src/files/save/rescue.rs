@@ -7,7 +7,7 @@ use super::item_table::ItemTable;
 use super::reader::FormatReader;
 use crate::collection::{Rescued, SaveErrorKind};
 
-/// After this many ids in a row that lead to a bad page, the rest of the table is given up.
+/// After this many consecutive ids that lead to a corrupt page, the rest of the table is skipped.
 const MAX_BAD_RUN: i64 = 100_000;
 
 pub(super) fn rescue(connection: &Connection, reader: &dyn FormatReader) -> Rescued {
@@ -18,7 +18,7 @@ pub(super) fn rescue(connection: &Connection, reader: &dyn FormatReader) -> Resc
     rescued
 }
 
-/// A bad page ends a scan, but a search for a later id may well go around it.
+/// A corrupt page ends a scan, so scan again from each later id until one gets past that page.
 fn rescue_table(
     connection: &Connection,
     reader: &dyn FormatReader,
@@ -33,7 +33,7 @@ fn rescue_table(
     while gap.is_none_or(|start| next - start < MAX_BAD_RUN) {
         let scan: Result<(), SaveErrorKind> = each_row(connection, name, &query, [next], |cells| {
             let [SavedCell::Integer(id), cells @ ..] = cells else { return None };
-            // A page that is cut off reads as rows of nothing.
+            // A truncated page yields empty rows, whose ids go backwards.
             if *id < next {
                 return None;
             }
@@ -61,7 +61,7 @@ fn rescue_table(
     }
 }
 
-/// With its cells, from which the user may be able to type it in again.
+/// Describes a skipped row with its cells, so that the user may be able to type it in again.
 fn invalid_row(table: &str, id: i64, cells: &[SavedCell<'_>]) -> String {
     let cells = serde_json::json!(cells);
     format!("row {id} of the table `{table}`: {cells}")

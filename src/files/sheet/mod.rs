@@ -1,4 +1,6 @@
-//! Tables with a header, however they were saved. This file goes through the rows.
+//! Importing tables with a header: CSV with any separator, and the sheets of a workbook. `header`
+//! and `columns` find the known columns, `table` tells whose table it is (`pdx`'s own, a GO
+//! scanner's, or a list of stats), and this file reads it row by row.
 
 mod cells;
 mod columns;

@@ -1,4 +1,7 @@
-//! Expected output with its wildcards, held against what was printed.
+//! Matching a transcript's expected output, with its wildcards, against what was printed.
+//!
+//! `snapbox` has the same wildcards, but ends each at the first text that fits and never tries a
+//! later one. So it rejects `a b b` for `[..]b`, and the lines `a`, `a`, `b` for `...`, `a`, `b`.
 
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
@@ -7,7 +10,7 @@ pub(super) const ANY_TEXT: &str = "[..]";
 /// On a line of its own, stands for any number of lines.
 const ANY_LINES: &str = "...";
 
-/// Beyond this many pairs of lines, a difference takes wildcards as plain text.
+/// Aligning takes quadratic time, so beyond this many pairs of lines a diff ignores wildcards.
 const MAX_PAIRS: usize = 1 << 24;
 /// A long line counts as one more for each this many bytes.
 const LINE_BYTES: usize = 128;
@@ -24,8 +27,8 @@ pub(super) fn wildcards(line: &str) -> usize {
     usize::from(is_gap(line)) + line.matches(ANY_TEXT).count()
 }
 
-/// Each piece between two wildcards takes the first place that fits. That leaves the most room for
-/// the rest, so nothing is tried twice.
+/// Whether `line` matches `pattern`. The first and last pieces are anchored at the ends. Each other
+/// takes its earliest match, which leaves the most room for the rest and needs no backtracking.
 fn line_matches(pattern: &str, line: &str) -> bool {
     let Some((first, pattern)) = pattern.split_once(ANY_TEXT) else { return pattern == line };
     let (middle, last) = pattern.rsplit_once(ANY_TEXT).unwrap_or(("", pattern));
@@ -35,7 +38,7 @@ fn line_matches(pattern: &str, line: &str) -> bool {
     })
 }
 
-/// As [`line_matches`], with runs of lines for pieces.
+/// Whether all of the output matches. As [`line_matches`], with runs of lines as the pieces.
 pub(super) fn matches(expected: &[String], actual: &[String]) -> bool {
     let fits = |run: &[String], lines: &[String]| {
         run.len() == lines.len() && run.iter().zip(lines).all(|(it, line)| line_matches(it, line))
@@ -53,7 +56,7 @@ pub(super) fn matches(expected: &[String], actual: &[String]) -> bool {
     fits(first, head) && fits(last, tail) && left.is_some()
 }
 
-/// What turns `expected` into a pattern that matches `actual`, and keeps all that still does.
+/// The edits that make `expected` match `actual`, keeping the lines and wildcards that still do.
 pub(crate) fn difference<'a>(expected: &'a [String], actual: &'a [String]) -> Vec<Edit<'a>> {
     let has_wildcards = expected.iter().any(|line| wildcards(line) > 0);
     let size = |lines: &[String]| lines.iter().map(|it| 1 + it.len() / LINE_BYTES).sum::<usize>();
@@ -69,7 +72,7 @@ pub(crate) fn difference<'a>(expected: &'a [String], actual: &'a [String]) -> Ve
 /// What becomes of the next expected line and the next actual one.
 #[derive(Clone, Copy)]
 enum MatchStep {
-    /// The one matches the other.
+    /// The expected line matches the actual one.
     Keep,
     /// The actual line takes the place of the expected one.
     Replace,
@@ -80,7 +83,7 @@ enum MatchStep {
     Pass,
 }
 
-/// The pairing of lines that keeps the most, found as a longest common subsequence is.
+/// The pairing that keeps the most expected lines, found like a longest common subsequence.
 struct Alignment<'a> {
     expected: &'a [String],
     actual: &'a [String],

@@ -1,4 +1,5 @@
 //! The built-in facts about species, moves and types, and the user's definitions on top of them.
+//! The build script turns the files in `data` into static arrays, so nothing is parsed at startup.
 
 mod aliases;
 mod battle;

@@ -1,4 +1,4 @@
-//! What makes two Pokémon namesakes.
+//! The key under which all spellings of a Pokémon's name are equal.
 
 use super::index::{species_id, spellings};
 use super::species::Species;

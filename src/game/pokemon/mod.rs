@@ -1,4 +1,5 @@
-//! Names, types, stats, and a Pokémon made of them.
+//! A [`Pokemon`] and its parts: a name, types, stats, and the details of an individual. These are
+//! the plain values that the collection stores and the rules compute with.
 
 mod details;
 mod fold;

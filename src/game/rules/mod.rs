@@ -1,4 +1,5 @@
-//! The games' rules, as pure functions.
+//! The games' rules, as pure functions: type effectiveness in [`battle`], Scarlet and Violet's
+//! formula in [`damage`], and Pokémon GO's in [`catch`] and [`go`]. Commands word their results.
 
 pub mod battle;
 pub mod catch;

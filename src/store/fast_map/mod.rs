@@ -1,4 +1,4 @@
-//! The collection's hash table.
+//! [`FastMap`], the hash table that the collection and the rest of the crate use in place of std's.
 
 mod census;
 

@@ -1,4 +1,5 @@
-//! The input files of the "Pokémon maps and sets" course lab, run on the lab tables alone.
+//! The reference solution of the "Pokémon maps and sets" course lab. It reads both kinds of input
+//! file, `keyworded` and `sectioned`, and uses the lab's own tables, never the user's collection.
 
 pub(crate) mod check;
 mod keyworded;

@@ -26,7 +26,7 @@ pub(super) fn grid(
     let room = (canvas.width() + GAP).saturating_sub(margin);
     let fits = |count: &usize| widths.chunks(*count).all(|band| band.iter().sum::<usize>() <= room);
     let most = (1..=widths.len().min(room)).rev().find(fits).unwrap_or(1);
-    // Two bands of three read better than one of five and one of one.
+    // Spread the columns evenly: two bands of three read better than five and one.
     let even = Some(widths.len().div_ceil(widths.len().div_ceil(most))).filter(fits);
     let per_band = even.unwrap_or(most);
 

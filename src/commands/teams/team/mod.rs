@@ -1,4 +1,4 @@
-//! `team`.
+//! The command `team`: an `overview` of one Showdown paste, or the `matchup` of two teams.
 
 mod draw;
 mod matchup;
@@ -74,7 +74,7 @@ fn all_conditions(input: Words<'_>) -> Parsed<'_, Conditions> {
 impl Command for Teams {
     type Answer = Reply;
     const NEEDS: Needs = Needs::OwnTransactions;
-    /// A recording must replay where the file is not.
+    /// A recording must also replay on a machine that does not have the file.
     const RECORD_AS: RecordAs = RecordAs::Comment;
 
     fn run(self, context: &mut Context) -> RunResult<Reply> {

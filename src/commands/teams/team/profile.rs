@@ -45,7 +45,7 @@ impl MemberFigures {
         let fighter = Fighter { ability, ..member.fighter.clone() };
         let speed = fighter.speed()?;
         let taken = Element::ALL.into_iter().map(|kind| fighter.multiplier_from(kind, chart));
-        // The games' x1.3 is 5325/4096, which nobody would know it by.
+        // The games store x1.3 as 5325/4096. Round it to the figure that players know.
         let rounded = taken.map(|taken| taken.map(|it| (it * 1000.0).round() / 1000.0));
         let mut covers = Vec::new();
         for &technique in member.moves.iter().filter(|it| it.is_attack()) {

@@ -1,4 +1,4 @@
-//! A team as both answers speak of it: what its members are called, and what was assumed of them.
+//! A team's members with their labels, and what was assumed where its paste says nothing.
 
 use compact_str::CompactString;
 
@@ -39,7 +39,7 @@ impl Roster {
     }
 }
 
-/// The levels of those that stand side by side in an answer.
+/// The levels of all the Pokémon in one answer.
 pub(super) struct TeamLevels {
     /// Each once, lowest first.
     all: Vec<u8>,

@@ -1,7 +1,7 @@
 //! The reader of format 1.
 //!
-//! Files in this format exist, so what it accepts is frozen. That is why it spells out the format's
-//! words itself, instead of asking the language for words that may change.
+//! Users have files in this format, so what it accepts must never change. That is why it has its
+//! own copy of the format's words, instead of using those of the command language.
 
 mod details;
 

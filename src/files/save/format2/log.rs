@@ -57,8 +57,8 @@ pub(super) fn as_stacks(log: Vec<Logged>) -> Vec<Step> {
                     collection::inverse(changes).collect(),
                 )
             }
-            // This includes an `undo` of an `undo`, or of a step that the log no longer has.
-            // Whatever that changed, a new `undo` changes back.
+            // An `undo` of an `undo`, or of a step that the log no longer has, also becomes an
+            // ordinary step, which a new `undo` can take back.
             None => Step::new(number, Stack::Done, &line, changes),
         });
         steps.retain(|step| !step.summary.effect.is_none());

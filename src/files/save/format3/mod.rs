@@ -1,4 +1,5 @@
-//! Format 3: format 2 with two stacks of steps, the Max marks, and marks on the encounter.
+//! Format 3, the one that is written. To format 2 it adds the two stacks of steps, the Dynamax
+//! marks, and marks on the encounter. This file reads it; `write` and `steps` write it.
 
 mod details;
 mod runs;

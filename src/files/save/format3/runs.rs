@@ -1,7 +1,7 @@
 //! The table `step_run`, which holds the changes of each step.
 //!
-//! A whole script is one step, so all of its changes are kept. A row for each would take as long to
-//! write as the Pokémon themselves, and so a row holds a *run* of changes that follow each other.
+//! A whole script is one step, so a step may have very many changes. A row for each would double
+//! the time to write them, so a row holds a *run* of consecutive changes as JSON.
 
 use std::io;
 

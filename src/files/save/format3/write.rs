@@ -35,7 +35,7 @@ fn insertion(table: ItemTable) -> &'static str {
     }
 }
 
-/// It takes the row's first cell.
+/// The statement that deletes a row. Its one parameter is the row's first cell.
 fn deletion(table: ItemTable) -> &'static str {
     match table {
         ItemTable::Pokemon => "DELETE FROM pokemon WHERE id = ?",

@@ -1,4 +1,4 @@
-//! What an answer must say that it has assumed, because no calc can say it.
+//! The assumptions that an answer must state, because a calc has no way to specify them.
 
 use super::effect::{Does, EffectRow};
 use super::printed::Printed;

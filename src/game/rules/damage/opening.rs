@@ -1,4 +1,4 @@
-//! From a calc to the moment before its move is first used.
+//! Setting up a calc's battle, up to the moment before its move is first used.
 
 use super::calc::{Calc, Moment};
 use super::effect::{Does, EffectRow, Trait, Trigger, When};

@@ -1,4 +1,4 @@
-//! What can be said of fighters whatever move is used.
+//! The figures of a fighter that do not depend on the move, such as its Speed.
 
 use super::calc::Calc;
 use super::effect::{FormulaTerm, ONE};

@@ -1,4 +1,4 @@
-//! A battle at one moment, and what the tables' rows say of it.
+//! The state of a battle at one moment, and the tables' rows that apply to it.
 
 use super::calc::Calc;
 use super::effect::{Does, EffectRow, Trait, Trigger};

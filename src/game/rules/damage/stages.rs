@@ -1,4 +1,4 @@
-//! Raising and lowering stages, with all that guards against it or answers it.
+//! Raising and lowering stat stages, with the abilities and items that prevent it or react to it.
 
 use super::effect::{Trait, Trigger};
 use super::log::{Event, Happening, Log};

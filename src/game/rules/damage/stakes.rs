@@ -1,4 +1,4 @@
-//! The stats that a calc turns on.
+//! Which stats affect a calc's result.
 
 use super::calc::Calc;
 use super::effect::Trait;

@@ -1,4 +1,4 @@
-//! What a player has set apart, which no command takes away unless it is asked to by name.
+//! The marks and tags that protect a Pokémon from removal, unless a filter names them.
 
 use crate::game::pokemon::{Folded, Mark, Marks, Pokemon};
 

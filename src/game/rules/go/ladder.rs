@@ -50,12 +50,13 @@ impl Contest {
     }
 }
 
-/// Work that is likely to be asked for again. It changes no answer.
+/// A cache of rankings, each of which takes 4,096 stat products to work out.
 #[derive(Default)]
 struct Memo {
-    /// Namesakes come one after another, so the latest few are enough.
+    /// The latest ladders. A few are enough, since a collection is ranked one name at a time.
     ladders: VecDeque<(Contest, Ladder)>,
-    /// A table that is sorted by rank asks about each Pokémon again, and no longer by name.
+    /// Sorting a table by rank asks about each Pokémon again, in an order that would miss
+    /// `ladders`.
     standings: FastMap<(Contest, [u8; 3]), Standing>,
 }
 

@@ -1,4 +1,5 @@
-//! Pokémon GO's leagues, costs and raids.
+//! Pokémon GO's rules for the Pokémon that a player owns: their rank in each league, the cost of
+//! powering up, their strength in raids, and which of them are safe to transfer.
 
 mod cost;
 mod growth;

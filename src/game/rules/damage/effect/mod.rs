@@ -1,4 +1,5 @@
-//! The words in which the tables say what an ability, an item, a move or the field does.
+//! The vocabulary of the tables. An ability, item, move or field condition is an [`EffectRow`] of
+//! data that says what it does and when, so that the formula needs no code for any one of them.
 
 mod traits;
 mod trigger;

@@ -1,4 +1,4 @@
-//! All that a row may say, under short names.
+//! Re-exports the enums' variants, so that a table's rows can use them without a prefix.
 
 pub(super) use crate::game::catalog::Flag::*;
 pub(super) use crate::game::pokemon::Element::*;

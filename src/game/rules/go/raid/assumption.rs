@@ -1,4 +1,4 @@
-//! What a rating had to take for granted.
+//! What a rating assumed where the collection does not say.
 
 use crate::game::catalog::GoMove;
 use crate::game::pokemon::{Gender, Level};

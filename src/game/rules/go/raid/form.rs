@@ -1,4 +1,4 @@
-//! One shape that a Pokémon can fight in, and its figures against a boss.
+//! A form that a Pokémon can fight in, and its DPS and total damage against a boss.
 
 use super::assumption::Assumption;
 use super::boss::{Boss, Cycle};
@@ -130,8 +130,8 @@ impl RaidForm {
         best
     }
 
-    /// A figure that a moveset's eDPS stays under, and that is quick to work out: its DPS if the
-    /// form took the most damage that it could, and wasted none of the energy.
+    /// A cheap upper bound on a moveset's eDPS: its DPS if the form took the most damage that it
+    /// could, and wasted none of the energy.
     fn ceiling(&self, pace: &Pace, boss: &Boss) -> f64 {
         const ROOM_FOR_ROUNDING: f64 = 1.000_001;
         let most_taken = boss.greatest_force * self.fighter.worst_multiplier / self.fighter.defense;

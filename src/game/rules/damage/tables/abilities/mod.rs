@@ -1,4 +1,4 @@
-//! Abilities.
+//! The rows of the abilities, in three files by when they act: on entering, on a hit, or after it.
 
 mod afterwards;
 mod entering;

@@ -133,8 +133,8 @@ impl Cli {
     /// Every mode parses every flag, so that [`misuse`](Self::misuse) can say why one is refused,
     /// but its help lists only those that it takes.
     fn parsed(args: &[OsString]) -> Result<Self, clap::Error> {
-        // All that follows a command's word is the command's. Not building clap's parser for it
-        // takes a tenth off its time.
+        // All that follows a command's word is the command's. Building clap's parser for it would
+        // make a one-shot command take over a tenth longer.
         if let [_, words @ ..] = args
             && words.first().and_then(|word| commands::named(word.to_str()?)).is_some()
         {

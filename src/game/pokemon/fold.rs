@@ -8,7 +8,6 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use unicode_normalization::UnicodeNormalization;
-use wide::u8x16;
 
 /// The most bytes that a folded name holds without allocating.
 const INLINE_BYTES: usize = 16;
@@ -58,29 +57,18 @@ const fn is_dropped(c: char) -> bool {
 
 impl Folded {
     pub(crate) fn new(text: &str) -> Self {
-        short_word(text).map_or_else(|| Self::of_parts(text, ""), Self::of_bits)
+        Self::joined(text, "")
     }
 
     /// The name that is `start` and then `end`.
+    #[inline]
     pub(crate) fn joined(start: &str, end: &str) -> Self {
-        match short_word(start)
-            .zip(short_word(end))
-            .filter(|_| start.len() + end.len() <= INLINE_BYTES)
-        {
-            Some((first, second)) => Self::of_bits(first | second << (8 * start.len())),
-            None => Self::of_parts(start, end),
-        }
-    }
-
-    fn of_bits(bits: u128) -> Self {
-        Self(Repr::Inline(Inline(bits.to_le_bytes())))
-    }
-
-    fn of_parts(start: &str, end: &str) -> Self {
         Self::of_ascii(start, end).unwrap_or_else(|| Self::of_any(&[start, end].join(" ")))
     }
 
-    /// For printable ASCII, which needs no Unicode tables.
+    /// For printable ASCII, which needs no Unicode tables. Without this shortcut the benchmark W
+    /// takes nearly twice as long.
+    #[inline]
     fn of_ascii(start: &str, end: &str) -> Option<Self> {
         const BUFFER_BYTES: usize = 64;
         if start.len() + end.len() >= BUFFER_BYTES {
@@ -105,7 +93,7 @@ impl Folded {
         }
     }
 
-    /// The full rules. The other ways to fold are shortcuts that must agree with this one.
+    /// The full rules, which the shortcut for ASCII must agree with.
     #[cold]
     fn of_any(text: &str) -> Self {
         let mut folded = String::with_capacity(text.len());
@@ -164,33 +152,6 @@ impl Folded {
             }
         }
     }
-}
-
-/// The folded bytes of a word of 3 to 16 ASCII letters and digits, as most names are. It tests them
-/// all at once, in one vector, which saves the benchmark W 5% of its instructions.
-pub(super) fn short_word(text: &str) -> Option<u128> {
-    let (bytes, len) = (text.as_bytes(), text.len());
-    // Two reads that overlap cover any length without a loop.
-    let bits = match *bytes {
-        _ if len > INLINE_BYTES => return None,
-        _ if len >= 8 => {
-            u128::from(u64::from_le_bytes(*bytes.first_chunk()?))
-                | u128::from(u64::from_le_bytes(*bytes.last_chunk()?)) << (8 * (len - 8))
-        }
-        _ if len >= 4 => (u64::from(u32::from_le_bytes(*bytes.first_chunk()?))
-            | u64::from(u32::from_le_bytes(*bytes.last_chunk()?)) << (8 * (len - 4)))
-            .into(),
-        [a, b, c] => u32::from_le_bytes([a, b, c, 0]).into(),
-        _ => return None,
-    };
-    let bytes = u8x16::from_array(bits.to_le_bytes());
-    let within = |bytes: u8x16, low, high| {
-        bytes.max(u8x16::splat(low)).min(u8x16::splat(high)).simd_eq(bytes)
-    };
-    let lower_case_bit = u8x16::splat(0x20);
-    let letters = within(bytes | lower_case_bit, b'a', b'z');
-    let is_plain = (letters | within(bytes, b'0', b'9')).to_bitmask() == (1 << len) - 1;
-    is_plain.then(|| u128::from_le_bytes((bytes | (letters & lower_case_bit)).to_array()))
 }
 
 /// Lower case by way of upper case, so that ß and SS, or ς and Σ, come out alike.

@@ -15,7 +15,7 @@ pub(crate) use fold::Folded;
 pub(crate) use gender::Gender;
 pub use level::Level;
 pub(crate) use level::LevelRange;
-pub(crate) use name::{MAX_NAME_CHARS, Name, is_one_plain_word};
+pub(crate) use name::{MAX_NAME_CHARS, Name};
 pub use stats::Stats;
 pub(crate) use texts::{MAX_TEXT_CHARS, Text, Texts};
 pub(crate) use types::Element;

@@ -5,7 +5,6 @@ use std::fmt;
 use compact_str::CompactString;
 use unicode_width::UnicodeWidthStr;
 
-use super::fold::short_word;
 use super::{Folded, InvalidPokemon};
 
 pub(crate) const MAX_NAME_CHARS: usize = 100;
@@ -24,25 +23,20 @@ impl Name {
     /// The name within `text`, if there is a valid one.
     #[inline]
     pub(crate) fn check(text: &str) -> Result<&str, InvalidPokemon> {
-        if text.len() <= MAX_NAME_CHARS && is_one_plain_word(text) {
-            Ok(text)
-        } else {
-            Self::check_any(text)
-        }
-    }
-
-    /// The full rules, for a name that is not one plain word.
-    fn check_any(text: &str) -> Result<&str, InvalidPokemon> {
         let text = text.trim();
-        let chars = text.chars().count();
-        if chars > MAX_NAME_CHARS {
-            Err(InvalidPokemon::LongName(chars))
+        // A letter or a digit always survives folding.
+        let is_visible = || {
+            text.bytes().any(|byte| byte.is_ascii_alphanumeric())
+                || Folded::new(text).as_str().width() > 0
+        };
+        if text.len() > MAX_NAME_CHARS && text.chars().count() > MAX_NAME_CHARS {
+            Err(InvalidPokemon::LongName(text.chars().count()))
         } else if let Some(control) = text.chars().find(|c| c.is_control()) {
             Err(InvalidPokemon::ControlCharacter(control))
-        } else if Folded::new(text).as_str().width() == 0 {
-            Err(InvalidPokemon::EmptyName)
-        } else {
+        } else if is_visible() {
             Ok(text)
+        } else {
+            Err(InvalidPokemon::EmptyName)
         }
     }
 
@@ -58,16 +52,6 @@ impl Name {
     pub(crate) fn folded(&self) -> Folded {
         Folded::new(&self.0)
     }
-}
-
-/// Whether `text` is an ASCII letter and then letters and digits, as most names are.
-pub(crate) fn is_one_plain_word(text: &str) -> bool {
-    let is_plain = || {
-        short_word(text).is_some()
-            || text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
-    };
-    // The digits come before `A`, so this refuses a word that starts with one.
-    text.as_bytes().first().is_some_and(|first| *first >= b'A') && is_plain()
 }
 
 impl fmt::Display for Name {

@@ -6,7 +6,7 @@ use compact_str::ToCompactString;
 
 use super::name_and_types::{MiddleWord, capitals_end_name, middle_word_by_names};
 use crate::game::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Numbers};
-use crate::game::pokemon::{Pokemon, Type, is_one_plain_word};
+use crate::game::pokemon::{Pokemon, Type};
 use crate::game::rules::catch::{Encounter, Rules};
 use crate::syntax::RECORD_NUMBERS;
 use crate::text::is_space;
@@ -34,10 +34,14 @@ fn is_safe_in_record(word: &str) -> bool {
 
 /// A name may hold numbers, unless they are enough to be taken for the record's seven.
 fn is_safe_name(name: &str) -> bool {
-    let is_number =
-        |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    name.split(' ').all(|word| is_number(&word) || is_safe_in_record(word))
-        && name.split(' ').filter(is_number).count() < RECORD_NUMBERS
+    let mut numbers = 0;
+    let is_safe = |word: &[u8]| {
+        let is_number = word.iter().all(u8::is_ascii_digit);
+        numbers += usize::from(is_number);
+        !word.is_empty() && !word.starts_with(b"#") && numbers < RECORD_NUMBERS
+    };
+    !name.contains(|letter| letter != ' ' && needs_quotes(letter))
+        && name.as_bytes().split(|&byte| byte == b' ').all(is_safe)
 }
 
 fn type_word(kind: &Type) -> Cow<'static, str> {
@@ -127,8 +131,7 @@ impl std::fmt::Display for Record {
 /// Whether the record of `pokemon`, with its name unquoted, would be read as the same Pokémon.
 fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool {
     let name = pokemon.name();
-    let is_one_word = is_one_plain_word(name);
-    if !(is_one_word || is_safe_name(name)) {
+    if !is_safe_name(name) {
         return false;
     }
     let first = || type_word(pokemon.types.first());
@@ -138,7 +141,7 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
             MiddleWord::TypeIfDefined => is_defined_type(middle),
             settled => settled == MiddleWord::Type,
         };
-    match (pokemon.types.second(), if is_one_word { None } else { name.rsplit_once(' ') }) {
+    match (pokemon.types.second(), name.rsplit_once(' ')) {
         (None, None) => true,
         (None, Some((short_name, middle))) => {
             !first().starts_with('"') && !is_type_too(short_name, middle, &first())

@@ -96,8 +96,9 @@ impl Chunk {
         )
     }
 
-    /// Makes room for the words of so many bytes of text, at a guess of four bytes for each.
+    /// Makes room for so many bytes of text, and for their words at a guess of four bytes each.
     pub(super) fn reserve_for(&mut self, bytes: usize) {
+        self.text.reserve(bytes);
         self.tokens.reserve(bytes / 4);
     }
 
@@ -105,16 +106,11 @@ impl Chunk {
     pub(super) fn push_ended_lines<'b>(&mut self, bytes: &'b [u8]) -> &'b [u8] {
         let (ended, rest) =
             bytes.split_at(memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |last| last + 1));
-        // Checking and copying them all at once costs far less than line by line.
-        let (valid, offset) = (decode::utf8(ended).ok(), self.text.len());
-        self.text.push_str(valid.unwrap_or_default());
         let mut start = 0;
         for end in memchr::memchr2_iter(b'\n', b'\r', ended) {
             let completes_crlf = end == start && end > 0 && ended[end - 1..=end] == *b"\r\n";
-            match valid {
-                _ if completes_crlf => {}
-                Some(_) => self.push_stored(offset + start..offset + end),
-                None => self.push(&ended[start..end]),
+            if !completes_crlf {
+                self.push(&ended[start..end]);
             }
             start = end + 1;
         }
@@ -122,39 +118,24 @@ impl Chunk {
     }
 
     /// Takes `bytes` as one line.
+    #[inline]
     pub(super) fn push(&mut self, bytes: &[u8]) {
-        let start = self.text.len();
-        match decode::utf8(bytes) {
+        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+        let (text_start, tokens_start) = (self.text.len(), self.tokens.len());
+        let lexed = match decode::utf8(bytes) {
+            // Such a line is left empty, so that its error does not print it.
+            _ if bytes.len() > MAX_LINE_BYTES => Err(Span::new(0..0).blame(SyntaxError::LongLine)),
             Ok(text) => {
                 self.text.push_str(text);
-                self.push_stored(start..self.text.len());
+                lexer::lex(text, &mut self.tokens)
             }
-            Err(garbled) => {
-                let tokens_start = self.tokens.len();
-                let error = if bytes.len() > MAX_LINE_BYTES {
-                    Some(Span::new(0..0).blame(SyntaxError::LongLine))
-                } else {
-                    self.store_garbled(garbled).err()
-                };
-                self.lines.push(StoredLine {
-                    text: start..self.text.len(),
-                    tokens: tokens_start..self.tokens.len(),
-                    error: error.map(Box::new),
-                });
-            }
-        }
-    }
-
-    /// Takes a line that is in `text` already.
-    #[inline]
-    fn push_stored(&mut self, mut range: Range<usize>) {
-        let line = &self.text[range.clone()];
-        let line = line.strip_prefix('\u{FEFF}').unwrap_or(line);
-        let tokens_start = self.tokens.len();
-        let error = lexer::lex(line, &mut self.tokens).err().map(Box::new);
-        // A line that is too long is left empty, so that its error does not print it.
-        range.start = range.end - if line.len() > MAX_LINE_BYTES { 0 } else { line.len() };
-        self.lines.push(StoredLine { text: range, tokens: tokens_start..self.tokens.len(), error });
+            Err(garbled) => self.store_garbled(garbled),
+        };
+        self.lines.push(StoredLine {
+            text: text_start..self.text.len(),
+            tokens: tokens_start..self.tokens.len(),
+            error: lexed.err().map(Box::new),
+        });
     }
 
     /// Stores a line that is not valid UTF-8. That is an error unless its comment has all the bad

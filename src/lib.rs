@@ -1,6 +1,6 @@
 //! A line-oriented Pokémon interpreter, and the parts of it that are useful alone.
 //!
-//! - [`Session`] runs lines of the `pdx` language.
+//! - [`Session`] runs the `pdx` language, and gives answers as text or as a [`Value`].
 //! - [`Pokedex`] keeps [`Pokemon`] by name and gives back the best.
 //! - [`catch`] is Pokémon GO's catch formula, and [`battle`] is type effectiveness.
 //! - [`damage`] is the damage formula of Scarlet and Violet, with exact chances to KO.
@@ -36,4 +36,6 @@ pub use cli::main;
 pub use collection::pokedex::Pokedex;
 pub use game::pokemon::{InvalidPokemon, Level, Pokemon, Stats, Type, Types};
 pub use game::rules::{battle, catch, damage};
+/// An answer as data. See [`Session::value`].
+pub use serde_json::Value;
 pub use session::{Session, SessionError};

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::canvas::Canvas;
+use crate::game::pokemon::Pokemon;
 
 pub(crate) trait Answer {
     /// For a person to read.
@@ -19,6 +20,17 @@ pub(crate) trait Answer {
         None
     }
 
+    /// The field that `$(command)` gives in place of the whole object, if any.
+    fn main_field(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The user's own Pokémon that the field `pokemon` shows, in its order. As values, they go on
+    /// standing for those very ones.
+    fn own_pokemon(&self) -> Vec<&Pokemon> {
+        Vec::new()
+    }
+
     /// Whether it has so many rows that it should be shown as it is drawn, in any format.
     fn is_long(&self) -> bool {
         const MOST_ROWS_HELD: usize = 1000;
@@ -28,8 +40,8 @@ pub(crate) trait Answer {
 
 /// A list in a JSON answer, whose values are made one at a time.
 pub(crate) struct Rows<'a> {
-    key: &'static str,
-    values: Box<dyn ExactSizeIterator<Item = Value> + 'a>,
+    pub(crate) key: &'static str,
+    pub(crate) values: Box<dyn ExactSizeIterator<Item = Value> + 'a>,
 }
 
 impl<'a> Rows<'a> {

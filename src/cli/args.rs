@@ -16,7 +16,7 @@ use crate::game::catalog::DATA_VERSION;
 const USAGE: &str = "pdx [OPTIONS]                  the prompt, or lines from standard input
        pdx [OPTIONS] COMMAND...       one command, such as `count Pikachu`
        pdx [OPTIONS] -c CMD -c CMD    each command in turn
-       pdx [OPTIONS] FILE.pdx         a script";
+       pdx [OPTIONS] FILE.pdx WORD... a script, whose `$1`, `$2` are the words";
 
 /// A Pokedex, Pokémon GO catch odds and type matchups, typed or scripted
 #[derive(Debug, Parser)]
@@ -80,6 +80,7 @@ pub(super) enum ColorChoice {
 #[derive(Debug, Subcommand)]
 pub(super) enum Mode {
     /// Run scripts, one after another
+    #[command(allow_negative_numbers = true)]
     Run {
         /// A script, or - for standard input
         #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -109,6 +110,9 @@ pub(super) enum Mode {
     },
     /// Print the man page
     Man,
+    /// `pdx FILE.pdx WORD...`
+    #[command(skip)]
+    Script { file: PathBuf, words: Vec<PathBuf> },
     #[command(external_subcommand)]
     OneShot(Vec<OsString>),
 }
@@ -122,7 +126,13 @@ impl Cli {
                 // After `--`, `run` would not be read as a mode.
                 let at = before.len() - usize::from(before.last().is_some_and(|it| it == "--"));
                 args.insert(at, "run".into());
+                // Parsing it as `run` finds any flags after the file.
                 cli = Self::parsed(&args)?;
+                if let Some(Mode::Run { files }) = &cli.mode
+                    && let Some((file, words)) = files.split_first()
+                {
+                    cli.mode = Some(Mode::Script { file: file.clone(), words: words.to_vec() });
+                }
             } else if matches!(&words[1..], [flag] if flag == "--help" || flag == "-h") {
                 *words = vec!["help".into(), words[0].clone()];
             }

@@ -18,8 +18,8 @@ pub(super) fn run(paths: &[PathBuf], mut output: Output) -> ExitStatus {
         let mut evaluator = Evaluator::for_check(output);
         // Whatever stops a check has been reported, and counted.
         let _ = match file {
-            Some(file) => evaluator.run_file(file, path, &path.to_string_lossy()),
-            None => evaluator.run_stdin(),
+            Some(file) => evaluator.run_file(file, path, &path.to_string_lossy(), Vec::new()),
+            None => evaluator.run_stdin(Vec::new()),
         };
         total += evaluator.errors();
         output = evaluator.output;

@@ -46,7 +46,10 @@ pub fn main() -> ExitCode {
         Some(Mode::Lab(args)) => lab::run(args, cli.flags.keep_going, output),
         Some(Mode::Completions { shell }) => print(&manual::completions(*shell), output),
         Some(Mode::Man) => print(&manual::man_page(), output),
-        Some(Mode::Run { files }) => run::scripts(files, &cli.flags, output),
+        Some(Mode::Run { files }) => run::scripts(files, &[], &cli.flags, output),
+        Some(Mode::Script { file, words }) => {
+            run::scripts(std::slice::from_ref(file), words, &cli.flags, output)
+        }
         Some(Mode::OneShot(words)) => run::one_shot(words, &cli.flags, output),
         None if !cli.commands.is_empty() => run::commands(&cli.commands, &cli.flags, output),
         None => run::standard_input(&cli.flags, output),

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use crate::commands::{GROUPS, topics};
 use crate::evaluator::Evaluator;
-use crate::files::Paths;
-use crate::files::transcript::{self, COMMAND_PROMPT};
+use crate::files::{Paths, transcript};
 
 const INTRO: &str = "# Commands
 
@@ -23,9 +22,10 @@ fn example(page: &mut String, lines: &[&str]) {
     let mut evaluator = Evaluator::for_transcript(Paths::sandboxed(Path::new("")));
     page.push_str("\n```pdxt\n");
     for line in lines {
+        let prompt = evaluator.prompt();
         let (printed, _) = evaluator.capture(line);
         assert!(evaluator.errors() == 0, "the example `{line}` fails:\n{printed}");
-        writeln!(page, "{COMMAND_PROMPT}{line}").unwrap();
+        writeln!(page, "{prompt}{line}").unwrap();
         page.extend(transcript::escaped(&printed).into_iter().map(|line| line + "\n"));
     }
     page.push_str("```\n");

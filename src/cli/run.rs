@@ -8,13 +8,14 @@ use std::path::{Path, PathBuf};
 use super::args::Flags;
 use super::{ExitStatus, STANDARD_INPUT, cannot, complain, environment, prompt};
 use crate::answer::{AnswerFormat, Output, Severity};
-use crate::collection::State;
+use crate::collection::{Access, State};
 use crate::commands::context::{Context, EarlyExit};
 use crate::evaluator::Evaluator;
 use crate::files::Paths;
 use crate::files::save::SaveFile;
 use crate::syntax::arguments::print;
 use crate::syntax::lines::Chunk;
+use crate::syntax::{Value, grammar};
 use crate::{commands, files};
 
 /// How the lines come. What is typed is kept, and what is replayed starts clean.
@@ -33,7 +34,7 @@ pub(super) fn standard_input(flags: &Flags, output: Output) -> ExitStatus {
         });
     }
     session(LineSource::Pipe, flags, output, |evaluator, _| {
-        let result = as_one_step(evaluator, PIPED_LINES, Evaluator::run_stdin);
+        let result = as_one_step(evaluator, PIPED_LINES, |it| it.run_stdin(Vec::new()));
         note_unsaved(evaluator, flags, "to keep them, pipe into `pdx --saved`");
         result
     })
@@ -59,14 +60,27 @@ fn as_one_step(
     result
 }
 
-/// Says that a run's Pokémon end with it, unless the user has asked for just that.
+/// Says that a script has not used the saved collection, where the user may have expected it to:
+/// if the run's Pokémon end with it, or if it looked for Pokémon and the saved ones were not there.
 fn note_unsaved(evaluator: &mut Evaluator, flags: &Flags, advice: &str) {
     let Context { state, wants_notes, .. } = &evaluator.context;
-    if *wants_notes && !flags.memory && !state.is_saved() && !state.cached_pokedex().is_empty() {
-        evaluator
-            .output
-            .tell(Severity::Note, format_args!("these Pokémon are not saved; {advice}"));
+    if !*wants_notes || flags.memory || state.is_saved() {
+        return;
     }
+    let note = if !state.cached_pokedex().is_empty() {
+        format!("these Pokémon are not saved; {advice}")
+    } else if evaluator.has_read_empty_collection && has_saved_pokemon() {
+        "a script starts with an empty collection; to use your saved Pokémon, add `--saved`".into()
+    } else {
+        return;
+    };
+    evaluator.output.tell(Severity::Note, note);
+}
+
+fn has_saved_pokemon() -> bool {
+    let Some(path) = environment::saved_collection() else { return false };
+    let mut saved = State::backed_by(Box::new(SaveFile::at(path)));
+    saved.begin(Access::Read).is_ok() && saved.pokedex().is_ok_and(|pokedex| !pokedex.is_empty())
 }
 
 /// Each path with its file, or with `None` for standard input. All are opened first, so that a
@@ -82,9 +96,26 @@ pub(super) fn open_scripts<'a>(
     paths.iter().map(open).collect()
 }
 
-pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> ExitStatus {
-    let scripts = match open_scripts(paths, "run") {
-        Ok(scripts) => scripts,
+/// The values of `$1` and on. A path among them starts in the working folder.
+fn script_arguments(words: &[PathBuf]) -> Result<Vec<Value>, String> {
+    let folder = Path::new("").into();
+    let value = |word: &PathBuf| match word.to_str() {
+        Some(text) => Ok(Value::of_word(text).in_folder(&folder)),
+        None => Err(cannot("pass", word, "it is not UTF-8 text")),
+    };
+    words.iter().map(value).collect()
+}
+
+/// Runs each of the scripts at `paths`, with `words` as its arguments.
+pub(super) fn scripts(
+    paths: &[PathBuf],
+    words: &[PathBuf],
+    flags: &Flags,
+    mut output: Output,
+) -> ExitStatus {
+    let opened = open_scripts(paths, "run").and_then(|it| Ok((it, script_arguments(words)?)));
+    let (scripts, arguments) = match opened {
+        Ok(opened) => opened,
         Err(message) => return complain(&mut output, ExitStatus::Misuse, message),
     };
     let source = if scripts.iter().any(|(file, _)| file.is_none()) {
@@ -97,9 +128,11 @@ pub(super) fn scripts(paths: &[PathBuf], flags: &Flags, mut output: Output) -> E
             Some(file) => {
                 let name = path.to_string_lossy();
                 let line = format!("pdx {}", print::word(&name));
-                as_one_step(evaluator, &line, |evaluator| evaluator.run_file(file, path, &name))
+                as_one_step(evaluator, &line, |evaluator| {
+                    evaluator.run_file(file, path, &name, arguments.clone())
+                })
             }
-            None => as_one_step(evaluator, PIPED_LINES, Evaluator::run_stdin),
+            None => as_one_step(evaluator, PIPED_LINES, |it| it.run_stdin(arguments.clone())),
         });
         let advice = match (paths, source) {
             ([path], LineSource::Files) => {
@@ -138,11 +171,15 @@ pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Exi
         // `damage "Garchomp Earthquake vs. Heatran"`. One word is tried first. If neither parses,
         // the error of a sole argument says more when it is about one of its words.
         let [quoted, unquoted] = [as_words.line(0), as_typed.line(0)];
+        if words.first().and_then(|word| word.to_str()).is_some_and(grammar::is_keyword) {
+            return run_arguments(evaluator, &as_typed, flags);
+        }
         let has_many = quoted.text != unquoted.text
             && (is_selection(words)
                 || !evaluator.understands(quoted)
                     && (words.len() <= 2 || evaluator.understands(unquoted)));
-        run_arguments(evaluator, if has_many { &as_typed } else { &as_words }, flags)
+        evaluator.run_without_values(if has_many { unquoted } else { quoted }, ARGUMENTS)?;
+        answer_open_question(evaluator, flags)
     })
 }
 
@@ -165,9 +202,16 @@ pub(super) fn commands(commands: &[OsString], flags: &Flags, output: Output) -> 
     })
 }
 
-/// A hunt that the arguments leave open takes its answers from standard input.
+/// What an error calls the lines that were given as arguments.
+const ARGUMENTS: &str = "<arguments>";
+
 fn run_arguments(evaluator: &mut Evaluator, lines: &Chunk, flags: &Flags) -> Result<(), EarlyExit> {
-    evaluator.run_chunk(lines, Some("<arguments>"))?;
+    evaluator.run_chunk(lines, Some(ARGUMENTS))?;
+    answer_open_question(evaluator, flags)
+}
+
+/// A hunt that the arguments leave open takes its answers from standard input.
+fn answer_open_question(evaluator: &mut Evaluator, flags: &Flags) -> Result<(), EarlyExit> {
     match evaluator.context.question {
         None => Ok(()),
         Some(_) if io::stdin().is_terminal() => {

@@ -216,4 +216,17 @@ impl State {
         let kept = self.history.open_len();
         self.step_log().split_off(step.number, kept)
     }
+
+    pub(crate) fn group_has_changes(&self) -> bool {
+        self.history.groups.last().is_some_and(|group| group.len > 0)
+    }
+
+    /// Ends the innermost group by taking back its changes, with nothing kept for `redo`.
+    pub(crate) fn cancel_group(&mut self) -> SaveResult {
+        if self.history.groups.pop().is_some_and(|group| group.len > 0) {
+            let (step, kept) = (self.history.open_step, self.history.open_len());
+            self.journal = self.step_log().split_off(step, kept)?;
+        }
+        self.revert_command()
+    }
 }

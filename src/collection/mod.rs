@@ -23,10 +23,9 @@ pub(crate) use backing::{
 };
 pub(crate) use change::{Action, Change, Item, ItemKey, inverse};
 pub(crate) use made_up::{MadeUp, MadeUpError};
+use scans::EarlierScans;
 pub(crate) use step::{STEPS_KEPT, Stack, Step, StepEffect, StepNumber, StepSummary, Undoing};
 pub(crate) use undo::Redone;
-
-use scans::EarlierScans;
 
 use crate::collection::pokedex::{Entry, Pokedex};
 use crate::game::catalog::{Definition, DefinitionKind, Definitions, LAB_KEY_LIMIT, NameKey};

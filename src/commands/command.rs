@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::context::{Context, RunResult};
 use crate::answer::Answer;
 use crate::files::{Paths, Piece};
-use crate::syntax::Span;
+use crate::syntax::{Span, Value};
 
 /// A command with its parsed arguments.
 pub(crate) trait Command: Send + Sized + 'static {
@@ -114,6 +114,7 @@ pub(crate) enum Request {
         path: PathBuf,
         name: String,
         span: Span,
+        arguments: Vec<Value>,
     },
     /// Once all else is ready, `create` makes the file with its opening lines.
     StartRecording {

@@ -12,29 +12,28 @@ mod go;
 mod matchups;
 mod phrases;
 mod spec;
+mod statements;
 mod stores;
 mod teams;
 mod topics;
 mod unknown;
 pub(crate) mod usage;
 
-pub(crate) use command::{CreateRecording, Handling, InCheck, Needs, RecordAs, Reply, Request};
-pub(crate) use spec::{Argument, Group, Spec};
-pub(crate) use topics::topics;
-
 use command::{AnyCommand, Command};
-use context::Context;
+pub(crate) use command::{CreateRecording, Handling, InCheck, Needs, RecordAs, Reply, Request};
+use context::{Context, RunResult};
 use nom::Finish;
 use nom::combinator::eof;
+pub(crate) use spec::{Argument, CommandGroup, Spec};
+pub(crate) use topics::topics;
 
 use crate::collection::State;
 use crate::files::Piece;
 use crate::game::catalog::NameKey;
 use crate::syntax::arguments::record::{has_numbers_of_record, looks_like_record};
 use crate::syntax::{Located, Names, ParseError, SyntaxError, Word, Words};
-use context::RunResult;
 
-pub(crate) static GROUPS: &[&Group] = &[
+pub(crate) static GROUPS: &[&CommandGroup] = &[
     &collection::GROUP,
     &catching::GROUP,
     &matchups::GROUP,
@@ -43,6 +42,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &definitions::GROUP,
     &stores::GROUP,
     &files::GROUP,
+    &statements::GROUP,
     &general::GROUP,
 ];
 
@@ -196,7 +196,7 @@ pub(crate) fn is_record_but_for_its_first_word(words: Words<'_>) -> bool {
 /// and would take the second command for a name or a text.
 #[inline]
 fn refuse_second_command(words: Words<'_>) -> Result<(), ParseError> {
-    if memchr::memchr(b';', words.text_at(words.span()).as_bytes()).is_none() {
+    if memchr::memchr(b';', words.as_typed().as_bytes()).is_none() {
         return Ok(());
     }
     let starts_command = |&(word, next): &(Word<'_>, Option<Word<'_>>)| {

@@ -21,6 +21,8 @@ pub(crate) struct Spec {
     pub(crate) first_try: Option<&'static str>,
     /// Parses the words after the name. Any that it leaves are an error.
     pub(super) parse: for<'a> fn(Words<'a>, &mut Names<'_>) -> Parsed<'a, Call>,
+    /// Whether null, a list or any object may be filled into its words.
+    pub(crate) takes_any_value: bool,
     /// For a command that asks questions: what to use instead where nobody can answer them.
     pub(crate) instead_of_asking: Option<&'static str>,
     /// Whether it may take as long as hundreds of other lines. Fuzzing runs it less often.
@@ -39,9 +41,16 @@ impl Spec {
         example: &[],
         first_try: None,
         parse: |input, _| fail().parse(input),
+        takes_any_value: false,
         instead_of_asking: None,
         is_slow: false,
     };
+
+    /// Whether it picks from the user's Pokémon, as each command with a filter on them does.
+    pub(crate) fn picks_own_pokemon(&self) -> bool {
+        self.forms.iter().any(|form| form.contains("FILTER"))
+            && self.placeholders.iter().all(|&(name, _)| name != "FILTER")
+    }
 
     pub(crate) fn usages(&self) -> Vec<String> {
         self.forms
@@ -52,7 +61,7 @@ impl Spec {
 }
 
 /// The commands of one feature.
-pub(crate) struct Group {
+pub(crate) struct CommandGroup {
     pub(crate) title: &'static str,
     pub(crate) commands: &'static [&'static Spec],
 }

@@ -36,6 +36,21 @@ const CALC_TERMS: [(&str, &str); 19] = [
     (": 146-174 (37 - 44.1%)", "a calculator's result: only its line counts"),
 ];
 
+const VALUE_TERMS: [(&str, &str); 12] = [
+    ("$ball", "a variable, from `let` or `for`"),
+    ("$1 $2", "the words after a script's file"),
+    ("$(count type:fire)", "a command's JSON answer; it prints nothing"),
+    ("$(count) $(best Mew) $(dex)", "a number; a Pokémon or null; a list"),
+    ("$mine.cp", "a field of an object"),
+    ("$list.0 $list.count", "a list's first item; its length"),
+    ("3 0.5 true false null", "a number, a truth, no value"),
+    ("Ultra \"Mr. Mime\"", "text; within quotes, $ is plain"),
+    ("* / + -", "arithmetic, with ( ) to group"),
+    ("== != < <= > >=", "comparisons; text compares as names do"),
+    ("not and or", "tests, in the order in which they bind"),
+    ("remove $mine", "that very one; outside a filter, its name"),
+];
+
 pub(crate) fn topics() -> Vec<Topic> {
     vec![
         Topic {
@@ -51,6 +66,17 @@ pub(crate) fn topics() -> Vec<Topic> {
                 attribute::details().iter().map(|detail| (detail.example, detail.meaning)),
             ),
             example: &["add Machamp level 30 iv 15/14/13 shadow", "best Machamp"],
+        },
+        Topic {
+            name: "values",
+            about: "What `let`, `assert`, `if` and `while` work with. A value with `$` may also \
+                    stand in any unquoted word of a command, where text is always one word and \
+                    never a keyword.",
+            terms: VALUE_TERMS.map(|(written, meaning)| (written.into(), meaning)).into(),
+            example: &[
+                "let fastest = $(find sort:-speed limit:1).0",
+                "echo $fastest has $fastest.speed",
+            ],
         },
         Topic {
             name: "calc",
@@ -85,7 +111,7 @@ pub(crate) fn topics() -> Vec<Topic> {
                     writes one.",
             terms: vec![
                 ("pdx> LINE".into(), "a command; the lines below it are its expected output"),
-                ("...> ANSWER".into(), "an answer to a question of a hunt"),
+                ("...> ANSWER".into(), "an answer in a hunt, or a line of a block"),
                 ("[..]".into(), "any text within a line"),
                 ("...".into(), "on a line of its own, any number of lines"),
                 ("# TEXT".into(), "commentary, after a blank line and just before a prompt"),

@@ -67,6 +67,19 @@ impl Evaluator {
         }
     }
 
+    /// Keeps a loop from holding back its answers on a terminal, or the saved file's lock.
+    #[inline]
+    pub(super) fn keep_up_with_loop(&mut self) -> RunResult<()> {
+        if self.context.shows_progress && self.shown_at.elapsed() >= MAX_AGE {
+            self.shown_at = Instant::now();
+            self.end_batch()
+        } else if self.batch.is_some() {
+            self.end_batch_if_due()
+        } else {
+            Ok(())
+        }
+    }
+
     /// Commits, and shows what was held.
     pub(super) fn end_batch(&mut self) -> RunResult<()> {
         self.context.state.commit()?;
@@ -82,7 +95,7 @@ impl Evaluator {
     /// As [`end_batch`](Self::end_batch), between lines. Call it before waiting for anything.
     pub(crate) fn flush(&mut self) -> Result<(), EarlyExit> {
         self.end_batch().map_err(|failure| {
-            let stop = self.fail(&failure, None);
+            let stop = self.fail(failure, None);
             let _ = self.output.release();
             stop
         })
@@ -100,7 +113,9 @@ impl Evaluator {
         if let Some(recorder) = &mut self.recorder {
             recorder.discard();
         }
+        // In a loop, earlier turns of the same line are lost too.
         (batch.last_line != batch.first_line
+            || !self.running.is_empty()
             || failing.is_some_and(|line| line != batch.first_line))
         .then_some(batch.first_line)
     }

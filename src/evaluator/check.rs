@@ -1,27 +1,34 @@
-//! `pdx check`: finding the wrong lines of a script, with no effect outside the process.
+//! Finding wrong lines without running them: all of a script for `pdx check`, and the commands of
+//! a block before it starts.
 //!
-//! How a line parses depends on the names that earlier lines have made. So the script is evaluated
-//! on an empty collection in memory, with no answer shown, and each command says by its
-//! [`InCheck`] whether it runs.
+//! How a command parses depends on the names that earlier lines have made. So `pdx check` evaluates
+//! the script on an empty collection in memory, with no answer shown, and each command says by its
+//! [`InCheck`] whether it runs. Values are not worked out, and a block's lines are visited once.
 
 use std::fmt;
 use std::sync::Arc;
 
 use super::Evaluator;
-use super::command::ParsedAhead;
+use super::error::{EvalError, EvalResult};
+use super::report::Site;
 use crate::answer::{Diagnostic, Output, Place, Severity};
 use crate::collection::State;
-use crate::commands::InCheck;
-use crate::commands::context::{Context, Question, RunError, RunResult};
+use crate::commands::context::{Context, EarlyExit, Question, RunError, RunResult};
+use crate::commands::{self, InCheck, ParsedCommand};
 use crate::store::FastSet;
-use crate::syntax::ParseError;
-use crate::syntax::lines::Line;
+use crate::syntax::tree::{CommandWords, SourceLine, Statement, StatementKind, TreeNode};
+use crate::syntax::{ParseError, Token, Value, Words};
+
+/// The commands that may bring a name, besides a bare record.
+const MAKE_NAMES: [&str; 4] = ["add", "define", "import", "source"];
+/// A name, a type and seven numbers.
+const SHORTEST_RECORD: usize = 9;
 
 #[derive(Default)]
 pub(super) struct Check {
     /// The last command's question. A real run has other draws, and may ask it for longer.
     last_question: Option<Arc<dyn Question>>,
-    /// Whether a file that could not be read may have brought names.
+    /// Whether a value, or a file that could not be read, may have brought names.
     lacks_names: bool,
     /// The file and line of each error, since a file may be sourced many times.
     reported: FastSet<(String, usize)>,
@@ -37,15 +44,131 @@ impl Evaluator {
         self.check.get_or_insert_default()
     }
 
-    /// Fails if the line is wrong, unless that has been reported before.
-    #[cold]
-    pub(super) fn check_line(
+    /// Whether a check has reported this line already. From now on it has.
+    pub(super) fn has_checked_before(&mut self, place: Place<'_>) -> bool {
+        let place = (place.file.unwrap_or_default().to_owned(), place.line);
+        self.check.as_mut().is_some_and(|check| check.reported.insert(place, ()).is_some())
+    }
+
+    /// Reports each wrong line of `statement`.
+    pub(super) fn check_statement(&mut self, statement: &Statement, file: Option<&str>) {
+        let nodes = statement.nodes();
+        if let StatementKind::Block(_) = statement.kind {
+            self.declare_variables_of_block(&nodes);
+        }
+        for (line, node) in nodes {
+            let site = Site::of_statement(line, file);
+            if let Err(error) = self.check_node(line, node, site.place) {
+                self.fail(error, Some(site));
+            }
+        }
+    }
+
+    /// A later turn of a loop may read a variable above the line that sets it. A line such as
+    /// `let n = $n + 1` cannot be the first to set its own.
+    fn declare_variables_of_block(&mut self, nodes: &[(&SourceLine, TreeNode<'_>)]) {
+        for of_line in nodes.chunk_by(|(one, _), (other, _)| one.number == other.number) {
+            if let [others @ .., (line, TreeNode::Assignment(name))] = of_line {
+                let reads_it = |(_, node): &(_, TreeNode<'_>)| match node {
+                    TreeNode::Variable(read) => line.at(*read) == line.at(*name),
+                    _ => false,
+                };
+                if !others.iter().any(reads_it) {
+                    self.variables.set(line.at(*name), Value::Null);
+                }
+            }
+        }
+    }
+
+    fn check_node(
         &mut self,
-        line: Line<'_>,
-        parsed: ParsedAhead,
+        line: &SourceLine,
+        node: TreeNode<'_>,
+        place: Place<'_>,
+    ) -> EvalResult<()> {
+        match node {
+            TreeNode::Assignment(name) => self.variables.set(line.at(name), Value::Null),
+            TreeNode::Variable(name) => _ = self.variables.read(line, name)?,
+            TreeNode::BareWord(span) => self.variables.check_bare_word(line, span)?,
+            TreeNode::Argument => {}
+            TreeNode::Command(CommandWords::Plain(tokens)) if tokens.is_empty() => {
+                self.answer_by_default()?
+            }
+            TreeNode::Command(CommandWords::Plain(tokens)) => {
+                let words = Words::new(&line.text, tokens);
+                self.end_question_unless_answered_by(words)?;
+                let checked = self.check_words(words, commands::parse_ahead(words), place);
+                checked.map_err(|error| EvalError::in_command(error, words))?;
+            }
+            TreeNode::Command(with_values) => {
+                let first = with_values.first_plain();
+                let spec = first.and_then(|first| commands::named(line.at(first.span)));
+                self.check().lacks_names |= spec.is_none_or(|spec| MAKE_NAMES.contains(&spec.name));
+                if self.check().last_question.is_none() {
+                    self.refuse_if_surely_wrong(line, with_values)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Reports the first command of `block` that no values or names could make right.
+    pub(super) fn refuse_wrong_commands(
+        &mut self,
+        block: &Statement,
+        file: Option<&str>,
+    ) -> Result<(), EarlyExit> {
+        let mut may_be_answers = false;
+        for (line, node) in block.nodes() {
+            let TreeNode::Command(words) = node else { continue };
+            let Some(first) = words.first_plain() else { continue };
+            let spec = commands::named(line.at(first.span));
+            may_be_answers |= spec.is_some_and(|spec| spec.instead_of_asking.is_some());
+            if !may_be_answers && let Err(error) = self.refuse_if_surely_wrong(line, words) {
+                return Err(self.fail(error, Some(Site::of_statement(line, file))));
+            }
+        }
+        Ok(())
+    }
+
+    /// Of a command with values, only the first word can be judged.
+    fn refuse_if_surely_wrong(
+        &mut self,
+        line: &SourceLine,
+        words: &CommandWords,
+    ) -> EvalResult<()> {
+        let is_unknown = |first: &Token| !commands::is_keyword(line.at(first.span));
+        let first = words.first_plain().filter(is_unknown);
+        let words = Words::new(
+            &line.text,
+            match words {
+                CommandWords::Plain(tokens) => tokens,
+                CommandWords::WithValues(words)
+                    if words.len() < SHORTEST_RECORD && first.is_some() =>
+                {
+                    first.as_slice()
+                }
+                CommandWords::WithValues(_) => return Ok(()),
+            },
+        );
+        match commands::parse_ahead(words) {
+            Ok(_) | Err(ParseError::NeedsState) => Ok(()),
+            Err(wrong) => self
+                .finish_parsing(words, wrong)
+                .map(drop)
+                .map_err(|it| EvalError::in_command(it, words)),
+        }
+    }
+
+    /// Fails if the command is wrong.
+    #[cold]
+    pub(super) fn check_words(
+        &mut self,
+        words: Words<'_>,
+        parsed: Result<ParsedCommand, ParseError>,
         place: Place<'_>,
     ) -> RunResult<()> {
-        let text = line.words().text();
+        let text = words.text();
         if let Some(question) = self.context.question.clone() {
             let _ = self.answer(&text);
             if !question.expects(&text) {
@@ -57,24 +180,21 @@ impl Evaluator {
         if self.check().last_question.as_ref().is_some_and(|last| last.expects(&text)) {
             return Ok(());
         }
-        let result = self.check_command(line, parsed, place);
+        let result = self.check_command(words, parsed, place);
         self.check().last_question = self.context.question.clone();
-        result.or_else(|error| {
-            let place = (place.file.unwrap_or_default().to_owned(), place.line);
-            if self.check().reported.insert(place, ()).is_none() { Err(error) } else { Ok(()) }
-        })
+        result
     }
 
     fn check_command(
         &mut self,
-        line: Line<'_>,
-        parsed: ParsedAhead,
+        words: Words<'_>,
+        parsed: Result<ParsedCommand, ParseError>,
         place: Place<'_>,
     ) -> RunResult<()> {
         let lacks_names = self.check().lacks_names;
         let is_beyond_judging = lacks_names && matches!(parsed, Err(ParseError::NeedsState));
-        let (spec, call) = match self.finish_parsing(line, parsed) {
-            Err(_) if is_beyond_judging && line.error.is_none() => return Ok(()),
+        let (spec, call) = match parsed.or_else(|ahead| self.finish_parsing(words, ahead)) {
+            Err(_) if is_beyond_judging => return Ok(()),
             parsed => parsed?,
         };
         match call.handling().in_check {

@@ -1,69 +1,79 @@
 //! Running one command: its words are parsed, it runs, and its answer goes to the output.
 
 use super::Evaluator;
+use super::answer_value::value_of;
+use super::error::{EvalError, EvalResult};
 use crate::answer::{Answer, AnswerFormat, OutputError, Severity};
 use crate::collection::Access;
 use crate::commands::context::{CommandError, Context, EarlyExit, RunError, RunResult};
 use crate::commands::{self, Call, Needs, ParsedCommand, RecordAs, Reply, Request, Spec};
-use crate::syntax::ParseError;
-use crate::syntax::lines::Line;
-
-/// A command, as far as it could be parsed before the lines above it had run.
-pub(super) type ParsedAhead = Result<ParsedCommand, ParseError>;
+use crate::syntax::{ParseError, Value, Words};
 
 /// Work on so few Pokémon is quicker than the commit that would give up the saved file's lock.
 const FEW_POKEMON: usize = 100;
 
 impl Evaluator {
-    #[inline(always)]
-    pub(super) fn run_command_or_answer(
+    /// Runs a command of a statement, or answers the open question with its words. `as_line` is how
+    /// a recording can hold it.
+    pub(super) fn run_words(&mut self, words: Words<'_>, as_line: Option<&str>) -> EvalResult<()> {
+        self.end_question_unless_answered_by(words)?;
+        let record_as = if self.is_asking() {
+            self.answer(&words.text())
+        } else {
+            self.parse(words).and_then(|(spec, call)| self.run_command(spec, call))
+        };
+        let ended = record_as.and_then(|record_as| self.end_command(as_line, record_as));
+        ended.map_err(|error| EvalError::in_command(error, words))
+    }
+
+    /// As [`run_words`](Self::run_words), but the answer becomes a value and is not shown.
+    pub(super) fn value_of_command(
         &mut self,
-        line: Line<'_>,
-        parsed: ParsedAhead,
-    ) -> RunResult<()> {
-        let record_as = match line.error {
-            // To a question, a stray quote is just another unknown answer.
-            Some(wrong) if self.is_asking() && wrong.error.is_about_quotes() => {
-                self.answer(line.text.trim())?
+        words: Words<'_>,
+        as_line: Option<&str>,
+    ) -> EvalResult<Value> {
+        self.end_question()?;
+        let value = self.parse(words).and_then(|(spec, call)| {
+            let no_value =
+                || CommandError::new(format!("`{}` has no answer to use as a value", spec.name));
+            if let Some(advice) = spec.instead_of_asking {
+                return Err(no_value().advising(advice).into());
             }
-            None if self.is_asking() => self.answer(&line.words().text())?,
-            _ => {
-                let (spec, call) = self.finish_parsing(line, parsed)?;
-                self.run_command(spec, call)?
-            }
-        };
-        self.record(line.text, record_as)?;
-        self.end_batch_if_due()
+            let record_as = call.handling().record_as;
+            let Reply::Answer(answer) = self.call(spec, call)? else {
+                return Err(no_value().advising("give it a line of its own").into());
+            };
+            self.show_warnings();
+            self.context.notes.clear();
+            self.end_command(as_line, record_as).map(|()| value_of(spec.name, &*answer))
+        });
+        value.map_err(|error| EvalError::in_command(error, words))
     }
 
-    /// Whether `line` parses as things stand now. It is not run.
-    pub(crate) fn understands(&mut self, line: Line<'_>) -> bool {
-        let parses = |ahead, context: &mut Context| {
-            commands::finish_parsing(line.words(), ahead, &mut context.state).ok().map(drop)
-        };
-        line.error.is_none()
-            && match commands::parse_ahead(line.words()) {
-                Ok(_) => true,
-                Err(ahead) => self.peek(|context| parses(ahead, context)).is_some(),
-            }
+    fn parse(&mut self, words: Words<'_>) -> RunResult<ParsedCommand> {
+        self.context.state.start_line(words.as_typed());
+        commands::parse_ahead(words).or_else(|ahead| self.finish_parsing(words, ahead))
     }
 
-    #[inline(always)]
+    /// Parses a command that turned out to need the user's names, or gives its error.
     pub(super) fn finish_parsing(
         &mut self,
-        line: Line<'_>,
-        parsed: ParsedAhead,
+        words: Words<'_>,
+        ahead: ParseError,
     ) -> RunResult<ParsedCommand> {
-        if let Some(error) = line.error {
-            return Err(error.clone().into());
+        if let ParseError::NeedsState = ahead {
+            self.begin(Access::Read)?;
         }
-        self.context.state.start_line(line.text);
-        parsed.or_else(|ahead| {
-            if let ParseError::NeedsState = ahead {
-                self.begin(Access::Read)?;
-            }
-            commands::finish_parsing(line.words(), ahead, &mut self.context.state)
-        })
+        commands::finish_parsing(words, ahead, &mut self.context.state)
+    }
+
+    /// Notes a command that has run in any recording, and saves if that is due.
+    #[inline]
+    pub(super) fn end_command(&mut self, line: Option<&str>, record_as: RecordAs) -> RunResult<()> {
+        if self.recorder.is_some() {
+            self.record(line, record_as)?;
+        }
+        self.end_batch_if_due()
     }
 
     #[inline(always)]
@@ -76,7 +86,7 @@ impl Evaluator {
             return Err(RunError::NotHere(CommandError::new(message).advising(advice)).into());
         }
         let record_as = call.handling().record_as;
-        match self.call(call)? {
+        match self.call(spec, call)? {
             Reply::Answer(answer) => self.show(spec.name, &*answer)?,
             Reply::Request(request) => self.grant(spec, *request)?,
         }
@@ -85,7 +95,7 @@ impl Evaluator {
 
     /// Runs a command with what it needs of the saved file. If it fails, nothing has changed.
     #[inline(always)]
-    pub(super) fn call(&mut self, call: Call) -> RunResult<Reply> {
+    fn call(&mut self, spec: &Spec, call: Call) -> RunResult<Reply> {
         self.has_run_command = true;
         let needs = call.handling().needs;
         match needs {
@@ -94,7 +104,9 @@ impl Evaluator {
             Needs::Write => self.begin(Access::Write)?,
             Needs::OwnTransactions => self.end_batch()?,
         }
-        let state = &mut self.context.state;
+        let Context { state, wants_notes, .. } = &mut self.context;
+        self.has_read_empty_collection |=
+            *wants_notes && state.cached_pokedex().is_empty() && spec.picks_own_pokemon();
         if needs == Needs::ReadAll && state.is_saved() && state.pokedex()?.len() > FEW_POKEMON {
             self.end_batch()?;
         }
@@ -107,7 +119,9 @@ impl Evaluator {
 
     fn grant(&mut self, spec: &Spec, request: Request) -> RunResult<()> {
         match request {
-            Request::Source { path, name, span } => self.source(&path, &name, span),
+            Request::Source { path, name, span, arguments } => {
+                self.source(&path, &name, span, arguments)
+            }
             Request::StartRecording { name, is_transcript, create } => {
                 let started = self.start_recording(name, is_transcript, &create)?;
                 self.show(spec.name, &started)
@@ -127,9 +141,7 @@ impl Evaluator {
             self.context.warnings.clear();
             return Ok(());
         }
-        for warning in self.context.warnings.drain(..) {
-            self.output.tell(Severity::Warning, warning);
-        }
+        self.show_warnings();
         if answer.is_long() {
             // Nothing may be shown of a change that is not saved yet, and a slow reader must not
             // keep other processes from the saved file.
@@ -140,9 +152,20 @@ impl Evaluator {
         } else {
             self.output.show(command, answer);
         }
-        for note in self.context.notes.drain(..).filter(|_| self.context.wants_notes) {
-            self.output.tell(Severity::Note, note);
+        if !self.context.notes.is_empty() {
+            for note in self.context.notes.drain(..).filter(|_| self.context.wants_notes) {
+                self.output.tell(Severity::Note, note);
+            }
         }
         Ok(())
+    }
+
+    #[inline]
+    fn show_warnings(&mut self) {
+        if !self.context.warnings.is_empty() {
+            for warning in self.context.warnings.drain(..) {
+                self.output.tell(Severity::Warning, warning);
+            }
+        }
     }
 }

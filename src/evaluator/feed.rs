@@ -8,8 +8,7 @@ use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::time::Duration;
 
-use super::command::ParsedAhead;
-use crate::commands;
+use super::line::{self, ParsedAhead};
 use crate::interrupt::TerminationBlock;
 use crate::syntax::lines::{Chunk, Chunks};
 
@@ -31,7 +30,7 @@ pub(super) enum Arrival {
 }
 
 pub(super) fn parse_ahead(chunk: &Chunk) -> ParsedLines {
-    chunk.lines().map(|line| commands::parse_ahead(line.words())).collect()
+    chunk.lines().map(line::parse_ahead).collect()
 }
 
 /// `None` once nobody wants the lines.

@@ -1,32 +1,25 @@
-//! Running one line.
+//! Taking one line: a plain command runs at once, and any other line goes to the grammar.
 
 use super::Evaluator;
-use super::command::ParsedAhead;
-use crate::answer::{AnswerFormat, Canvas, Place, Style};
-use crate::commands;
-use crate::commands::context::{Context, EarlyExit};
-use crate::syntax::lines::{Chunk, Line};
+use super::error::EvalError;
+use super::report::Site;
+use crate::answer::{AnswerFormat, Canvas, Style};
+use crate::commands::context::{EarlyExit, RunResult};
+use crate::commands::{self, ParsedCommand};
+use crate::syntax::lines::Line;
+use crate::syntax::{ParseError, grammar};
+
+/// A plain command, as far as it could be parsed before the lines above it had run. `None` for any
+/// other line.
+pub(super) type ParsedAhead = Option<Result<ParsedCommand, ParseError>>;
+
+#[inline]
+pub(super) fn parse_ahead(line: Line<'_>) -> ParsedAhead {
+    grammar::is_plain_command(line).then(|| commands::parse_ahead(line.words()))
+}
 
 impl Evaluator {
-    /// Runs one line, and returns all that it printed. For an evaluator whose output is captured.
-    pub(crate) fn capture(&mut self, text: &str) -> (String, Result<(), EarlyExit>) {
-        let result = self.run_typed(Chunk::single(text.as_bytes(), 1).line(0));
-        let result = self.flush().and(result);
-        (self.output.take(), result)
-    }
-
-    /// Runs a line that comes alone.
-    pub(crate) fn run_typed(&mut self, line: Line<'_>) -> Result<(), EarlyExit> {
-        self.context.note_budget = Context::NOTE_BUDGET;
-        let question = self.context.question.as_ref();
-        if line.text.trim().is_empty() && question.is_some_and(|it| it.default_answer().is_none()) {
-            // Whoever presses Enter alone gets the question again, and not just a bare prompt.
-            return self.answer("").map(drop).map_err(|error| self.fail(&error, None));
-        }
-        self.run_line(line, commands::parse_ahead(line.words()), None)
-    }
-
-    /// Runs one line of `file`, and reports its error if it has one.
+    /// Takes one line of `file`, and reports any error that comes of it.
     #[inline(always)]
     pub(super) fn run_line(
         &mut self,
@@ -34,28 +27,59 @@ impl Evaluator {
         parsed: ParsedAhead,
         file: Option<&str>,
     ) -> Result<(), EarlyExit> {
-        let default_answer = self.default_answer(line);
-        if self.is_asking() && !self.takes_as_answer(line.words()) {
-            self.end_question()?;
+        let is_in_block = self.blocks.is_open();
+        if self.is_asking() && !is_in_block {
+            if let Some(answer) = self.default_answer().filter(|_| line.text.trim().is_empty()) {
+                self.echo(answer);
+                return self.answer_by_default();
+            }
+            self.end_question_unless_answered_by(line.words())?;
         }
-        self.echo(default_answer.unwrap_or(line.text));
-        if let Some(answer) = default_answer {
-            return self.answer_for_the_user(answer);
-        }
-        if line.is_idle() {
+        self.echo(line.text);
+        if line.is_idle() && !is_in_block {
             return Ok(());
         }
         self.line_number = line.number;
-        let place = Place { file, line: line.number };
-        let result = if self.check.is_some() {
-            self.check_line(line, parsed, place)
-        } else {
-            self.run_command_or_answer(line, parsed)
+        match parsed {
+            Some(parsed) if !is_in_block => self.run_plain(line, parsed, file).map_err(|error| {
+                self.fail(
+                    EvalError::in_command(error, line.words()),
+                    Some(Site::of_line(line, file)),
+                )
+            }),
+            _ => self.read_statement(line, file),
+        }
+    }
+
+    #[inline(always)]
+    fn run_plain(
+        &mut self,
+        line: Line<'_>,
+        parsed: Result<ParsedCommand, ParseError>,
+        file: Option<&str>,
+    ) -> RunResult<()> {
+        let record_as = match line.error {
+            // To a question, a stray quote is just another unknown answer.
+            Some(wrong) if self.is_asking() && wrong.error.is_about_quotes() => {
+                self.answer(line.text.trim())?
+            }
+            Some(wrong) => return Err(wrong.clone().into()),
+            None if self.check.is_some() => {
+                return self.check_words(line.words(), parsed, Site::of_line(line, file).place);
+            }
+            None if self.is_asking() => self.answer(&line.words().text())?,
+            None => {
+                self.context.state.start_line(line.text);
+                let (spec, call) =
+                    parsed.or_else(|ahead| self.finish_parsing(line.words(), ahead))?;
+                self.run_command(spec, call)?
+            }
         };
-        result.map_err(|error| self.fail(&error, Some((line, place))))
+        self.end_command(Some(line.text), record_as)
     }
 
     /// Prints `line` after its prompt, if that is wanted. The lines of a `source` are not echoed.
+    #[inline]
     fn echo(&mut self, line: &str) {
         if !self.echo || self.context.paths.sourced > 0 || line.trim().is_empty() {
             return;

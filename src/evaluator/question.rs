@@ -5,7 +5,6 @@ use crate::collection::Access;
 use crate::commands::context::{EarlyExit, RunResult};
 use crate::commands::{self, RecordAs};
 use crate::syntax::Words;
-use crate::syntax::lines::{Chunk, Line};
 
 impl Evaluator {
     /// Whether the next line may answer a question.
@@ -20,9 +19,20 @@ impl Evaluator {
         question.is_some_and(|it| !commands::is_command(words) || it.expects(&words.text()))
     }
 
-    /// The answer that `line` stands for, if it is blank and the open question has a default.
-    pub(super) fn default_answer(&self, line: Line<'_>) -> Option<&'static str> {
-        self.context.question.as_ref()?.default_answer().filter(|_| line.text.trim().is_empty())
+    /// The answer that a blank line stands for, if the open question has one.
+    pub(super) fn default_answer(&self) -> Option<&'static str> {
+        self.context.question.as_ref()?.default_answer()
+    }
+
+    pub(super) fn answer_by_default(&mut self) -> Result<(), EarlyExit> {
+        self.default_answer().map_or(Ok(()), |answer| self.answer_for_the_user(answer))
+    }
+
+    pub(super) fn end_question_unless_answered_by(
+        &mut self,
+        words: Words<'_>,
+    ) -> Result<(), EarlyExit> {
+        if self.takes_as_answer(words) { Ok(()) } else { self.end_question() }
     }
 
     /// Closes a question whose answers have run out, or that the user has interrupted.
@@ -31,12 +41,10 @@ impl Evaluator {
         self.answer_for_the_user(question.parting_answer())
     }
 
-    /// Runs `answer` as a line that the user did not write, and so is not echoed.
-    pub(super) fn answer_for_the_user(&mut self, answer: &str) -> Result<(), EarlyExit> {
-        let echo = std::mem::take(&mut self.echo);
-        let result = self.run_typed(Chunk::single(answer.as_bytes(), 1).line(0));
-        self.echo = echo;
-        result
+    /// Gives an answer that the user did not write.
+    fn answer_for_the_user(&mut self, answer: &str) -> Result<(), EarlyExit> {
+        let answered = self.answer(answer).and_then(|it| self.end_command(Some(answer), it));
+        answered.map_err(|error| self.fail(error, None))
     }
 
     pub(super) fn answer(&mut self, text: &str) -> RunResult<RecordAs> {

@@ -1,12 +1,31 @@
 //! What follows from a line that fails.
 
 use super::Evaluator;
+use super::error::{Advised, EvalError};
 use crate::answer::{AnswerFormat, Diagnostic, Place, Severity};
 use crate::commands::context::{EarlyExit, RunError};
-use crate::commands::{self, RecordAs, Spec};
-use crate::syntax::arguments::calc::is_like_a_calc;
+use crate::syntax::Located;
 use crate::syntax::lines::Line;
-use crate::syntax::{Located, Word, Words};
+use crate::syntax::tree::SourceLine;
+
+/// The line that has failed.
+#[derive(Clone, Copy)]
+pub(super) struct Site<'a> {
+    pub(super) text: &'a str,
+    pub(super) place: Place<'a>,
+    /// Whether it stands alone, and has no values.
+    pub(super) is_plain_command: bool,
+}
+
+impl<'a> Site<'a> {
+    pub(super) fn of_line(line: Line<'a>, file: Option<&'a str>) -> Self {
+        Self { text: line.text, place: Place { file, line: line.number }, is_plain_command: true }
+    }
+
+    pub(super) fn of_statement(line: &'a SourceLine, file: Option<&'a str>) -> Self {
+        Self { text: &line.text, place: Place { file, line: line.number }, is_plain_command: false }
+    }
+}
 
 impl Evaluator {
     /// Drops the batch if the error voids it, notes the line in any recording, reports the error,
@@ -14,33 +33,41 @@ impl Evaluator {
     #[cold]
     pub(super) fn fail(
         &mut self,
-        Located { error, span }: &Located<RunError>,
-        at: Option<(Line<'_>, Place<'_>)>,
+        error: impl Into<EvalError>,
+        site: Option<Site<'_>>,
     ) -> EarlyExit {
-        if let RunError::Stopped(exit) = **error {
+        let Advised { error, span, help } = *error.into().0;
+        if let RunError::Stopped(exit) = error {
             return exit;
         }
+        if site.is_some_and(|site| self.has_checked_before(site.place)) {
+            return EarlyExit::Failed;
+        }
         self.errors += 1;
-        let mut diagnostic = Diagnostic::new(Severity::Error, error);
-        diagnostic.help = error.help(&[]);
-        if let Some((line, place)) = at {
-            let span = span.or(line.words().get(0).map(Word::span));
-            diagnostic.help = advice(error, line.words());
-            diagnostic.excerpt = span.map(|span| (line.text, span.range()));
+        let mut diagnostic = Diagnostic { help, ..Diagnostic::new(Severity::Error, &error) };
+        if let Some(Site { text, place, is_plain_command }) = site {
+            diagnostic.excerpt = span.map(|span| (text, span.range()));
             diagnostic.place =
                 Some(Place { file: place.file.filter(|_| !self.hides_places), ..place });
+            if place.file.is_none() && place.line > 1 && !is_plain_command && !self.blocks.is_open()
+            {
+                diagnostic.help.push(format!("in line {}", place.line));
+            }
         }
+        diagnostic.help.extend(self.running.iter().rev().filter_map(|block| block.describe()));
 
-        let failing = at.map(|(line, _)| line.number);
+        let failing = site.map(|site| site.place.line);
         let first_lost =
-            self.context.voids_batch(error).then(|| self.abandon_batch(failing)).flatten();
+            self.context.voids_batch(&error).then(|| self.abandon_batch(failing)).flatten();
         diagnostic.help.extend(first_lost.map(|line| {
             format!("nothing from line {line} on was saved, and the rest was not run")
         }));
-        if let (Some(recorder), Some((line, _))) = (&mut self.recorder, at) {
-            let record_as =
-                if error.would_replay() { RecordAs::FailedLine } else { RecordAs::Comment };
-            recorder.hold(line.text, record_as);
+        if let Some(recorder) = &mut self.recorder {
+            // A replay stops a block at its first error, whatever this run does.
+            let would_replay =
+                error.would_replay() && (!self.keep_going || self.running.is_empty());
+            recorder
+                .note_failure(site.map(|site| (site.text, site.is_plain_command)), would_replay);
         }
         if self.output.format == AnswerFormat::Json {
             self.output.answer().show(diagnostic.json()).end_line();
@@ -56,16 +83,4 @@ impl Evaluator {
         self.errors += 1;
         EarlyExit::Quit.into()
     }
-}
-
-/// What to try after `error` in a command with these words.
-fn advice(error: &RunError, words: Words<'_>) -> Vec<String> {
-    let command = words.get(0).and_then(|word| commands::named(word.raw()));
-    let mut help = error.help(&command.map(Spec::usages).unwrap_or_default());
-    if commands::is_record_but_for_its_first_word(words) {
-        help.push("to add this as a Pokémon, put `add` in front".to_owned());
-    } else if command.is_none() && is_like_a_calc(words) {
-        help = vec!["to work out this calc, put `damage` in front".to_owned()];
-    }
-    help
 }

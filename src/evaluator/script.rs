@@ -6,13 +6,16 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::Evaluator;
-use super::command::ParsedAhead;
 use super::feed::{Arrival, Feed, ParsedLines, parse_ahead};
+use super::line::ParsedAhead;
+use super::variables::Variables;
+use crate::answer::Severity;
+use crate::commands::RecordAs;
 use crate::commands::context::{CommandError, EarlyExit, RunError, RunResult};
-use crate::files::{self, FileError};
+use crate::files::{self, FileError, has_ending};
 use crate::interrupt;
 use crate::syntax::lines::Chunk;
-use crate::syntax::{Located, Span};
+use crate::syntax::{Located, Span, Value};
 use crate::text::Shown;
 
 const STDIN: &str = "<stdin>";
@@ -42,13 +45,15 @@ struct Supply<'a> {
 
 impl Evaluator {
     /// Runs the script in `file`, which is at `path` and which errors call `name`, until it ends or
-    /// a line fails. Any question ends with it.
+    /// a line fails. It has variables of its own, and any question ends with it.
     pub(crate) fn run_file(
         &mut self,
         file: File,
         path: &Path,
         name: &str,
+        arguments: Vec<Value>,
     ) -> Result<(), EarlyExit> {
+        let outer = std::mem::replace(&mut self.variables, Variables::with_arguments(arguments));
         self.context.paths.enter(path);
         // A long script's answers come in parts, and each would wait in a pager of its own.
         let pager = self.output.pager.take();
@@ -56,11 +61,32 @@ impl Evaluator {
         let result = self.run_feed(Feed::new(file), name, may_be_endless, |_| true);
         self.output.pager = pager;
         self.context.paths.leave();
+        let own = std::mem::replace(&mut self.variables, outer);
+        let mut ignored = own.ignored_arguments().iter().filter_map(Value::as_text);
+        if let Some(script) = ignored.find(|word| has_ending(Path::new(word), "pdx"))
+            && result.is_ok()
+            && self.check.is_none()
+        {
+            let (script, name) = (Shown::path(script), Shown::path(name));
+            let warning = format!(
+                "{script} was not run: it is only an argument of {name}; \
+                 `pdx run` takes several scripts"
+            );
+            self.output.tell(Severity::Warning, warning);
+        }
         result
     }
 
     /// Runs a script for a `source` that names it at `span`, as one step for `undo`.
-    pub(super) fn source(&mut self, path: &Path, name: &str, span: Span) -> RunResult<()> {
+    pub(super) fn source(
+        &mut self,
+        path: &Path,
+        name: &str,
+        span: Span,
+        arguments: Vec<Value>,
+    ) -> RunResult<()> {
+        // A recording holds the lines that the script runs, and not a statement that sources it.
+        self.record(None, RecordAs::Nothing)?;
         // Opening a named pipe waits for its writer, and no wait may hold the saved file's lock.
         if !path.is_file() {
             self.end_batch()?;
@@ -69,14 +95,15 @@ impl Evaluator {
         let file = files::open(path).map_err(|cause| span.blame::<RunError>(cannot(cause)))?;
         self.context.paths.sourced += 1;
         self.context.state.begin_group();
-        let result = self.run_file(file, path, name);
+        let result = self.run_file(file, path, name, arguments);
         self.context.state.end_group();
         self.context.paths.sourced -= 1;
         Ok(result?)
     }
 
     /// As [`run_file`](Self::run_file), for standard input.
-    pub(crate) fn run_stdin(&mut self) -> Result<(), EarlyExit> {
+    pub(crate) fn run_stdin(&mut self, arguments: Vec<Value>) -> Result<(), EarlyExit> {
+        self.variables = Variables::with_arguments(arguments);
         self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), |_| true)
     }
 
@@ -84,7 +111,7 @@ impl Evaluator {
     /// is what ends the question, the input is a script, and the rest of it runs too.
     pub(crate) fn run_answers(&mut self) -> Result<(), EarlyExit> {
         self.has_run_command = false;
-        let wants_more = |evaluator: &Self| evaluator.is_asking() || evaluator.has_run_command;
+        let wants_more = |evaluator: &Self| evaluator.awaits_more() || evaluator.has_run_command;
         self.run_feed(Feed::new(io::stdin()), STDIN, !stdin_is_ordinary(), wants_more)
     }
 
@@ -97,11 +124,22 @@ impl Evaluator {
     ) -> Result<(), EarlyExit> {
         let feed = feed.map_err(|error| self.fail_to_read(name, error))?;
         let mut supply = Supply { name: Some(name), wants_more, may_be_endless, last_run: 0 };
+        let result = self.run_arrivals(&feed, name, &mut supply);
+        self.end_lines_after(result, supply.name)?;
+        self.end_question()
+    }
+
+    fn run_arrivals(
+        &mut self,
+        feed: &Feed,
+        name: &str,
+        supply: &mut Supply<'_>,
+    ) -> Result<(), EarlyExit> {
         let mut patience = Duration::ZERO;
-        while wants_more(self) {
+        while (supply.wants_more)(self) {
             match feed.wait(patience).map_err(|error| self.fail_to_read(name, error))? {
                 Arrival::Lines(chunk, parsed) => {
-                    self.run_supplied(&chunk, parsed, &mut supply)?;
+                    self.run_supplied(&chunk, parsed, supply)?;
                     patience = if chunk.len() > MANY_LINES { GRACE } else { Duration::ZERO };
                 }
                 Arrival::NotYet => {
@@ -110,20 +148,34 @@ impl Evaluator {
                     // Wait one poll before giving up, since a pipe that is about to close is not
                     // endless.
                     if patience == POLL {
-                        self.stop_if_unread(&supply)?;
+                        self.stop_if_unread(supply)?;
                     }
                     patience = POLL;
                 }
                 Arrival::End => break,
             }
         }
-        self.end_question()
+        Ok(())
+    }
+
+    /// Drops any block that the lines of `file` have left open. That is an error, unless they were
+    /// cut short by the `result` of running them.
+    fn end_lines_after(
+        &mut self,
+        result: Result<(), EarlyExit>,
+        file: Option<&str>,
+    ) -> Result<(), EarlyExit> {
+        if result.is_err() {
+            self.blocks.abandon();
+        }
+        result.and_then(|()| self.end_of_lines(file))
     }
 
     /// Runs lines that are at hand until one fails.
     pub(crate) fn run_chunk(&mut self, chunk: &Chunk, name: Option<&str>) -> Result<(), EarlyExit> {
         let mut supply = Supply { name, wants_more: |_| true, may_be_endless: false, last_run: 0 };
-        self.run_supplied(chunk, parse_ahead(chunk), &mut supply)
+        let result = self.run_supplied(chunk, parse_ahead(chunk), &mut supply);
+        self.end_lines_after(result, name)
     }
 
     fn run_supplied(
@@ -156,8 +208,8 @@ impl Evaluator {
     fn prefetch_for(&self, upcoming: &[ParsedAhead]) {
         let pokedex = self.context.state.cached_pokedex();
         if pokedex.len() >= WORTH_PREFETCHING {
-            let readings = upcoming.iter().take(LOOKAHEAD).flatten();
-            pokedex.prefetch(readings.filter_map(|(_, statement)| statement.key()));
+            let commands = upcoming.iter().take(LOOKAHEAD).flatten().flatten();
+            pokedex.prefetch(commands.filter_map(|(_, call)| call.key()));
         }
     }
 
@@ -186,14 +238,14 @@ impl Evaluator {
             .advising("to run every line, send the answers to a file, or run a script file");
         // The line that it names must be saved by then.
         if self.flush().is_ok() {
-            self.fail(&RunError::NotHere(refusal).into(), None);
+            self.fail(Located::<RunError>::nowhere(RunError::NotHere(refusal)), None);
         }
         EarlyExit::Aborted
     }
 
     fn stop_if_interrupted(&mut self) -> Result<(), EarlyExit> {
         if interrupt::is_pending() {
-            Err(self.fail(&Located::nowhere(RunError::Interrupted), None))
+            Err(self.fail(Located::<RunError>::nowhere(RunError::Interrupted), None))
         } else {
             Ok(())
         }
@@ -201,7 +253,7 @@ impl Evaluator {
 
     pub(super) fn fail_to_read(&mut self, name: &str, error: io::Error) -> EarlyExit {
         self.fail(
-            &Located::nowhere(RunError::File {
+            Located::<RunError>::nowhere(RunError::File {
                 verb: "read",
                 file: Shown::path(name),
                 cause: FileError::Io(error),

@@ -29,9 +29,8 @@ pub(crate) use atomic::{COLLECTION_MARK, append_whole, write_atomically};
 pub(crate) use contents::{Contents, Piece};
 pub(crate) use error::FileError;
 pub(crate) use limits::SizeLimits;
-pub(crate) use paths::{Paths, create_private_folder_for, has_ending, is_same_file, open};
-
 use limits::{MAX_IMPORT_BYTES, MAX_RECODED_BYTES};
+pub(crate) use paths::{Paths, create_private_folder_for, has_ending, is_same_file, open};
 use rows::{RowList, RowPlace};
 
 use crate::syntax::lines::Line;

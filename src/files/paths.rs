@@ -62,13 +62,20 @@ impl Paths {
         })
     }
 
-    pub(crate) fn for_reading(&self, name: &str) -> PathBuf {
+    /// A relative `name` starts in `folder`, or else in that of the running script.
+    pub(crate) fn for_reading(&self, name: &str, folder: Option<&Path>) -> PathBuf {
         let written = self.scratch.as_ref().map(|(scratch, _)| within(scratch.path(), name));
-        written.filter(|path| path.exists()).unwrap_or_else(|| self.real(name))
+        written.filter(|path| path.exists()).unwrap_or_else(|| self.real(name, folder))
     }
 
-    pub(crate) fn for_writing(&mut self, name: &str) -> Result<PathBuf, FileError> {
-        let path = if self.writes_to_scratch { self.in_scratch(name)? } else { self.real(name) };
+    /// As [`for_reading`](Self::for_reading), but it refuses a file that this run is using.
+    pub(crate) fn for_writing(
+        &mut self,
+        name: &str,
+        folder: Option<&Path>,
+    ) -> Result<PathBuf, FileError> {
+        let path =
+            if self.writes_to_scratch { self.in_scratch(name)? } else { self.real(name, folder) };
         if self.is_running(&path) {
             Err(FileError::InUse("a script that is running"))
         } else {
@@ -101,15 +108,16 @@ impl Paths {
         Ok(path)
     }
 
-    fn folder(&self) -> &Path {
+    /// Where the relative paths that are written in the running script start.
+    pub(crate) fn folder(&self) -> &Path {
         self.scripts.last().map_or(&self.base, |script| &script.folder)
     }
 
     /// No system shell has seen the line, so `~/` is expanded here, and on Windows `~\` too.
-    fn real(&self, name: &str) -> PathBuf {
+    fn real(&self, name: &str, folder: Option<&Path>) -> PathBuf {
         let rest = name.strip_prefix('~').and_then(|rest| rest.strip_prefix(is_separator));
         let in_home = rest.and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        in_home.unwrap_or_else(|| self.folder().join(name))
+        in_home.unwrap_or_else(|| folder.unwrap_or(self.folder()).join(name))
     }
 }
 

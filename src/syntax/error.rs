@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::MAX_LINE_BYTES;
 use super::span::Located;
 use super::suggest::Unknown;
 use super::words::Word;
+use super::{MAX_DEPTH, MAX_LINE_BYTES};
 use crate::collection::MadeUpError;
 use crate::game::pokemon::InvalidPokemon;
 use crate::game::rules::damage::CalcError;
@@ -21,6 +21,20 @@ pub(crate) enum SyntaxError {
     UnclosedQuote,
     #[error("a closing quote needs a space after it")]
     TextAfterQuote,
+    #[error("this bracket is never closed")]
+    UnclosedBracket,
+    #[error("this {0} has no `end`")]
+    MissingEnd(Shown),
+    #[error("this `end` closes no block")]
+    StrayEnd,
+    #[error("this `else` belongs to no `if`")]
+    StrayElse,
+    #[error("{0} are nested too deeply: the limit is {MAX_DEPTH}")]
+    TooDeep(&'static str),
+    #[error("the block is too long: the limit is 10,000 lines")]
+    LongBlock,
+    #[error("with its values the line is too long: the limit is {} KiB", MAX_LINE_BYTES / 1024)]
+    LongValue,
     #[error(transparent)]
     Unknown(#[from] Unknown),
     #[error("missing {0}")]
@@ -81,6 +95,10 @@ impl SyntaxError {
                 return unknown.help().into_iter().chain(usages).collect();
             }
             Self::Missing(_) | Self::Unexpected(_) => return usages.collect(),
+            Self::UnclosedBracket => "`$(COMMAND)` ends with `)`; within quotes, `$` is plain",
+            Self::MissingEnd(_) => "nothing of the block has run; a line with `end` closes it",
+            Self::StrayEnd => "a body after `:` is all on that line, and needs no `end`",
+            Self::StrayElse => "an `if` whose body is on the lines below it may have one `else`",
             Self::InvalidUtf8 => "save the file as UTF-8",
             Self::UnclosedQuote => r#"within quotes, `\"` is a quote and does not close them"#,
             Self::NumberCount(_) => "they are Total HP Attack Defense SpAttack SpDefense Speed",

@@ -1,7 +1,8 @@
 //! The first step of a line: splitting it into words.
 //!
 //! A word ends at a space, unless the space is within quotes. A `#` that is a word by itself, or
-//! that starts the line, starts a comment.
+//! that starts the line, starts a comment. A `$` is plain here, so an import never expands one;
+//! [`grammar`](super::grammar) reads the lines that have values.
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till1, take_while};
@@ -94,7 +95,7 @@ fn word(input: &str) -> Lexed<'_, TokenKind> {
     let quoted_value = recognize((one_of(":,"), quoted));
     let letters = take_till1(|c| is_space(c) || c == ':' || c == ',');
     recognize(many0_count(alt((letters, quoted_value, recognize(one_of(":,"))))))
-        .map(|word| number(word).map_or(TokenKind::Bare, TokenKind::Number))
+        .map(kind_of_bare)
         .parse(input)
 }
 
@@ -104,11 +105,12 @@ pub(super) fn quoted(input: &str) -> Lexed<'_> {
     delimited(char('"'), recognize(inner), char('"')).parse(input)
 }
 
-fn number(word: &str) -> Option<u32> {
+/// The kind of a word that is not empty, and has no quotes around it.
+pub(super) fn kind_of_bare(word: &str) -> TokenKind {
     let push = |value: u64, byte: u8| {
         byte.is_ascii_digit().then(|| (value * 10 + u64::from(byte - b'0')).min(u32::MAX.into()))
     };
-    word.bytes().try_fold(0, push).map(|value| value as u32)
+    word.bytes().try_fold(0, push).map_or(TokenKind::Bare, |value| TokenKind::Number(value as u32))
 }
 
 #[cfg(test)]

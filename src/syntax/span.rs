@@ -18,6 +18,21 @@ impl Span {
         self.start as usize..self.end as usize
     }
 
+    /// From the start of this one to the end of `last`.
+    pub(crate) fn through(self, last: Self) -> Self {
+        Self { end: last.end, ..self }
+    }
+
+    /// The empty stretch just after it.
+    pub(crate) fn end(self) -> Self {
+        Self { start: self.end, ..self }
+    }
+
+    /// With the `$` or other ASCII character that stands before it.
+    pub(crate) fn with_byte_before(self) -> Self {
+        Self { start: self.start - 1, ..self }
+    }
+
     /// Points `error` at this stretch.
     #[cold]
     pub(crate) fn blame<E>(self, error: impl Into<E>) -> Located<E> {

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use nom::{Input, Needed, Offset};
 
 use super::span::Span;
+use super::value::Value;
 
 /// A word, without the line that it is from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +22,20 @@ pub(crate) enum TokenKind {
     Number(u32),
 }
 
+/// What is known of a word that values were filled into.
+#[derive(Debug)]
+pub(crate) struct Filling {
+    pub(super) span: Span,
+    /// As [`Word::value`].
+    pub(super) value: Value,
+    /// As [`Word::pattern`].
+    pub(super) pattern: String,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Word<'a> {
     line: &'a str,
+    fillings: &'a [Filling],
     token: Token,
 }
 
@@ -40,6 +52,23 @@ impl<'a> Word<'a> {
         if self.is_quoted() { unescape(&raw[1..raw.len() - 1]) } else { raw.into() }
     }
 
+    /// The value that the word stands for, if any were filled into it.
+    pub(crate) fn value(self) -> Option<&'a Value> {
+        self.filling().map(|filling| &filling.value)
+    }
+
+    /// The [`text`](Self::text), with `_` for each byte that came from a text value. Punctuation
+    /// has a meaning only where this has it too.
+    pub(crate) fn pattern(self) -> Cow<'a, str> {
+        self.filling().map_or_else(|| self.text(), |filling| filling.pattern.as_str().into())
+    }
+
+    fn filling(self) -> Option<&'a Filling> {
+        let found = self.fillings.binary_search_by_key(&self.span().start, |it| it.span.start);
+        found.ok().map(|index| &self.fillings[index])
+    }
+
+    /// A word with text values in it counts as quoted.
     pub(crate) fn is_quoted(self) -> bool {
         self.token.kind == TokenKind::Quoted
     }
@@ -71,6 +100,7 @@ pub(crate) fn unescape(inner: &str) -> Cow<'_, str> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Words<'a> {
     line: &'a str,
+    fillings: &'a [Filling],
     tokens: &'a [Token],
 }
 
@@ -80,7 +110,12 @@ impl<'a> Words<'a> {
 
     /// `tokens` are all of the words of `line`.
     pub(crate) fn new(line: &'a str, tokens: &'a [Token]) -> Self {
-        Self { line: &line[..tokens.last().map_or(0, |last| last.span.range().end)], tokens }
+        let line = &line[..tokens.last().map_or(0, |last| last.span.range().end)];
+        Self { line, fillings: &[], tokens }
+    }
+
+    pub(super) fn with_fillings(self, fillings: &'a [Filling]) -> Self {
+        Self { fillings, ..self }
     }
 
     pub(crate) fn len(self) -> usize {
@@ -92,11 +127,15 @@ impl<'a> Words<'a> {
     }
 
     pub(crate) fn get(self, index: usize) -> Option<Word<'a>> {
-        self.tokens.get(index).map(|&token| Word { line: self.line, token })
+        self.tokens.get(index).map(|&token| Word {
+            line: self.line,
+            fillings: self.fillings,
+            token,
+        })
     }
 
     pub(crate) fn iter(self) -> Iter<'a> {
-        Iter { line: self.line, tokens: self.tokens.iter() }
+        Iter { line: self.line, fillings: self.fillings, tokens: self.tokens.iter() }
     }
 
     /// The first `count` words, or all there are.
@@ -131,7 +170,12 @@ impl<'a> Words<'a> {
 
     /// Other words of the same line.
     pub(crate) fn with_tokens(self, tokens: &'a [Token]) -> Self {
-        Self::new(self.line, tokens)
+        Self::new(self.line, tokens).with_fillings(self.fillings)
+    }
+
+    /// From the first word to the last, as it stands in the line.
+    pub(crate) fn as_typed(self) -> &'a str {
+        self.text_at(self.span())
     }
 
     /// What is typed at a place in the line that these words are from.
@@ -173,7 +217,7 @@ impl<'a> Words<'a> {
     #[inline(always)]
     pub(crate) fn text(self) -> Cow<'a, str> {
         match *self.tokens {
-            [token] => Word { line: self.line, token }.text(),
+            [token] => Word { line: self.line, fillings: self.fillings, token }.text(),
             _ => self.joined(),
         }
     }
@@ -209,6 +253,7 @@ impl<'a> Words<'a> {
 #[derive(Clone)]
 pub(crate) struct Iter<'a> {
     line: &'a str,
+    fillings: &'a [Filling],
     tokens: std::slice::Iter<'a, Token>,
 }
 
@@ -216,7 +261,7 @@ impl<'a> Iterator for Iter<'a> {
     type Item = Word<'a>;
 
     fn next(&mut self) -> Option<Word<'a>> {
-        self.tokens.next().map(|&token| Word { line: self.line, token })
+        self.tokens.next().map(|&token| Word { line: self.line, fillings: self.fillings, token })
     }
 }
 

@@ -12,7 +12,7 @@ mod shown;
 pub(crate) use escape::{escaped, steers_terminal};
 pub(crate) use guard::{guarded, unguarded};
 pub(crate) use io_error::describe;
-pub(crate) use quote::quoted;
+pub(crate) use quote::{has_value, quoted, starts_value};
 pub(crate) use shown::{Shown, either};
 
 /// Whether `c` separates words. A byte-order mark does, since `cat` leaves one between files.

@@ -51,6 +51,12 @@ fn the_promised_fields_are_there() {
     );
 }
 
+/// Whether `line` starts with a keyword of the language, which prints no JSON of its own.
+fn is_statement(line: &str) -> bool {
+    let keywords = ["let", "assert", "for", "repeat", "while", "if", "else", "end"];
+    line.split(' ').next().is_some_and(|first| keywords.contains(&first))
+}
+
 #[test]
 fn every_example_of_every_command_prints_one_object_a_line() {
     for spec in Json::new().ask("help")["commands"]
@@ -66,6 +72,10 @@ fn every_example_of_every_command_prints_one_object_a_line() {
             .lines()
             .map(|line| serde_json::from_str::<Value>(line).unwrap()["command"].clone())
             .collect();
+        if lines.iter().any(|line| is_statement(line)) {
+            assert!(commands.iter().all(|name| !is_statement(name.as_str().unwrap())));
+            continue;
+        }
         // The file that the example of `source` runs holds one `add`.
         let expected = lines
             .iter()

@@ -9,12 +9,11 @@ mod pager;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use helper::Helper;
+use history::PromptHistory;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{Behavior, ColorMode, CompletionType, Config};
-
-use helper::Helper;
-use history::PromptHistory;
 
 use super::args::ColorChoice;
 use super::environment;

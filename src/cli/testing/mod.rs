@@ -7,11 +7,10 @@ mod report;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use similar::ChangeTag;
-
 use blessed::Blessed;
 use replay::{Replayed, replay};
 use report::Report;
+use similar::ChangeTag;
 
 use super::{ExitStatus, cannot, complain, finish};
 use crate::answer::Output;

@@ -16,8 +16,9 @@ pub(super) struct Replayed {
 /// Runs each line of `transcript` in an evaluator of its own.
 pub(super) fn replay(transcript: &Transcript, paths: Paths) -> Vec<Replayed> {
     let mut evaluator = Evaluator::for_transcript(paths);
-    let mut run = |exchange: &Exchange| {
-        if exchange.is_answer && !evaluator.is_asking() {
+    let exchanges = &transcript.exchanges;
+    let run = |(index, exchange): (usize, &Exchange)| {
+        if exchange.is_answer && !evaluator.awaits_more() {
             return Replayed {
                 lines: vec!["error: no question is waiting for this answer".to_owned()],
                 is_error: true,
@@ -28,11 +29,15 @@ pub(super) fn replay(transcript: &Transcript, paths: Paths) -> Vec<Replayed> {
             let _ = evaluator.end_question();
         }
         // Lines after `quit` still run: unchecked, they would pass whatever they say.
-        let (printed, result) = evaluator.capture(&exchange.typed);
+        let (mut printed, mut result) = evaluator.capture(&exchange.typed);
+        if exchanges.get(index + 1).is_none_or(|next| !next.is_answer) {
+            let (error, ended) = evaluator.capture_missing_end();
+            (printed, result) = (printed + &error, result.and(ended));
+        }
         Replayed {
             lines: transcript::escaped(&printed),
             is_error: matches!(result, Err(EarlyExit::Failed | EarlyExit::Aborted)),
         }
     };
-    transcript.exchanges.iter().take_while(|_| !interrupt::is_pending()).map(&mut run).collect()
+    exchanges.iter().enumerate().take_while(|_| !interrupt::is_pending()).map(run).collect()
 }

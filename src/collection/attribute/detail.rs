@@ -72,8 +72,10 @@ impl Detail {
     }
 }
 
-/// Outside quotes, an underscore would be read as a space, and a semicolon as a second command.
+/// Outside quotes, an underscore would be read as a space, a semicolon as a second command, and
+/// a dollar as a value.
 fn as_word(text: &str) -> String {
-    let is_special = |c: char| c.is_whitespace() || ['"', '_', '#', ';', '\u{FEFF}'].contains(&c);
+    let is_special =
+        |c: char| c.is_whitespace() || ['"', '_', '#', ';', '$', '\u{FEFF}'].contains(&c);
     if text.contains(is_special) { quoted(text) } else { text.to_owned() }
 }

@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::detail::Detail;
+pub(crate) use super::row::FileField;
 use crate::answer::{Cell, Column};
 use crate::game::pokemon::Pokemon;
-
-pub(crate) use super::row::FileField;
 
 /// All that the program knows of one attribute.
 pub(crate) struct Attribute {

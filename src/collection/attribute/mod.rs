@@ -14,14 +14,13 @@ mod personal;
 mod row;
 mod species;
 
-use serde_json::{Map, Value};
-
 pub(crate) use chosen::Chosen;
 pub(crate) use detail::{Detail, Syntax};
 pub(crate) use entry::{Attribute, AttributeTerm, AttributeTest, FileField, Measure};
 pub(crate) use individual::{COPY, CP, IV_ATTACK, IV_PERCENT, IVS, LEVEL_WORD, SCANNED, ivs};
 pub(crate) use personal::{CHARGED, FAST, NICKNAME, TAG, filled_in, keep_text, rescanned};
 pub(crate) use row::{FileRow, RowResult};
+use serde_json::{Map, Value};
 pub(crate) use species::{NAME, STATS, TOTAL, TYPE_1, TYPE_2, pokemon_in};
 
 use crate::answer::{Cell, Column};

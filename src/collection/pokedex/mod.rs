@@ -7,9 +7,8 @@ mod scan;
 
 use std::num::NonZeroU32;
 
-use prefetch_index::prefetch_index;
-
 use namesakes::Namesakes;
+use prefetch_index::prefetch_index;
 use row::{PackedRow, Packer};
 
 use crate::game::catalog::NameKey;

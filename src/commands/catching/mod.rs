@@ -17,9 +17,9 @@ mod spawn;
 mod throw;
 pub(super) mod wording;
 
-use super::spec::Group;
+use super::spec::CommandGroup;
 
-pub(super) static GROUP: Group = Group {
+pub(super) static GROUP: CommandGroup = CommandGroup {
     title: "Catching",
     commands: &[
         &spawn::SPEC,

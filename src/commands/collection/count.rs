@@ -92,4 +92,8 @@ impl Answer for Counted {
     fn json(&self) -> Value {
         json!({ "count": self.0 })
     }
+
+    fn main_field(&self) -> Option<&'static str> {
+        Some("count")
+    }
 }

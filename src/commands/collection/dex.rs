@@ -64,4 +64,12 @@ impl Answer for Listed {
     fn rows(&self) -> Option<Rows<'_>> {
         Some(listing::rows(&self.pokemon))
     }
+
+    fn main_field(&self) -> Option<&'static str> {
+        Some("pokemon")
+    }
+
+    fn own_pokemon(&self) -> Vec<&Pokemon> {
+        self.pokemon.iter().collect()
+    }
 }

@@ -15,9 +15,9 @@ mod selection;
 mod steps;
 mod undo;
 
-use super::spec::Group;
+use super::spec::CommandGroup;
 
-pub(super) static GROUP: Group = Group {
+pub(super) static GROUP: CommandGroup = CommandGroup {
     title: "Your Pokémon",
     commands: &[
         &add::SPEC,

@@ -56,4 +56,12 @@ impl Answer for Picked {
             _ => json!({ "pokemon": null }),
         }
     }
+
+    fn main_field(&self) -> Option<&'static str> {
+        Some("pokemon")
+    }
+
+    fn own_pokemon(&self) -> Vec<&Pokemon> {
+        if let Self::Record(record) = self { vec![&record.pokemon] } else { Vec::new() }
+    }
 }

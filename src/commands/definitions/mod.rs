@@ -4,7 +4,7 @@ mod define;
 mod forget;
 mod kind;
 
-use super::spec::Group;
+use super::spec::CommandGroup;
 
-pub(super) static GROUP: Group =
-    Group { title: "Made-up things", commands: &[&define::SPEC, &forget::SPEC] };
+pub(super) static GROUP: CommandGroup =
+    CommandGroup { title: "Made-up things", commands: &[&define::SPEC, &forget::SPEC] };

@@ -97,7 +97,7 @@ impl Command for Export {
 
         let exported =
             Exported { count: pokemon.len(), skipped: skipped.len(), file: self.file.text.clone() };
-        let path = context.paths.for_writing(&self.file.text).map_err(&cannot)?;
+        let path = self.file.for_writing(&mut context.paths).map_err(&cannot)?;
         let state = &rescued.as_ref().unwrap_or(context).state;
         if self.overwrite && !skipped.is_empty() && path.exists() {
             let refusal = CommandError::new(

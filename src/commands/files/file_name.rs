@@ -1,18 +1,22 @@
 //! A file, as a command names it.
 
 use std::io::StdinLock;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use nom::Parser;
 
 use crate::commands::context::{CommandError, Context, RunError, RunResult};
-use crate::files::FileError;
+use crate::files::{FileError, Paths};
 use crate::syntax::combinators::word;
-use crate::syntax::{Located, Parsed, Span, Words};
+use crate::syntax::{Located, Parsed, Span, Value, Words};
 use crate::text::Shown;
 
 pub(crate) struct FileName {
     pub(crate) text: String,
     pub(crate) span: Span,
+    /// Where it starts if it is relative, for a name that came as an argument of the script.
+    folder: Option<Arc<Path>>,
     /// Whether it is a `-` with no quotes.
     pub(crate) is_stdin: bool,
 }
@@ -23,9 +27,18 @@ impl FileName {
             .map(|word| Self {
                 text: word.text().into(),
                 span: word.span(),
+                folder: word.value().and_then(Value::folder).cloned(),
                 is_stdin: word.is("-"),
             })
             .parse(input)
+    }
+
+    pub(crate) fn for_reading(&self, paths: &Paths) -> PathBuf {
+        paths.for_reading(&self.text, self.folder.as_deref())
+    }
+
+    pub(crate) fn for_writing(&self, paths: &mut Paths) -> Result<PathBuf, FileError> {
+        paths.for_writing(&self.text, self.folder.as_deref())
     }
 
     /// Standard input, if that is what this names. Where the commands come from it, the refusal

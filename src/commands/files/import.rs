@@ -97,7 +97,7 @@ impl Import {
         {
             return files::read_all(stdin, self.limits).map_err(cannot);
         }
-        let opened = files::open(&context.paths.for_reading(&self.file.text)).map_err(&cannot)?;
+        let opened = files::open(&self.file.for_reading(&context.paths)).map_err(&cannot)?;
         files::read_file(opened, self.limits).map_err(cannot)
     }
 

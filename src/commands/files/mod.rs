@@ -11,9 +11,9 @@ mod source;
 
 pub(super) use file_name::FileName;
 
-use super::spec::Group;
+use super::spec::CommandGroup;
 
-pub(super) static GROUP: Group = Group {
+pub(super) static GROUP: CommandGroup = CommandGroup {
     title: "Files",
     commands: &[&import::SPEC, &export::SPEC, &source::SPEC, &record::SPEC],
 };

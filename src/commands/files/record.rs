@@ -66,7 +66,7 @@ impl Command for StartRecording {
 
 impl StartRecording {
     fn create(&self, paths: &mut Paths, opening: &str) -> Result<File, FileError> {
-        let path = paths.for_writing(&self.file.text)?;
+        let path = self.file.for_writing(paths)?;
         if self.overwrite && !starts_with_pokemon(opening) && holds_pokemon(&path)? {
             return Err(FileError::EmptyOverFull);
         }

@@ -10,8 +10,10 @@ pub(super) static SPEC: Spec = Spec {
     name: "echo",
     forms: &["[TEXT]"],
     summary: "print a line of text",
-    about: "Prints its words with one space between them. Quotes keep other spacing, and a `#`.",
+    about: "Prints its words with one space between them. Quotes keep other spacing, a `#` and a \
+            `$`. A list is printed with commas between its items.",
     example: &["echo Round 1", "echo \"  #1  Mew\""],
+    takes_any_value: true,
     parse: |input, _| Ok((input.end(), Echo(input.text().into_owned()).into())),
     ..Spec::BLANK
 };

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::commands::context::{Context, RunResult};
 use crate::commands::topics::{Topic, topics};
-use crate::commands::{self, Argument, Call, Command, GROUPS, Group, Needs, Spec};
+use crate::commands::{self, Argument, Call, Command, CommandGroup, GROUPS, Needs, Spec};
 use crate::syntax::combinators::{fail, word};
 use crate::syntax::{Names, Parsed, Unknown, Words};
 use crate::text::either;
@@ -100,7 +100,7 @@ impl Answer for Help {
 
 const NAME_WIDTH: usize = 10;
 
-fn listed(group: &'static Group) -> impl Iterator<Item = &'static Spec> {
+fn listed(group: &'static CommandGroup) -> impl Iterator<Item = &'static Spec> {
     group.commands.iter().copied().filter(|spec| !spec.summary.is_empty())
 }
 

@@ -4,7 +4,9 @@ mod echo;
 mod help;
 mod quit;
 
-use super::spec::Group;
+use super::spec::CommandGroup;
 
-pub(super) static GROUP: Group =
-    Group { title: "Session", commands: &[&echo::SPEC, &help::SPEC, &quit::SPEC, &quit::EXIT] };
+pub(super) static GROUP: CommandGroup = CommandGroup {
+    title: "Session",
+    commands: &[&echo::SPEC, &help::SPEC, &quit::SPEC, &quit::EXIT],
+};

@@ -10,9 +10,9 @@ mod search;
 mod specimen;
 mod tidy;
 
-use super::spec::Group;
+use super::spec::CommandGroup;
 
-pub(super) static GROUP: Group = Group {
+pub(super) static GROUP: CommandGroup = CommandGroup {
     title: "Pokémon GO",
     commands: &[
         &rank::SPEC,

@@ -73,4 +73,8 @@ impl Answer for FoundSpecies {
     fn json(&self) -> Value {
         json!({ "pokemon": list(&self.species, |it| attribute::to_json(&it.pokemon())) })
     }
+
+    fn main_field(&self) -> Option<&'static str> {
+        Some("pokemon")
+    }
 }

@@ -11,9 +11,9 @@ mod moves;
 mod multipliers;
 mod weak;
 
-use super::spec::Group;
+use super::spec::CommandGroup;
 
-pub(super) static GROUP: Group = Group {
+pub(super) static GROUP: CommandGroup = CommandGroup {
     title: "Battles and look-ups",
     commands: &[
         &battle::SPEC,

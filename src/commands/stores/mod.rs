@@ -9,9 +9,9 @@ mod map_answers;
 mod set;
 mod table;
 
-use super::spec::Group;
+use super::spec::CommandGroup;
 
-pub(super) static GROUP: Group = Group {
+pub(super) static GROUP: CommandGroup = CommandGroup {
     title: "Looking inside",
     commands: &[&hash::SPEC, &table::SPEC, &set::SPEC, &map::SPEC],
 };

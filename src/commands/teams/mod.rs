@@ -11,9 +11,9 @@ mod survive;
 mod team;
 mod training;
 
-use super::spec::Group;
+use super::spec::CommandGroup;
 
-pub(super) static GROUP: Group = Group {
+pub(super) static GROUP: CommandGroup = CommandGroup {
     title: "Damage and teams",
     commands: &[&damage::SPEC, &survive::SPEC, &ohko::SPEC, &team::SPEC],
 };

@@ -4,15 +4,16 @@
 //! will. It supplies a transcript's expected output, and comparing its state with the real one
 //! gives the commands that stand for an `import`, an `undo`, or another process's changes.
 
+mod draft;
 mod rescue;
 
 use std::fmt::Write as _;
 use std::fs::File;
 use std::path::Path;
 
-use serde_json::{Value, json};
-
+use draft::Draft;
 use rescue::rescue_if_displaced;
+use serde_json::{Value, json};
 
 use super::Evaluator;
 use crate::answer::{Answer, Canvas};
@@ -28,12 +29,25 @@ pub(super) struct Recorder {
     replay: Replay,
     /// Lines whose changes are not durable yet.
     held: Vec<(String, RecordAs)>,
+    /// The statement of the language that is running, while it may yet be written as it was typed.
+    draft: Option<Draft>,
     /// The real state's count of reloads when the two were last made equal.
     reloads: u64,
 }
 
 impl Recorder {
-    pub(super) fn hold(&mut self, text: &str, record_as: RecordAs) {
+    /// Notes an error, with the text of its line and whether that is a plain command.
+    pub(super) fn note_failure(&mut self, line: Option<(&str, bool)>, would_replay: bool) {
+        match (&mut self.draft, line) {
+            // A script would stop at the error, and a transcript shows it.
+            (Some(draft), _) => draft.would_replay &= would_replay && self.replay.is_transcript,
+            (None, Some((text, true))) if would_replay => self.hold(text, RecordAs::FailedLine),
+            (None, Some((text, _))) => self.hold(text, RecordAs::Comment),
+            (None, None) => {}
+        }
+    }
+
+    fn hold(&mut self, text: &str, record_as: RecordAs) {
         if record_as != RecordAs::Nothing {
             self.held.push((text.trim().to_owned(), record_as));
         }
@@ -45,6 +59,7 @@ impl Recorder {
 
     pub(super) fn discard(&mut self) {
         self.held.clear();
+        self.draft = None;
     }
 
     fn write(&mut self) -> std::io::Result<()> {
@@ -140,21 +155,31 @@ impl Evaluator {
             .inspect_err(|_| self.context.dice.go_back(position))?;
         let (reloads, held) = (self.context.state.reloads(), Vec::new());
         let started = Recording { file: name.clone(), is_on: true };
-        self.recorder = Some(Box::new(Recorder { name, file, replay, held, reloads }));
+        self.recorder = Some(Box::new(Recorder { name, file, replay, held, draft: None, reloads }));
         Ok(started)
     }
 
     pub(super) fn stop_recording(&mut self) -> RunResult<Recording> {
+        // Within a block, the commands before this one are still in the draft.
+        self.record(None, RecordAs::Nothing)?;
+        self.write_recording()?;
         let not_on = || RunError::NotHere(CommandError::new("nothing is being recorded"));
         self.context.paths.recording = None;
         Ok(Recording { file: self.recorder.take().ok_or_else(not_on)?.name, is_on: false })
     }
 
-    /// Notes a line that has been run.
-    pub(super) fn record(&mut self, line: &str, record_as: RecordAs) -> RunResult<()> {
+    /// Notes a command that has been run. `line` is `None` where no line would say just the same,
+    /// and then commands with the same effect stand for it.
+    pub(super) fn record(&mut self, line: Option<&str>, record_as: RecordAs) -> RunResult<()> {
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        recorder.hold(line, record_as);
-        if record_as == RecordAs::Effects {
+        let would_replay = matches!(record_as, RecordAs::Line | RecordAs::Reply);
+        if let Some(draft) = recorder.draft.as_mut().filter(|_| would_replay) {
+            draft.note(line, record_as);
+            return Ok(());
+        }
+        let has_gap = !recorder.give_up_draft() || (would_replay && line.is_none());
+        line.into_iter().for_each(|line| recorder.hold(line, record_as));
+        if has_gap || record_as == RecordAs::Effects {
             self.end_batch()?;
             self.begin(Access::Read)?;
             self.record_state()?;
@@ -172,6 +197,10 @@ impl Evaluator {
     /// Writes the commands that make a replay's state equal to this one. A transaction is open, and
     /// no line is held.
     pub(super) fn record_state(&mut self) -> RunResult<()> {
+        if let Some(recorder) = self.recorder.as_mut().filter(|it| it.draft.is_some()) {
+            recorder.give_up_draft();
+            self.write_recording()?;
+        }
         if let Some(recorder) = &mut self.recorder
             && let Some(question) = &recorder.replay.evaluator.context.question
         {
@@ -212,7 +241,7 @@ impl Evaluator {
                 RunError::File { verb: "go on recording to", file: file(), cause: error.into() }
             }
         };
-        self.stop_recording()?;
+        (self.recorder, self.context.paths.recording) = (None, None);
         Err(error.into())
     }
 }

@@ -17,17 +17,15 @@ mod written;
 use std::io::Read;
 
 use compact_str::CompactString;
-
-pub(crate) use super::paste_error::PasteError;
 pub(crate) use format::OFFICIAL_LEVEL;
-pub(crate) use member::{Member, share_level};
-
 use format::{BattleFormat, GENERATION};
 use line::PasteLine;
+pub(crate) use member::{Member, share_level};
 use written::{Key, PasteLineError, PasteSection, WrittenSet};
 
 use super::FileError;
 use super::limits::{MAX_PASTE_BYTES, MAX_SETS};
+pub(crate) use super::paste_error::PasteError;
 use crate::game::catalog::{Definitions, Move};
 use crate::game::pokemon::Text;
 use crate::game::rules::damage::Technique;

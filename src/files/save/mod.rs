@@ -19,12 +19,11 @@ mod tests;
 
 use std::path::PathBuf;
 
-use rusqlite::Connection;
-
 use connection::{FileId, execute};
 use format3::steps::Unwritten;
 use formats::{NEWEST, Version};
 use reader::FormatReader;
+use rusqlite::Connection;
 
 use crate::collection::pokedex::Entry;
 use crate::collection::{

@@ -18,11 +18,10 @@ mod type_columns;
 
 use std::io::Read;
 
-use csv::StringRecord;
-
 use cells::{filled, first_row, reader, trimmed};
 use columns::{BUDDY_BOOSTED, FORM, TEMPORARY_FORM};
 pub(super) use columns::{ColumnLayout, MAX_COLUMNS};
+use csv::StringRecord;
 use quotes::swallows_a_row;
 pub(super) use table::{CellSource, RowContent, SheetTable};
 pub(super) use type_columns::{SAMPLE_ROWS, evidence_of_types};

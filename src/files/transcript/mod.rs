@@ -18,7 +18,7 @@ pub(crate) const MAX_WILDCARDS: usize = 1000;
 /// A line that was typed, and the output that is expected of it.
 #[derive(Debug)]
 pub(crate) struct Exchange {
-    /// Whether it answers a question.
+    /// Whether it stands after `...> `: it answers a question, or goes on with a block.
     pub(crate) is_answer: bool,
     pub(crate) typed: String,
     /// The index of the file's line after the one that was typed.

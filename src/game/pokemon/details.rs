@@ -1,7 +1,6 @@
 //! What sets one Pokémon apart from others of its species.
 
 use std::fmt;
-
 use std::num::NonZeroU32;
 
 use super::{Gender, Level, LevelRange, Texts};

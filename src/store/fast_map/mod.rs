@@ -6,10 +6,9 @@ use std::borrow::Borrow;
 use std::fmt;
 use std::hash::{BuildHasher, Hash};
 
+pub(crate) use census::{GroupVisit, Lane};
 use foldhash::fast::RandomState;
 use prefetch_index::prefetch_index;
-
-pub(crate) use census::{GroupVisit, Lane};
 
 use super::group::{self, EMPTY, Group, Lanes, TOMBSTONE, WIDTH};
 

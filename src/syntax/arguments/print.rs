@@ -22,7 +22,7 @@ pub(crate) fn word(text: &str) -> Cow<'_, str> {
 }
 
 fn needs_quotes(letter: char) -> bool {
-    letter == '"' || letter == ';' || is_space(letter)
+    letter == '"' || letter == '$' || letter == ';' || is_space(letter)
 }
 
 /// Whether `word` may stand unquoted before a record's numbers.

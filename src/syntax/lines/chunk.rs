@@ -22,6 +22,10 @@ impl<'a> Line<'a> {
         Words::new(self.text, self.tokens)
     }
 
+    pub(crate) fn numbered(self, number: usize) -> Self {
+        Self { number, ..self }
+    }
+
     /// Whether it is blank or a comment.
     pub(crate) fn is_idle(&self) -> bool {
         self.tokens.is_empty() && self.error.is_none()
@@ -59,6 +63,11 @@ impl Chunk {
             chunk.push(rest);
         }
         chunk
+    }
+
+    /// As [`of`](Self::of), but no text at all is a blank line, which may answer a question.
+    pub(crate) fn typed(text: &str) -> Self {
+        if text.is_empty() { Self::single(b"", 1) } else { Self::of(text.as_bytes(), 1) }
     }
 
     /// One line, whatever it holds.

@@ -6,9 +6,8 @@ mod resolver;
 
 use std::borrow::Cow;
 
-use nom::Err;
-
 pub(crate) use known::{Known, KnownMove, KnownSpecies, MarkedSpecies};
+use nom::Err;
 pub(crate) use resolver::{Resolver, unknown_species};
 
 use super::combinators::{ParseError, ParseResult, fail};

@@ -8,10 +8,9 @@ mod paths;
 
 use std::cell::RefCell;
 
-use rustyline::completion::Pair;
-
 use arguments::{details, of_kind};
 use matching::starting_with;
+use rustyline::completion::Pair;
 
 use crate::commands::context::Context;
 use crate::commands::usage::{self, Expected};

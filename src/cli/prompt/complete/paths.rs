@@ -10,11 +10,12 @@ use crate::syntax::arguments::print;
 pub(super) fn paths(typed: &str) -> Vec<Pair> {
     let path = typed.trim_matches('"');
     let (folder, start) = path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
-    let entries =
-        fs::read_dir(Paths::default().for_reading(if folder.is_empty() { "." } else { folder }))
-            .into_iter()
-            .flatten()
-            .flatten();
+    let entries = fs::read_dir(
+        Paths::default().for_reading(if folder.is_empty() { "." } else { folder }, None),
+    )
+    .into_iter()
+    .flatten()
+    .flatten();
     let names = entries
         .filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path().is_dir())));
     let mut names: Vec<_> = names

@@ -8,11 +8,10 @@ mod profile;
 mod roster;
 mod setting;
 
+use matchup::Matchup;
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{cond, opt};
-
-use matchup::Matchup;
 use overview::Overview;
 use roster::Roster;
 
@@ -98,7 +97,7 @@ impl Command for Teams {
 fn load(file: &FileName, context: &mut Context) -> RunResult<Vec<u8>> {
     let bytes = match file.stdin(context, "read", "pipe the paste into `pdx team -`")? {
         Some(stdin) => paste::load(stdin),
-        None => files::open(&context.paths.for_reading(&file.text)).and_then(paste::load),
+        None => files::open(&file.for_reading(&context.paths)).and_then(paste::load),
     };
     bytes.map_err(file.cannot(VERB))
 }

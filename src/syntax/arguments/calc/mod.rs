@@ -24,10 +24,14 @@ mod trail;
 
 use std::str::FromStr;
 
-use nom::Finish;
-
+use attack::{WrittenAttack, attack};
+use clauses::clauses;
 pub(crate) use clauses::{Conditions, conditions, phrases as clause_phrases};
+use nom::Finish;
+use phrase::is_versus;
+use side::{Lookup, WrittenSide, side};
 pub(crate) use trail::Expecting;
+use trail::Trail;
 
 use crate::game::catalog::{Category, Species};
 use crate::game::pokemon::Gender;
@@ -37,11 +41,6 @@ use crate::syntax::error::SyntaxError;
 use crate::syntax::lexer;
 use crate::syntax::names::Names;
 use crate::syntax::words::Words;
-use attack::{WrittenAttack, attack};
-use clauses::clauses;
-use phrase::is_versus;
-use side::{Lookup, WrittenSide, side};
-use trail::Trail;
 
 /// A calc as it is written, before anything is worked out.
 struct WrittenCalc {

@@ -1,4 +1,5 @@
-//! The shape of the code: the layers of `docs/architecture.md`, and the width of lines.
+//! The shape of the code: the layers of `docs/architecture.md`, the names of types, and the width
+//! of lines.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -57,6 +58,23 @@ fn a_module_uses_only_those_in_earlier_rows_of_the_table() {
 fn both_forms_of_import_count_and_comments_do_not() {
     let code = "use crate::game::{a, b};\nuse crate::{files, text};\n/// [`crate::cli`]";
     assert_eq!(modules_used(code), ["game", "files", "text"]);
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes = BTreeMap::new();
+    for (file, code) in files_in("src").into_iter().filter(|(file, _)| file.ends_with(".rs")) {
+        for line in code.lines() {
+            let mut words = line.split(' ').skip_while(|word| word.starts_with("pub"));
+            if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) =
+                (words.next(), words.next())
+            {
+                let other = homes.insert(first_word(name).to_owned(), file.clone());
+                assert_eq!(other, None, "{file} has a second {name}");
+            }
+        }
+    }
+    assert!(homes.contains_key("Session"));
 }
 
 /// The numbers of the lines that are too wide.

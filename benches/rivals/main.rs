@@ -1,9 +1,10 @@
 //! `pdx` against what a user might pick instead, as whole processes. See `docs/performance.md`.
 //!
-//! `cargo bench --bench rivals -- PART...` runs only some of: w, scale, lines, saved, ranks,
-//! damage.
+//! `cargo bench --bench rivals -- PART...` runs only some of: w, scale, lines, release,
+//! language, saved, ranks, damage.
 
 mod damage;
+mod language;
 mod plain;
 mod ranks;
 mod timing;
@@ -36,6 +37,12 @@ fn main() {
     }
     if wants("lines") {
         other_lines(folder, &w);
+    }
+    if wants("release") {
+        against_last_release(folder, &w);
+    }
+    if wants("language") {
+        language::loops(folder);
     }
     if wants("saved") {
         start_and_saving(folder);
@@ -115,6 +122,20 @@ fn against_rivals(folder: &Path, w: &Job) {
         plain.peak_mib(),
         verdict(peak <= 80.0)
     );
+}
+
+/// Races the binary of an earlier release, whose full path is in `PDX_BENCH_RELEASE`.
+fn against_last_release(folder: &Path, w: &Job) {
+    let Ok(released) = std::env::var("PDX_BENCH_RELEASE") else {
+        return println!("skipped the last release: PDX_BENCH_RELEASE does not name its binary");
+    };
+    let released_w = Job::new(folder, &[&released, "run", "w.pdx"]);
+    assert!(w.output() == released_w.output(), "the last release gives other answers to W");
+    as_long("W, against the last release", race(21, [w, &released_w]), 1.1);
+    let [ours, theirs] = [PDX, &released].map(|pdx| {
+        Job::new(folder, &[pdx, "battle", "Charmander", "flamethrower", "Squirtle", "water_gun"])
+    });
+    as_long("one battle, against the last release", race(1001, [&ours, &theirs]), 1.0);
 }
 
 fn scale(folder: &Path, w: &Job) {

@@ -45,6 +45,10 @@ impl Column {
         self.header
     }
 
+    pub(crate) const fn is_number(self) -> bool {
+        self.is_number
+    }
+
     /// Shown even if it is empty, or the table too wide.
     pub(crate) const fn always(self) -> Self {
         Self { is_shown_empty: true, drop_order: 0, ..self }

@@ -83,6 +83,8 @@ pub(crate) enum Argument {
     /// All the rest of the line, as a calc.
     Calc,
     File,
+    /// A column of a table of Pokémon.
+    Column,
     /// A command or a topic of help.
     Topic,
     /// A number, a new name or the like, which cannot be completed.

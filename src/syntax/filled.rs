@@ -3,15 +3,48 @@
 //! A value never goes through the lexer. Text becomes a quoted word whatever it holds, so no parser
 //! takes it for a keyword, a number, a comment or a second word.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::arguments::filter::is_key;
 use super::error::SyntaxError;
 use super::span::{Located, Span};
 use super::value::Value;
-use super::words::{Filling, Token, TokenKind, Words};
+use super::words::{Filling, Token, TokenKind, Word, Words};
 use super::{MAX_LINE_BYTES, lexer};
+use crate::game::pokemon::Pokemon;
 use crate::text::quoted;
 
 /// What stands for each byte of a text value in a [`Filling::pattern`].
 const ANY_BYTE: char = '_';
+
+impl<'a> Word<'a> {
+    /// Whether any value other than a number was filled into the word.
+    pub(crate) fn has_text_value(self) -> bool {
+        self.is_quoted() && self.value().is_some()
+    }
+
+    /// The user's own Pokémon that the whole word stands for.
+    pub(crate) fn own(self) -> Option<&'a Pokemon> {
+        self.value()?.own()
+    }
+
+    /// The user's own Pokémon that fills just the bytes `part` of the text, as in `!$mine`.
+    pub(crate) fn own_at(self, part: Range<usize>) -> Option<&'a Pokemon> {
+        let (_, value) = self.filling()?.own.iter().find(|(start, _)| *start == part.start)?;
+        value.own().filter(|own| own.name().len() == part.len())
+    }
+
+    /// The [`pattern`](Self::pattern), unless the word was typed in quotes.
+    #[inline]
+    pub(crate) fn unquoted_pattern(self) -> Option<Cow<'a, str>> {
+        if self.is_quoted() {
+            self.value().map(|_| self.pattern())
+        } else {
+            Some(self.raw().into())
+        }
+    }
+}
 
 /// One word, as it is put together.
 #[derive(Default)]
@@ -23,6 +56,8 @@ pub(crate) struct FilledWord {
     /// The value that it starts with.
     first: Option<Value>,
     pieces: usize,
+    /// As [`Filling::own`].
+    own: Vec<(usize, Value)>,
 }
 
 impl FilledWord {
@@ -34,6 +69,9 @@ impl FilledWord {
     }
 
     pub(crate) fn push_value(&mut self, value: Value) {
+        if value.own().is_some() {
+            self.own.push((self.text.len(), value.clone()));
+        }
         let text = value.to_string();
         self.text += &text;
         if value.as_number().is_some() {
@@ -103,7 +141,12 @@ impl FilledLine {
         } else {
             self.push(&word.text, lexer::kind_of_bare(&word.text), origin)?
         };
-        self.fillings.push(Filling { span, value: word.to_value(), pattern: word.pattern });
+        self.fillings.push(Filling {
+            span,
+            value: word.to_value(),
+            pattern: word.pattern,
+            own: word.own,
+        });
         Ok(())
     }
 
@@ -145,7 +188,7 @@ impl FilledLine {
     pub(crate) fn as_plain_line(&self) -> Option<String> {
         let is_harmless = |c: char| c.is_alphanumeric() || " .-_'/".contains(c);
         let words = self.words().iter().map(|word| {
-            let Some(value) = word.value().filter(|_| word.is_quoted()) else {
+            let Some(filling) = word.filling().filter(|_| word.is_quoted()) else {
                 return Some(word.raw().to_owned());
             };
             let (text, pattern) = (word.text(), word.pattern());
@@ -153,7 +196,9 @@ impl FilledLine {
             let mut filled_in =
                 text.char_indices().filter(|&(at, _)| pattern[at..].starts_with(ANY_BYTE));
             let is_safe = filled_in.all(|(_, c)| is_harmless(c) && !(is_term && c == ' '));
-            (is_safe && value.own().is_none())
+            // Typed out, a name such as `Shiny` would be a filter term, even in quotes.
+            let reads_as_term = text.split(',').any(is_key);
+            (is_safe && !reads_as_term && filling.own.is_empty())
                 .then(|| if is_term { text.to_string() } else { quoted(&text) })
         });
         Some(words.collect::<Option<Vec<_>>>()?.join(" "))

@@ -30,6 +30,8 @@ pub(crate) struct Filling {
     pub(super) value: Value,
     /// As [`Word::pattern`].
     pub(super) pattern: String,
+    /// Each of the user's Pokémon in the word, and where in its text the name starts.
+    pub(super) own: Vec<(usize, Value)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +65,7 @@ impl<'a> Word<'a> {
         self.filling().map_or_else(|| self.text(), |filling| filling.pattern.as_str().into())
     }
 
-    fn filling(self) -> Option<&'a Filling> {
+    pub(super) fn filling(self) -> Option<&'a Filling> {
         let found = self.fillings.binary_search_by_key(&self.span().start, |it| it.span.start);
         found.ok().map(|index| &self.fillings[index])
     }

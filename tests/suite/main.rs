@@ -45,3 +45,4 @@ mod stores;
 mod support;
 mod teams;
 mod transcripts;
+mod values;

@@ -159,7 +159,9 @@ fn it_greets_hints_highlights_and_shows_the_encounter() {
         .line("throw", "throw Poke|Great|Ultra|Premier|Master [BERRY] [CURVE] [QUALITY] [until do…")
         .line("map m new probe ", "probe quadratic|linear [grow G]")
         .line("raid Mew tier ", "tier 1|3|mega|5|elite|primal|super-mega [weather W] [with FAST/C…")
-        .line("count", "count [NAME] [FILTER] or where FILTER")
+        .line("count", "count [NAME] [FILTER] [by FIELD] or where FILTER [by FIELD]")
+        .keys("count by nickn\t", "count by nickname")
+        .keys(CTRL_U, "\npdx>")
         .line("spawn Mew ", "spawn Mew [level N] [shadow]");
     terminal.line("odds ", "[flee RATE]] [BALL [BERRY] [CURVE] …").keys("weak fire", "weak fire");
     assert_eq!(terminal.colour_before_cursor(), vt100::Color::Idx(202));

@@ -26,6 +26,8 @@ impl Chosen {
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         let key = Folded::new(name);
+        // A filter says `type:fire`, so that is the word that users try.
+        let key = if key.as_str() == "type" { Folded::new("types") } else { key };
         Self::all().find(|chosen| Folded::new(chosen.name()) == key)
     }
 

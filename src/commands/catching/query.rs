@@ -72,6 +72,10 @@ pub(super) fn query<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Q
     if let Some(result) = with_species.map(Ok).or(without_species) {
         return result;
     }
+    // A ball in quotes, or from a value, is tried only now, since it could have been a name.
+    if ball_named(&input.first(1).text()).is_some() {
+        return options(input);
+    }
     let (name, _) = input.split_before(starts_options);
     let ball = Unknown::among("ball", &name.first(1).text(), Ball::NAMES);
     let species = Unknown::species(&name.text());

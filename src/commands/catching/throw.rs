@@ -10,6 +10,7 @@ use crate::answer::{Answer, Canvas, Style, merged};
 use crate::collection::attribute;
 use crate::commands::context::{Context, RunResult};
 use crate::commands::{Call, Command, Needs, Spec};
+use crate::game::pokemon::Pokemon;
 use crate::game::rules::catch::{Encounter, Odds, Outcome, Throw};
 use crate::syntax::arguments::throw::throw;
 use crate::syntax::combinators::{keyword, word};
@@ -96,6 +97,10 @@ impl Answer for Thrown {
             (Some(1), _) => canvas.text("It took 1 throw.\n"),
             (Some(throws), _) => canvas.text("It took ").number(throws).text(" throws.\n"),
         };
+    }
+
+    fn own_pokemon(&self) -> Vec<&Pokemon> {
+        if let Outcome::Caught(caught) = &self.outcome { vec![caught] } else { Vec::new() }
     }
 
     fn json(&self) -> Value {

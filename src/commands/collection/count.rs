@@ -3,24 +3,29 @@
 use serde_json::{Value, json};
 
 use super::by_name::OwnName;
+use super::count_by;
 use super::selection::{Matching, Selection};
 use crate::answer::{Answer, Canvas};
 use crate::commands::context::{Context, RunResult};
-use crate::commands::{Call, Command, Needs, Spec};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::syntax::{Names, Parsed, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "count",
-    forms: &["[NAME] [FILTER]", "where FILTER"],
+    forms: &["[NAME] [FILTER] [by FIELD]", "where FILTER [by FIELD]"],
+    placeholders: &[("FIELD", Argument::Column)],
     summary: "count all, or one name",
     about: "Names match without regard to case, accents, spaces and punctuation. Details such as \
             `level 5` and filter terms such as `type:fire` may follow a name, or stand alone. One \
-            plain word is always a name, so a term such as `shiny` needs `where` in front.",
+            plain word is always a name, so a term such as `shiny` needs `where` in front. \
+            `by` counts each value of a field, which is any that `columns:` takes. A Pokémon \
+            with two types or two charged moves counts under both.",
     example: &[
         "add Mr. Mime level 5",
         "count mr_mime",
         "count mr_mime level 6",
         "count type:fairy",
+        "count by type",
     ],
     parse,
     ..Spec::BLANK
@@ -37,6 +42,9 @@ struct CountMatching(Box<Matching>);
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     if input.is_empty() {
         return Ok((input, CountAll.into()));
+    }
+    if let Some(count) = count_by::parse(input, names)? {
+        return Ok((input.end(), count.into()));
     }
     Selection::parse(input, names).map(|(rest, selection)| match selection {
         Selection::Name(name) => (rest, Call::Count(CountNamed { name })),

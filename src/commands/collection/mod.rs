@@ -5,6 +5,7 @@ mod best;
 pub(super) mod by_name;
 mod changes;
 pub(super) mod count;
+mod count_by;
 mod dex;
 pub(super) mod listing;
 mod picked;

@@ -143,6 +143,10 @@ impl Answer for Released {
         Keepsake::ALL.map(key).into_iter().zip(self.kept).collect()
     }
 
+    fn own_pokemon(&self) -> Vec<&Pokemon> {
+        self.pokemon.iter().collect()
+    }
+
     fn rows(&self) -> Option<Rows<'_>> {
         Some(listing::rows(&self.pokemon))
     }

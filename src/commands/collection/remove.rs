@@ -11,7 +11,7 @@ use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::pokemon::Pokemon;
 use crate::syntax::arguments::record::{individual, looks_like_record};
 use crate::syntax::combinators::keyword;
-use crate::syntax::{Names, Parsed, Words};
+use crate::syntax::{Names, Parsed, Word, Words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "remove",
@@ -19,7 +19,7 @@ pub(super) static SPEC: Spec = Spec {
     summary: "take out the best",
     about: "Takes out the best of that name (see `help best`) and prints its record. Details and \
             filter terms narrow the choice, as in `count`. With `exactly` it takes out the one \
-            that is equal to a record.",
+            that is equal to a record. A value such as `$mine` takes out that very one.",
     example: &["add Eevee level 5", "add Eevee level 30", "remove Eevee"],
     parse,
     ..Spec::BLANK
@@ -35,13 +35,26 @@ struct RemoveExactly(Pokemon);
 
 /// Without a record after it, `exactly` is just the start of a name.
 fn is_exact(input: Words<'_>) -> bool {
-    input.split_first().is_some_and(|(first, rest)| looks_like_record(rest) && first.is("exactly"))
+    input.split_first().is_some_and(|(first, rest)| {
+        first.is("exactly") && (looks_like_record(rest) || rest.iter().any(is_own))
+    })
+}
+
+fn is_own(word: Word<'_>) -> bool {
+    word.is_quoted() && word.own().is_some()
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     if is_exact(input) {
         let record = preceded(keyword("exactly"), |input| individual(input, names));
         return record.map(|pokemon| RemoveExactly(pokemon).into()).parse(input);
+    }
+    if input.iter().any(is_own) {
+        return match input.get(0).and_then(Word::own) {
+            Some(own) if input.len() == 1 => Ok((input.end(), RemoveExactly(own.clone()).into())),
+            _ => Matching::parse(input, names)
+                .map(|(rest, matching)| (rest, RemoveMatching(Box::new(matching)).into())),
+        };
     }
     Selection::parse(input, names).map(|(rest, selection)| match selection {
         Selection::Name(name) => (rest, Call::Remove(Remove { name })),

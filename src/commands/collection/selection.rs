@@ -21,7 +21,7 @@ use crate::game::catalog::Species;
 use crate::game::pokemon::{Details, Folded, Marks};
 use crate::store::FastSet;
 use crate::syntax::arguments::details::{AllowedLevels, details, is_nearly_detail};
-use crate::syntax::arguments::filter::{filter, keys, looks_like_term};
+use crate::syntax::arguments::filter::{filter, is_filled_term, keys, looks_like_term};
 use crate::syntax::combinators::{fail, gather, keyword, remainder, word};
 use crate::syntax::{
     Filter, NameKind, Names, ParseResult, Parsed, Resolver, Scope, SyntaxError, Word, Words,
@@ -63,12 +63,12 @@ impl Selection {
 /// Whether `word` has the punctuation of a term or of a list. The colon in the name `Type: Null`
 /// does not count.
 fn has_operator(word: Word<'_>) -> bool {
-    let raw = word.raw();
+    let Some(written) = word.unquoted_pattern() else { return false };
     let is_operator = |byte| matches!(byte, b':' | b'<' | b'>' | b'=' | b',' | b';');
-    let is_key = || keys(Scope::Collection).iter().any(|(key, _)| key.eq_ignore_ascii_case(raw));
-    !word.is_quoted()
-        && (raw.starts_with('!') || raw.bytes().any(is_operator))
-        && (!raw.ends_with(':') || is_key())
+    let is_key =
+        || keys(Scope::Collection).iter().any(|(key, _)| key.eq_ignore_ascii_case(&written));
+    (written.starts_with('!') || written.bytes().any(is_operator))
+        && (!written.ends_with(':') || word.has_text_value() || is_key())
 }
 
 /// Whether `words` start with something that can only be meant as a condition, even if it is
@@ -128,17 +128,21 @@ impl Matching {
     /// Conditions, with or without a name before them. `None` if all of `input` is one name.
     #[cold]
     fn after_any_name(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Option<Self>> {
-        if names.knows(NameKind::Pokemon, &input.text())? {
+        // One of the user's Pokémon stands for its name in front, and is a term anywhere else.
+        let in_front = usize::from(input.get(0).is_some_and(|word| word.own().is_some()));
+        let longest_name = input.skip(in_front).split_before(is_filled_term).0.len() + in_front;
+        let may_be_one_name = longest_name == input.len();
+        if may_be_one_name && names.knows(NameKind::Pokemon, &input.text())? {
             return Ok(None);
         }
-        let known =
-            Resolver::longest(input).before(may_start_condition).try_each(|name, rest| {
-                Ok(names.knows(NameKind::Pokemon, &name.text())?.then_some((name, rest)))
-            })?;
+        let resolver = Resolver::longest(input).at_most(longest_name.min(Words::MAX_IN_NAME));
+        let known = resolver.before(may_start_condition).try_each(|name, rest| {
+            Ok(names.knows(NameKind::Pokemon, &name.text())?.then_some((name, rest)))
+        })?;
         if let Some((name, rest)) = known {
             return Self::after_name(name, rest, names);
         }
-        let is_marked_name = Marks::in_front_of(&input.text()).next().is_some();
+        let is_marked_name = longest_name > 0 && Marks::in_front_of(&input.text()).next().is_some();
         if may_start_condition(input) {
             match Self::parse(input, names) {
                 Ok((_, matching)) => return Ok(Some(matching)),
@@ -174,8 +178,27 @@ impl Matching {
         }
     }
 
+    /// All of `input` as a filter, in which one plain word is a term unless it is a known name.
+    pub(super) fn as_filter(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Self> {
+        if input.is_empty() {
+            return Ok(Self::default());
+        }
+        if let Some(matching) = Self::after_any_name(input, names)? {
+            return Ok(matching);
+        }
+        Ok(match Selection::parse(input, names)?.1 {
+            Selection::Name(name) => Self { name: Some(name), ..Self::default() },
+            Selection::Matching(matching) => *matching,
+        })
+    }
+
+    /// The name that was asked for, if any.
+    pub(super) fn name(&self) -> Option<&OwnName> {
+        self.name.as_ref()
+    }
+
     /// Details and filter terms in any order, from all of `input`.
-    fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Self> {
+    pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Self> {
         let (input, _) = opt(keyword("where")).parse(input)?;
         remainder("a detail or a filter term")(input)?;
         if let Some(word) = input.iter().find(|word| !word.is_quoted() && word.raw().ends_with(';'))

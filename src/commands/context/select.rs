@@ -4,7 +4,7 @@ use super::sort::sorted_and_limited;
 use super::subject::Subject;
 use super::{Context, RunResult, check_interrupt};
 use crate::collection::pokedex::{Entry, EntryId};
-use crate::game::catalog::Species;
+use crate::game::catalog::{NameKey, Species};
 use crate::game::pokemon::{Mark, Pokemon};
 use crate::game::rules::go::{NamedKeepsakes, Reason, reasons_to_keep};
 use crate::store::FastMap;
@@ -39,7 +39,13 @@ impl Context {
     ) -> RunResult<Vec<Entry>> {
         self.state.pokedex()?;
         let mut found = Vec::new();
-        for entry in self.state.cached_pokedex().by_name().flatten() {
+        let pokedex = self.state.cached_pokedex();
+        // A loop over the collection would otherwise read all of it in each turn.
+        let candidates: Box<dyn Iterator<Item = Entry>> = match filter.only() {
+            Some(only) => Box::new(pokedex.entries_of(&NameKey::new(only.name())).into_iter()),
+            None => Box::new(pokedex.by_name().flatten()),
+        };
+        for entry in candidates {
             check_interrupt()?;
             let is_surplus = kept.is_some_and(|kept| kept.get(&entry.id).is_none());
             let subject = Subject { pokemon: &entry.pokemon, is_surplus };

@@ -48,6 +48,12 @@ impl Subject<'_> {
             }
             Predicate::Species(wanted) => wanted.iter().any(is_of),
             Predicate::Named(wanted) => is_of(wanted),
+            Predicate::Is(own) => {
+                (own.total, own.stats, &own.details)
+                    == (pokemon.total, pokemon.stats, &pokemon.details)
+                    && own.types == pokemon.types
+                    && own.name.folded() == pokemon.name.folded()
+            }
             Predicate::Family(members) => {
                 species().is_some_and(|own| members.iter().any(|&member| own.is_related_to(member)))
             }

@@ -35,10 +35,10 @@ fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, Some(word)) = opt(word("a command")).parse(input)? else {
         return Ok((input, Help::Overview.into()));
     };
-    if word.is("all") {
+    let text = word.text();
+    if text.eq_ignore_ascii_case("all") {
         return Ok((rest, Help::Summaries.into()));
     }
-    let text = word.text();
     let topic = || topics().into_iter().find(|topic| topic.name.eq_ignore_ascii_case(&text));
     match commands::named(&text).map(Help::Command).or_else(|| topic().map(Help::Topic)) {
         Some(page) => Ok((rest, page.into())),

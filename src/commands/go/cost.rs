@@ -2,7 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::cut;
+use nom::combinator::{cut, verify};
 use nom::multi::many0_count;
 use nom::sequence::preceded;
 use serde_json::{Value, json};
@@ -26,7 +26,8 @@ pub(super) static SPEC: Spec = Spec {
     summary: "the stardust and candy to power up",
     about: "Adds up the stardust, candy and XL candy from one level to another, with the candy \
             to evolve, and gives the CP after. A shadow pays a fifth more and a purified one a \
-            tenth less; a lucky one pays half the stardust.",
+            tenth less; a lucky one pays half the stardust. For one of yours, `cost $mine to 40` \
+            starts at its level.",
     example: &["cost Shadow Mewtwo level 20 to 50", "cost Marill level 12 to 45.5 as Azumarill"],
     parse,
     ..Spec::BLANK
@@ -45,15 +46,26 @@ struct CostQuery {
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (rest, mut specimen) = Specimen::parse(input, &KEYWORDS, names)?;
     let (mut range, mut into, mut ivs) = (None, None, None);
+    let (is_own, own_level) = (specimen.is_own(), specimen.own_level());
+    let from_own_level = |input: Words<'a>| {
+        let (rest, to) = verify(keyword("to"), |_| is_own).parse(input)?;
+        let Some(from) = own_level else {
+            let (rule, advice) = ("its exact level is not known", "write `level A to B`");
+            return fail(to.span(), SyntaxError::Refused { rule, advice });
+        };
+        up_to(from, rest)
+    };
     // The marks of an evolution, as in `as Shadow Machamp`, are the specimen's own.
     let evolution_or_mark = |input| {
         let Ok((rest, key)) = keyword("as")(input) else { return specimen.read_mark(input) };
         let (rest, evolved) = cut(|input| Specimen::parse(input, &KEYWORDS, names)).parse(rest)?;
-        evolved.marks().try_for_each(|mark| specimen.mark(mark, key.span()))?;
+        let mut marks = evolved.marks().filter(|_| !evolved.is_own());
+        marks.try_for_each(|mark| specimen.mark(mark, key.span()))?;
+        drop(marks);
         set_once(&mut into, evolved, "evolution", key.span()).map(|()| (rest, ()))
     };
     let (rest, _) = many0_count(alt((
-        once(&mut range, "level", preceded(level_word, levels)),
+        once(&mut range, "level", alt((preceded(level_word, levels), from_own_level))),
         once(&mut ivs, EXACT_IVS.what, exact_ivs),
         evolution_or_mark,
         otherwise(|word| Unknown::option(word, KEYWORDS)),
@@ -62,6 +74,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let Some((from, to)) = range else {
         return fail(rest.span(), SyntaxError::Missing("the levels, as in `level 20 to 40`"));
     };
+    let ivs = ivs.or(specimen.own_ivs());
     Ok((rest, CostQuery { specimen, from, to, into, ivs }.into()))
 }
 
@@ -69,6 +82,11 @@ fn levels(input: Words<'_>) -> Parsed<'_, (Level, Level)> {
     let (rest, from) = GO_LEVEL.parser()(input)?;
     let missing = || ParseError::Missing("`to` and the level to reach", rest.first(1).span());
     let (last, _) = keyword("to")(rest).map_err(|_| nom::Err::Failure(missing()))?;
+    up_to(from, last)
+}
+
+/// The level to reach, which is not below `from`.
+fn up_to(from: Level, last: Words<'_>) -> Parsed<'_, (Level, Level)> {
     let (rest, to) = GO_LEVEL.parser()(last)?;
     if to < from {
         let (rule, advice) = ("a level cannot go down", "write the lower level first");

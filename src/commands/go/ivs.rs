@@ -22,7 +22,8 @@ pub(super) static SPEC: Spec = Spec {
     summary: "the levels and IVs that fit a CP",
     about: "Lists every level from 1 to 50 and every set of IVs that give this CP, and this HP if \
             you add it. `raid` is a catch after a raid: level 20, or 25 when the weather boosts \
-            it, with IVs of 10 or more, or 6 or more for a shadow.",
+            it, with IVs of 10 or more, or 6 or more for a shadow. One of yours, as in \
+            `ivs $mine`, brings its CP and level.",
     example: &["ivs Mewtwo cp 2380 raid", "ivs Azumarill cp 1499 hp 196 level 45.5"],
     is_slow: true,
     parse,
@@ -64,6 +65,10 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
         otherwise(|word| Unknown::option(word, KEYWORDS)),
     )))
     .parse(rest)?;
+    // The level of the user's Pokémon goes with its own CP only.
+    if cp.is_none() {
+        (cp, origin) = (specimen.own_cp(), origin.or(specimen.own_level().map(Origin::Level)));
+    }
     let Some(cp) = cp else {
         return fail(rest.span(), SyntaxError::Missing("the CP, as in `cp 1500`"));
     };

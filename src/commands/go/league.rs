@@ -235,6 +235,10 @@ impl Answer for LeagueRoster {
         canvas.paragraph(Style::Aside, &assumed);
     }
 
+    fn own_pokemon(&self) -> Vec<&Pokemon> {
+        self.best.iter().map(|entrant| &entrant.pokemon).collect()
+    }
+
     fn rows(&self) -> Option<Rows<'_>> {
         Some(Rows::new("pokemon", self.best.iter().map(Entrant::json)))
     }

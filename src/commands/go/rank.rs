@@ -28,7 +28,8 @@ pub(super) static SPEC: Spec = Spec {
     about: "Ranks a set of IVs among all 4,096 in each league, as the species and as each of its \
             evolutions. With a level it adds the cost, and leaves out what is already over a \
             limit. `cap` is the highest level (50), and `floor` the lowest IV compared (0). \
-            SPECIES may start with Shadow, Purified or Lucky.",
+            SPECIES may start with Shadow, Purified or Lucky. One of yours, as in `rank $mine`, \
+            brings its IVs and level.",
     example: &["rank Azumarill 0/15/15", "rank Shadow Machop 1/14/15 level 8"],
     is_slow: true,
     parse,
@@ -74,6 +75,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
         otherwise(|word| Unknown::option(word, KEYWORDS)),
     )))
     .parse(rest)?;
+    let (ivs, level) = (ivs.or(specimen.own_ivs()), level.or(specimen.own_level()));
     let Some(ivs) = ivs else { return fail(rest.span(), SyntaxError::Missing(EXACT_IVS.missing)) };
     let usual = Bounds::USUAL;
     let bounds = Bounds { cap: cap.unwrap_or(usual.cap), floor: floor.unwrap_or(usual.floor) };

@@ -9,7 +9,8 @@ use nom::sequence::preceded;
 
 use crate::collection::attribute;
 use crate::game::catalog::{GoStats, Species};
-use crate::game::pokemon::{Level, Mark, Marks, Pokemon};
+use crate::game::pokemon::{Details, Level, Mark, Marks, Pokemon};
+use crate::game::rules::go::HIGHEST_POWERED;
 use crate::syntax::combinators::{Literal, fail, keyword, remainder, word};
 use crate::syntax::names::in_catalog;
 use crate::syntax::{
@@ -34,6 +35,8 @@ pub(super) struct Specimen {
     pub(super) species: Species,
     pub(super) stats: GoStats,
     marks: Marks,
+    /// What is known of it, if it is one of the user's. This fills in what a line leaves out.
+    own: Option<Details>,
 }
 
 impl Specimen {
@@ -45,6 +48,13 @@ impl Specimen {
         names: &mut Names<'_>,
     ) -> Parsed<'a, Self> {
         remainder("a species")(input)?;
+        if let Some(own) = input.get(0).and_then(Word::own)
+            && let Some(species) = Species::exactly_behind(own)
+            && let Some(stats) = species.go_stats()
+        {
+            let (marks, own) = (own.details.marks, Some(own.details.clone()));
+            return Ok((input.skip(1), Self { species, stats, marks, own }));
+        }
         let ends_name = |word: Word<'_>| {
             let mut keywords = keywords.iter().chain(&LEVEL_WORDS).chain(&IV_WORDS);
             keywords.any(|keyword| word.is(keyword)) || mark_in(word).is_some() || is_numeric(word)
@@ -67,9 +77,27 @@ impl Specimen {
             let advice = "the game's data does not have it";
             return fail(name.span(), SyntaxError::Refused { rule, advice });
         };
-        let specimen = Self { species, stats, marks };
+        let specimen = Self { species, stats, marks, own: None };
         specimen.check_marks(name.first(1).span())?;
         Ok((input.skip(name.len()), specimen))
+    }
+
+    pub(super) fn is_own(&self) -> bool {
+        self.own.is_some()
+    }
+
+    /// The level of the user's Pokémon, if it is known exactly and is one that the game has.
+    pub(super) fn own_level(&self) -> Option<Level> {
+        let range = self.own.as_ref()?.level?;
+        Some(range.min()).filter(|&level| level == range.max() && level <= HIGHEST_POWERED)
+    }
+
+    pub(super) fn own_ivs(&self) -> Option<[u8; 3]> {
+        self.own.as_ref()?.ivs?.values()
+    }
+
+    pub(super) fn own_cp(&self) -> Option<u16> {
+        self.own.as_ref()?.cp
     }
 
     /// Reads one mark after the species.
@@ -152,13 +180,13 @@ pub(super) fn level_word(input: Words<'_>) -> Parsed<'_, Word<'_>> {
 
 /// `iv A/D/S` or `A/D/S` alone.
 pub(super) fn exact_ivs(input: Words<'_>) -> Parsed<'_, [u8; 3]> {
-    let is_bare = |word: &Word<'_>| is_numeric(*word) && word.raw().contains('/');
+    let is_bare = |word: &Word<'_>| is_numeric(*word) && word.text().contains('/');
     let start = alt((alt(IV_WORDS.map(keyword)), peek(verify(word("the IVs"), is_bare))));
     preceded(start, EXACT_IVS.parser()).parse(input)
 }
 
 pub(super) fn is_numeric(word: Word<'_>) -> bool {
-    word.raw().starts_with(|c: char| c.is_ascii_digit() || c == '~')
+    word.text().starts_with(|c: char| c.is_ascii_digit() || c == '~')
 }
 
 fn mark_in(word: Word<'_>) -> Option<Mark> {

@@ -182,6 +182,10 @@ impl Answer for Tidied {
         merged(json!({ "kept": kept }), self.search.json())
     }
 
+    fn own_pokemon(&self) -> Vec<&Pokemon> {
+        self.pokemon.iter().collect()
+    }
+
     fn rows(&self) -> Option<Rows<'_>> {
         let row = |(pokemon, is_found): (&Pokemon, bool)| {
             merged(attribute::to_json(pokemon), json!({ "by_hand": !is_found }))

@@ -20,12 +20,15 @@ pub(crate) fn has_numbers_of_record(words: Words<'_>) -> bool {
     words.first_run_of_numbers(NUMBERS).is_some()
 }
 
-/// A record, or a species with details.
+/// A record, a species with details, or a value that is one of the user's Pokémon.
 #[inline(always)]
 pub(crate) fn individual<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Pokemon> {
     let (rest, mut pokemon) = match input.first_run_of_numbers(NUMBERS) {
         Some(start) => record(input, start, names)?,
-        None => of_species(input, names)?,
+        None => match input.get(0).filter(|_| input.len() == 1).and_then(Word::own) {
+            Some(own) => return Ok((input.end(), own.clone())),
+            None => of_species(input, names)?,
+        },
     };
     pokemon.complete_cp();
     Ok((rest, pokemon))

@@ -21,6 +21,9 @@ pub(super) fn of_kind(
     Ok(match argument {
         Argument::File => paths(typed),
         Argument::Filter(scope) => terms(typed, scope, names)?,
+        Argument::Column => {
+            starting_with(typed, filter::values_of("columns", Scope::Collection, names)?)
+        }
         Argument::Moveset => moveset(typed, before),
         Argument::Topic => starting_with(
             typed,

@@ -7,6 +7,7 @@ use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style};
 use crate::commands::go::figures::none_to;
 use crate::commands::phrases::types_json;
 use crate::game::catalog::GoWeather;
+use crate::game::pokemon::Pokemon;
 use crate::game::rules::go::raid::{
     Boss, Outlook, PARTY, Players, RaidTier, RatingError, Unknowable,
 };
@@ -59,6 +60,10 @@ impl Answer for Ranking {
             let special = if has_mega { " A Mega's special move is not counted." } else { "" };
             canvas.paragraph(Style::Aside, &format!("{METHOD}{special}"));
         }
+    }
+
+    fn own_pokemon(&self) -> Vec<&Pokemon> {
+        self.rows.iter().map(|row| &row.pokemon).collect()
     }
 
     fn rows(&self) -> Option<Rows<'_>> {

@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::combinator::opt;
 
-use super::phrase::phrase;
+use super::phrase::named;
 use super::trail::{Expecting, Trail};
 use crate::game::rules::damage::{Aid, Aids, Calc, Field, Fighter, Screen, Terrain, Weather};
 use crate::syntax::combinators::{ParseResult, Parsed, fail, keyword, set_once};
@@ -128,6 +128,6 @@ fn next_clause(input: Words<'_>) -> Option<(Words<'_>, Clause)> {
     let sandstorm = ("in", "Sandstorm", Clause::Weather(Weather::Sand));
     all().chain([sandstorm]).find_map(|(first, words, clause)| {
         let rest = keyword(first)(input).ok().map(|(rest, _)| rest).or(and.map(|_| input))?;
-        phrase(words)(rest).ok().map(|(rest, ())| (rest, clause))
+        named(words)(rest).ok().map(|(rest, ())| (rest, clause))
     })
 }

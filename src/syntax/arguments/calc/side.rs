@@ -6,7 +6,7 @@ use nom::combinator::{cut, map_opt, peek, value, verify};
 use nom::multi::many0_count;
 use nom::sequence::{preceded, terminated};
 
-use super::phrase::phrase;
+use super::phrase::{self, phrase};
 use super::spread::{GivenSpread, spread};
 use super::trail::{Expecting, Trail};
 use crate::game::catalog::{Ability, HeldItem};
@@ -188,7 +188,7 @@ impl SidePrefix {
             trail.mark(input, Expecting::TeraType);
             map_opt(word("a type"), |word| Tera::named(&word.text())).parse(input)
         };
-        let gender = map_opt(word("a gender"), |word| Gender::named(word.raw()));
+        let gender = map_opt(word("a gender"), |word| Gender::named(&word.text()));
         alt((
             once(&mut self.level, "level", preceded(level_word, LEVEL.parser())),
             once(&mut self.status, "status", status),
@@ -242,7 +242,7 @@ fn is_signed(word: &str) -> bool {
 }
 
 fn status(input: Words<'_>) -> Parsed<'_, Status> {
-    let named = |name, status| value(status, phrase(name));
+    let named = |name, status| value(status, phrase::named(name));
     let usual = Status::ALL.map(|status| named(status.name(), status));
     alt((alt(usual), named("paralysed", Status::Paralyzed))).parse(input)
 }
@@ -252,8 +252,11 @@ fn stages_and_hp(mut input: Words<'_>, mut fighter: Fighter) -> Parsed<'_, Fight
     while let Ok((rest, at)) = keyword("at")(input) {
         if rest.get(0).is_none_or(|word| is_signed(word.raw())) {
             let (rest, (stage, label)) = (STAGE.parser(), cut(word("the stat"))).parse(rest)?;
-            let Some(stat) = Stat::named(label.raw()).filter(|&stat| stat != Stat::Hp) else {
-                return fail(label.span(), Unknown::among("stat", label.raw(), &Stat::LABELS[1..]));
+            let Some(stat) = Stat::named(&label.text()).filter(|&stat| stat != Stat::Hp) else {
+                return fail(
+                    label.span(),
+                    Unknown::among("stat", &label.text(), &Stat::LABELS[1..]),
+                );
             };
             let written = &mut fighter.stages[stat as usize];
             set_once(written, stage, "stage of this stat", label.span())?;

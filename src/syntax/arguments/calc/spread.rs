@@ -1,5 +1,7 @@
 //! EVs, IVs and the nature: `252 HP / 252+ Atk / 0- Spe 0 IVs`.
 
+use std::borrow::Cow;
+
 use nom::Parser;
 use nom::bytes::complete::tag_no_case;
 use nom::character::complete::{alpha1, char, multispace0, multispace1, one_of, u16};
@@ -69,7 +71,7 @@ fn part(text: &str) -> InWord<'_, SpreadPart<'_>> {
 
 /// A slash needs no spaces, so this reads the text, and then skips the words that it took.
 pub(super) fn spread<'a>(input: Words<'a>, given: &mut GivenSpread) -> Parsed<'a, ()> {
-    let (text, start) = (input.text_at(input.span()), input.start());
+    let (text, start) = (&*with_stats_unquoted(input), input.start());
     let slash = (multispace0, char('/'), multispace0);
     let no_spread = || nom::Err::Error(ParseError::Unexpected(input.first(1).span()));
     let (after, parts) = separated_list1(slash, part).parse(text).map_err(|_| no_spread())?;
@@ -80,4 +82,17 @@ pub(super) fn spread<'a>(input: Words<'a>, given: &mut GivenSpread) -> Parsed<'a
     }
     parts.into_iter().try_for_each(|part| given.take(part, taken.span()))?;
     Ok((rest, ()))
+}
+
+/// The words as typed, with spaces in place of the quotes of each stat that has them, as one from a
+/// value does. Every word ends where it did.
+fn with_stats_unquoted(input: Words<'_>) -> Cow<'_, str> {
+    let mut text = Cow::from(input.as_typed());
+    for word in input.iter().filter(|word| word.is_quoted()) {
+        let (name, at) = (word.text(), word.span().range().start - input.start());
+        if name.bytes().all(|byte| byte.is_ascii_alphabetic()) && Stat::named(&name).is_some() {
+            text.to_mut().replace_range(at..at + word.raw().len(), &format!("  {name}"));
+        }
+    }
+    text
 }

@@ -110,7 +110,14 @@ fn go_moves(keep: fn(&GoMove) -> bool) -> Vec<String> {
 
 /// Whether `word` is more likely a term than part of a name such as `Type: Null`.
 pub(crate) fn looks_like_term(word: Word<'_>) -> bool {
-    !word.is_quoted() && text_looks_like_term(word.raw())
+    word.unquoted_pattern().is_some_and(|pattern| text_looks_like_term(&pattern))
+}
+
+/// Whether `text`, with or without `!` in front, is a word that a term starts with.
+pub(crate) fn is_key(text: &str) -> bool {
+    let typed = Folded::new(text.trim_start_matches('!'));
+    let mut all = [Scope::Collection, Scope::Catalog].into_iter().flat_map(keys);
+    all.any(|(key, _)| Folded::new(key.trim_end_matches(':')) == typed)
 }
 
 pub(crate) fn text_looks_like_term(text: &str) -> bool {

@@ -7,8 +7,9 @@ mod values;
 
 use std::ops::Bound;
 
-pub(crate) use keys::{help_lines, keys, looks_like_term, text_looks_like_term, values_of};
-pub(crate) use parse::{filter, table_filter};
+pub(crate) use keys::{help_lines, is_key, keys, looks_like_term, text_looks_like_term, values_of};
+pub(crate) use parse::{filter, is_filled_term, table_filter};
+pub(crate) use values::column;
 
 use crate::collection::attribute::{Chosen, Measure};
 use crate::game::catalog::{AnySpecies, Class, Move, Species};
@@ -54,6 +55,14 @@ impl Filter {
     /// Whether any of its tests is `wanted`.
     pub(crate) fn has(&self, wanted: fn(&Predicate) -> bool) -> bool {
         self.terms.iter().flat_map(|term| term.test.alternatives()).any(wanted)
+    }
+
+    /// The one Pokémon that alone can fit, if a term names it.
+    pub(crate) fn only(&self) -> Option<&Pokemon> {
+        self.terms.iter().find_map(|term| match &term.test {
+            Predicate::Is(pokemon) if !term.negated => Some(&**pokemon),
+            _ => None,
+        })
     }
 
     /// The marks and tags that the filter asks for. `release` does not protect Pokémon for those.
@@ -112,6 +121,8 @@ pub(crate) enum Predicate {
     Species(Vec<AnySpecies>),
     /// A species with no `species:` in front.
     Named(AnySpecies),
+    /// The very Pokémon that a value such as `$mine` stands for.
+    Is(Box<Pokemon>),
     Family(Vec<Species>),
     Class(Class),
     Knows(MoveSlot, Vec<Folded>),

@@ -1,4 +1,7 @@
 //! Reading a filter's terms.
+//!
+//! Punctuation is looked for in a word's pattern, so that none in a text value has a meaning. The
+//! parts are then cut from the word's text at the same places.
 
 use std::borrow::Cow;
 use std::ops::Bound::{Excluded, Included, Unbounded};
@@ -30,13 +33,16 @@ use crate::syntax::{Located, lexer};
 use crate::text::Shown;
 use crate::text::number::{self, InWord, all_of, decimal};
 
+/// What makes a word a term, or a list of them.
+const PUNCTUATION: [char; 6] = [':', '<', '>', '=', '!', ','];
+
 /// All the words that are left, as terms.
 pub(crate) fn filter<'a>(
     input: Words<'a>,
     scope: Scope,
     names: &mut Names<'_>,
 ) -> Parsed<'a, Filter> {
-    if let Some(word) = input.iter().find(|word| chooses_columns(&word.text())) {
+    if let Some(word) = input.iter().find(|word| chooses_columns(&word.pattern())) {
         let rule = "this command has no columns to choose";
         let advice = "`columns:` is for `dex`, `find`, `release` and `tidy`";
         return fail(word.span(), SyntaxError::Refused { rule, advice });
@@ -61,7 +67,7 @@ pub(crate) fn table_filter<'a>(
             let term = FilterTerm { negated: false, test: Predicate::Named(species.into()) };
             return add_term(&mut filter, term, input.before(rest).span()).map(|()| (rest, ()));
         }
-        match read_term(word, &word.text(), scope, &mut filter, names)? {
+        match read_term(word, &word.text(), &word.pattern(), scope, &mut filter, names)? {
             Some(error) => {
                 Err(spaced_term_at(all, all.offset(&input), scope, names)?.unwrap_or(error).into())
             }
@@ -76,11 +82,12 @@ pub(crate) fn table_filter<'a>(
 fn read_term(
     word: Word<'_>,
     text: &str,
+    pattern: &str,
     scope: Scope,
     filter: &mut Filter,
     names: &mut Names<'_>,
 ) -> ParseResult<Option<Located<SyntaxError>>> {
-    let reader = TermReader::new(word, text, scope).map_err(nom::Err::from);
+    let reader = TermReader::new(word, text, pattern, scope).map_err(nom::Err::from);
     match reader.and_then(|reader| reader.add_to(filter, names)) {
         Err(nom::Err::Failure(ParseError::Wrong(error))) => Ok(Some(error)),
         other => other.map(|()| None),
@@ -97,7 +104,7 @@ fn spaced_term_at(
 ) -> ParseResult<Option<Located<SyntaxError>>> {
     for start in (index.saturating_sub(1)..=index).rev() {
         let error = spaced_term(words.skip(start), |word, text| {
-            Ok(read_term(word, text, scope, &mut Filter::default(), names)?.is_none())
+            Ok(read_term(word, text, text, scope, &mut Filter::default(), names)?.is_none())
         })?;
         if error.is_some() {
             return Ok(error);
@@ -115,7 +122,14 @@ fn species_of_several_words(input: Words<'_>) -> Option<(Words<'_>, Species)> {
         // the female form.
         Species::named(&name.text()).filter(|species| species.is_form() || !looks_like_term(last))
     };
-    Resolver::longest(input).at_most(MOST_WORDS).all(species).next()
+    let plain = input.first(MOST_WORDS).split_before(is_filled_term).0;
+    Resolver::longest(input).at_most(plain.len()).all(species).next()
+}
+
+/// Whether `word` is one of the user's Pokémon, or a term with a text value in it. Neither is ever
+/// a part of a longer name, as `type:$t` would be of `Type: Null`.
+pub(crate) fn is_filled_term(word: Word<'_>) -> bool {
+    word.has_text_value() && (word.own().is_some() || word.pattern().contains(PUNCTUATION))
 }
 
 fn add_term(filter: &mut Filter, term: FilterTerm, span: Span) -> ParseResult<()> {
@@ -123,6 +137,11 @@ fn add_term(filter: &mut Filter, term: FilterTerm, span: Span) -> ParseResult<()
     if is_name(&term) && filter.terms.iter().any(is_name) {
         let rule = "all terms must hold, and a Pokémon is of one species";
         let advice = "a comma with no space means either, as in `Machamp,Gengar`";
+        return fail(span, SyntaxError::Refused { rule, advice });
+    }
+    if !term.negated && matches!(term.test, Predicate::Is(_)) && filter.only().is_some() {
+        let rule = "all terms must hold, and these are two of your Pokémon";
+        let advice = "a comma with no space means either, as in `$first,$second`";
         return fail(span, SyntaxError::Refused { rule, advice });
     }
     filter.terms.push(term);
@@ -133,6 +152,8 @@ fn add_term(filter: &mut Filter, term: FilterTerm, span: Span) -> ParseResult<()
 struct TermReader<'a> {
     word: Word<'a>,
     text: &'a str,
+    /// As [`Word::pattern`].
+    pattern: &'a str,
     scope: Scope,
     negated: bool,
     key: &'a str,
@@ -153,6 +174,11 @@ fn values(input: &str) -> InWord<'_, Vec<(&str, Cow<'_, str>)>> {
     separated_list1(char(','), consumed(value)).parse(input)
 }
 
+/// The slice of `other` that is where `part` is in `whole`. The two are a text and its pattern.
+fn same_place<'a>(part: &str, whole: &str, other: &'a str) -> &'a str {
+    &other[whole.offset(part)..][..part.len()]
+}
+
 fn number(input: &str) -> InWord<'_, f64> {
     terminated(decimal, opt(char('%'))).parse(input)
 }
@@ -170,23 +196,49 @@ fn interval(input: &str) -> InWord<'_, Interval> {
 }
 
 impl<'a> TermReader<'a> {
-    fn new(word: Word<'a>, text: &'a str, scope: Scope) -> Result<Self, Located<SyntaxError>> {
+    fn new(
+        word: Word<'a>,
+        text: &'a str,
+        pattern: &'a str,
+        scope: Scope,
+    ) -> Result<Self, Located<SyntaxError>> {
         let invalid =
             || SyntaxError::invalid(word, "filter term", "a term such as type:fire or speed>100");
-        let (bang, key, operator, argument) = all_of(term, text).ok_or_else(invalid)?;
+        let (bang, key, operator, argument) = all_of(term, pattern).ok_or_else(invalid)?;
+        // Without its value, `tag:$t` would ask for any tag, and `cp:$low..500` have no lower end.
+        let lacks_value = !pattern.contains('_') || !operator.is_empty() && argument.is_empty();
+        if word.has_text_value() && lacks_value {
+            let rule = "a value in this filter term is empty";
+            let advice = "`if VALUE != \"\": ...` runs a command only if it is not";
+            return Err(word.span().blame(SyntaxError::Refused { rule, advice }));
+        }
         Ok(Self {
             word,
             text,
+            pattern,
             scope,
             negated: bang.is_some() != (operator == "!="),
-            key,
+            key: same_place(key, pattern, text),
             operator,
-            argument,
+            argument: same_place(argument, pattern, text),
         })
     }
 
+    /// The pattern of `part`, which is a slice of the text.
+    fn pattern_of(&self, part: &str) -> &'a str {
+        same_place(part, self.text, self.pattern)
+    }
+
+    /// Whether the key is a text value with no operator after it, and so can only be a name.
+    fn is_name(&self) -> bool {
+        self.operator.is_empty()
+            && self.word.has_text_value()
+            && self.pattern_of(self.key).contains('_')
+    }
+
     fn add_to(&self, filter: &mut Filter, names: &mut Names<'_>) -> ParseResult<()> {
-        match Folded::new(self.key).as_str() {
+        let key = Folded::new(if self.is_name() { "" } else { self.key });
+        match key.as_str() {
             "forms" if self.scope != Scope::Catalog => {
                 return fail(self.word.span(), SyntaxError::FormsOutsideFind);
             }
@@ -210,7 +262,8 @@ impl<'a> TermReader<'a> {
 
     /// The term's test, or those of words such as `legendary,mythical`.
     fn tests(&self, names: &mut Names<'_>) -> ParseResult<Predicate> {
-        if !self.operator.is_empty() || !self.key.contains(',') {
+        let keys = self.pattern_of(self.key);
+        if !self.operator.is_empty() || !keys.contains(',') {
             return self.test(names);
         }
         let read = |key: &'a str| match key {
@@ -219,10 +272,22 @@ impl<'a> TermReader<'a> {
             }
             _ => Self { key, ..*self }.test(names),
         };
-        self.key.split(',').map(read).collect::<ParseResult<_>>().map(Predicate::Either)
+        let keys = keys.split(',').map(|key| same_place(key, self.pattern, self.text));
+        keys.map(read).collect::<ParseResult<_>>().map(Predicate::Either)
     }
 
     fn test(&self, names: &mut Names<'_>) -> ParseResult<Predicate> {
+        if self.is_name() {
+            let start = self.text.offset(self.key);
+            return match self.word.own_at(start..start + self.key.len()) {
+                Some(own) if self.scope == Scope::Collection => {
+                    Ok(Predicate::Is(Box::new(own.clone())))
+                }
+                // As when it is typed, a dex number needs `species:` in front.
+                _ if Species::numbered(self.key).is_some() => self.bare_species(names),
+                _ => species(self.key, self.word.span(), self.scope, names).map(Predicate::Named),
+            };
+        }
         let key = Folded::new(self.key);
         let key = key.as_str();
         if let Some(own) = OWN_FLAGS.into_iter().chain(OWN_LISTS).find(|own| *own == key) {
@@ -333,6 +398,11 @@ impl<'a> TermReader<'a> {
             let invalid = |what, expected| {
                 fail(span, SyntaxError::Invalid { word: Shown::new(value), what, expected })
             };
+            let has_dots_of_value =
+                self.word.has_text_value() && value.find("..") != self.pattern_of(value).find("..");
+            if has_dots_of_value {
+                return invalid("number", "a value for each end, as in $low..$high".into());
+            }
             let Some(interval) = all_of(interval, value) else {
                 return invalid("number or range", "100, 90..110, 101.. or ..99".into());
             };
@@ -361,8 +431,15 @@ impl<'a> TermReader<'a> {
     /// Reads each of the values after the colon.
     fn each<T>(&self, mut read: impl FnMut(&str, Span) -> ParseResult<T>) -> ParseResult<Vec<T>> {
         let is_list = matches!(self.operator, ":" | "=" | "!=");
-        let listed = all_of(values, self.argument)
-            .filter(|listed| is_list && listed.iter().all(|(_, value)| !value.is_empty()));
+        let listed = if self.word.has_text_value() {
+            let parts = self.pattern_of(self.argument).split(',');
+            let parts = parts.map(|part| same_place(part, self.pattern, self.text));
+            Some(parts.map(|part| (part, Cow::from(part))).collect())
+        } else {
+            all_of(values, self.argument)
+        };
+        let listed =
+            listed.filter(|listed| is_list && listed.iter().all(|(_, value)| !value.is_empty()));
         let invalid = || {
             self.invalid(
                 self.text,

@@ -23,6 +23,9 @@ pub(super) fn spaced_term<'a>(
 ) -> ParseResult<Option<Located<SyntaxError>>> {
     let Some(first) = words.get(0) else { return Ok(None) };
     'lengths: for typed in (2..=words.len().min(MOST_WORDS)).map(|count| words.first(count)) {
+        if typed.iter().any(Word::has_text_value) {
+            break;
+        }
         let Some(terms) = respelled(typed) else { continue };
         for term in &terms {
             if !is_term(first, term)? {

@@ -64,7 +64,7 @@ pub(super) fn family(value: &str, span: Span) -> ParseResult<Species> {
     Species::find(value).map_or_else(|| fail(span, Unknown::species(value)), Ok)
 }
 
-pub(super) fn column(value: &str, span: Span) -> ParseResult<Chosen> {
+pub(crate) fn column(value: &str, span: Span) -> ParseResult<Chosen> {
     let names = Chosen::all().map(|chosen| chosen.name().to_lowercase());
     Chosen::named(value).map_or_else(|| fail(span, Unknown::among("column", value, names)), Ok)
 }

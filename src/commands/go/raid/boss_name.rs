@@ -42,7 +42,7 @@ pub(super) fn parse<'a>(
     );
     let name = words.before(rest);
     // Straight after the boss, `dynamax` is far more likely to describe it than to be a filter.
-    if rest.get(0).is_some_and(is_max_word) {
+    if rest.get(0).is_some_and(|word| is_max_word(word) && !word.has_text_value()) {
         return refuse_max_battle(words.first(name.len() + 1));
     }
     if has_max_word(&name.text()) {
@@ -53,7 +53,14 @@ pub(super) fn parse<'a>(
     if is_max_form(species) {
         return refuse_max_battle(name);
     }
-    Ok((rest, BossName { species, is_shadow: is_shadow || marks.has(Mark::Shadow), tier }))
+    let is_shadow = is_shadow || marks.has(Mark::Shadow);
+    if !is_shadow && rest.get(0).is_some_and(|word| word.is("shadow")) {
+        let rule = "`shadow` after the boss could mean the boss or your Pokémon";
+        let advice = "write `raid Shadow BOSS` for a shadow boss, or `raid BOSS where shadow` to \
+                      rate only your shadows";
+        return fail(rest.first(1).span(), SyntaxError::Refused { rule, advice });
+    }
+    Ok((rest, BossName { species, is_shadow, tier }))
 }
 
 /// Whether `word` is one of the [`MAX_WORDS`] by itself. `Charizard-Gmax` in a filter is not.

@@ -2,7 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::cut;
+use nom::combinator::{cut, opt};
 use nom::multi::many0_count;
 use nom::sequence::preceded;
 
@@ -41,6 +41,7 @@ pub(super) fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, R
         flag("megas", &mut outlook.megas),
     )));
     let (terms, rest) = options.parse(rest)?.0.split_before(is_option);
+    let (terms, _) = opt(keyword("where")).parse(terms)?;
     let (_, filter) = filter(terms, Scope::Collection, names)?;
     let (rest, _) = options.parse(rest)?;
     drop(options);

@@ -36,6 +36,8 @@ impl EvalError {
         let mut help = error.help(&command.map(Spec::usages).unwrap_or_default());
         if commands::is_record_but_for_its_first_word(words) {
             help.push("to add this as a Pokémon, put `add` in front".to_owned());
+        } else if command.is_none() && words.get(1).is_some_and(|word| word.raw() == "=") {
+            help = vec!["to set a variable, put `let` in front".to_owned()];
         } else if command.is_none() && is_like_a_calc(words) {
             help = vec!["to work out this calc, put `damage` in front".to_owned()];
         }

@@ -41,6 +41,9 @@ pub(crate) enum SyntaxError {
     Missing(&'static str),
     #[error("unexpected {0}")]
     Unexpected(Shown),
+    /// A word that the grammar of statements has no place for, with advice.
+    #[error("unexpected {0}")]
+    Misplaced(Shown, Box<str>),
     #[error("{word} is not a valid {what}: expected {expected}")]
     Invalid { word: Shown, what: &'static str, expected: Cow<'static, str> },
     #[error("the {0} is given twice")]
@@ -95,6 +98,9 @@ impl SyntaxError {
                 return unknown.help().into_iter().chain(usages).collect();
             }
             Self::Missing(_) | Self::Unexpected(_) => return usages.collect(),
+            Self::Misplaced(_, advice) => {
+                return std::iter::once(advice.to_string()).chain(usages).collect();
+            }
             Self::UnclosedBracket => "`$(COMMAND)` ends with `)`; within quotes, `$` is plain",
             Self::MissingEnd(_) => "nothing of the block has run; a line with `end` closes it",
             Self::StrayEnd => "a body after `:` is all on that line, and needs no `end`",

@@ -81,7 +81,8 @@ pub(crate) fn parse_line(line: &str) -> Result<LineSyntax, Located<SyntaxError>>
     let grammar = Grammar { line, depth: 0 };
     match grammar.whole_line(line).finish() {
         Ok((_, parsed)) => Ok(parsed),
-        Err(GrammarError(error)) => Err(error.unwrap_or_else(|| grammar.unexpected(line))),
+        Err(GrammarError(Some(error))) => Err(error),
+        Err(GrammarError(None)) => Err(grammar.unexpected(line, "expected a statement")),
     }
 }
 
@@ -126,7 +127,13 @@ impl<'a> Grammar<'a> {
             |input| self.statement(input),
         ))
         .parse(input)?;
-        end_of_line(rest).map(|_| (rest, parsed)).map_err(|_| self.unexpected(rest).into())
+        let advice = match parsed {
+            LineSyntax::Statement(..) => {
+                "text of several words needs quotes, and a command needs `$(...)` around it"
+            }
+            _ => "`else`, `else if TEST` and `end` have lines of their own",
+        };
+        end_of_line(rest).map(|_| (rest, parsed)).map_err(|_| self.unexpected(rest, advice).into())
     }
 
     fn statement(self, input: &'a str) -> Matched<'a, LineSyntax> {
@@ -394,15 +401,20 @@ impl<'a> Grammar<'a> {
             Err(Err::Error(_)) if alt((end_of_line, symbol(":"))).parse(input).is_ok() => {
                 Err(self.span(&input[..0]).blame::<SyntaxError>(SyntaxError::Missing(what)).into())
             }
-            Err(Err::Error(_)) => Err(self.unexpected(input).into()),
+            Err(Err::Error(_)) => Err(self.unexpected(input, &format!("expected {what}")).into()),
             result => result,
         }
     }
 
-    fn unexpected(self, rest: &str) -> Located<SyntaxError> {
+    fn unexpected(self, rest: &str, advice: &str) -> Located<SyntaxError> {
         let rest = rest.trim_start_matches(is_space);
         let word = rest.split(is_space).next().unwrap_or(rest);
-        self.span(word).blame(SyntaxError::Unexpected(Shown::new(word)))
+        let advice = match word {
+            "=" | "<>" | "=>" | "=<" => "the comparisons are `==`, `!=`, `<`, `<=`, `>` and `>=`",
+            _ if word.starts_with(['&', '|', '!']) => "tests are joined by `and`, `or` and `not`",
+            _ => advice,
+        };
+        self.span(word).blame(SyntaxError::Misplaced(Shown::new(word), advice.into()))
     }
 
     /// As [`expect`](Self::expect), for a part that may hold another of its own kind.
@@ -455,9 +467,10 @@ fn identifier(input: &str) -> Matched<'_, &str> {
     recognize((satisfy(char::is_alphabetic), more)).parse(input)
 }
 
-/// A number that is too large to be exact keeps its digits, so that it can still be a seed.
+/// A numeral keeps its digits if its number would print as other ones: `07` may be part of a file's
+/// name, and one that is too large to be exact may be a seed.
 fn constant_number(digits: &str) -> ExpressionKind {
     let spelled = Value::of_word(digits);
-    let exact = spelled.as_number().filter(|number| number.abs() <= MAX_EXACT);
-    ExpressionKind::Constant(exact.map_or(spelled, Value::Number))
+    let exact = spelled.as_number().filter(|number| number.abs() <= MAX_EXACT).map(Value::Number);
+    ExpressionKind::Constant(exact.filter(|it| it.to_string() == digits).unwrap_or(spelled))
 }

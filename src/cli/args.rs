@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{
     Arg, Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint,
@@ -12,6 +13,7 @@ use super::STANDARD_INPUT;
 use crate::commands;
 use crate::files::has_ending;
 use crate::game::catalog::DATA_VERSION;
+use crate::syntax::grammar;
 
 const USAGE: &str = "pdx [OPTIONS]                  the prompt, or lines from standard input
        pdx [OPTIONS] COMMAND...       one command, such as `count Pikachu`
@@ -84,6 +86,8 @@ pub(super) enum Mode {
     Run {
         /// A script, or - for standard input
         #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+        // A script's words are read as these too, and clap's parser of paths refuses an empty one.
+        #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
         files: Vec<PathBuf>,
     },
     /// Report the wrong lines of scripts, and change nothing
@@ -243,8 +247,17 @@ fn flags_by_use(mode: &Command) -> (Vec<Arg>, Vec<Arg>) {
 /// is that command, whatever files there are.
 fn is_script(word: &OsString) -> bool {
     let path = Path::new(word);
+    if has_statement(word) && !path.is_file() {
+        return false;
+    }
     has_ending(path, "pdx")
         || word == STANDARD_INPUT
         || (word.to_str().and_then(commands::named).is_none()
             && (path.is_file() || path.components().count() > 1))
+}
+
+/// Whether this one argument is a whole statement, as in `pdx 'repeat 3: spawn'`.
+pub(super) fn has_statement(word: &OsString) -> bool {
+    let parts = word.to_str().and_then(|text| text.split_once(' '));
+    parts.is_some_and(|(first, _)| grammar::is_keyword(first))
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::args::Flags;
+use super::args::{Flags, has_statement};
 use super::{ExitStatus, STANDARD_INPUT, cannot, complain, environment, prompt};
 use crate::answer::{AnswerFormat, Output, Severity};
 use crate::collection::{Access, State};
@@ -171,7 +171,9 @@ pub(super) fn one_shot(words: &[OsString], flags: &Flags, output: Output) -> Exi
         // `damage "Garchomp Earthquake vs. Heatran"`. One word is tried first. If neither parses,
         // the error of a sole argument says more when it is about one of its words.
         let [quoted, unquoted] = [as_words.line(0), as_typed.line(0)];
-        if words.first().and_then(|word| word.to_str()).is_some_and(grammar::is_keyword) {
+        if words.first().and_then(|word| word.to_str()).is_some_and(grammar::is_keyword)
+            || matches!(words, [only] if has_statement(only))
+        {
             return run_arguments(evaluator, &as_typed, flags);
         }
         let has_many = quoted.text != unquoted.text

@@ -30,6 +30,8 @@ pub(super) struct Check {
     last_question: Option<Arc<dyn Question>>,
     /// Whether a value, or a file that could not be read, may have brought names.
     lacks_names: bool,
+    /// Whether a statement that did not parse may have set variables.
+    lacks_variables: bool,
     /// The file and line of each error, since a file may be sourced many times.
     reported: FastSet<(String, usize)>,
 }
@@ -48,6 +50,15 @@ impl Evaluator {
     pub(super) fn has_checked_before(&mut self, place: Place<'_>) -> bool {
         let place = (place.file.unwrap_or_default().to_owned(), place.line);
         self.check.as_mut().is_some_and(|check| check.reported.insert(place, ()).is_some())
+    }
+
+    /// Keeps a check from blaming later lines for what a statement with a syntax error would have
+    /// made.
+    pub(super) fn excuse_what_follows(&mut self) {
+        if let Some(check) = &mut self.check {
+            check.lacks_variables = true;
+            check.lacks_names |= self.blocks.is_open();
+        }
     }
 
     /// Reports each wrong line of `statement`.
@@ -88,6 +99,7 @@ impl Evaluator {
     ) -> EvalResult<()> {
         match node {
             TreeNode::Assignment(name) => self.variables.set(line.at(name), Value::Null),
+            TreeNode::Variable(_) if self.check().lacks_variables => {}
             TreeNode::Variable(name) => _ = self.variables.read(line, name)?,
             TreeNode::BareWord(span) => self.variables.check_bare_word(line, span)?,
             TreeNode::Argument => {}

@@ -25,6 +25,7 @@ impl Evaluator {
             Ok(Some(written)) => return self.run_whole(&written, file),
             Err(error) => EvalError::in_command(error.convert(), line.words()),
         };
+        self.excuse_what_follows();
         if file.is_none() && self.blocks.lines().len() > 1 {
             error = error.advising("nothing of this block will run; `end` or Ctrl-C closes it");
         }

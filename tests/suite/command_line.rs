@@ -156,18 +156,21 @@ fn completions_the_man_page_and_the_version_name_what_they_should() {
 
 #[test]
 fn each_example_script_runs_to_its_end() {
+    let export = in_repo("tests/fixtures/week1.csv");
     let endings = [
-        ("catching.pdx", "3 Pokémon.\n"),
-        ("lesson.pdx", "apple,forest,grass,wood\n"),
-        ("tour.pdx", "5 found.\n"),
-        ("tournament.pdx", "Sparky wins!\n"),
+        ("catching.pdx", None, "3 Pokémon.\n"),
+        ("experiment.pdx", Some("Dratini"), "Ultra did best against Dratini\n"),
+        ("lesson.pdx", None, "apple,forest,grass,wood\n"),
+        ("selftest.pdx", None, "All is well.\n"),
+        ("tour.pdx", None, "5 found.\n"),
+        ("tournament.pdx", None, "Sparky wins!\n"),
+        ("weekly.pdx", Some(export.as_str()), "4 of 17 Pokémon.\n"),
     ];
     assert_eq!(std::fs::read_dir(in_repo("scripts")).unwrap().count(), endings.len());
-    for (name, ending) in endings {
-        assert!(
-            Home::new().pdx(&[&in_repo(&format!("scripts/{name}"))]).ok().ends_with(ending),
-            "{name}"
-        );
+    for (name, word, ending) in endings {
+        let script = in_repo(&format!("scripts/{name}"));
+        let args: Vec<&str> = std::iter::once(script.as_str()).chain(word).collect();
+        assert!(Home::new().pdx(&args).ok().ends_with(ending), "{name}");
     }
 }
 

@@ -18,6 +18,7 @@ mod import;
 mod json;
 mod knockouts;
 mod lab;
+mod language;
 mod layers;
 mod league_samples;
 mod leagues;

@@ -13,6 +13,8 @@ pub(crate) enum Style {
     Aside,
     Keyword,
     Number,
+    /// `$NAME` or `$(...)` in a line that is being typed.
+    Variable,
     Good,
     Bad,
     Warning,
@@ -46,6 +48,7 @@ impl Style {
             Self::Aside => (false, Some(Color::BrightBlack)),
             Self::Keyword => (true, Some(Color::Cyan)),
             Self::Number => (false, Some(Color::Magenta)),
+            Self::Variable => (false, Some(Color::BrightBlue)),
             Self::Good => (false, Some(Color::Green)),
             Self::Bad => (false, Some(Color::Red)),
             Self::Warning => (true, Some(Color::Yellow)),

@@ -82,6 +82,8 @@ pub(crate) enum Argument {
     Moveset,
     /// All the rest of the line, as a calc.
     Calc,
+    /// All the rest of the line, as the conditions that end a calc.
+    Conditions,
     File,
     /// A column of a table of Pokémon.
     Column,

@@ -4,7 +4,8 @@ use super::spec::{Argument, Spec};
 use crate::game::pokemon::Folded;
 use crate::game::rules::catch::{Ball, Berry, Quality};
 use crate::syntax::arguments::throw::CURVE_NAMES;
-use crate::syntax::{NameKind, Resolver, Scope, Words};
+use crate::syntax::{NameKind, Resolver, Scope, Word, Words};
+use crate::text::has_value;
 
 /// The placeholders that mean the same in any command that does not say otherwise. One that is not
 /// listed anywhere is [`Argument::Free`].
@@ -47,7 +48,10 @@ impl Argument {
     }
 
     fn has_option(self, word: &str) -> bool {
-        self.options().into_iter().flatten().any(|option| Folded::new(option) == Folded::new(word))
+        // Folding leaves nothing of a sign such as `:`.
+        let is_word = word.contains(char::is_alphanumeric);
+        let fits = |option| option == word || (is_word && Folded::new(option) == Folded::new(word));
+        self.options().into_iter().flatten().any(fits)
     }
 }
 
@@ -184,7 +188,12 @@ impl Walk<'_> {
     }
 
     fn fits(&self, argument: Argument, words: Words<'_>) -> bool {
+        let is_value = |word: Word<'_>| !word.is_quoted() && has_value(word.raw());
         match argument {
+            // A value may be any one argument, but is never read as a keyword.
+            _ if words.iter().any(is_value) => {
+                words.len() == 1 && !matches!(argument, Argument::Keywords(_))
+            }
             Argument::Name(kind) => (self.knows)(kind, &words.text()),
             _ if words.len() > 1 => false,
             // What follows a keyword of the usage is that keyword's value, and no term.

@@ -1,5 +1,7 @@
 //! The prompt, in a real pseudo-terminal, as seen on an emulated 80x24 screen.
 
+mod language;
+
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::os::unix::fs::PermissionsExt;
@@ -134,6 +136,9 @@ fn completion_knows_the_place_in_the_command() {
             "Choice Band Rough Skin garchomp Earthquake vs. x",
         ),
         ("ohko Mew Surf vs tera stel\tMew in grassy\tx", "tera Stellar Mew in Grassy Terrain x"),
+        ("damage badly p\tMew Battery b\tx", "damage badly poisoned Mew Battery boosted x"),
+        ("team a vs b in Doubles in sa\tthrough ref\tx", "in Doubles in Sand through Reflect x"),
+        ("raid Elite Regid\tx", "raid Elite Regidrago x"),
         ("import m\t\tx", "import \"my box/list.csv\" x"),
     ] {
         terminal.line(keys, shown);

@@ -52,10 +52,7 @@ impl Completer for Helper<'_> {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let found = self
-            .evaluator
-            .borrow_mut()
-            .peek(|context| complete::candidates(&line[..cursor], context).ok());
+        let found = complete::candidates(&line[..cursor], &mut self.evaluator.borrow_mut());
         let (start, mut candidates) = found.unwrap_or((cursor, Vec::new()));
         // The editor prints them as they are, and escaped they would name something else.
         candidates.retain(|candidate| !candidate.replacement.contains(steers_terminal));
@@ -80,9 +77,10 @@ impl Hinter for Helper<'_> {
     type Hint = UsageHint;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<UsageHint> {
-        if cursor < line.len() || line.contains('\n') {
+        if cursor < line.len() {
             return None;
         }
+        let line = line.rsplit('\n').next()?;
         // A hint that wrapped would push the screen up and down as it came and went.
         let room = self.room.checked_sub(line.width() + 2)?;
         let usage = complete::hint(line, &mut self.evaluator.borrow_mut())?;

@@ -10,17 +10,23 @@ use std::path::{Path, PathBuf};
 use super::Editor;
 use crate::cli::environment;
 use crate::files::{self, FileError};
+use crate::syntax::blocks::BlockReader;
+use crate::syntax::lines::Line;
 use crate::text::describe;
 
 pub(super) const MAX_LINES: usize = 10_000;
 /// The file may grow by this many more, so that it is seldom rewritten.
 const SPARE_LINES: usize = 1_000;
-/// The first line of rustyline's format, in which a backslash is doubled.
+/// The first line of rustyline's format, in which a backslash is doubled and `\n` is a line end.
 const HEADER: &str = "#V2\n";
 
 pub(super) struct PromptHistory {
     /// `None` where there is nowhere to write, or writing has failed.
     path: Option<PathBuf>,
+    /// The lines of an entry that is not finished. A block is one entry.
+    entry: Vec<String>,
+    /// Tells which line ends a block, so that the block is written before it runs.
+    blocks: BlockReader,
 }
 
 impl PromptHistory {
@@ -31,11 +37,21 @@ impl PromptHistory {
             let _ = drop_oldest(path);
             let _ = editor.load_history(path);
         }
-        Self { path }
+        Self { path, entry: Vec::new(), blocks: BlockReader::default() }
+    }
+
+    /// Takes a line that is about to run.
+    pub(super) fn add(&mut self, editor: &mut Editor<'_>, line: Line<'_>) -> Result<(), String> {
+        self.entry.push(line.text.to_owned());
+        // The evaluator reports what is wrong with the line.
+        let _ = self.blocks.push(line);
+        if self.blocks.is_open() { Ok(()) } else { self.end_entry(editor) }
     }
 
     /// Writes at once, so that a crash loses nothing and two prompts keep each other's lines.
-    pub(super) fn add(&mut self, editor: &mut Editor<'_>, line: &str) -> Result<(), String> {
+    pub(super) fn end_entry(&mut self, editor: &mut Editor<'_>) -> Result<(), String> {
+        self.blocks.abandon();
+        let line = &std::mem::take(&mut self.entry).join("\n");
         let is_new = !line.trim().is_empty() && editor.add_history_entry(line).unwrap_or(false);
         let Some(path) = self.path.take_if(|_| is_new) else { return Ok(()) };
         append(&path, line).map_err(|error| {
@@ -51,7 +67,8 @@ fn append(path: &Path, line: &str) -> io::Result<()> {
     let _lock = lock(path)?;
     let mut file = open_privately(path)?;
     let header = if file.metadata()?.len() == 0 { HEADER } else { "" };
-    files::append_whole(&mut file, &format!("{header}{}\n", line.replace('\\', r"\\")))
+    let escaped = line.replace('\\', r"\\").replace('\n', r"\n");
+    files::append_whole(&mut file, &format!("{header}{escaped}\n"))
 }
 
 fn drop_oldest(path: &Path) -> Result<(), FileError> {

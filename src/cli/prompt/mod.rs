@@ -4,6 +4,7 @@ mod complete;
 mod helper;
 mod highlight;
 mod history;
+mod outline;
 mod pager;
 
 use std::io::{self, IsTerminal};
@@ -21,6 +22,7 @@ use crate::answer::{AnswerFormat, Canvas, Severity, Style};
 use crate::commands::context::EarlyExit;
 use crate::evaluator::Evaluator;
 use crate::interrupt::{self, Watch};
+use crate::syntax::blocks::BlockReader;
 use crate::syntax::lines::Chunk;
 use crate::text::escaped;
 
@@ -55,6 +57,7 @@ pub(super) fn run(
     // What was there at the start counts as seen.
     let mut has_run_a_line = true;
     loop {
+        end_entry_unless_in_block(&mut editor, &mut history);
         let evaluator = evaluator_of(&mut editor);
         let is_unread = evaluator.flush() == Err(EarlyExit::Quit) || evaluator.output.is_closed();
         if is_unread || (matches!(goal, PromptGoal::Answers) && !evaluator.is_asking()) {
@@ -72,6 +75,7 @@ pub(super) fn run(
         let evaluator = evaluator_of(&mut editor);
         (evaluator.output.stdout, evaluator.output.stderr) = environment::looks(color);
         if was_interrupted {
+            evaluator.blocks.abandon();
             let _ = evaluator.end_question();
         }
         match typed {
@@ -80,6 +84,9 @@ pub(super) fn run(
                 run_lines(&text, &mut editor, &mut history)?;
             }
             Err(ReadlineError::Interrupted) => {}
+            Err(ReadlineError::Eof) if evaluator.blocks.is_open() => {
+                let _ = evaluator.end_of_lines(None);
+            }
             Err(ReadlineError::Eof) => return evaluator.end_question(),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 evaluator.output.tell(Severity::Error, "the line is not valid UTF-8");
@@ -123,20 +130,23 @@ fn run_lines(
 ) -> Result<(), EarlyExit> {
     let _watch = Watch::start();
     // Enter alone is a line too, since it may answer a question.
-    let lines = if text.is_empty() { Chunk::single(b"", 1) } else { Chunk::of(text.as_bytes(), 1) };
+    let lines = Chunk::typed(text);
+    let is_one_statement = is_one_statement(&lines);
     for line in lines.lines().take_while(|_| !interrupt::is_pending()) {
-        let is_command = !evaluator_of(editor).takes_as_answer(line.words());
-        if is_command && let Err(warning) = history.add(editor, line.text) {
+        end_entry_unless_in_block(editor, history);
+        let evaluator = evaluator_of(editor);
+        let is_kept = evaluator.blocks.is_open() || !evaluator.takes_as_answer(line.words());
+        if is_kept && let Err(warning) = history.add(editor, line) {
             evaluator_of(editor).output.tell(Severity::Warning, warning);
         }
         let evaluator = evaluator_of(editor);
         // The answers to a paste come after all of it, so each is shown under its line again.
         let echo = evaluator.echo;
-        evaluator.echo |= lines.len() > 1
+        evaluator.echo |= !is_one_statement
             && io::stdout().is_terminal()
             && evaluator.output.format != AnswerFormat::Json;
         // A pager would hold up the rest of a paste.
-        evaluator.output.pager = (lines.len() == 1).then_some(pager::page);
+        evaluator.output.pager = is_one_statement.then_some(pager::page);
         let results = [evaluator.run_typed(line), evaluator.flush()];
         evaluator.echo = echo;
         evaluator.output.pager = None;
@@ -144,12 +154,36 @@ fn run_lines(
             return Err(EarlyExit::Quit);
         }
     }
+    let blocks = &mut evaluator_of(editor).blocks;
+    if interrupt::is_pending() {
+        blocks.abandon();
+    } else if lines.len() == 1 {
+        blocks.drop_if_spoiled_from_the_start();
+    }
     interrupt::dismiss();
     Ok(())
 }
 
+/// Whether `lines` are a single line, or a single block such as the history recalls.
+fn is_one_statement(lines: &Chunk) -> bool {
+    let mut blocks = BlockReader::default();
+    lines
+        .lines()
+        .take(lines.len().saturating_sub(1))
+        .all(|line| blocks.push(line).is_ok() && blocks.is_open())
+}
+
+/// A block that was dropped is kept in the history too, so that it can be recalled and finished.
+fn end_entry_unless_in_block(editor: &mut Editor<'_>, history: &mut PromptHistory) {
+    if !evaluator_of(editor).blocks.is_open()
+        && let Err(warning) = history.end_entry(editor)
+    {
+        evaluator_of(editor).output.tell(Severity::Warning, warning);
+    }
+}
+
 fn prompt(evaluator: &mut Evaluator) -> String {
-    let is_command = !evaluator.is_asking();
+    let is_command = !evaluator.awaits_more();
     let encounter =
         evaluator.peek(|context| Some(context.state.encounter())).flatten().filter(|_| is_command);
     let open = encounter.map(|open| format!("[{} L{}] ", open.species.name(), open.level));
@@ -191,7 +225,7 @@ fn give_up(evaluator: &mut Evaluator, error: &ReadlineError) -> EarlyExit {
 /// Does for `line` all that the prompt does while it is typed.
 #[cfg(fuzzing)]
 pub(crate) fn assist(line: &str, evaluator: &mut Evaluator) {
-    let (start, _) = complete::candidates(line, &mut evaluator.context).unwrap();
+    let start = complete::candidates(line, evaluator).map_or(0, |(start, _)| start);
     assert!(line.is_char_boundary(start));
     complete::hint(line, evaluator);
     let mut drawn = String::new();

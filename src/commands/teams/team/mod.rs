@@ -35,7 +35,7 @@ pub(super) static SPEC: Spec = Spec {
             Reflect`. `-` is standard input.",
     placeholders: &[
         ("Doubles|Singles", Argument::OneOf(&["Doubles", "Singles"])),
-        ("CONDITIONS", Argument::Free),
+        ("CONDITIONS", Argument::Conditions),
     ],
     parse,
     ..Spec::BLANK

@@ -26,6 +26,8 @@ mod whole;
 
 use std::time::Instant;
 
+#[cfg(fuzzing)]
+pub(crate) use statement::MAX_WHILE_TURNS;
 use variables::Variables;
 
 use crate::answer::Output;

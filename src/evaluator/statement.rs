@@ -13,7 +13,8 @@ use crate::syntax::tree::{
 };
 use crate::syntax::{MAX_DEPTH, Span, SyntaxError, TokenKind, Value};
 
-const MAX_WHILE_TURNS: u64 = 10_000_000;
+/// Fuzzing cannot tell beforehand whether a `while` ends, so there it ends soon.
+pub(crate) const MAX_WHILE_TURNS: u64 = if cfg!(fuzzing) { 10 } else { 10_000_000 };
 
 /// A block that is running, for the errors within it.
 pub(super) struct RunningBlock {

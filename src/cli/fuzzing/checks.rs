@@ -5,13 +5,14 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use super::screen::Lot;
+use super::screen::{LineScreen, Lot};
 use crate::collection::State;
 use crate::commands;
 use crate::evaluator::Evaluator;
 use crate::files::export::ExportFormat;
 use crate::files::{Paths, script};
 use crate::game::pokemon::Pokemon;
+use crate::syntax::grammar::{self, LineSyntax};
 use crate::syntax::lines::Chunk;
 
 pub(super) const FORMATS: [ExportFormat; 4] =
@@ -54,13 +55,19 @@ pub(super) fn assert_round_trips(original: &mut Evaluator, formats: &[ExportForm
     }
 }
 
-/// Runs each line, of which one that fails must change nothing. One that may not run is parsed.
+/// Runs each line, of which one that fails must change nothing, unless it runs a block: that keeps
+/// its earlier turns. A line that may not run is only parsed.
 pub(super) fn run_checked(evaluator: &mut Evaluator, bytes: &[u8], lot: Lot) {
     let snapshot =
         |evaluator: &mut Evaluator| (as_commands(evaluator), evaluator.context.dice.position());
     let mut before = snapshot(evaluator);
+    let mut screen = LineScreen::new(lot);
     for line in Chunk::of(bytes, 1).lines() {
-        if !lot.may_run(line.words()) {
+        let is_in_block = evaluator.blocks.is_open();
+        if !is_in_block {
+            screen = LineScreen::new(lot);
+        }
+        if !screen.may_run(line) {
             let state = &mut evaluator.context.state;
             let _ = commands::parse_ahead(line.words())
                 .or_else(|ahead| commands::finish_parsing(line.words(), ahead, state));
@@ -68,10 +75,15 @@ pub(super) fn run_checked(evaluator: &mut Evaluator, bytes: &[u8], lot: Lot) {
         }
         let result = evaluator.run_typed(line);
         let after = snapshot(evaluator);
-        if result.is_err() {
+        let has_head = matches!(
+            grammar::parse_line(line.text),
+            Ok(LineSyntax::Statement(heads, _)) if !heads.is_empty()
+        );
+        if result.is_err() && !is_in_block && !has_head {
             assert_eq!(before, after);
         }
         before = after;
         evaluator.output.take();
     }
+    let _ = evaluator.capture_missing_end();
 }

@@ -8,14 +8,13 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::checks::{FORMATS, as_commands, assert_round_trips, evaluator, file_of};
-use super::screen::Lot;
+use super::screen::{LineScreen, Lot};
 use crate::answer::AnswerFormat;
 use crate::cli::lab::reference::Lab;
 use crate::cli::lab::reference::check::compare;
 use crate::cli::testing::bless;
 use crate::files::transcript::{self, Transcript};
 use crate::store::{Growing, Hashing, Probing, Scheme};
-use crate::syntax::lines::Chunk;
 
 /// A lab file, checked against itself; its length picks the size and scheme of the tables.
 pub fn lab(text: &str) {
@@ -44,11 +43,9 @@ pub fn lab(text: &str) {
 /// A transcript, as a `.pdxt` file and as Markdown. Blessing keeps its commands, and leaves nothing
 /// more to bless.
 pub fn transcripts(text: &str) {
-    let lot = Lot::of(text.as_bytes());
-    let may_run = |line: &String| lot.may_run(Chunk::single(line.as_bytes(), 1).line(0).words());
     for (name, is_markdown) in [("fuzzed.pdxt", false), ("fuzzed.md", true)] {
         let typed = typed_in(text, is_markdown);
-        if !typed.iter().all(may_run) {
+        if !LineScreen::passes(&typed.join("\n")) {
             continue;
         }
         if let (Some(blessed), failed) = bless(Path::new(name), text) {
@@ -77,7 +74,7 @@ pub fn import(bytes: &[u8]) {
 /// change to a zipped file would get past its checksums.
 pub fn workbook(bytes: &[u8]) {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let options = SimpleFileOptions::default().compression_method(CompressionMethod::SaveResult);
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     for part in bytes.split(|&byte| byte == 0) {
         if let Some(end) = memchr::memchr(b'\n', part)
             && zip.start_file(String::from_utf8_lossy(&part[..end]), options).is_ok()
@@ -93,8 +90,8 @@ pub fn paste(bytes: &[u8]) {
     let (file, mut evaluator) = (file_of(bytes), evaluator());
     let path = file.path().display();
     for line in [format!("team \"{path}\""), format!("team \"{path}\" vs \"{path}\"")] {
-        let [as_text, as_json] = [false, true].map(|json| {
-            (evaluator.output.format == AnswerFormat::Json) = json;
+        let [as_text, as_json] = [AnswerFormat::Text, AnswerFormat::Json].map(|format| {
+            evaluator.output.format = format;
             evaluator.capture(&line).1
         });
         assert_eq!(as_text, as_json);

@@ -3,10 +3,12 @@
 use serde_json::Value;
 
 use super::checks::{FORMATS, assert_round_trips, evaluator, run_checked};
-use super::screen::Lot;
+use super::screen::{LineScreen, Lot};
 use crate::answer::AnswerFormat;
 use crate::cli::prompt::assist;
 use crate::evaluator::Evaluator;
+use crate::syntax::grammar;
+use crate::text::has_value;
 
 /// Lines of any bytes, as text and as JSON, and at the prompt.
 pub fn commands(bytes: &[u8]) {
@@ -18,6 +20,30 @@ pub fn commands(bytes: &[u8]) {
     if lot.is_one_in(17) {
         assist(String::from_utf8_lossy(bytes).lines().last().unwrap_or(""), &mut evaluator);
     }
+}
+
+/// A script, with a variable of each kind to read. A syntax error must point into its line, and
+/// the prompt must cope with each line, whole or half typed.
+pub fn language(text: &str) {
+    const VARIABLES: &str = r#"add Mew level 5 iv 1/2/3
+        let n = 3
+        let text = "a \" # $n"
+        let list = $(dex)
+        let mine = $list.0
+        let trial = $(simulate 2 Abra Ultra)"#;
+    let (mut evaluator, lot) = (evaluator(), Lot::of(text.as_bytes()));
+    evaluator.capture(VARIABLES).1.unwrap();
+    for line in text.lines() {
+        if let Err(error) = grammar::parse_line(line) {
+            assert!(error.span.is_none_or(|span| line.get(span.range()).is_some()));
+        }
+        if lot.is_one_in(5) {
+            assist(line, &mut evaluator);
+            assist(&line[..line.floor_char_boundary(line.len() / 2)], &mut evaluator);
+        }
+    }
+    run_checked(&mut evaluator, text.as_bytes(), lot);
+    assert_round_trips(&mut evaluator, lot.pick(&FORMATS));
 }
 
 /// Each line as the record of an `add`.
@@ -36,12 +62,19 @@ pub fn filter(text: &str) {
         evaluator.capture(line).1.unwrap();
     }
     for command in ["dex", "release", "spawn wild"] {
-        let _ = evaluator.capture(&format!("{command} {text}"));
+        let line = format!("{command} {text}");
+        if LineScreen::passes(&line) {
+            let _ = evaluator.capture(&line);
+        }
     }
 }
 
 /// A calc. Its answer's own line must have the same answer, and its chances must be chances.
 pub fn calc(text: &str) {
+    // A value or a second line could run any command.
+    if has_value(text) || text.contains(['\n', '\r']) {
+        return;
+    }
     let mut evaluator = evaluator();
     let Some(answer) = figures(&mut evaluator, text) else { return };
     let line = answer["line"].as_str().unwrap();

@@ -9,4 +9,4 @@ mod lines;
 mod screen;
 
 pub use files::{import, lab, paste, transcripts, workbook};
-pub use lines::{calc, commands, filter, records};
+pub use lines::{calc, commands, filter, language, records};

@@ -2,6 +2,7 @@
 
 use super::Evaluator;
 use super::error::{Advised, EvalError};
+use super::statement::RunningBlock;
 use crate::answer::{AnswerFormat, Diagnostic, Place, Severity};
 use crate::commands::context::{EarlyExit, RunError};
 use crate::syntax::Located;
@@ -54,7 +55,7 @@ impl Evaluator {
                 diagnostic.help.push(format!("in line {}", place.line));
             }
         }
-        diagnostic.help.extend(self.running.iter().rev().filter_map(|block| block.describe()));
+        diagnostic.help.extend(self.running.iter().rev().filter_map(RunningBlock::describe));
 
         let failing = site.map(|site| site.place.line);
         let first_lost =

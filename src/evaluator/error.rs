@@ -38,12 +38,18 @@ impl EvalError {
             help.push("to add this as a Pokémon, put `add` in front".to_owned());
         } else if command.is_none() && words.get(1).is_some_and(|word| word.raw() == "=") {
             help = vec!["to set a variable, put `let` in front".to_owned()];
+        } else if words.get(0).is_some_and(is_command_from_a_value) {
+            help = vec!["a value is never a command's word; write that word out".to_owned()];
         } else if command.is_none() && is_like_a_calc(words) {
             help = vec!["to work out this calc, put `damage` in front".to_owned()];
         }
         let span = span.or(words.get(0).map(Word::span));
         Self(Box::new(Advised { error: *error, span, help }))
     }
+}
+
+fn is_command_from_a_value(word: Word<'_>) -> bool {
+    word.value().is_some() && commands::named(&word.text()).is_some()
 }
 
 impl From<Located<RunError>> for EvalError {

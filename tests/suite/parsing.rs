@@ -89,6 +89,8 @@ proptest! {
         let (mut all, mut working) = (Session::with_seed(1), Session::with_seed(1));
         // At the end, each command alone shows or uses whatever state it has.
         for line in lines.iter().chain(&VOCABULARY.names) {
+            // A line end within it would make two lines, of which the first may work and stand.
+            let line = line.replace(['\r', '\n'], " ");
             // As a script of two lines, it cannot leave a block open for the lines after it.
             let line = &format!("{line}\n#");
             match all.run(line) {

@@ -69,7 +69,9 @@ pub(crate) enum LineSyntax {
 #[inline]
 pub(crate) fn is_plain_command(line: Line<'_>) -> bool {
     let first = line.words().get(0).map_or("", |word| word.raw());
-    !is_keyword(first.strip_suffix(':').unwrap_or(first)) && !has_value(line.text)
+    // A keyword needs no space before these, as in `if($n > 0)`.
+    let end = first.bytes().position(|byte| matches!(byte, b'(' | b':' | b'"'));
+    !is_keyword(&first[..end.unwrap_or(first.len())]) && !has_value(line.text)
 }
 
 #[inline]

@@ -38,8 +38,13 @@ impl StepLog for MemoryLog {
     ) -> SaveResult {
         let steps = if stack == Stack::Done { &mut self.done } else { &mut self.undone };
         // Every line of a long script is a step, so the new one reuses the memory of the oldest.
-        let oldest = if steps.len() == STEPS_KEPT { steps.pop_front() } else { None };
-        let Step { summary, changes: kept } = steps.push_back_mut(oldest.unwrap_or_default());
+        if steps.len() == STEPS_KEPT {
+            steps.rotate_left(1);
+        } else {
+            steps.push_back(Step::default());
+        }
+        let newest = steps.len() - 1;
+        let Step { summary, changes: kept } = &mut steps[newest];
         (summary.number, summary.stack, summary.effect) = (number, stack, StepEffect::of(changes));
         line.clone_into(&mut summary.line);
         kept.clear();

@@ -7,8 +7,8 @@ use crate::answer::Answer;
 use crate::files::{Paths, Piece};
 use crate::syntax::{Span, Value};
 
-/// A command with its parsed arguments.
-pub(crate) trait Command: Send + Sized + 'static {
+/// A command with its parsed arguments. A loop runs a clone of it in each turn.
+pub(crate) trait Command: Clone + Send + 'static {
     type Answer: Into<Reply>;
 
     const NEEDS: Needs;
@@ -29,6 +29,8 @@ pub(crate) trait Command: Send + Sized + 'static {
 pub(crate) trait AnyCommand: Send {
     fn handling(&self) -> Handling;
 
+    fn clone_boxed(&self) -> Box<dyn AnyCommand>;
+
     fn run_boxed(self: Box<Self>, context: &mut Context) -> RunResult<Reply>;
 
     fn into_piece(self: Box<Self>) -> Option<Piece>;
@@ -39,12 +41,22 @@ impl<C: Command> AnyCommand for C {
         Handling { needs: C::NEEDS, record_as: C::RECORD_AS, in_check: C::IN_CHECK }
     }
 
+    fn clone_boxed(&self) -> Box<dyn AnyCommand> {
+        Box::new(self.clone())
+    }
+
     fn run_boxed(self: Box<Self>, context: &mut Context) -> RunResult<Reply> {
         self.run(context).map(Into::into)
     }
 
     fn into_piece(self: Box<Self>) -> Option<Piece> {
         self.piece()
+    }
+}
+
+impl Clone for Box<dyn AnyCommand> {
+    fn clone(&self) -> Self {
+        (**self).clone_boxed()
     }
 }
 

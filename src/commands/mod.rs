@@ -19,6 +19,8 @@ mod topics;
 mod unknown;
 pub(crate) mod usage;
 
+use std::sync::LazyLock;
+
 use command::{AnyCommand, Command};
 pub(crate) use command::{CreateRecording, Handling, InCheck, Needs, RecordAs, Reply, Request};
 use context::{Context, RunResult};
@@ -59,7 +61,15 @@ pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
 
 /// The command that `word` starts.
 pub(crate) fn named(word: &str) -> Option<&'static Spec> {
-    all().find(|spec| spec.name.eq_ignore_ascii_case(word))
+    const LETTERS: usize = 32;
+    /// The same for a letter in either case.
+    fn initial(word: &str) -> usize {
+        word.bytes().next().map_or(0, usize::from) % LETTERS
+    }
+    static BY_INITIAL: LazyLock<[Vec<&Spec>; LETTERS]> = LazyLock::new(|| {
+        std::array::from_fn(|letter| all().filter(|spec| initial(spec.name) == letter).collect())
+    });
+    BY_INITIAL[initial(word)].iter().copied().find(|spec| spec.name.eq_ignore_ascii_case(word))
 }
 
 pub(crate) fn is_keyword(word: &str) -> bool {
@@ -70,6 +80,7 @@ pub(crate) fn is_keyword(word: &str) -> bool {
 ///
 /// The three that make up most of a long script are not boxed. The reader thread would fill each
 /// box and the main thread free it, which for `add` alone makes the benchmark W 40% slower.
+#[derive(Clone)]
 pub(crate) enum Call {
     Add(collection::add::Add),
     Count(collection::count::CountNamed),

@@ -52,7 +52,15 @@ impl Evaluator {
 
     fn parse(&mut self, words: Words<'_>) -> RunResult<ParsedCommand> {
         self.context.state.start_line(words.as_typed());
-        commands::parse_ahead(words).or_else(|ahead| self.finish_parsing(words, ahead))
+        let repeated = words.plain_line().filter(|_| !self.running.is_empty());
+        if let Some(parsed) = repeated.and_then(|line| self.parsed_in_block.get(line)) {
+            return Ok(parsed.clone());
+        }
+        let parsed = commands::parse_ahead(words);
+        if let (Some(line), Ok(parsed)) = (repeated, &parsed) {
+            self.parsed_in_block.insert(line.into(), parsed.clone());
+        }
+        parsed.or_else(|ahead| self.finish_parsing(words, ahead))
     }
 
     /// Parses a command that turned out to need the user's names, or gives its error.

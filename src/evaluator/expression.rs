@@ -2,7 +2,8 @@
 
 use super::Evaluator;
 use super::error::{EvalError, EvalResult};
-use super::operators::Operand;
+use super::operators::{Operand, calculate};
+use crate::syntax::MAX_EXACT;
 use super::savepoint::Savepoint;
 use crate::commands;
 use crate::syntax::tree::{
@@ -60,8 +61,7 @@ impl<'a> LineRun<'a> {
                 self.word(word)
             }
             ExpressionKind::Not(test) => Ok(Value::Truth(!self.operand(test)?.truth()?)),
-            ExpressionKind::Negative(number) => Ok(Value::Number(-self.operand(number)?.number()?)),
-            ExpressionKind::Chain(first, others) => {
+            ExpressionKind::Chain(first, others) if !is_arithmetic(others) => {
                 let mut left = self.operand(first)?;
                 for &(operator, ref next) in others {
                     let is_logical = matches!(operator, Operator::And | Operator::Or);
@@ -73,6 +73,38 @@ impl<'a> LineRun<'a> {
                 }
                 Ok(left.value)
             }
+            ExpressionKind::Negative(_) | ExpressionKind::Chain(..) => self.number(expression).map(Value::Number),
+        }
+    }
+
+    /// The value of an expression that must be a number.
+    fn number(&mut self, expression: &Expression) -> EvalResult<f64> {
+        match &expression.kind {
+            ExpressionKind::Negative(number) => Ok(-self.number(number)?),
+            ExpressionKind::Chain(first, others) if is_arithmetic(others) => {
+                let mut left = self.factor(first)?;
+                for &(operator, ref next) in others {
+                    left = calculate(left, operator, self.factor(next)?, [first.span, next.span])?;
+                }
+                Ok(left)
+            }
+            ExpressionKind::Chain(bracketed, others) if others.is_empty() => self.factor(bracketed),
+            _ => self.operand(expression)?.number(),
+        }
+    }
+
+    /// As [`number`](Self::number). A constant or a variable is read where it lies, which nearly
+    /// halves the time of a loop of arithmetic.
+    #[inline(always)]
+    fn factor(&mut self, expression: &Expression) -> EvalResult<f64> {
+        let at_hand = match &expression.kind {
+            ExpressionKind::Constant(value) => Some(value),
+            ExpressionKind::Word(word) => word.variable().and_then(|name| self.evaluator.variables.get(self.line.at(name))),
+            _ => None,
+        };
+        match at_hand {
+            Some(&Value::Number(number)) if number.abs() <= MAX_EXACT => Ok(number),
+            _ => self.number(expression),
         }
     }
 
@@ -104,7 +136,7 @@ impl<'a> LineRun<'a> {
                     }
                     return Ok(!decisive);
                 }
-                [(operator, ref second)] => {
+                [(operator, ref second)] if !is_arithmetic(others) => {
                     let (left, right) = (self.operand(first)?, self.operand(second)?);
                     let value = left.apply(operator, &right)?;
                     sides.extend([left, right]);
@@ -227,6 +259,12 @@ impl<'a> LineRun<'a> {
             error
         })
     }
+}
+
+/// Whether the operators of a chain, which are all of one precedence, take and give numbers.
+fn is_arithmetic(chain: &[(Operator, Expression)]) -> bool {
+    use Operator::{Add, Divide, Multiply, Subtract};
+    matches!(chain, [(Add | Subtract | Multiply | Divide, _), ..])
 }
 
 /// Refuses a value that a command would misread: an empty list as no condition at all, or null as

@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError
 use std::time::Duration;
 
 use super::line::{self, ParsedAhead};
+use crate::text::has_value;
 use crate::interrupt::TerminationBlock;
 use crate::syntax::lines::{Chunk, Chunks};
 
@@ -30,7 +31,8 @@ pub(super) enum Arrival {
 }
 
 pub(super) fn parse_ahead(chunk: &Chunk) -> ParsedLines {
-    chunk.lines().map(line::parse_ahead).collect()
+    let may_have_values = has_value(chunk.text());
+    chunk.lines().map(|it| line::parse_ahead(it, may_have_values)).collect()
 }
 
 /// `None` once nobody wants the lines.

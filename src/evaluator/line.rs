@@ -3,6 +3,7 @@
 use super::Evaluator;
 use super::error::EvalError;
 use super::report::Site;
+use crate::text::has_value;
 use crate::answer::{AnswerFormat, Canvas, Style};
 use crate::commands::context::{EarlyExit, RunResult};
 use crate::commands::{self, ParsedCommand};
@@ -13,9 +14,11 @@ use crate::syntax::{ParseError, grammar};
 /// other line.
 pub(super) type ParsedAhead = Option<Result<ParsedCommand, ParseError>>;
 
+/// `may_have_values` is false where a search of many lines at once has found none.
 #[inline]
-pub(super) fn parse_ahead(line: Line<'_>) -> ParsedAhead {
-    grammar::is_plain_command(line).then(|| commands::parse_ahead(line.words()))
+pub(super) fn parse_ahead(line: Line<'_>, may_have_values: bool) -> ParsedAhead {
+    let needs_grammar = grammar::starts_with_keyword(line) || may_have_values && has_value(line.text);
+    (!needs_grammar).then(|| commands::parse_ahead(line.words()))
 }
 
 impl Evaluator {

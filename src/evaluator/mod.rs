@@ -30,6 +30,8 @@ use std::time::Instant;
 pub(crate) use statement::MAX_WHILE_TURNS;
 use variables::Variables;
 
+use crate::store::FastMap;
+use crate::commands::ParsedCommand;
 use crate::answer::Output;
 use crate::collection::State;
 use crate::commands::context::Context;
@@ -55,6 +57,9 @@ pub(crate) struct Evaluator {
     hides_places: bool,
     /// The blocks that the running statement is in, outermost first.
     running: Vec<statement::RunningBlock>,
+    /// The commands of the running block whose parse depends on no value and none of the user's
+    /// names, by their lines. Parsing them in each turn would make a loop of catches a third slower.
+    parsed_in_block: FastMap<Box<str>, ParsedCommand>,
     /// When a loop last had its answers shown on a terminal.
     shown_at: Instant,
     batch: Option<batch::Batch>,
@@ -80,6 +85,7 @@ impl Evaluator {
             keep_going: false,
             hides_places: false,
             running: Vec::new(),
+            parsed_in_block: FastMap::new(),
             shown_at: Instant::now(),
             batch: None,
             recorder: None,

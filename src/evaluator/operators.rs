@@ -64,20 +64,11 @@ impl Operand<'_> {
             .then(|| format!("{} is {value}", self.written()))
     }
 
-    /// Applies an operator other than `and` and `or`, which may not need their second operand.
+    /// Applies an operator. For `and` and `or`, this operand must have left the result open.
     #[inline]
     pub(super) fn apply(&self, operator: Operator, right: &Self) -> EvalResult<Value> {
-        let span = self.span.through(right.span);
-        let number = |result| exact(result, span).map(Value::Number);
         let order = |holds: fn(Ordering) -> bool| Ok(Value::Truth(holds(self.compare(right)?)));
         match operator {
-            Operator::Add => number(self.number()? + right.number()?),
-            Operator::Subtract => number(self.number()? - right.number()?),
-            Operator::Multiply => number(self.number()? * right.number()?),
-            Operator::Divide => match (self.number()?, right.number()?) {
-                (_, 0.0) => Err(EvalError::new(right.span, "this is 0, and cannot divide")),
-                (dividend, divisor) => number(dividend / divisor),
-            },
             Operator::Less => order(Ordering::is_lt),
             Operator::LessOrEqual => order(Ordering::is_le),
             Operator::Greater => order(Ordering::is_gt),
@@ -86,6 +77,7 @@ impl Operand<'_> {
                 .map(|is_equal| Value::Truth(is_equal == (operator == Operator::Equal)))
                 .ok_or_else(|| self.cannot_compare(right)),
             Operator::And | Operator::Or => right.truth().map(Value::Truth),
+            _ => calculate(self.number()?, operator, right.number()?, [self.span, right.span]).map(Value::Number),
         }
     }
 
@@ -110,6 +102,19 @@ impl Operand<'_> {
         let sides = [self, right].into_iter().filter_map(Self::explained);
         sides.fold(EvalError::new(self.span.through(right.span), message), EvalError::advising)
     }
+}
+
+/// Adds, subtracts, multiplies or divides the numbers that are written at `spans`.
+#[inline]
+pub(super) fn calculate(left: f64, operator: Operator, right: f64, spans: [Span; 2]) -> EvalResult<f64> {
+    let result = match operator {
+        Operator::Add => left + right,
+        Operator::Subtract => left - right,
+        Operator::Multiply => left * right,
+        _ if right == 0.0 => return Err(EvalError::new(spans[1], "division by zero")),
+        _ => left / right,
+    };
+    exact(result, spans[0].through(spans[1]))
 }
 
 #[inline]

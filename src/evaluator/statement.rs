@@ -7,6 +7,7 @@ use super::error::{EvalError, EvalResult};
 use super::expression::LineRun;
 use super::operators::describe;
 use super::report::Site;
+use crate::store::FastMap;
 use crate::commands::context::{EarlyExit, check_interrupt};
 use crate::syntax::tree::{
     Block, CommandWords, Expression, HeadKind, SourceLine, Statement, StatementKind, Template,
@@ -86,6 +87,9 @@ impl Evaluator {
         self.running.push(RunningBlock { line: line.clone(), word, turns: 0, item: None });
         let result = self.run_turns(line, block, file);
         self.running.pop();
+        if self.running.is_empty() {
+            self.parsed_in_block = FastMap::new();
+        }
         result
     }
 
@@ -182,6 +186,6 @@ impl LineRun<'_> {
 
     fn number_of_turns(&mut self, count: &Expression) -> EvalResult<u64> {
         let count = self.operand(count)?;
-        u64::try_from(count.whole_number()?).map_err(|_| count.is_not("0 or more"))
+        u64::try_from(count.whole_number()?).map_err(|_| count.is_not("a number of turns, since it is negative"))
     }
 }

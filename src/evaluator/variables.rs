@@ -23,7 +23,7 @@ impl Variables {
         Self { arguments, ..Self::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, name: &str) -> Option<&Value> {
         self.named.get(name)
     }

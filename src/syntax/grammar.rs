@@ -47,7 +47,7 @@ use super::tree::{
 use super::value::{MAX_EXACT, Value};
 use super::words::{TokenKind, unescape};
 use super::{MAX_DEPTH, lexer};
-use crate::text::{Shown, has_value, is_space, starts_value};
+use crate::text::{Shown, is_space, starts_value};
 
 /// The words that start a line of the language and no command.
 pub(crate) const KEYWORDS: [&str; 8] =
@@ -64,14 +64,17 @@ pub(crate) enum LineSyntax {
     End(Span),
 }
 
-/// Whether `line` is a command with no values, as nearly all lines are. The lexer's words are then
-/// all of its tree.
+/// A line that neither starts with a keyword nor has a value, as nearly none does, is a plain
+/// command. The lexer's words are then all of its tree.
 #[inline]
-pub(crate) fn is_plain_command(line: Line<'_>) -> bool {
-    let first = line.words().get(0).map_or("", |word| word.raw());
-    // A keyword needs no space before these, as in `if($n > 0)`.
-    let end = first.bytes().position(|byte| matches!(byte, b'(' | b':' | b'"'));
-    !is_keyword(&first[..end.unwrap_or(first.len())]) && !has_value(line.text)
+pub(crate) fn starts_with_keyword(line: Line<'_>) -> bool {
+    let first = line.words().get(0).map_or("", |word| word.raw()).as_bytes();
+    KEYWORDS.iter().any(|keyword| {
+        first.split_at_checked(keyword.len()).is_some_and(|(start, rest)| {
+            // A keyword needs no space before these, as in `if($n > 0)`.
+            matches!(rest, [] | [b'(' | b':' | b'"', ..]) && start.eq_ignore_ascii_case(keyword.as_bytes())
+        })
+    })
 }
 
 #[inline]

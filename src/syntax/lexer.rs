@@ -22,18 +22,44 @@ use crate::text::is_space;
 type Lexed<'a, T = &'a str> = IResult<&'a str, T, ()>;
 
 /// Appends the words of `line` to `tokens`, up to its comment or its first error.
+#[inline]
 pub(crate) fn lex(line: &str, tokens: &mut Vec<Token>) -> Result<(), Located<SyntaxError>> {
     if line.len() > MAX_LINE_BYTES {
         return Err(Span::new(0..0).blame(SyntaxError::LongLine));
     }
-    let mut rest = line.as_bytes();
-    while let Some((length, kind)) = plain_word(rest) {
-        let start = line.len() - rest.len();
-        tokens.push(Token { span: Span::new(start..start + length), kind });
-        let Some(after) = rest.get(length + 1..) else { return Ok(()) };
-        rest = after;
+    let end = lex_plain_words(line.as_bytes(), tokens);
+    if end == line.len() { Ok(()) } else { lex_from(line, end, tokens) }
+}
+
+/// Lexes words such as nearly all are: ASCII with no quote or `#`, and with one space after each.
+/// Returns where the first other word starts. Without this shortcut the benchmark W takes 15%
+/// longer.
+#[inline]
+fn lex_plain_words(line: &[u8], tokens: &mut Vec<Token>) -> usize {
+    const MOST_DIGITS: usize = 9;
+    let mut start = 0;
+    loop {
+        let (mut end, mut value) = (start, 0u32);
+        while let Some(digit @ b'0'..=b'9') = line.get(end) {
+            value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
+            end += 1;
+        }
+        let end_of_digits = end;
+        while let Some(b'$'..=b'~') = line.get(end) {
+            end += 1;
+        }
+        let kind = match end - start {
+            _ if line.get(end).is_some_and(|&next| next != b' ') => return start,
+            _ if end > end_of_digits => TokenKind::Bare,
+            1..=MOST_DIGITS => TokenKind::Number(value),
+            _ => return start,
+        };
+        tokens.push(Token { span: Span::new(start..end), kind });
+        if end == line.len() {
+            return end;
+        }
+        start = end + 1;
     }
-    lex_from(line, line.len() - rest.len(), tokens)
 }
 
 /// Lexes words of any kind from `start`, which is not within a word.
@@ -69,21 +95,6 @@ pub(crate) fn tokens(line: &str) -> Result<Vec<Token>, Located<SyntaxError>> {
 fn skip_spaces(input: &str) -> &str {
     let spaces: Lexed = take_while(is_space)(input);
     spaces.map_or(input, |(rest, _)| rest)
-}
-
-/// The length and kind of a word such as nearly all are: ASCII with no quote or `#`, and with one
-/// space or the line's end after it. Without this shortcut the benchmark W takes 15% longer.
-fn plain_word(input: &[u8]) -> Option<(usize, TokenKind)> {
-    const MOST_DIGITS: usize = 9;
-    let (mut length, mut value, mut is_number) = (0, 0u32, true);
-    for byte in input.iter().take_while(|byte| (b'$'..=b'~').contains(byte)) {
-        length += 1;
-        is_number &= byte.is_ascii_digit();
-        value = value.wrapping_mul(10).wrapping_add((byte & 0x0F).into());
-    }
-    let is_whole = length > 0 && matches!(input.get(length), None | Some(b' '));
-    let kind = if is_number { TokenKind::Number(value) } else { TokenKind::Bare };
-    (is_whole && (!is_number || length <= MOST_DIGITS)).then_some((length, kind))
 }
 
 /// Any word.

@@ -144,6 +144,15 @@ impl Template {
     pub(crate) fn token(&self) -> Token {
         Token { span: self.span, kind: self.kind }
     }
+
+    /// The name of the variable that is all of the word, if one is.
+    #[inline]
+    pub(crate) fn variable(&self) -> Option<Span> {
+        match self.values[..] {
+            [Reference { root: Root::Variable(name), .. }] if name.with_byte_before() == self.span => Some(name),
+            _ => None,
+        }
+    }
 }
 
 /// One of a statement's [`nodes`](Statement::nodes).

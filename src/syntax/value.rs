@@ -13,8 +13,9 @@ use crate::text::number::{all_of, decimal};
 /// Above this, a number can no longer hold every whole value.
 pub(crate) const MAX_EXACT: f64 = 9_007_199_254_740_991.0;
 
-/// Cloning one never copies its contents.
+/// Cloning one never copies its contents. The wide tag lets it move as two whole words.
 #[derive(Clone, Debug)]
+#[repr(u64)]
 pub(crate) enum Value {
     Null,
     Truth(bool),

@@ -34,10 +34,13 @@ pub(crate) struct Filling {
     pub(super) own: Vec<(usize, Value)>,
 }
 
+/// Those of one line, in order. Words hold a thin reference to it, since they are copied often.
+type Fillings = Vec<Filling>;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Word<'a> {
     line: &'a str,
-    fillings: &'a [Filling],
+    fillings: Option<&'a Fillings>,
     token: Token,
 }
 
@@ -66,8 +69,9 @@ impl<'a> Word<'a> {
     }
 
     pub(super) fn filling(self) -> Option<&'a Filling> {
-        let found = self.fillings.binary_search_by_key(&self.span().start, |it| it.span.start);
-        found.ok().map(|index| &self.fillings[index])
+        let fillings = self.fillings?;
+        let found = fillings.binary_search_by_key(&self.span().start, |it| it.span.start);
+        found.ok().map(|index| &fillings[index])
     }
 
     /// A word with text values in it counts as quoted.
@@ -102,7 +106,7 @@ pub(crate) fn unescape(inner: &str) -> Cow<'_, str> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Words<'a> {
     line: &'a str,
-    fillings: &'a [Filling],
+    fillings: Option<&'a Fillings>,
     tokens: &'a [Token],
 }
 
@@ -113,11 +117,11 @@ impl<'a> Words<'a> {
     /// `tokens` are all of the words of `line`.
     pub(crate) fn new(line: &'a str, tokens: &'a [Token]) -> Self {
         let line = &line[..tokens.last().map_or(0, |last| last.span.range().end)];
-        Self { line, fillings: &[], tokens }
+        Self { line, fillings: None, tokens }
     }
 
-    pub(super) fn with_fillings(self, fillings: &'a [Filling]) -> Self {
-        Self { fillings, ..self }
+    pub(super) fn with_fillings(self, fillings: &'a Fillings) -> Self {
+        Self { fillings: Some(fillings), ..self }
     }
 
     pub(crate) fn len(self) -> usize {
@@ -172,12 +176,17 @@ impl<'a> Words<'a> {
 
     /// Other words of the same line.
     pub(crate) fn with_tokens(self, tokens: &'a [Token]) -> Self {
-        Self::new(self.line, tokens).with_fillings(self.fillings)
+        Self { fillings: self.fillings, ..Self::new(self.line, tokens) }
     }
 
     /// From the first word to the last, as it stands in the line.
     pub(crate) fn as_typed(self) -> &'a str {
         self.text_at(self.span())
+    }
+
+    /// The line up to the last of its words. `None` if values were filled into it.
+    pub(crate) fn plain_line(self) -> Option<&'a str> {
+        self.fillings.is_none().then_some(self.line)
     }
 
     /// What is typed at a place in the line that these words are from.
@@ -255,7 +264,7 @@ impl<'a> Words<'a> {
 #[derive(Clone)]
 pub(crate) struct Iter<'a> {
     line: &'a str,
-    fillings: &'a [Filling],
+    fillings: Option<&'a Fillings>,
     tokens: std::slice::Iter<'a, Token>,
 }
 

@@ -34,6 +34,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct StartHunt(Rules);
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {

@@ -18,6 +18,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Leave;
 
 impl Command for Leave {

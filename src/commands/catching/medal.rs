@@ -26,11 +26,13 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Medal {
     element: Element,
     tier: Tier,
 }
 
+#[derive(Clone)]
 struct ListMedals;
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {

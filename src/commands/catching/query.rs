@@ -19,7 +19,7 @@ use crate::syntax::combinators::{self, CATCH_RATE, CP, FLEE_RATE, GO_LEVEL, fail
 use crate::syntax::{Names, Parsed, Resolver, Unknown, Word, Words};
 use crate::text::number;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Query {
     /// `None` asks about the open encounter.
     pub(super) species: Option<AnySpecies>,

@@ -18,6 +18,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Seed(u64);
 
 const SEED: combinators::Literal<u64> = combinators::Literal {

@@ -31,6 +31,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Simulate {
     encounters: u32,
     query: Query,

@@ -38,6 +38,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 pub(crate) enum Spawn {
     Classic,
     Wild(Filter),

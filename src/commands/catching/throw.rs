@@ -30,6 +30,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 pub(crate) struct Throws {
     pub(super) throw: Throw,
     pub(super) until_done: bool,

@@ -32,6 +32,7 @@ pub(crate) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 pub(crate) struct Add {
     pub(crate) key: NameKey,
     pokemon: Pokemon,

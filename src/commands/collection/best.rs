@@ -19,6 +19,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct ShowBest(Selection);
 
 impl Command for ShowBest {

@@ -31,12 +31,15 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 pub(crate) struct CountNamed {
     pub(crate) name: OwnName,
 }
 
+#[derive(Clone)]
 struct CountAll;
 
+#[derive(Clone)]
 struct CountMatching(Box<Matching>);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {

@@ -19,6 +19,7 @@ use crate::text::number;
 /// The length of the longest bar, where the terminal is wide enough.
 const BAR_WIDTH: usize = 30;
 
+#[derive(Clone)]
 pub(super) struct CountBy {
     matching: Matching,
     field: Chosen,

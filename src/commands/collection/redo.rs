@@ -15,6 +15,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Redo;
 
 impl Command for Redo {

@@ -27,6 +27,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Release {
     filter: Filter,
     /// What fitted the filter before the write lock was taken.
@@ -44,6 +45,7 @@ struct Matches {
 
 /// A release by `surplus`. Judging a large collection takes seconds, so it is done first, while
 /// other processes can still write to the saved file.
+#[derive(Clone)]
 struct ReleaseSurplus(Filter);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {

@@ -25,12 +25,15 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 pub(crate) struct Remove {
     pub(crate) name: OwnName,
 }
 
+#[derive(Clone)]
 struct RemoveMatching(Box<Matching>);
 
+#[derive(Clone)]
 struct RemoveExactly(Pokemon);
 
 /// Without a record after it, `exactly` is just the start of a name.

@@ -25,6 +25,7 @@ pub(super) static SPEC: Spec = Spec {
 };
 
 /// The number of steps, if one is given.
+#[derive(Clone)]
 struct Undo(Option<usize>);
 
 const STEPS: Literal<usize> = Literal {

@@ -22,6 +22,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Forget {
     kind: DefinitionKind,
     key: Folded,

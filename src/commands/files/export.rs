@@ -35,6 +35,7 @@ pub(super) static SPEC: Spec = Spec {
 
 const OPTIONS: [&str; 2] = ["overwrite", "skip"];
 
+#[derive(Clone)]
 struct Export {
     file: FileName,
     overwrite: bool,

@@ -34,6 +34,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Import {
     file: FileName,
     skip: bool,

@@ -30,11 +30,13 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct StartRecording {
     file: FileName,
     overwrite: bool,
 }
 
+#[derive(Clone)]
 struct EndRecording;
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {

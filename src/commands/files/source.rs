@@ -23,6 +23,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Source {
     file: FileName,
     arguments: Vec<Value>,

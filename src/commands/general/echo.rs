@@ -18,6 +18,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Echo(String);
 
 impl Command for Echo {

@@ -24,6 +24,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 enum Help {
     Overview,
     Summaries,

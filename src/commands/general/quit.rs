@@ -21,6 +21,7 @@ pub(super) static EXIT: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Quit;
 
 impl Command for Quit {

@@ -35,6 +35,7 @@ pub(super) static SPEC: Spec = Spec {
 
 const KEYWORDS: [&str; 6] = ["level", "as", "iv", "shadow", "purified", "lucky"];
 
+#[derive(Clone)]
 struct CostQuery {
     specimen: Specimen,
     from: Level,

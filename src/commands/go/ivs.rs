@@ -39,6 +39,7 @@ const SHADOW_RAID_FLOOR: u8 = 6;
 
 const HP: combinators::Literal<u16> = combinators::Literal { missing: "the HP", what: "HP", ..CP };
 
+#[derive(Clone)]
 struct Appraise {
     specimen: Specimen,
     sighting: Sighting,

@@ -39,6 +39,7 @@ pub(super) static SPEC: Spec = Spec {
 
 const ROWS: usize = 20;
 
+#[derive(Clone)]
 struct BestForLeague {
     league: League,
     filter: Filter,

@@ -52,6 +52,7 @@ const FLOOR: combinators::Literal<u8> = combinators::Literal {
     read: |text| number::whole(text).filter(|&iv| iv <= MAX_IV),
 };
 
+#[derive(Clone)]
 struct Rank {
     specimen: Specimen,
     ivs: [u8; 3],

@@ -32,6 +32,7 @@ const WITHOUT_GUARDS: &str = "Pokémon that pdx does not know of may match too. 
                               the term `surplus`, which guards shinies and other rare ones.";
 const UNTRIED: &str = "The syntax has not been tried in the game.";
 
+#[derive(Clone)]
 struct SearchFor(Filter);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {

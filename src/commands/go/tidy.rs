@@ -34,6 +34,7 @@ const COLUMNS: [&str; 5] = ["name", "cp", "level", "ivs", "iv%"];
 /// A longer list would push the summary off the first screen.
 const SHORT_LIST: usize = 12;
 
+#[derive(Clone)]
 struct Tidy(Filter);
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {

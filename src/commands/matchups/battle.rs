@@ -29,6 +29,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Battle([Entered; 2]);
 
 /// A Pokémon and its move.

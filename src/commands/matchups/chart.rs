@@ -20,6 +20,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct ShowChart;
 
 impl Command for ShowChart {

@@ -10,6 +10,7 @@ use crate::game::pokemon::Element;
 use crate::game::rules::go::raid::fixed_element;
 use crate::text::number;
 
+#[derive(Clone)]
 pub(super) struct GoMoves(pub(super) Species);
 
 impl Command for GoMoves {

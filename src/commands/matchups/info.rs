@@ -29,6 +29,7 @@ pub(super) static SPEC: Spec = Spec {
 };
 
 /// All that a name stands for, which is at least one thing.
+#[derive(Clone)]
 struct Info {
     pokemon: Option<Known>,
     attack: Option<KnownMove>,

@@ -33,6 +33,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     Ok((input.end(), statement))
 }
 
+#[derive(Clone)]
 struct Moves(Species);
 
 const TYPE_WIDTH: usize = 10;

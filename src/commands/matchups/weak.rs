@@ -24,6 +24,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Defender {
     /// `None` where bare types are asked about.
     name: Option<Name>,

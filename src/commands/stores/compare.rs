@@ -11,6 +11,7 @@ use crate::syntax::Filter;
 
 const BAR_WIDTH: usize = 16;
 
+#[derive(Clone)]
 pub(super) struct Compare(pub(super) Filter);
 
 impl Command for Compare {

@@ -14,6 +14,7 @@ use crate::store::{GroupVisit, Lane, ProbeCounts};
 const ABOUT: &str = "A probe visits a group of 16 slots at once. The hash is seeded anew in each \
                      run, so the probes differ from run to run.";
 
+#[derive(Clone)]
 pub(super) struct InspectDex(pub(super) Option<OwnName>);
 
 impl Command for InspectDex {

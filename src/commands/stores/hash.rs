@@ -28,6 +28,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Hash {
     key: String,
     size: NonZeroUsize,

@@ -45,6 +45,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct MapCommand {
     name: String,
     action: MapAction,

@@ -30,6 +30,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct SetCommand {
     name: String,
     action: SetAction,

@@ -36,6 +36,7 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BLANK
 };
 
+#[derive(Clone)]
 struct Inspect {
     table: DefinitionKind,
     key: Option<Folded>,

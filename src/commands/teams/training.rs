@@ -13,6 +13,7 @@ use crate::game::rules::damage::{Calc, Goal, Hits, MAX_TOTAL_EVS, Training};
 use crate::syntax::arguments::calc::calc;
 use crate::syntax::{Names, Parsed, Words};
 
+#[derive(Clone)]
 pub(super) struct TrainingSearch {
     goal: Goal,
     calc: Calc,

@@ -16,6 +16,11 @@ pub(crate) fn name_and_types(head: Words<'_>, names: &mut Names<'_>) -> ParseRes
     if let Some((short_name, middle)) = long_name.split_last()
         && !short_name.is_empty()
     {
+        if let Some(types) = two_standard_types(middle, last)
+            && !capitals_end_name(&short_name.text(), &middle.text(), &last.text())
+        {
+            return Ok((name_of(short_name)?, types));
+        }
         let name_is_quoted = short_name.len() == 1 && short_name.iter().all(Word::is_quoted);
         let is_type = name_is_quoted
             || match middle_word(&short_name.text(), &middle.text(), &last.text()) {
@@ -27,6 +32,14 @@ pub(crate) fn name_and_types(head: Words<'_>, names: &mut Names<'_>) -> ParseRes
         }
     }
     Ok((name_of(long_name)?, type_of(last)?.into()))
+}
+
+/// The types of most records that have two. No name can end in the first of them: a species whose
+/// name ends in a type, as Arceus-Fire's does, has that type or has two.
+#[inline]
+fn two_standard_types(middle: Word<'_>, last: Word<'_>) -> Option<Types> {
+    let (first, second) = (Element::named(&middle.text())?, Element::named(&last.text())?);
+    (first != second).then(|| Types::standard(first, second))
 }
 
 /// What the word before a record's last type is.
@@ -91,4 +104,15 @@ pub(crate) fn type_of(word: Word<'_>) -> ParseResult<Type> {
         return Err(SyntaxError::invalid(word, "type", "a word, not a number").into());
     }
     word.text().parse::<Type>().or_else(|invalid| fail(word.span(), invalid))
+}
+
+#[test]
+fn a_species_whose_name_ends_in_a_type_has_that_type_or_two() {
+    for species in Species::all().chain(Species::all_in_go()) {
+        let (key, types) = (crate::game::catalog::NameKey::new(species.name()), species.types());
+        let ends_in = |end: &Element| key.spellings().iter().any(|it| it.ends_with(end.name()));
+        for end in Element::ALL.into_iter().filter(ends_in) {
+            assert!(types.second().is_some() || types == Type::from(end).into(), "{species:?}");
+        }
+    }
 }

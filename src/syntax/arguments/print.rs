@@ -146,6 +146,7 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
         (None, Some((short_name, middle))) => {
             !first().starts_with('"') && !is_type_too(short_name, middle, &first())
         }
+        (Some(_), _) if pokemon.types.elements().is_some() => true,
         (Some(second), _) => {
             let (first, second) = (first(), type_word(second));
             !first.starts_with('"')

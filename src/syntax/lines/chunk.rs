@@ -77,6 +77,11 @@ impl Chunk {
         chunk
     }
 
+    /// All of its lines, with nothing between them.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.lines.len()
     }
@@ -115,11 +120,12 @@ impl Chunk {
     pub(super) fn push_ended_lines<'b>(&mut self, bytes: &'b [u8]) -> &'b [u8] {
         let (ended, rest) =
             bytes.split_at(memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |last| last + 1));
+        let whole_text = str::from_utf8(ended).ok();
         let mut start = 0;
         for end in memchr::memchr2_iter(b'\n', b'\r', ended) {
             let completes_crlf = end == start && end > 0 && ended[end - 1..=end] == *b"\r\n";
             if !completes_crlf {
-                self.push(&ended[start..end]);
+                self.push_bytes(&ended[start..end], whole_text.map(|text| &text[start..end]));
             }
             start = end + 1;
         }
@@ -127,11 +133,17 @@ impl Chunk {
     }
 
     /// Takes `bytes` as one line.
-    #[inline]
     pub(super) fn push(&mut self, bytes: &[u8]) {
-        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+        self.push_bytes(bytes, None);
+    }
+
+    /// As [`push`](Self::push), with the `text` of the bytes if they are known to be valid.
+    #[inline]
+    fn push_bytes(&mut self, marked: &[u8], text: Option<&str>) {
+        let bytes = marked.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(marked);
+        let text = text.map(|text| &text[marked.len() - bytes.len()..]);
         let (text_start, tokens_start) = (self.text.len(), self.tokens.len());
-        let lexed = match decode::utf8(bytes) {
+        let lexed = match text.map_or_else(|| decode::utf8(bytes), Ok) {
             // Such a line is left empty, so that its error does not print it.
             _ if bytes.len() > MAX_LINE_BYTES => Err(Span::new(0..0).blame(SyntaxError::LongLine)),
             Ok(text) => {

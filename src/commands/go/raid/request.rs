@@ -17,6 +17,7 @@ use crate::syntax::{Filter, Names, Parsed, Resolver, Scope, SyntaxError, Unknown
 /// `in` is a synonym of `weather`, since a calc writes `in Rain`.
 const OPTIONS: [&str; 6] = ["tier", "weather", "in", "with", "potential", "megas"];
 
+#[derive(Clone)]
 pub(super) struct RaidRequest {
     pub(super) boss: Boss,
     pub(super) outlook: Outlook,

@@ -43,6 +43,7 @@ pub(super) static SPEC: Spec = Spec {
 
 const VERB: &str = "read";
 
+#[derive(Clone)]
 struct Teams {
     file: FileName,
     foes: Option<FileName>,

@@ -5,6 +5,7 @@ use crate::store::{Growing, Hashing, Probing};
 use crate::syntax::arguments::filter;
 
 /// A page of help that is a list of terms.
+#[derive(Clone)]
 pub(crate) struct Topic {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,

@@ -3,13 +3,14 @@
 use super::Evaluator;
 use super::error::{EvalError, EvalResult};
 use super::operators::{Operand, calculate};
-use crate::syntax::MAX_EXACT;
 use super::savepoint::Savepoint;
 use crate::commands;
 use crate::syntax::tree::{
     CommandWords, Expression, ExpressionKind, Operator, Reference, Root, SourceLine, Template,
 };
-use crate::syntax::{FilledLine, FilledWord, Span, SyntaxError, TokenKind, Unknown, Value, Words};
+use crate::syntax::{
+    FilledLine, FilledWord, MAX_EXACT, Span, SyntaxError, TokenKind, Unknown, Value, Words,
+};
 use crate::text::Shown;
 
 /// The run of one simple statement, or of one test of a block.
@@ -73,7 +74,9 @@ impl<'a> LineRun<'a> {
                 }
                 Ok(left.value)
             }
-            ExpressionKind::Negative(_) | ExpressionKind::Chain(..) => self.number(expression).map(Value::Number),
+            ExpressionKind::Negative(_) | ExpressionKind::Chain(..) => {
+                self.number(expression).map(Value::Number)
+            }
         }
     }
 
@@ -99,7 +102,9 @@ impl<'a> LineRun<'a> {
     fn factor(&mut self, expression: &Expression) -> EvalResult<f64> {
         let at_hand = match &expression.kind {
             ExpressionKind::Constant(value) => Some(value),
-            ExpressionKind::Word(word) => word.variable().and_then(|name| self.evaluator.variables.get(self.line.at(name))),
+            ExpressionKind::Word(word) => {
+                word.variable().and_then(|name| self.evaluator.variables.get(self.line.at(name)))
+            }
             _ => None,
         };
         match at_hand {

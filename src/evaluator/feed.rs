@@ -9,9 +9,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError
 use std::time::Duration;
 
 use super::line::{self, ParsedAhead};
-use crate::text::has_value;
 use crate::interrupt::TerminationBlock;
 use crate::syntax::lines::{Chunk, Chunks};
+use crate::text::has_value;
 
 const CHUNKS_AHEAD: usize = 4;
 

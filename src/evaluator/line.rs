@@ -3,12 +3,12 @@
 use super::Evaluator;
 use super::error::EvalError;
 use super::report::Site;
-use crate::text::has_value;
 use crate::answer::{AnswerFormat, Canvas, Style};
 use crate::commands::context::{EarlyExit, RunResult};
 use crate::commands::{self, ParsedCommand};
 use crate::syntax::lines::Line;
 use crate::syntax::{ParseError, grammar};
+use crate::text::has_value;
 
 /// A plain command, as far as it could be parsed before the lines above it had run. `None` for any
 /// other line.
@@ -17,7 +17,8 @@ pub(super) type ParsedAhead = Option<Result<ParsedCommand, ParseError>>;
 /// `may_have_values` is false where a search of many lines at once has found none.
 #[inline]
 pub(super) fn parse_ahead(line: Line<'_>, may_have_values: bool) -> ParsedAhead {
-    let needs_grammar = grammar::starts_with_keyword(line) || may_have_values && has_value(line.text);
+    let needs_grammar =
+        grammar::starts_with_keyword(line) || may_have_values && has_value(line.text);
     (!needs_grammar).then(|| commands::parse_ahead(line.words()))
 }
 

@@ -30,13 +30,13 @@ use std::time::Instant;
 pub(crate) use statement::MAX_WHILE_TURNS;
 use variables::Variables;
 
-use crate::store::FastMap;
-use crate::commands::ParsedCommand;
 use crate::answer::Output;
 use crate::collection::State;
+use crate::commands::ParsedCommand;
 use crate::commands::context::Context;
 use crate::files::Paths;
 use crate::files::transcript::{ANSWER_PROMPT, COMMAND_PROMPT};
+use crate::store::FastMap;
 use crate::syntax::blocks::BlockReader;
 
 pub(crate) struct Evaluator {

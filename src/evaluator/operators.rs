@@ -77,7 +77,8 @@ impl Operand<'_> {
                 .map(|is_equal| Value::Truth(is_equal == (operator == Operator::Equal)))
                 .ok_or_else(|| self.cannot_compare(right)),
             Operator::And | Operator::Or => right.truth().map(Value::Truth),
-            _ => calculate(self.number()?, operator, right.number()?, [self.span, right.span]).map(Value::Number),
+            _ => calculate(self.number()?, operator, right.number()?, [self.span, right.span])
+                .map(Value::Number),
         }
     }
 
@@ -106,7 +107,12 @@ impl Operand<'_> {
 
 /// Adds, subtracts, multiplies or divides the numbers that are written at `spans`.
 #[inline]
-pub(super) fn calculate(left: f64, operator: Operator, right: f64, spans: [Span; 2]) -> EvalResult<f64> {
+pub(super) fn calculate(
+    left: f64,
+    operator: Operator,
+    right: f64,
+    spans: [Span; 2],
+) -> EvalResult<f64> {
     let result = match operator {
         Operator::Add => left + right,
         Operator::Subtract => left - right,

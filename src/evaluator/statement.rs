@@ -7,8 +7,8 @@ use super::error::{EvalError, EvalResult};
 use super::expression::LineRun;
 use super::operators::describe;
 use super::report::Site;
-use crate::store::FastMap;
 use crate::commands::context::{EarlyExit, check_interrupt};
+use crate::store::FastMap;
 use crate::syntax::tree::{
     Block, CommandWords, Expression, HeadKind, SourceLine, Statement, StatementKind, Template,
 };
@@ -186,6 +186,7 @@ impl LineRun<'_> {
 
     fn number_of_turns(&mut self, count: &Expression) -> EvalResult<u64> {
         let count = self.operand(count)?;
-        u64::try_from(count.whole_number()?).map_err(|_| count.is_not("a number of turns, since it is negative"))
+        u64::try_from(count.whole_number()?)
+            .map_err(|_| count.is_not("a number of turns, since it is negative"))
     }
 }

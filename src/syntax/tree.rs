@@ -149,7 +149,11 @@ impl Template {
     #[inline]
     pub(crate) fn variable(&self) -> Option<Span> {
         match self.values[..] {
-            [Reference { root: Root::Variable(name), .. }] if name.with_byte_before() == self.span => Some(name),
+            [Reference { root: Root::Variable(name), .. }]
+                if name.with_byte_before() == self.span =>
+            {
+                Some(name)
+            }
             _ => None,
         }
     }

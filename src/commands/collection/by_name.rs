@@ -9,6 +9,7 @@ use crate::syntax::arguments::filter::text_looks_like_term;
 use crate::syntax::combinators::name;
 use crate::syntax::{NameKind, Names, Parsed, Unknown, Words};
 
+#[derive(Clone)]
 pub(crate) struct OwnName {
     pub(crate) typed: Name,
     pub(crate) key: NameKey,

@@ -34,6 +34,7 @@ struct Release {
     earlier: Option<Matches>,
 }
 
+#[derive(Clone)]
 struct Matches {
     entries: Vec<Entry>,
     /// The state's count of reloads when the filter ran. A higher count means that another process

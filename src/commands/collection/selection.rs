@@ -27,6 +27,7 @@ use crate::syntax::{
     Filter, NameKind, Names, ParseResult, Parsed, Resolver, Scope, SyntaxError, Word, Words,
 };
 
+#[derive(Clone)]
 pub(super) enum Selection {
     /// The usual case, which one look-up in the hash table answers.
     Name(OwnName),
@@ -34,7 +35,7 @@ pub(super) enum Selection {
 }
 
 /// The Pokémon that meet some conditions, among those of one name or among all.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Matching {
     name: Option<OwnName>,
     /// Each condition such as `level 5`: the detail, and a [`Details`] that holds its value.

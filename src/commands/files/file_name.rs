@@ -12,6 +12,7 @@ use crate::syntax::combinators::word;
 use crate::syntax::{Located, Parsed, Span, Value, Words};
 use crate::text::Shown;
 
+#[derive(Clone)]
 pub(crate) struct FileName {
     pub(crate) text: String,
     pub(crate) span: Span,

@@ -31,6 +31,7 @@ const LEVEL_WORDS: [&str; 2] = ["level", "lvl"];
 const IV_WORDS: [&str; 2] = ["iv", "ivs"];
 
 /// A species that GO has, and whether it is shadow, purified or lucky.
+#[derive(Clone)]
 pub(super) struct Specimen {
     pub(super) species: Species,
     pub(super) stats: GoStats,

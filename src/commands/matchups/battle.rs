@@ -38,6 +38,7 @@ type Entered = (Meaning<Species, Known>, Meaning<Move, KnownMove>);
 /// What a name stands for. A name of the catalog stays a valid name whatever the user defines, so
 /// its definition is looked up only when the battle runs. A battle of four such words therefore
 /// parses without the state, ahead of its turn, which takes a fifth off a script of them.
+#[derive(Clone)]
 enum Meaning<C, K> {
     InCatalog(C),
     Done(Box<K>),

@@ -23,7 +23,9 @@ impl Name {
     /// The name within `text`, if there is a valid one.
     #[inline]
     pub(crate) fn check(text: &str) -> Result<&str, InvalidPokemon> {
-        if (1..=MAX_NAME_CHARS).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        if (1..=MAX_NAME_CHARS).contains(&text.len())
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        {
             return Ok(text);
         }
         let text = text.trim();

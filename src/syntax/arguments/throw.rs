@@ -56,7 +56,7 @@ fn one_or_two_words<'a, T>(
 }
 
 /// What may follow the ball.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Extras {
     pub(crate) berry: Option<Berry>,
     pub(crate) curve: Option<bool>,

@@ -8,6 +8,7 @@ use crate::game::catalog::GoStats;
 use crate::game::pokemon::Level;
 
 /// What the game shows of a Pokémon, and what is known of where it came from.
+#[derive(Clone)]
 pub(crate) struct Sighting {
     pub(crate) cp: u16,
     pub(crate) hp: Option<u32>,

@@ -48,6 +48,7 @@ impl Raid {
 }
 
 /// One moveset of a boss, as it uses it: some fast moves, and then the charged one.
+#[derive(Clone)]
 pub(super) struct Cycle {
     pub(super) fast: RaidStrike,
     pub(super) charged: RaidStrike,
@@ -72,6 +73,7 @@ impl Cycle {
 }
 
 /// A raid's boss, with its figures worked out.
+#[derive(Clone)]
 pub(crate) struct Boss {
     pub(crate) raid: Raid,
     pub(super) fighter: RaidFighter,

@@ -60,6 +60,7 @@ pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
 }
 
 /// The command that `word` starts.
+#[inline]
 pub(crate) fn named(word: &str) -> Option<&'static Spec> {
     const LETTERS: usize = 32;
     /// The same for a letter in either case.
@@ -141,8 +142,13 @@ pub(crate) type ParsedCommand = (&'static Spec, Call);
 const _: () = assert!(size_of::<Result<ParsedCommand, ParseError>>() <= 128);
 
 /// Parses a line as far as the catalog alone allows. [`finish_parsing`] does the rest.
-#[inline]
 pub(crate) fn parse_ahead(words: Words<'_>) -> Result<ParsedCommand, ParseError> {
+    refuse_second_command(words).and_then(|()| parse_single_ahead(words))
+}
+
+/// As [`parse_ahead`], for a line that is known to have no `;`.
+#[inline(always)]
+pub(crate) fn parse_single_ahead(words: Words<'_>) -> Result<ParsedCommand, ParseError> {
     parse(words, &mut Names::catalog_only())
 }
 
@@ -160,12 +166,11 @@ pub(crate) fn finish_parsing(
 }
 
 /// A line that starts with a command's word is that command. Any other is a record.
-#[inline]
+#[inline(always)]
 fn parse(words: Words<'_>, names: &mut Names<'_>) -> Result<ParsedCommand, ParseError> {
     let Some((first, arguments)) = words.split_first() else {
         return Err(ParseError::Missing("a command", words.span()));
     };
-    refuse_second_command(words)?;
     match named(first.raw()) {
         Some(spec) => parse_as(spec, arguments, names),
         None if looks_like_record(words) => parse_as(BARE_RECORD, words, names),
@@ -175,7 +180,7 @@ fn parse(words: Words<'_>, names: &mut Names<'_>) -> Result<ParsedCommand, Parse
     }
 }
 
-#[inline]
+#[inline(always)]
 fn parse_as(
     spec: &'static Spec,
     arguments: Words<'_>,
@@ -205,11 +210,7 @@ pub(crate) fn is_record_but_for_its_first_word(words: Words<'_>) -> bool {
 
 /// Refuses a line such as `count Bulbasaur; count Mew`. Many commands end with any words at all,
 /// and would take the second command for a name or a text.
-#[inline]
 fn refuse_second_command(words: Words<'_>) -> Result<(), ParseError> {
-    if memchr::memchr(b';', words.as_typed().as_bytes()).is_none() {
-        return Ok(());
-    }
     let starts_command = |&(word, next): &(Word<'_>, Option<Word<'_>>)| {
         let after = word.raw().rsplit_once(';').filter(|_| !word.is_quoted());
         after.is_some_and(|(_, after)| match (after, next) {

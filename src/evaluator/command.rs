@@ -143,7 +143,7 @@ impl Evaluator {
     }
 
     /// Gives the answer of `command`, after its warnings and before its notes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn show(&mut self, command: &str, answer: &dyn Answer) -> RunResult<()> {
         if self.check.is_some() {
             self.context.warnings.clear();

@@ -11,7 +11,6 @@ use std::time::Duration;
 use super::line::{self, ParsedAhead};
 use crate::interrupt::TerminationBlock;
 use crate::syntax::lines::{Chunk, Chunks};
-use crate::text::has_value;
 
 const CHUNKS_AHEAD: usize = 4;
 
@@ -31,8 +30,8 @@ pub(super) enum Arrival {
 }
 
 pub(super) fn parse_ahead(chunk: &Chunk) -> ParsedLines {
-    let may_have_values = has_value(chunk.text());
-    chunk.lines().map(|it| line::parse_ahead(it, may_have_values)).collect()
+    let is_simple = memchr::memchr2(b'$', b';', chunk.text().as_bytes()).is_none();
+    chunk.lines().map(|it| line::parse_ahead(it, is_simple)).collect()
 }
 
 /// `None` once nobody wants the lines.

@@ -14,12 +14,15 @@ use crate::text::has_value;
 /// other line.
 pub(super) type ParsedAhead = Option<Result<ParsedCommand, ParseError>>;
 
-/// `may_have_values` is false where a search of many lines at once has found none.
-#[inline]
-pub(super) fn parse_ahead(line: Line<'_>, may_have_values: bool) -> ParsedAhead {
-    let needs_grammar =
-        grammar::starts_with_keyword(line) || may_have_values && has_value(line.text);
-    (!needs_grammar).then(|| commands::parse_ahead(line.words()))
+/// `is_simple` says that the line has no `$` and no `;`, which is quicker to find out for many
+/// lines at once.
+#[inline(always)]
+pub(super) fn parse_ahead(line: Line<'_>, is_simple: bool) -> ParsedAhead {
+    match grammar::starts_with_keyword(line) {
+        false if is_simple => Some(commands::parse_single_ahead(line.words())),
+        false if !has_value(line.text) => Some(commands::parse_ahead(line.words())),
+        _ => None,
+    }
 }
 
 impl Evaluator {

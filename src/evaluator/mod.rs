@@ -58,7 +58,8 @@ pub(crate) struct Evaluator {
     /// The blocks that the running statement is in, outermost first.
     running: Vec<statement::RunningBlock>,
     /// The commands of the running block whose parse depends on no value and none of the user's
-    /// names, by their lines. Parsing them in each turn would make a loop of catches a third slower.
+    /// names, by their lines. Parsing them in each turn would make a loop of catches a third
+    /// slower.
     parsed_in_block: FastMap<Box<str>, ParsedCommand>,
     /// When a loop last had its answers shown on a terminal.
     shown_at: Instant,

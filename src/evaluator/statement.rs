@@ -187,6 +187,6 @@ impl LineRun<'_> {
     fn number_of_turns(&mut self, count: &Expression) -> EvalResult<u64> {
         let count = self.operand(count)?;
         u64::try_from(count.whole_number()?)
-            .map_err(|_| count.is_not("a number of turns, since it is negative"))
+            .map_err(|_| EvalError::new(count.span, "a number of turns cannot be negative"))
     }
 }

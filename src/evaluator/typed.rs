@@ -73,7 +73,7 @@ impl Evaluator {
             // Whoever presses Enter alone gets the question again, and not just a bare prompt.
             return self.answer("").map(drop).map_err(|error| self.fail(error, None));
         }
-        self.run_line(line.numbered(self.blocks.lines().len() + 1), parse_ahead(line, true), None)
+        self.run_line(line.numbered(self.blocks.lines().len() + 1), parse_ahead(line, false), None)
     }
 
     /// Runs a command in whose words `$` is plain, since the user's shell has filled in its own

@@ -72,7 +72,8 @@ pub(crate) fn starts_with_keyword(line: Line<'_>) -> bool {
     KEYWORDS.iter().any(|keyword| {
         first.split_at_checked(keyword.len()).is_some_and(|(start, rest)| {
             // A keyword needs no space before these, as in `if($n > 0)`.
-            matches!(rest, [] | [b'(' | b':' | b'"', ..]) && start.eq_ignore_ascii_case(keyword.as_bytes())
+            matches!(rest, [] | [b'(' | b':' | b'"', ..])
+                && start.eq_ignore_ascii_case(keyword.as_bytes())
         })
     })
 }

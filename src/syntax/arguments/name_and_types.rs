@@ -34,12 +34,18 @@ pub(crate) fn name_and_types(head: Words<'_>, names: &mut Names<'_>) -> ParseRes
     Ok((name_of(long_name)?, type_of(last)?.into()))
 }
 
-/// The types of most records that have two. No name can end in the first of them: a species whose
-/// name ends in a type, as Arceus-Fire's does, has that type or has two.
+/// The types of most records that have two, for which no name needs to be looked up.
 #[inline]
 fn two_standard_types(middle: Word<'_>, last: Word<'_>) -> Option<Types> {
     let (first, second) = (Element::named(&middle.text())?, Element::named(&last.text())?);
-    (first != second).then(|| Types::standard(first, second))
+    are_surely_types(first, second).then(|| Types::standard(first, second))
+}
+
+/// Whether no species has a name that ends in `first` and has just the type `second`, as
+/// Arceus-Fire and Deoxys-Normal have.
+#[inline]
+pub(super) fn are_surely_types(first: Element, second: Element) -> bool {
+    first != second && first != Element::Normal
 }
 
 /// What the word before a record's last type is.
@@ -107,12 +113,13 @@ pub(crate) fn type_of(word: Word<'_>) -> ParseResult<Type> {
 }
 
 #[test]
-fn a_species_whose_name_ends_in_a_type_has_that_type_or_two() {
+fn the_end_of_a_species_name_is_never_surely_a_type() {
     for species in Species::all().chain(Species::all_in_go()) {
         let (key, types) = (crate::game::catalog::NameKey::new(species.name()), species.types());
         let ends_in = |end: &Element| key.spellings().iter().any(|it| it.ends_with(end.name()));
         for end in Element::ALL.into_iter().filter(ends_in) {
-            assert!(types.second().is_some() || types == Type::from(end).into(), "{species:?}");
+            let only = types.first().element().filter(|_| types.second().is_none());
+            assert!(!only.is_some_and(|only| are_surely_types(end, only)), "{species:?}");
         }
     }
 }

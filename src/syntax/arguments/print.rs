@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use compact_str::ToCompactString;
 
-use super::name_and_types::{MiddleWord, capitals_end_name, middle_word_by_names};
+use super::name_and_types::{
+    MiddleWord, are_surely_types, capitals_end_name, middle_word_by_names,
+};
 use crate::game::catalog::{AnySpecies, Definition, DefinitionKind, Definitions, Numbers};
 use crate::game::pokemon::{Pokemon, Type};
 use crate::game::rules::catch::{Encounter, Rules};
@@ -146,7 +148,9 @@ fn reads_back(pokemon: &Pokemon, is_defined_type: impl Fn(&str) -> bool) -> bool
         (None, Some((short_name, middle))) => {
             !first().starts_with('"') && !is_type_too(short_name, middle, &first())
         }
-        (Some(_), _) if pokemon.types.elements().is_some() => true,
+        (Some(_), _) if pokemon.types.elements().is_some_and(|(a, b)| are_surely_types(a, b)) => {
+            true
+        }
         (Some(second), _) => {
             let (first, second) = (first(), type_word(second));
             !first.starts_with('"')

@@ -266,5 +266,10 @@ fn session(
     let _ = supply(&mut evaluator, saved.as_deref());
     let _ = evaluator.flush();
     let has_failed = evaluator.errors() > 0 && source != LineSource::Prompt;
+    if saved.is_none() {
+        // The process is about to end. Freeing each name's rows first, on one core, would add a
+        // tenth to the time of the benchmark W.
+        std::mem::forget(std::mem::take(&mut evaluator.context.state));
+    }
     if has_failed { ExitStatus::Failure } else { ExitStatus::Success }
 }

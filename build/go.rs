@@ -23,9 +23,17 @@ impl Generated {
             let [element, power, energy, turns] =
                 ["type", "power", "energy", "turns"].map(|key| &row[key]);
             let is_fast = row["kind"] == "fast";
+            let trainer = match row["trainer"].split(' ').collect::<Vec<_>>()[..] {
+                [power, energy, turns, own_attack, own_defense, attack, defense] => format!(
+                    "Some(TrainerFigures {{ power: {power}, energy: {energy}, turns: {turns}, \
+                     stages: [[{own_attack}, {own_defense}], [{attack}, {defense}]] }})"
+                ),
+                _ => "None".into(),
+            };
             format!(
                 "GoMoveRow {{ name: {name}, family: {family}, element: Element::{element}, \
-                 is_fast: {is_fast}, power: {power}, energy: {energy}, turns: {turns} }}"
+                 is_fast: {is_fast}, power: {power}, energy: {energy}, turns: {turns}, \
+                 trainer: {trainer} }}"
             )
         };
         let rows: Vec<String> = moves.iter().map(&mut row_of).collect();

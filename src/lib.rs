@@ -3,6 +3,7 @@
 //! - [`Session`] runs the `pdx` language, and gives answers as text or as a [`Value`].
 //! - [`Pokedex`] keeps [`Pokemon`] by name and gives back the best.
 //! - [`catch`] is Pokémon GO's catch formula, and [`battle`] is type effectiveness.
+//! - [`trainer`] plays and solves Pokémon GO's trainer battles.
 //! - [`damage`] is the damage formula of Scarlet and Violet, with exact chances to KO.
 //! - [`store`] has the hand-written hash tables and the ordered set.
 //!
@@ -35,7 +36,7 @@ pub use cli::fuzzing;
 pub use cli::main;
 pub use collection::pokedex::Pokedex;
 pub use game::pokemon::{InvalidPokemon, Level, Pokemon, Stats, Type, Types};
-pub use game::rules::{battle, catch, damage};
+pub use game::rules::{battle, catch, damage, trainer};
 /// An answer as data. See [`Session::value`].
 pub use serde_json::Value;
 pub use session::{Session, SessionError};

@@ -239,7 +239,7 @@ write(
 const playedMoves = goMoves();
 write(
   'go_moves.tsv',
-  ['name', 'family', 'type', 'kind', 'power', 'energy', 'turns'],
+  ['name', 'family', 'type', 'kind', 'power', 'energy', 'turns', 'trainer'],
   [...playedMoves.values()].map((move) => [
     move.name,
     move.family,
@@ -248,6 +248,7 @@ write(
     move.power,
     move.energy,
     move.turns,
+    move.trainer.join(' '),
   ]),
 );
 

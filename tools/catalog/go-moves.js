@@ -1,4 +1,4 @@
-// Pokémon GO's moves, with their figures in raids, and who learns them.
+// Pokémon GO's moves, with their figures in raids and trainer battles, and who learns them.
 import { Dex } from '@pkmn/dex';
 import { entries } from './masterfile.js';
 
@@ -24,8 +24,21 @@ function namesOf(id) {
   return { name: variant ? `${family} ${capitalized(variant)}` : family, family };
 }
 
+/**
+ * A move's power, energy and turns in trainer battles, and then its changes to its user's Attack and
+ * Defense stage and to the target's. Only a change that is certain counts.
+ */
+function trainerFigures({ power = 0, energyDelta = 0, durationTurns = 0, buffs = {} }) {
+  const certain = buffs.buffActivationChance === 1 ? buffs : {};
+  const stages = ['attacker', 'target'].flatMap((who) =>
+    ['Attack', 'Defense'].map((stat) => certain[`${who}${stat}StatStageChange`] ?? 0),
+  );
+  return [power, Math.abs(energyDelta), durationTurns + 1, ...stages];
+}
+
 /** The moves by id, in alphabetical order. */
 export function goMoves() {
+  const inCombat = new Map(entries('combat-move').map((it) => [it.uniqueId, trainerFigures(it)]));
   const moves = entries('move-settings')
     .filter(({ movementId, power = 0 }) => !NOT_PLAYED.test(movementId) && power < PLACEHOLDER_POWER)
     .map(({ movementId: id, pokemonType, power = 0, energyDelta = 0, durationMs }) => ({
@@ -37,6 +50,7 @@ export function goMoves() {
       energy: Math.abs(energyDelta),
       // A raid runs in turns of half a second.
       turns: Math.round(durationMs / 500),
+      trainer: inCombat.get(id) ?? [],
     }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
   return new Map(moves.map((move) => [move.id, move]));

@@ -1,8 +1,8 @@
-//! Pokémon GO's moves, with their figures in raids, and who learns them.
+//! Pokémon GO's moves, with their figures in raids and trainer battles, and who learns them.
 
 use std::fmt;
 
-use super::kinds::MoveSource;
+use super::kinds::{MoveSource, TrainerFigures};
 use super::tables::{GO_MOVES, GO_POOLS, GO_POOLS_STARTS, GoMoveRow, list_of};
 use super::{Species, index};
 use crate::game::pokemon::{Element, Folded};
@@ -69,6 +69,11 @@ impl GoMove {
     /// What a fast move gains, or a charged one costs.
     pub(crate) fn energy(self) -> u8 {
         self.row().energy
+    }
+
+    /// `None` for a move that is only in raids, and which no species learns.
+    pub(crate) fn in_trainer_battles(self) -> Option<TrainerFigures> {
+        self.row().trainer
     }
 
     pub(crate) fn seconds(self) -> f64 {

@@ -149,3 +149,22 @@ impl GoWeather {
         Self::NAMES[self as usize]
     }
 }
+
+/// What a move does in GO's trainer battles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TrainerFigures {
+    pub(crate) power: u16,
+    /// What a fast move gains, or a charged one costs.
+    pub(crate) energy: u8,
+    /// How long a fast move takes.
+    pub(crate) turns: u8,
+    /// Its certain changes to Attack and Defense: its user's, and then the target's.
+    pub(crate) stages: [[i8; 2]; 2],
+}
+
+impl TrainerFigures {
+    /// Those of a move that changes no stage.
+    pub(crate) const fn plain(power: u16, energy: u8, turns: u8) -> Self {
+        Self { power, energy, turns, stages: [[0; 2]; 2] }
+    }
+}

@@ -24,7 +24,7 @@ pub(crate) use definitions::{DefinitionId, Definitions, LAB_KEY_LIMIT};
 pub(crate) use go::{GoStats, cp_multiplier, game_cp_multiplier};
 pub(crate) use go_growth::Evolution;
 pub(crate) use go_moves::GoMove;
-pub(crate) use kinds::{Category, Class, DamageRule, Flag, GoWeather, MoveSource};
+pub(crate) use kinds::{Category, Class, DamageRule, Flag, GoWeather, MoveSource, TrainerFigures};
 pub(crate) use moves::Move;
 pub(crate) use name_key::NameKey;
 pub(crate) use rate::{Rate, RateSource};

@@ -1,6 +1,8 @@
 //! The static arrays that the build script writes, and the shapes of their rows.
 
-use super::kinds::{Category, Class, DamageRule, Flag, GoWeather, MoveSource, PowerUp};
+use super::kinds::{
+    Category, Class, DamageRule, Flag, GoWeather, MoveSource, PowerUp, TrainerFigures,
+};
 use super::rate::{Rate, RateSource};
 use crate::game::pokemon::{Element, Gender};
 use crate::store::group::{Group, WIDTH};
@@ -56,6 +58,7 @@ pub(super) struct GoMoveRow {
     pub(super) energy: u8,
     /// Of half a second each.
     pub(super) turns: u8,
+    pub(super) trainer: Option<TrainerFigures>,
 }
 
 /// In the order of `SPECIES`.

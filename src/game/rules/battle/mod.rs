@@ -30,6 +30,19 @@ pub enum Side {
     Second,
 }
 
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub(crate) fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    /// The side that has more, if the first has `difference` more than the second.
+    pub(crate) fn ahead_by(difference: i32) -> Option<Self> {
+        (difference != 0).then_some(if difference > 0 { Self::First } else { Self::Second })
+    }
+}
+
 /// The main series' multiplier for an attack of one type: the product over the defender's types.
 /// A made-up type is neutral.
 ///

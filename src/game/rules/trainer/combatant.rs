@@ -1,13 +1,18 @@
 //! One side of a battle, before it has an opponent.
 
 use super::moves::{Moveset, TrainerMove};
+use crate::game::catalog;
 use crate::game::catalog::{GoMove, Species, game_cp_multiplier};
-use crate::game::pokemon::{Level, Stats, Types};
+use crate::game::pokemon::{Element, Level, Stats, Type, Types};
+use crate::game::rules::battle::go_factor;
 
 const MIN_HP: f64 = 10.0;
 /// No species comes near it. It bounds a battle's length, and so the solver's memory.
 const MAX_HP: f64 = 10_000.0;
 const MAX_IV: u8 = 15;
+/// The game holds it in single precision, which now and then decides a point of damage.
+const SAME_TYPE: f64 = 1.2_f32 as f64;
+const AURA_WHEEL: &str = "Aura Wheel";
 
 /// Species whose forms change in a battle in ways that the rules here leave out.
 const NOT_MODELLED: [&str; 3] = ["Aegislash", "Cramorant", "Minior"];
@@ -32,6 +37,30 @@ pub struct Combatant {
     pub(crate) is_shadow: bool,
     pub(crate) moves: Moveset,
     pub(super) quirk: Quirk,
+    /// The fast move, the charged moves, and Morpeko's Aura Wheel while that is Dark. An only
+    /// charged move stands for the second too.
+    pub(super) strikes: [TrainerStrike; 4],
+    /// Which charged moves are an Aura Wheel that changes its type.
+    pub(super) is_wheel: [bool; 2],
+    /// The effectiveness on it of each standard type, by the standard chart.
+    pub(super) weakness: [f64; Element::COUNT],
+}
+
+/// A move in this Pokémon's hands.
+#[derive(Clone, Debug)]
+pub(super) struct TrainerStrike {
+    /// With the bonus for a type of its own.
+    pub(super) power: f64,
+    pub(super) kind: Option<Type>,
+}
+
+/// The effectiveness of an `attack` on a Pokémon of these `types`, by a `chart` of the main series.
+pub(super) fn effectiveness(
+    attack: &Type,
+    types: &Types,
+    chart: impl Fn(&Type, &Type) -> f64,
+) -> f64 {
+    types.iter().map(|defense| f64::from(go_factor(chart(attack, defense)) as f32)).product()
 }
 
 /// What a species' form flag does.
@@ -156,7 +185,33 @@ impl TryFrom<Build> for Combatant {
             return Err(CombatantError::TooMuchHp(stamina as u32));
         }
         let hp = stamina.max(MIN_HP) as u16;
-        Ok(Self { attack, defense, hp, types, is_shadow, moves, quirk })
+        let charged = [&moves.first, moves.second.as_ref().unwrap_or(&moves.first)];
+        let is_wheel =
+            charged.map(|it| quirk == Quirk::HungerSwitch && it.name.starts_with(AURA_WHEEL));
+        let dark_wheel = TrainerMove {
+            kind: Some(Element::Dark.into()),
+            ..charged[usize::from(is_wheel[1])].clone()
+        };
+        let strikes = [&moves.fast, charged[0], charged[1], &dark_wheel].map(|used| {
+            let bonus = if used.has_type_among(&types) { SAME_TYPE } else { 1.0 };
+            TrainerStrike { power: f64::from(used.figures.power) * bonus, kind: used.kind.clone() }
+        });
+        let standard = |attack: &Type, defense: &Type| {
+            attack.element().zip(defense.element()).map_or(1.0, |(a, d)| catalog::chart(a, d))
+        };
+        let weakness = Element::ALL.map(|attack| effectiveness(&attack.into(), &types, standard));
+        Ok(Self {
+            attack,
+            defense,
+            hp,
+            types,
+            is_shadow,
+            moves,
+            quirk,
+            strikes,
+            is_wheel,
+            weakness,
+        })
     }
 }
 

@@ -2,15 +2,13 @@
 
 use std::cell::Cell;
 
-use super::combatant::{Combatant, Quirk};
-use super::moves::TrainerMove;
+use super::combatant::{Combatant, effectiveness};
 use super::state::{BattleState, MAX_STAGE};
-use crate::game::catalog::{self, Definitions};
-use crate::game::pokemon::{Element, Type};
-use crate::game::rules::battle::{Side, go_factor};
+use crate::game::catalog::Definitions;
+use crate::game::pokemon::Type;
+use crate::game::rules::battle::Side;
 
 // The game holds these in single precision, which now and then decides a point of damage.
-const SAME_TYPE: f64 = 1.2_f32 as f64;
 const TRAINER_BONUS: f64 = 1.3_f32 as f64;
 const SHADOW_DEFENSE: f64 = 0.833_333_3_f32 as f64;
 const SHADOW_ATTACK: f64 = 1.2;
@@ -18,7 +16,6 @@ const SHADOW_ATTACK: f64 = 1.2;
 const STAGES: usize = 2 * MAX_STAGE as usize + 1;
 /// The cost of a second charged move that is not there.
 const UNAFFORDABLE: u8 = u8::MAX;
-const AURA_WHEEL: &str = "Aura Wheel";
 
 /// All that stays the same throughout a battle.
 ///
@@ -43,11 +40,8 @@ pub(super) struct Corner<'a> {
     pub(super) lowest_cost: u8,
     /// What each charged move does to its own stages and to the foe's, if anything.
     pub(super) stage_changes: [Option<[[i8; 2]; 2]>; 2],
-    /// For the fast move, the charged moves and a Dark Aura Wheel: the power with the bonus for
-    /// the user's own type, and the effectiveness.
-    strikes: [(f64, f64); 4],
-    /// Which charged moves are an Aura Wheel that changes its type.
-    is_wheel: [bool; 2],
+    /// That of each of the combatant's strikes on the foe.
+    effectiveness: [f64; 4],
     /// The damage of each strike, by its Attack stage and the foe's Defense stage. 0 until needed.
     damage: [[Cell<[u16; 4]>; STAGES]; STAGES],
 }
@@ -61,24 +55,33 @@ pub(super) struct MoveDamage {
 
 impl<'a> Matchup<'a> {
     /// The side with the greater attack is the lead, or the first if they are equal.
+    #[inline]
     pub fn new(combatants: [&'a Combatant; 2]) -> Self {
-        Self::with_chart(combatants, |attack, defense| {
-            attack.element().zip(defense.element()).map_or(1.0, |(a, d)| catalog::chart(a, d))
+        Self::with_effectiveness(combatants, |attack, foe| {
+            attack.element().map_or(1.0, |element| foe.weakness[element as usize])
         })
     }
 
     /// As [`new`](Self::new), with the matchups of types that the user has defined.
     pub(crate) fn under(definitions: &Definitions, combatants: [&'a Combatant; 2]) -> Self {
-        Self::with_chart(combatants, |attack, defense| definitions.factor(attack, defense))
+        Self::with_effectiveness(combatants, |attack, foe| {
+            effectiveness(attack, &foe.types, |attack, defense| definitions.factor(attack, defense))
+        })
     }
 
-    #[inline]
-    fn with_chart(
+    #[inline(always)]
+    fn with_effectiveness(
         [first, second]: [&'a Combatant; 2],
-        chart: impl Fn(&Type, &Type) -> f64,
+        of: impl Fn(&Type, &Combatant) -> f64,
     ) -> Self {
+        let on = |own: &Combatant, foe| {
+            std::array::from_fn(|at| own.strikes[at].kind.as_ref().map_or(1.0, |it| of(it, foe)))
+        };
         Self {
-            corners: [Corner::new(first, second, &chart), Corner::new(second, first, &chart)],
+            corners: [
+                Corner::new(first, on(first, second)),
+                Corner::new(second, on(second, first)),
+            ],
             lead: usize::from(second.attack > first.attack),
             baits_work: true,
         }
@@ -128,27 +131,17 @@ impl<'a> Matchup<'a> {
         let [fast, first, second, dark_wheel] = known.get();
         let mut charged = [first, second];
         if own.has_changed_form {
-            charged = [0, 1].map(|at| if corner.is_wheel[at] { dark_wheel } else { charged[at] });
+            charged = [0, 1]
+                .map(|at| if corner.combatant.is_wheel[at] { dark_wheel } else { charged[at] });
         }
         MoveDamage { fast, charged }
     }
 }
 
 impl<'a> Corner<'a> {
-    #[inline]
-    fn new(own: &'a Combatant, foe: &Combatant, chart: impl Fn(&Type, &Type) -> f64) -> Self {
-        let strike = |used: &TrainerMove| {
-            let bonus = if used.has_type_among(&own.types) { SAME_TYPE } else { 1.0 };
-            let factor = |attack, defense| f64::from(go_factor(chart(attack, defense)) as f32);
-            let against = |attack| foe.types.iter().map(|it| factor(attack, it)).product();
-            (f64::from(used.figures.power) * bonus, used.kind.as_ref().map_or(1.0, against))
-        };
+    #[inline(always)]
+    fn new(own: &'a Combatant, effectiveness: [f64; 4]) -> Self {
         let charged = [&own.moves.first, own.moves.second.as_ref().unwrap_or(&own.moves.first)];
-        let is_wheel =
-            charged.map(|it| own.quirk == Quirk::HungerSwitch && it.name.starts_with(AURA_WHEEL));
-        let dark_wheel = is_wheel.iter().position(|&is| is).map_or((0.0, 1.0), |at| {
-            strike(&TrainerMove { kind: Some(Element::Dark.into()), ..charged[at].clone() })
-        });
         let second_cost = own.moves.second.as_ref().map_or(UNAFFORDABLE, |it| it.figures.energy);
         Self {
             combatant: own,
@@ -156,11 +149,10 @@ impl<'a> Corner<'a> {
             fast_energy: own.moves.fast.figures.energy,
             costs: [charged[0].figures.energy, second_cost],
             lowest_cost: charged[0].figures.energy.min(second_cost),
-            strikes: [strike(&own.moves.fast), strike(charged[0]), strike(charged[1]), dark_wheel],
+            effectiveness,
             stage_changes: charged
                 .map(|it| Some(it.figures.stages).filter(|&it| it != [[0; 2]; 2])),
-            is_wheel,
-            damage: Default::default(),
+            damage: [const { [const { Cell::new([0; 4]) }; STAGES] }; STAGES],
         }
     }
 
@@ -174,7 +166,8 @@ impl<'a> Corner<'a> {
         let attack = own.attack * (attack_stage * if own.is_shadow { SHADOW_ATTACK } else { 1.0 });
         let defense =
             foe.defense * (defense_stage * if foe.is_shadow { SHADOW_DEFENSE } else { 1.0 });
-        self.strikes.map(|(power, effectiveness)| {
+        std::array::from_fn(|at| {
+            let (power, effectiveness) = (own.strikes[at].power, self.effectiveness[at]);
             let damage = power * (attack / defense) * effectiveness * 0.5 * TRAINER_BONUS;
             (damage as u16).saturating_add(1)
         })

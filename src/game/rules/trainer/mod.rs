@@ -35,6 +35,8 @@ mod quick;
 mod solver;
 mod state;
 mod step;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub(crate) use combatant::{Build, record_stats};

@@ -187,7 +187,9 @@ impl<'a> Solver<'a> {
         }
         let (is_hero, mut least) = (side as usize == hero, u16::MAX);
         for choice in choices {
-            let left = self.search(&self.matchup.step(*state, choice), hero)?;
+            let mut next = *state;
+            self.matchup.advance(&mut next, choice, &mut |_| {});
+            let left = self.search(&next, hero)?;
             if (left > 0) == is_hero {
                 return Ok(left);
             }

@@ -47,20 +47,31 @@ impl Matchup<'_> {
     }
 
     /// As [`step`](Self::step), and tells `watch` of each throw.
-    #[inline]
     pub(crate) fn step_watched(
         &self,
         mut state: BattleState,
         choice: Choice,
         watch: &mut impl FnMut(ThrowEvent),
     ) -> BattleState {
+        self.advance(&mut state, choice, watch);
+        state
+    }
+
+    /// As [`step_watched`](Self::step_watched), in place.
+    #[inline(always)]
+    pub(super) fn advance(
+        &self,
+        state: &mut BattleState,
+        choice: Choice,
+        watch: &mut impl FnMut(ThrowEvent),
+    ) {
         let throw = match (state.phase, choice) {
             (Phase::Declare { side, .. }, Choice::Throw | Choice::Fast) => {
                 let side = usize::from(side);
                 state.throws[side] = choice == Choice::Throw;
-                if side == self.lead && self.is_able(&state, 1 - side) {
+                if side == self.lead && self.is_able(state, 1 - side) {
                     state.phase = Phase::Declare { side: 1 - side as u8, opens_turn: false };
-                    return state;
+                    return;
                 }
                 let thrower = [self.lead, 1 - self.lead].into_iter().find(|&it| state.throws[it]);
                 thrower.map(|thrower| (thrower, None, None))
@@ -71,10 +82,9 @@ impl Matchup<'_> {
             (Phase::Pick { thrower, is_shielded }, Choice::FirstMove | Choice::SecondMove) => {
                 Some((thrower.into(), is_shielded, Some((choice == Choice::SecondMove).into())))
             }
-            _ => return state,
+            _ => return,
         };
-        self.go_on(&mut state, throw, watch);
-        state
+        self.go_on(state, throw, watch);
     }
 
     /// Goes on from a throw, of which the shield and the move may be settled already, up to the
@@ -175,18 +185,20 @@ impl Matchup<'_> {
 
     /// Lets both sides use fast moves that do this `damage`, until one is able or has fainted.
     #[inline(always)]
-    fn run_fast_moves(&self, state: &mut BattleState, damage: [u16; 2]) {
-        loop {
-            let is_over = (state.sides[0].hp == 0) | (state.sides[1].hp == 0);
-            let is_able = [0, 1].map(|side| self.is_able(state, side));
-            if is_over | is_able[0] | is_able[1] {
-                let side = if is_able[self.lead] { self.lead } else { 1 - self.lead } as u8;
-                state.phase =
-                    if is_over { Phase::Over } else { Phase::Declare { side, opens_turn: true } };
-                return;
+    fn run_fast_moves(&self, in_memory: &mut BattleState, damage: [u16; 2]) {
+        // A copy that is only indexed by constants stays in registers.
+        let state = &mut BattleState { phase: Phase::Over, ..*in_memory };
+        while (state.sides[0].hp > 0) & (state.sides[1].hp > 0) {
+            let is_able = [self.is_able(state, 0), self.is_able(state, 1)];
+            if is_able[0] | is_able[1] {
+                let side =
+                    if is_able[0] & is_able[1] { self.lead as u8 } else { is_able[1].into() };
+                state.phase = Phase::Declare { side, opens_turn: true };
+                break;
             }
             self.run_to_next_landing(state, damage);
         }
+        *in_memory = *state;
     }
 
     /// Skips to the end of the next turn in which a fast move lands. Before that nobody can have a

@@ -78,10 +78,10 @@ impl<'a> Solver<'a> {
         while low < high {
             let target = guess.clamp(low + 1, high);
             match self.compare(state, target)? {
-                found if found >= target => (low, guess) = (found, found + 1),
+                found if found >= target => (low, guess) = (found, found + stride),
                 found => (high, guess) = (found, found + 1 - stride),
             }
-            stride *= 2;
+            stride = (2 * stride).min((high - low + 1) / 2);
         }
         Ok(low)
     }

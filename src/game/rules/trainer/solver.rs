@@ -15,7 +15,7 @@ use super::state::{BattleState, Choice, Phase, SideState};
 use crate::game::rules::battle::Side;
 use crate::store::FastMap;
 
-/// The most states that one solver searches. Its table then takes about 200 MiB.
+/// The most states that one solver searches. That takes about 3 seconds and 150 MiB.
 const MAX_STATES: u32 = 5_000_000;
 /// How often a search asks whether it should stop.
 const STATES_BETWEEN_POLLS: u32 = 1 << 14;
@@ -63,6 +63,12 @@ impl<'a> Solver<'a> {
     #[must_use]
     pub fn stopping_when(self, should_stop: fn() -> bool) -> Self {
         Self { should_stop, ..self }
+    }
+
+    /// A solver for another reading of the battle, which has only what is left of this one's limit.
+    /// So one battle has one limit on its time, and one table at a time.
+    pub(super) fn going_on_with(self, matchup: &'a Matchup<'a>) -> Self {
+        Self { matchup, table: FastMap::new(), ..self }
     }
 
     /// The first side's HP less the second's at the end, by best play from `state` on.

@@ -25,31 +25,29 @@ impl Verdict {
         shields: [u8; 2],
         should_stop: fn() -> bool,
     ) -> Result<Self, SolveError> {
-        let solver = |matchup| Solver::new(matchup).stopping_when(should_stop);
-        let (mut end, mut throws) = (matchup.start(shields), Vec::new());
-        let mut main = solver(matchup);
-        let value = main.value(end)?;
-        while let Some(choice) = main.choice_that_keeps(end, value)? {
-            end = matchup.step_watched(end, choice, &mut |throw| throws.push(throw));
-        }
-        // One table at a time keeps a battle within its memory.
-        drop(main);
-
-        // A bait takes a second move and a shield to be wasted on it.
+        // A bait takes a second move, and a shield to be wasted on it.
         let can_bait = |side: usize| {
             matchup.combatants()[side].moves.second.is_some() && shields[1 - side] > 0
         };
         let open = (can_bait(0) || can_bait(1)).then(|| matchup.clone().without_baits());
-        let depends_on_baits = match &open {
-            Some(open) => {
-                let likely = end.winner().unwrap_or(Side::First);
-                solver(open).winner(open.start(shields), likely)? != end.winner()
-            }
-            None => false,
-        };
         let swapped = matchup.with_other_lead();
-        let other_value =
-            swapped.as_ref().map(|it| solver(it).value(it.start(shields))).transpose()?;
+
+        let (mut end, mut throws) = (matchup.start(shields), Vec::new());
+        let mut solver = Solver::new(matchup).stopping_when(should_stop);
+        let value = solver.value(end)?;
+        while let Some(choice) = solver.choice_that_keeps(end, value)? {
+            end = matchup.step_watched(end, choice, &mut |throw| throws.push(throw));
+        }
+        let mut depends_on_baits = false;
+        if let Some(open) = &open {
+            solver = solver.going_on_with(open);
+            let likely = end.winner().unwrap_or(Side::First);
+            depends_on_baits = solver.winner(open.start(shields), likely)? != end.winner();
+        }
+        let other_value = swapped
+            .as_ref()
+            .map(|it| solver.going_on_with(it).value(it.start(shields)))
+            .transpose()?;
         Ok(Self {
             end,
             rating: matchup.rating(end),

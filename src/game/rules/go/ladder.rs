@@ -48,6 +48,17 @@ impl Contest {
         let stats = self.species.go_stats()?;
         Some(MEMO.with_borrow_mut(|memo| memo.standing(self, stats, ivs)))
     }
+
+    /// The IVs of rank 1 and their level. Of several, those with the highest attack, then defense,
+    /// then stamina. `None` if the species has no GO stats.
+    pub(super) fn best_ivs(self) -> Option<([u8; 3], Level)> {
+        let ladder = Ladder::new(self, self.species.go_stats()?);
+        let index = ladder.products.iter().rposition(|&product| product == ladder.greatest)?;
+        let count = IV_COUNT - usize::from(self.bounds.floor);
+        let digits = [index / count / count, index / count % count, index % count];
+        let ivs = digits.map(|digit| self.bounds.floor + digit as u8);
+        Some((ivs, ladder.standing(ivs).level))
+    }
 }
 
 /// A cache of rankings, each of which takes 4,096 stat products to work out.

@@ -44,6 +44,11 @@ impl League {
         Contest { species, cp_limit: self.cp_limit(), bounds }.standing(ivs)
     }
 
+    /// The IVs of rank 1, and their best level that fits. `None` if the species has no GO stats.
+    pub(crate) fn best_ivs(self, species: Species) -> Option<([u8; 3], Level)> {
+        Contest { species, cp_limit: self.cp_limit(), bounds: Bounds::USUAL }.best_ivs()
+    }
+
     /// Whether one at `level` is past `standing` for good, since nothing lowers a level.
     pub(crate) fn is_outgrown(self, standing: &Standing, level: Level) -> bool {
         self.cp_limit().is_some() && level > standing.level

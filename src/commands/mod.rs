@@ -1,6 +1,7 @@
 //! The commands. Each is one file, with its help, its arguments, its parser, what it does, and its
 //! answer. [`GROUPS`] is the registry through which all else finds them.
 
+mod battles;
 mod catching;
 mod collection;
 mod command;
@@ -38,6 +39,7 @@ use crate::syntax::{Located, Names, ParseError, SyntaxError, Word, Words};
 pub(crate) static GROUPS: &[&CommandGroup] = &[
     &collection::GROUP,
     &catching::GROUP,
+    &battles::GROUP,
     &matchups::GROUP,
     &teams::GROUP,
     &go::GROUP,

@@ -78,6 +78,8 @@ pub(crate) enum Argument {
     Filter(Scope),
     /// A Pokémon's level, IVs and the like.
     Details,
+    /// One side of a trainer battle: `my` and a name, or a species with details.
+    Side,
     /// A raid boss's fast and charged move, with `/` between them.
     Moveset,
     /// All the rest of the line, as a calc.

@@ -1,15 +1,18 @@
 //! What may come next in a line that is still being typed, read off the commands' usages.
 
 use super::spec::{Argument, Spec};
+use crate::collection::attribute::detail_named;
 use crate::game::pokemon::Folded;
 use crate::game::rules::catch::{Ball, Berry, Quality};
+use crate::syntax::arguments::details::is_detail;
 use crate::syntax::arguments::throw::CURVE_NAMES;
 use crate::syntax::{NameKind, Resolver, Scope, Word, Words};
 use crate::text::has_value;
 
 /// The placeholders that mean the same in any command that does not say otherwise. One that is not
 /// listed anywhere is [`Argument::Free`].
-const SHARED: [(&str, Argument); 13] = [
+const SHARED: [(&str, Argument); 14] = [
+    ("SIDE", Argument::Side),
     ("BALL", Argument::OneOf(&Ball::NAMES)),
     ("BERRY", Argument::InAnyOrder(&Berry::NAMES)),
     ("CURVE", Argument::InAnyOrder(&CURVE_NAMES)),
@@ -44,7 +47,7 @@ impl Argument {
     }
 
     pub(crate) fn may_take_several_words(self) -> bool {
-        matches!(self, Self::Name(kind) if kind != NameKind::Type)
+        matches!(self, Self::Name(kind) if kind != NameKind::Type) || self == Self::Side
     }
 
     fn has_option(self, word: &str) -> bool {
@@ -195,6 +198,7 @@ impl Walk<'_> {
                 words.len() == 1 && !matches!(argument, Argument::Keywords(_))
             }
             Argument::Name(kind) => (self.knows)(kind, &words.text()),
+            Argument::Side => self.is_side(words),
             _ if words.len() > 1 => false,
             // What follows a keyword of the usage is that keyword's value, and no term.
             Argument::Filter(_) => !self.slots.iter().any(|slot| {
@@ -202,6 +206,24 @@ impl Walk<'_> {
             }),
             _ => argument.options().is_none() || argument.has_option(&words.text()),
         }
+    }
+
+    /// Whether `words` may be all of one side of a trainer battle.
+    fn is_side(&self, words: Words<'_>) -> bool {
+        let is_option = |word: Word<'_>| self.slots.iter().any(|it| it.kind.has_option(word.raw()));
+        let lacks_value = |word: Word<'_>| {
+            word.is("my") || detail_named(word.raw()).is_some_and(|detail| detail.takes_value())
+        };
+        if words.iter().any(is_option) || words.iter().last().is_some_and(lacks_value) {
+            return false;
+        }
+        let (name, _) =
+            words.split_before(|word| is_detail(word) && word.span() != words.first(1).span());
+        words.get(0).is_some_and(|first| first.is("my"))
+            || (self.knows)(NameKind::Pokemon, &name.text())
+                && words.skip(name.len()).get(1).is_none_or(|next| {
+                    is_detail(next) || words.get(name.len()).is_some_and(lacks_value)
+                })
     }
 
     /// Whether the slot is one of those in any order, and the words before `start` already give it.

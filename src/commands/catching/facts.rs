@@ -49,7 +49,7 @@ pub(super) fn odds(encounter: &Encounter, given: GivenRates, state: &mut State) 
 }
 
 /// What a catch of `species` starts from.
-pub(super) fn specimen(species: &AnySpecies, state: &mut State) -> RunResult<Pokemon> {
+pub(crate) fn specimen(species: &AnySpecies, state: &mut State) -> RunResult<Pokemon> {
     Ok(match species {
         AnySpecies::Catalog(species) => species.pokemon(),
         AnySpecies::MadeUp(name) => made_up(name, state)?.pokemon()?,

@@ -1,7 +1,7 @@
 //! The commands that meet and catch Pokémon.
 
 mod classic;
-mod facts;
+pub(super) mod facts;
 mod figures;
 mod hunt;
 mod leave;

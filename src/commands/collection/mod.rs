@@ -12,7 +12,7 @@ mod picked;
 mod redo;
 mod release;
 pub(super) mod remove;
-mod selection;
+pub(super) mod selection;
 mod steps;
 mod undo;
 

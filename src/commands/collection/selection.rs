@@ -36,7 +36,7 @@ pub(super) enum Selection {
 
 /// The Pokémon that meet some conditions, among those of one name or among all.
 #[derive(Clone, Default)]
-pub(super) struct Matching {
+pub(crate) struct Matching {
     name: Option<OwnName>,
     /// Each condition such as `level 5`: the detail, and a [`Details`] that holds its value.
     details: Vec<(&'static Detail, Details)>,
@@ -180,7 +180,7 @@ impl Matching {
     }
 
     /// All of `input` as a filter, in which one plain word is a term unless it is a known name.
-    pub(super) fn as_filter(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Self> {
+    pub(crate) fn as_filter(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Self> {
         if input.is_empty() {
             return Ok(Self::default());
         }
@@ -194,7 +194,7 @@ impl Matching {
     }
 
     /// The name that was asked for, if any.
-    pub(super) fn name(&self) -> Option<&OwnName> {
+    pub(crate) fn name(&self) -> Option<&OwnName> {
         self.name.as_ref()
     }
 
@@ -225,7 +225,7 @@ impl Matching {
     }
 
     /// The Pokémon that match, best first unless the filter sorts.
-    pub(super) fn entries(&mut self, context: &mut Context) -> RunResult<Vec<Entry>> {
+    pub(crate) fn entries(&mut self, context: &mut Context) -> RunResult<Vec<Entry>> {
         let terms = self.filter.terms_alone();
         let mut entries = match self.name.take() {
             Some(name) => {

@@ -1,4 +1,4 @@
-//! `battle`.
+//! `battle`, and its four-word form. [`battles`] has the trainer battles.
 
 use std::borrow::Cow;
 
@@ -6,25 +6,32 @@ use serde_json::{Value, json};
 
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::commands::context::{Context, RunResult};
-use crate::commands::{Call, Command, Needs, Spec};
+use crate::commands::{Call, Command, Needs, Spec, battles};
 use crate::game::catalog::{Definitions, Move, Species};
 use crate::game::rules::battle;
 use crate::game::rules::battle::Side;
-use crate::syntax::combinators::{fail, remainder};
-use crate::syntax::{
-    Known, KnownMove, NameKind, Names, ParseResult, Parsed, Resolver, SyntaxError, Words,
-};
+use crate::syntax::{Known, KnownMove, NameKind, Names, ParseResult, Parsed, Resolver, Words};
 use crate::text::number;
 
-pub(super) static SPEC: Spec = Spec {
+pub(crate) static SPEC: Spec = Spec {
     name: "battle",
-    forms: &["POKEMON MOVE POKEMON MOVE"],
-    summary: "whose move hits harder",
-    about: "The move with the higher type multiplier wins. Abilities, stats and learnsets play no \
-            part. A name is looked up in your definitions, then the catalog, then your \
-            collection.",
-    example: &["battle Charmander flamethrower Squirtle water_gun"],
+    forms: &["SIDE vs SIDE [LEAGUE] [shields A-B] [quick]", "[SIDE]", "POKEMON MOVE POKEMON MOVE"],
+    placeholders: battles::PLACEHOLDERS,
+    summary: "who wins a trainer battle, or whose move hits harder",
+    about: "With `vs`, it is one of GO's trainer battles, and both sides play their best. A side is \
+            `my NAME [FILTER]`, or a species with any details. A league sets a limit on CP, and \
+            gives a species its best IVs and level. Shields are 1-1 unless given, and `shields all` \
+            shows all nine results. `quick` plays by rules of thumb. With one side or none, that \
+            one or your highest CP fights the open encounter, or else a wild Pokémon, with no \
+            shields. With two Pokémon and two moves, the move with the higher type multiplier \
+            wins, and abilities, stats and learnsets play no part. A name is looked up in your \
+            definitions, then the catalog, then your collection.",
+    example: &[
+        "battle Azumarill vs Medicham great",
+        "battle Charmander flamethrower Squirtle water_gun",
+    ],
     first_try: Some("battle Charmander ember Squirtle bubble"),
+    is_slow: true,
     parse,
     ..Spec::BLANK
 };
@@ -75,10 +82,26 @@ const PARTS: [(NameKind, &str, &str); 4] = [
     (NameKind::Move, "move", "the second Pokémon's move"),
 ];
 
-/// Takes the reading with the longest moves.
+/// A made-up name may hold `vs` or look like a side, so each reading falls back on the other.
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
-    remainder("a Pokémon")(input)?;
-    let battle = Resolver::shortest(input).try_each(|name, rest| {
+    let as_call = |battle: Battle| (input.end(), battle.into());
+    if input.iter().any(battles::is_versus) {
+        return battles::parse(input, names)
+            .or_else(|error| by_types(input, names)?.map(as_call).ok_or(error));
+    }
+    if let Some(battle) = by_types(input, names)? {
+        return Ok(as_call(battle));
+    }
+    match battles::parse(input, names) {
+        Err(_) if !battles::is_meant_as_side(input) => names.unknown_among(&PARTS, input),
+        alone => alone,
+    }
+}
+
+/// Takes the reading with the longest moves.
+#[inline(always)]
+fn by_types(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Option<Battle>> {
+    Resolver::shortest(input).try_each(|name, rest| {
         Resolver::longest(rest).before(|rest| rest.len() >= 2).try_each(|used, rest| {
             let Some(first) = pokemon_and_move(name, used, names)? else { return Ok(None) };
             let second = Resolver::shortest(rest)
@@ -86,16 +109,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
                 .try_each(|name, used| pokemon_and_move(name, used, names))?;
             Ok(second.map(|second| Battle([first, second])))
         })
-    })?;
-    if let Some(battle) = battle {
-        return Ok((input.end(), battle.into()));
-    }
-    if let Some(versus) = input.iter().find(|word| word.is("vs") || word.is("vs.")) {
-        let rule = "`battle` has no `vs`";
-        let advice = "write POKEMON MOVE POKEMON MOVE, or use `damage`";
-        return fail(versus.span(), SyntaxError::Refused { rule, advice });
-    }
-    names.unknown_among(&PARTS, input)
+    })
 }
 
 /// The move is looked up first, since a search for an unknown Pokémon reads the saved file.

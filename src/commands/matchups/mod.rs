@@ -1,6 +1,6 @@
-//! Battles, and questions about species, moves and types.
+//! Battles by type alone, and questions about species, moves and types.
 
-mod battle;
+pub(super) mod battle;
 mod chart;
 mod coverage;
 mod find;
@@ -14,14 +14,6 @@ mod weak;
 use super::spec::CommandGroup;
 
 pub(super) static GROUP: CommandGroup = CommandGroup {
-    title: "Battles and look-ups",
-    commands: &[
-        &battle::SPEC,
-        &info::SPEC,
-        &weak::SPEC,
-        &coverage::SPEC,
-        &moves::SPEC,
-        &chart::SPEC,
-        &find::SPEC,
-    ],
+    title: "Look-ups",
+    commands: &[&info::SPEC, &weak::SPEC, &coverage::SPEC, &moves::SPEC, &chart::SPEC, &find::SPEC],
 };

@@ -46,10 +46,14 @@ impl GoStats {
     }
 
     pub(crate) fn cp(self, level: Level, ivs: [u8; 3]) -> u16 {
-        let [attack, defense, stamina] = self.with_ivs(ivs.map(f64::from));
-        let cpm = game_cp_multiplier(level);
-        (attack * defense.sqrt() * stamina.sqrt() * cpm * cpm / 10.0).floor().max(MIN_CP) as u16
+        combat_power(self.with_ivs(ivs.map(f64::from)), level)
     }
+}
+
+/// The CP of an attack, a defense and a stamina that include their IVs.
+pub(crate) fn combat_power([attack, defense, stamina]: [f64; 3], level: Level) -> u16 {
+    let cpm = game_cp_multiplier(level);
+    (attack * defense.sqrt() * stamina.sqrt() * cpm * cpm / 10.0).floor().max(MIN_CP) as u16
 }
 
 impl GoWeather {

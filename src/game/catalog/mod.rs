@@ -21,7 +21,7 @@ pub(crate) use aliases::unaliased;
 pub(crate) use battle::{Ability, HeldItem};
 pub(crate) use definition::{Definition, DefinitionKind, Numbers, Rates};
 pub(crate) use definitions::{DefinitionId, Definitions, LAB_KEY_LIMIT};
-pub(crate) use go::{GoStats, cp_multiplier, game_cp_multiplier};
+pub(crate) use go::{GoStats, combat_power, cp_multiplier, game_cp_multiplier};
 pub(crate) use go_growth::Evolution;
 pub(crate) use go_moves::GoMove;
 pub(crate) use kinds::{Category, Class, DamageRule, Flag, GoWeather, MoveSource, TrainerFigures};

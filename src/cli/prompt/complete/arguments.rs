@@ -42,6 +42,9 @@ pub(super) fn of_kind(
             };
             own.into_iter().chain(others).collect()
         }
+        Argument::Side => {
+            starting_with(typed, std::iter::once("my".into()).chain(names.all(NameKind::Pokemon)?))
+        }
         Argument::Name(kind) => starting_with(typed, names.all(kind)?),
         _ => starting_with(typed, argument.options().unwrap_or_default()),
     })

@@ -5,6 +5,7 @@ mod calc;
 mod go_moves;
 mod matching;
 mod paths;
+mod sides;
 mod variables;
 
 use std::cell::RefCell;
@@ -151,6 +152,9 @@ fn in_command(line: &str, context: &mut Context) -> ParseResult<(usize, Vec<Pair
     };
     let arguments = if spec.name == "raid" { without_boss_title(arguments) } else { arguments };
     let mut reached = expected(spec, arguments, names);
+    if spec.takes(Argument::Side) {
+        details = sides::add_to(&mut reached, &line[partial..], arguments);
+    }
     if reached.iter().any(|next| next.kind == Argument::Calc) {
         return calc::candidates(line, partial, arguments, names);
     }

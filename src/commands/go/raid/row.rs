@@ -10,7 +10,7 @@ use crate::game::catalog::{GoMove, Species};
 use crate::game::pokemon::{Element, Level, Mark, Pokemon};
 use crate::game::rules::go::Cost;
 use crate::game::rules::go::raid::{Assumption, Boss, Outlook, RaidFigures, Rated, Upgrade};
-use crate::text::{Shown, number};
+use crate::text::number;
 
 pub(super) struct RaidRow {
     pub(super) pokemon: Pokemon,
@@ -145,7 +145,7 @@ impl RaidRow {
     }
 
     fn assumptions(&self) -> Vec<String> {
-        self.assumed.iter().map(wording).collect()
+        self.assumed.iter().map(Assumption::to_string).collect()
     }
 
     pub(super) fn json(&self) -> Value {
@@ -177,32 +177,6 @@ impl RaidRow {
 }
 
 const FRUSTRATION: &str = "A TM replaces Frustration only in a Team GO Rocket event.";
-
-fn wording(assumption: &Assumption) -> String {
-    match assumption {
-        Assumption::Level(level) => format!("level {level}"),
-        Assumption::LevelFromCp(level) => format!("level {level}, from its CP"),
-        Assumption::LowestLevel(level) => format!("level {level}, the lowest of its range"),
-        Assumption::MiddlingIvs => "middling IVs".to_owned(),
-        Assumption::EvenIvs => "each IV at its average".to_owned(),
-        Assumption::BestMoves => "its best moves".to_owned(),
-        Assumption::BestFastMove => "its best fast move".to_owned(),
-        Assumption::BestChargedMove => "its best charged move".to_owned(),
-        Assumption::NoFrustration => "that it is rid of Frustration".to_owned(),
-        Assumption::NotAMove(text) => {
-            format!(
-                "that it lacks {}, which GO does not have as that kind of move",
-                Shown::new(text)
-            )
-        }
-        Assumption::TypeOf(name) => format!("the type of {name}, from its species"),
-        Assumption::StillKnows(known) => {
-            format!("that it has {}, which its species does not learn now", known.name())
-        }
-        Assumption::NeutralHiddenPower => "a neutral type for Hidden Power".to_owned(),
-        Assumption::Gender(gender) => format!("that it is {}", gender.name()),
-    }
-}
 
 fn percent(share: f64) -> u32 {
     (share * 100.0) as u32

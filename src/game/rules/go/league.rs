@@ -29,6 +29,10 @@ impl League {
         [Some(500), Some(1500), Some(2500), None][self as usize]
     }
 
+    pub(crate) fn allows(self, cp: u16) -> bool {
+        self.cp_limit().is_none_or(|limit| cp <= limit)
+    }
+
     /// Below this CP a Pokémon is outclassed, whatever its rank.
     pub(crate) fn useful_cp(self) -> u16 {
         self.cp_limit().map_or(3000, |limit| limit / 10 * 9)

@@ -29,6 +29,8 @@
 //! ```
 
 mod combatant;
+mod entrant;
+mod entrant_moves;
 mod matchup;
 mod moves;
 mod quick;
@@ -41,6 +43,7 @@ mod verdict;
 
 pub(crate) use combatant::{Build, record_stats};
 pub use combatant::{Combatant, CombatantError};
+pub(crate) use entrant::{Entrant, Physique};
 pub use matchup::Matchup;
 pub(crate) use moves::{Moveset, TrainerMove};
 pub use solver::{SolveError, Solver};

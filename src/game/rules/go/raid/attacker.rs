@@ -104,23 +104,8 @@ impl<'a> Individual<'a> {
         weather: Option<GoWeather>,
     ) -> Self {
         let ivs = Ivs::estimate(pokemon.details.ivs);
-        let of_ivs = match pokemon.details.ivs {
-            Some(Ivs::Exact(_)) => None,
-            Some(Ivs::Average { .. }) => Some(Assumption::EvenIvs),
-            None => Some(Assumption::MiddlingIvs),
-        };
-        // With no level on record, one that comes from the CP counts as an assumption.
-        let stated = pokemon.details.level.and_then(|_| possible_levels(pokemon));
-        let (mut level, mut of_level) = match (stated, pokemon.cp()) {
-            (Some(range), _) => {
-                (range.min(), range.max_if_unsure().map(|_| Assumption::LowestLevel(range.min())))
-            }
-            (None, Some(cp)) => {
-                let level = level_nearest(cp, stats, ivs);
-                (level, Some(Assumption::LevelFromCp(level)))
-            }
-            (None, None) => (Level::RAID, Some(Assumption::Level(Level::RAID))),
-        };
+        let of_ivs = assumption_of_ivs(pokemon);
+        let (mut level, mut of_level) = likely_level(pokemon, |level, ivs| stats.cp(level, ivs));
         if potential && level < POTENTIAL_LEVEL {
             level = POTENTIAL_LEVEL;
             // A level that the cost starts from is still worth a word.
@@ -182,9 +167,33 @@ impl<'a> Individual<'a> {
     }
 }
 
-/// The level at which these IVs give the CP nearest to `cp`.
-fn level_nearest(cp: u16, stats: GoStats, ivs: [f64; 3]) -> Level {
-    let ivs = ivs.map(|iv| iv.round() as u8);
-    let levels = LevelStep::up_to(Level::MAX).iter().map(|step| step.level);
-    levels.min_by_key(|&level| stats.cp(level, ivs).abs_diff(cp)).unwrap_or(Level::RAID)
+/// What [`Ivs::estimate`] assumes of a Pokémon's IVs.
+pub(crate) fn assumption_of_ivs(pokemon: &Pokemon) -> Option<Assumption> {
+    match pokemon.details.ivs {
+        Some(Ivs::Exact(_)) => None,
+        Some(Ivs::Average { .. }) => Some(Assumption::EvenIvs),
+        None => Some(Assumption::MiddlingIvs),
+    }
+}
+
+/// The level to take a Pokémon at, given the CP that it would have at any level and IVs.
+pub(crate) fn likely_level(
+    pokemon: &Pokemon,
+    cp_at: impl Fn(Level, [u8; 3]) -> u16,
+) -> (Level, Option<Assumption>) {
+    // With no level on record, one that comes from the CP counts as an assumption.
+    let stated = pokemon.details.level.and_then(|_| possible_levels(pokemon));
+    match (stated, pokemon.cp()) {
+        (Some(range), _) => {
+            (range.min(), range.max_if_unsure().map(|_| Assumption::LowestLevel(range.min())))
+        }
+        (None, Some(cp)) => {
+            let ivs = Ivs::estimate(pokemon.details.ivs).map(|iv| iv.round() as u8);
+            let levels = LevelStep::up_to(Level::MAX).iter().map(|step| step.level);
+            let nearest = levels.min_by_key(|&level| cp_at(level, ivs).abs_diff(cp));
+            let level = nearest.unwrap_or(Level::RAID);
+            (level, Some(Assumption::LevelFromCp(level)))
+        }
+        (None, None) => (Level::RAID, Some(Assumption::Level(Level::RAID))),
+    }
 }

@@ -13,11 +13,11 @@ mod picks;
 mod tier;
 
 pub(crate) use assumption::Assumption;
-pub(crate) use attacker::{Outlook, RatingError};
+pub(crate) use attacker::{Outlook, RatingError, assumption_of_ivs, likely_level};
 pub(crate) use boss::{Boss, Raid, is_max_form};
 pub(crate) use fighter::fixed_element;
 pub(crate) use form::{PARTY, RaidFigures, Rated, Upgrade};
-pub(crate) use moves::meanings;
+pub(crate) use moves::{assumptions_of_moves, hidden_power_of, meanings, read_moves};
 pub(crate) use party::{Lineup, Players, Unknowable};
 pub(crate) use picks::picked_against_legendaries;
 pub(crate) use tier::RaidTier;

@@ -1,0 +1,73 @@
+//! The moves that a Pokémon fights with: those on its record, and the best for any that are not.
+
+use super::moves::{Moveset, TrainerMove};
+use crate::game::catalog::Species;
+use crate::game::pokemon::{Pokemon, Types};
+use crate::game::rules::go::League;
+use crate::game::rules::go::raid::{Assumption, assumptions_of_moves, hidden_power_of, read_moves};
+
+/// A Pokémon with one known charged move is given no second one.
+pub(super) fn moveset_of(
+    pokemon: &Pokemon,
+    species: Option<Species>,
+    league: Option<League>,
+    assumed: &mut Vec<Assumption>,
+) -> Moveset {
+    let fast = match hidden_power_of(pokemon) {
+        Some(element) => TrainerMove::hidden_power(element),
+        None => pokemon.fast_move().and_then(|text| known(text, true, species, assumed)),
+    };
+    if fast.as_ref().is_some_and(|fast| fast.kind.is_none()) {
+        assumed.push(Assumption::NeutralHiddenPower);
+    }
+    let mut charged =
+        pokemon.charged_moves().filter_map(|text| known(text, false, species, assumed));
+    let (first, second) = (charged.next(), charged.next());
+    drop(charged);
+    let second = second.filter(|second| Some(second) != first.as_ref());
+    let (lacks_fast, lacks_charged) = (fast.is_none(), first.is_none());
+    let types = &pokemon.types;
+    let best = match (&fast, &first) {
+        (Some(fast), Some(first)) => {
+            return Moveset { fast: fast.clone(), first: first.clone(), second };
+        }
+        (None, None) => species.and_then(|species| default_moveset(species, types, league)),
+        _ => species.and_then(|species| {
+            let (fast_pool, charged_pool) = Moveset::pool_of(species);
+            let own_charged: Vec<_> = first.iter().chain(&second).cloned().collect();
+            let movesets = Moveset::all_of(
+                if lacks_fast { &fast_pool } else { fast.as_slice() },
+                if lacks_charged { &charged_pool } else { &own_charged },
+            );
+            Moveset::strongest(movesets, types)
+        }),
+    };
+    if let Some(best) = best {
+        assumed.extend(assumptions_of_moves(pokemon, lacks_fast, lacks_charged));
+        return best;
+    }
+    assumed.push(Assumption::GenericMoves);
+    let generic = Moveset::generic(types);
+    let (first, second) = first.map_or((generic.first, generic.second), |first| (first, second));
+    Moveset { fast: fast.unwrap_or(generic.fast), first, second }
+}
+
+/// The moveset of one of this species whose moves are all unknown. `None` if it has no movepool.
+fn default_moveset(species: Species, types: &Types, _league: Option<League>) -> Option<Moveset> {
+    let (fast, charged) = Moveset::pool_of(species);
+    Moveset::strongest(Moveset::all_of(&fast, &charged), types)
+}
+
+/// The move that `text` names, if trainer battles have it as a move of this kind.
+fn known(
+    text: &str,
+    is_fast: bool,
+    species: Option<Species>,
+    assumed: &mut Vec<Assumption>,
+) -> Option<TrainerMove> {
+    let mut doubts = Vec::new();
+    let meanings = read_moves([text], is_fast, species, &mut doubts);
+    let found = meanings.into_iter().find_map(TrainerMove::of);
+    assumed.extend(if found.is_some() { doubts } else { vec![Assumption::NotAMove(text.into())] });
+    found
+}

@@ -91,6 +91,6 @@ impl Answer for ShieldGrid {
                 "rating": number::to_json(rating),
             })
         };
-        json!({ "line": self.pairing.line(), "grid": list(&self.results, result) })
+        json!({ "line": format!("battle {}", self.pairing.line()), "grid": list(&self.results, result) })
     }
 }

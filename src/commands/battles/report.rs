@@ -66,7 +66,7 @@ impl Answer for BattleReport {
             })
         };
         json!({
-            "line": pairing.line(),
+            "line": format!("battle {}", pairing.line()),
             "winner": verdict.end.winner().map(side_number),
             "hp": verdict.end.hp(),
             "rating": number::to_json(verdict.rating),

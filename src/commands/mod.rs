@@ -12,6 +12,7 @@ mod general;
 mod go;
 mod matchups;
 mod phrases;
+mod progress;
 mod spec;
 mod statements;
 mod stores;

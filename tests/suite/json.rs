@@ -63,7 +63,7 @@ fn every_example_of_every_command_prints_one_object_a_line() {
         .as_array()
         .unwrap()
         .iter()
-        .filter(|spec| spec["name"] != "hunt")
+        .filter(|spec| spec["name"] != "hunt" && spec["name"] != "duel")
     {
         let lines: Vec<&str> =
             spec["example"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect();

@@ -10,6 +10,7 @@ mod clean_out;
 mod command_line;
 mod csv_answers;
 mod damage;
+mod duels;
 #[cfg(unix)]
 mod escapes;
 mod first_turn;

@@ -91,6 +91,7 @@ impl Answer for ShieldGrid {
                 "rating": number::to_json(rating),
             })
         };
-        json!({ "line": format!("battle {}", self.pairing.line()), "grid": list(&self.results, result) })
+        let line = format!("battle {}", self.pairing.line());
+        json!({ "line": line, "grid": list(&self.results, result) })
     }
 }

@@ -2,12 +2,14 @@
 //! filled in to make a [`pairing`].
 
 mod draw;
+mod duel;
 mod fight;
 mod grid;
 mod line;
 mod pairing;
 mod report;
 mod request;
+mod tournament;
 mod wild;
 
 pub(super) use fight::parse;
@@ -17,4 +19,4 @@ use super::matchups::battle;
 use super::spec::CommandGroup;
 
 pub(super) static GROUP: CommandGroup =
-    CommandGroup { title: "Battles", commands: &[&battle::SPEC] };
+    CommandGroup { title: "Battles", commands: &[&battle::SPEC, &duel::SPEC, &tournament::SPEC] };

@@ -190,6 +190,6 @@ pub(super) fn unsolved(error: SolveError) -> Located<RunError> {
     if error == SolveError::Stopped {
         return RunError::Interrupted.into();
     }
-    let advice = "`battle` with `quick` at its end plays it by rules of thumb";
+    let advice = "with `quick` at its end, `battle` or `tournament` plays by rules of thumb";
     CommandError::new(error.to_string()).advising(advice).into()
 }

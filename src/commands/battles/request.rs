@@ -70,10 +70,10 @@ pub(super) enum SideRequest {
 }
 
 #[derive(Default)]
-struct BattleOptions {
-    league: Option<League>,
-    shields: Option<Shields>,
-    quick: Option<()>,
+pub(super) struct BattleOptions {
+    pub(super) league: Option<League>,
+    pub(super) shields: Option<Shields>,
+    pub(super) quick: Option<()>,
 }
 
 impl BattleRequest {
@@ -131,7 +131,7 @@ fn league_named(word: Word<'_>) -> Option<League> {
 }
 
 /// The options that end `words`, in any order, and the words before them.
-fn options_at_end(mut words: Words<'_>) -> ParseResult<(Words<'_>, BattleOptions)> {
+pub(super) fn options_at_end(mut words: Words<'_>) -> ParseResult<(Words<'_>, BattleOptions)> {
     let mut options = BattleOptions::default();
     while let Some((before, last)) = words.split_last() {
         match before.split_last() {

@@ -70,7 +70,7 @@ struct Hunt {
 }
 
 impl Question for Hunt {
-    fn options(&self) -> Vec<&'static str> {
+    fn options(&self) -> Vec<&str> {
         self.asking.options().to_vec()
     }
 

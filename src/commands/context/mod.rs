@@ -44,7 +44,7 @@ pub(crate) struct Context {
 /// A command that is waiting for the next line.
 pub(crate) trait Question: Send + Sync {
     /// The answers that it offers.
-    fn options(&self) -> Vec<&'static str>;
+    fn options(&self) -> Vec<&str>;
 
     /// Whether `text` is a proper answer to it, or to any other question of the same command.
     fn expects(&self, text: &str) -> bool;

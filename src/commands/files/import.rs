@@ -6,13 +6,13 @@ use nom::multi::many0;
 use serde_json::{Value, json};
 
 use super::file_name::FileName;
-use super::progress::Progress;
 use super::record_lines::piece_in;
 use super::rescan::{Match, Rescan};
 use crate::answer::{Answer, Canvas};
 use crate::collection::{Access, State};
 use crate::commands::context::{Context, RunError, RunResult};
 use crate::commands::phrases::total_warning;
+use crate::commands::progress::Progress;
 use crate::commands::{Call, Command, InCheck, Needs, RecordAs, Spec};
 use crate::files::{self, Contents, FileError, OnProgress, Piece, SizeLimits};
 use crate::game::catalog::NameKey;
@@ -65,7 +65,7 @@ impl Command for Import {
         let bytes = self.read(context)?;
         let cannot = self.file.cannot("import");
         let _watch = Watch::start();
-        let mut progress = Progress::new(context.shows_progress);
+        let mut progress = Progress::new("Importing", context.shows_progress);
         context.state.begin(Access::Read)?;
         context.state.commit()?;
         // The file's own definitions count for the records after them.

@@ -3,7 +3,6 @@
 mod export;
 mod file_name;
 mod import;
-mod progress;
 mod record;
 mod record_lines;
 mod rescan;

@@ -24,8 +24,8 @@ const NOT_MODELLED: [&str; 3] = ["Aegislash", "Cramorant", "Minior"];
 /// use pdx::trainer::Combatant;
 ///
 /// let level = Level::new(20.0).unwrap();
-/// let feraligatr = Combatant::new("Feraligatr", level, [0, 11, 13], "Shadow Claw", &["Ice Beam"])?;
-/// assert_eq!(feraligatr.shadow().hp(), 126);
+/// let plain = Combatant::new("Feraligatr", level, [0, 11, 13], "Shadow Claw", &["Ice Beam"])?;
+/// assert_eq!(plain.shadow().hp(), 126);
 /// # Ok::<(), pdx::trainer::CombatantError>(())
 /// ```
 #[derive(Clone, Debug)]

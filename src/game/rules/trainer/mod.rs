@@ -11,8 +11,8 @@
 //! use pdx::trainer::{Combatant, Matchup, Solver};
 //!
 //! let level = |level| Level::new(level).unwrap();
-//! let azumarill =
-//!     Combatant::new("Azumarill", level(45.5), [0, 15, 15], "Bubble", &["Ice Beam", "Play Rough"])?;
+//! let charged = ["Ice Beam", "Play Rough"];
+//! let azumarill = Combatant::new("Azumarill", level(45.5), [0, 15, 15], "Bubble", &charged)?;
 //! let charged = ["Ice Punch", "Dynamic Punch"];
 //! let medicham = Combatant::new("Medicham", level(50.0), [5, 15, 15], "Psycho Cut", &charged)?;
 //!
@@ -29,11 +29,13 @@
 //! ```
 
 mod combatant;
+mod duel;
 mod entrant;
 mod entrant_moves;
 mod matchup;
 mod moves;
 mod quick;
+mod round_robin;
 mod solver;
 mod state;
 mod step;
@@ -43,9 +45,11 @@ mod verdict;
 
 pub(crate) use combatant::{Build, record_stats};
 pub use combatant::{Combatant, CombatantError};
+pub(crate) use duel::{Decision, Duel, Mistake, Play};
 pub(crate) use entrant::{Entrant, Physique};
 pub use matchup::Matchup;
 pub(crate) use moves::{Moveset, TrainerMove};
+pub(crate) use round_robin::{Margins, RoundRobin, Tally};
 pub use solver::{SolveError, Solver};
 pub use state::{BattleState, Choice, MAX_SHIELDS};
 pub(crate) use step::ThrowEvent;

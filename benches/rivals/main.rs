@@ -1,8 +1,9 @@
 //! `pdx` against what a user might pick instead, as whole processes. See `docs/performance.md`.
 //!
 //! `cargo bench --bench rivals -- PART...` runs only some of: w, scale, lines, release,
-//! language, saved, ranks, damage.
+//! language, saved, ranks, damage, battles.
 
+mod battles;
 mod damage;
 mod language;
 mod plain;
@@ -52,6 +53,9 @@ fn main() {
     }
     if wants("damage") {
         damage::against_calculator(folder);
+    }
+    if wants("battles") {
+        battles::against_model(folder);
     }
 }
 

@@ -46,5 +46,6 @@ mod scratch;
 mod stores;
 mod support;
 mod teams;
+mod trainer_cases;
 mod transcripts;
 mod values;

@@ -17,8 +17,9 @@ const CASES: &str = "5000";
 const QUICK_ROUNDS: usize = 1000;
 
 /// Both sides have much HP, and moves that change stages, so there are very many ways to play.
-const HARDEST: &str = "battle Blissey level 50 fast Pound charged Power-Up_Punch charged Psychic_Fangs \
-    vs Blissey level 49 fast Lock-On charged Chilling_Water charged Wrap shields 2-2\n";
+const HARDEST: &str = "battle Blissey level 50 fast Pound charged Power-Up_Punch charged \
+    Psychic_Fangs vs Blissey level 49 fast Lock-On charged Chilling_Water charged Wrap shields \
+    2-2\n";
 
 pub fn against_model(folder: &Path) {
     let Ok(model) = std::env::var("PDX_BENCH_MODEL") else {

@@ -43,14 +43,17 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_battles_shown_choices_give_its_hp_and_no_mistake(line in prop::sample::select(model_lines())) {
-        let (battle, mut session) = (Json::new().ask(&format!("battle {line}")), Session::with_seed(1));
+    fn a_battles_shown_choices_give_its_hp_and_no_mistake(
+        line in prop::sample::select(model_lines()),
+    ) {
+        let battle = Json::new().ask(&format!("battle {line}"));
+        let mut session = Session::with_seed(1);
         let mut scene = session.run(&format!("duel {line}")).unwrap();
         while let Some(answer) = shown_choice(&scene, battle["events"].as_array().unwrap()) {
             scene = session.run(&answer).unwrap();
         }
         prop_assert_eq!(value_at_end(&scene), value_of(&battle));
-        prop_assert!(scene.split_whitespace().collect::<String>().ends_with("Youmadenomistake."), "{}", scene);
+        prop_assert!(scene.ends_with("You made no mistake.\n"), "{}", scene);
     }
 
     /// With no shield of the player's there is no bait to call, and so no luck.
@@ -69,7 +72,8 @@ proptest! {
             scene = session.run(&answer.to_string()).unwrap();
         }
         let words: Vec<&str> = scene.split_whitespace().collect();
-        let costs = words.windows(2).filter(|pair| pair[0] == "cost").filter_map(|pair| pair[1].parse::<i64>().ok());
+        let costs = words.windows(2).filter(|pair| pair[0] == "cost");
+        let costs = costs.filter_map(|pair| pair[1].parse::<i64>().ok());
         let best = value_of(&Json::new().ask(&format!("battle {line}")));
         prop_assert_eq!(costs.sum::<i64>(), best - value_at_end(&scene), "{}", scene);
     }
@@ -78,7 +82,8 @@ proptest! {
 #[test]
 fn a_recorded_duel_replays() {
     let home = Home::new();
-    let lines = "add Machamp level 30\nrecord duel.pdxt\nduel\n\nnonsense\nduel Mew vs Onix\n1\nrecord off\n";
+    let lines = "add Machamp level 30\nrecord duel.pdxt\nduel\n\nnonsense\nduel Mew vs \
+                 Onix\n1\nrecord off\n";
     home.piped(&["--seed", "3"], lines).ok();
     assert!(home.read("duel.pdxt").contains("Best play gives"));
     home.pdx(&["test", "duel.pdxt"]).ok();
@@ -86,7 +91,8 @@ fn a_recorded_duel_replays() {
 
 #[test]
 fn a_tournament_is_the_same_on_any_number_of_cores() {
-    let script = "for n in 1..40: let added = $(add $n level 20)\ntournament\ntournament limit:9 shields 2-1";
+    let script = "for n in 1..40: let added = $(add $n level 20)\ntournament\ntournament limit:9 \
+                  shields 2-1";
     let on = |cores| {
         let home = Home::new();
         home.write("in.pdx", script);

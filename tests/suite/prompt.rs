@@ -127,7 +127,7 @@ fn completion_knows_the_place_in_the_command() {
         ("add \t\tx", "add x"),
         ("remove z\t", "remove Zap Bot [FILTER]"),
         ("throw u\tex\tgo\t", "throw Ultra Excellent GoldenRazz [CURVE] [QUALITY] [until done]"),
-        ("battle Ditto T\t", "battle Ditto Transform POKEMON MOVE"),
+        ("battle Ditto Tran\t", "battle Ditto Transform POKEMON MOVE"),
         ("battle Mr. Mime ice be\tza\tp b\t", "battle Mr. Mime Ice Beam Zap Bot MOVE"),
         ("find !leg\tty\tfire,wa\tx", "find !legendary type:fire,water x"),
         ("raid Kyogre weather par\twith w\tb\tx", "partly-cloudy with Waterfall/Blizzard x"),

@@ -99,7 +99,7 @@ impl Command for Simulate {
             balls += misses + 1;
             histogram[(misses / row_width).min(HISTOGRAM_ROWS - 1) as usize] += 1;
         }
-        let tally = Tally { encounters, caught, balls, histogram, row_width };
+        let tally = SimulationTally { encounters, caught, balls, histogram, row_width };
         Ok(Simulated { setting, throw, tally })
     }
 }
@@ -107,10 +107,10 @@ impl Command for Simulate {
 struct Simulated {
     setting: CatchSetting,
     throw: Throw,
-    tally: Tally,
+    tally: SimulationTally,
 }
 
-struct Tally {
+struct SimulationTally {
     encounters: u32,
     caught: u32,
     balls: u64,
@@ -185,7 +185,7 @@ impl Simulated {
 
 impl Answer for Simulated {
     fn text(&self, canvas: &mut Canvas<'_>) {
-        let Tally { encounters, caught, .. } = self.tally;
+        let SimulationTally { encounters, caught, .. } = self.tally;
         let share = |count: u32| f64::from(count) / f64::from(encounters);
         self.setting.heading(canvas).show(format_args!(": {encounters} with "));
         canvas.text(&wording::throw(self.throw)).end_line();

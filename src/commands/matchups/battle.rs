@@ -18,11 +18,11 @@ pub(crate) static SPEC: Spec = Spec {
     forms: &["SIDE vs SIDE [LEAGUE] [shields A-B] [quick]", "[SIDE]", "POKEMON MOVE POKEMON MOVE"],
     placeholders: battles::PLACEHOLDERS,
     summary: "who wins a trainer battle, or whose move hits harder",
-    about: "With `vs`, it is one of GO's trainer battles, and both sides play their best. A side is \
-            `my NAME [FILTER]`, or a species with any details. A league sets a limit on CP, and \
-            gives a species its best IVs and level. Shields are 1-1 unless given, and `shields all` \
-            shows all nine results. `quick` plays by rules of thumb. With one side or none, that \
-            one or your highest CP fights the open encounter, or else a wild Pokémon, with no \
+    about: "With `vs`, it is one of GO's trainer battles, and both sides play their best. A side \
+            is `my NAME [FILTER]`, or a species with any details. A league sets a limit on CP, and \
+            gives a species its best IVs and level. Shields are 1-1 unless given, and `shields \
+            all` shows all nine results. `quick` plays by rules of thumb. With one side or none, \
+            that one or your highest CP fights the open encounter, or else a wild Pokémon, with no \
             shields. With two Pokémon and two moves, the move with the higher type multiplier \
             wins, and abilities, stats and learnsets play no part. A name is looked up in your \
             definitions, then the catalog, then your collection.",

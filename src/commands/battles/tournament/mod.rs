@@ -23,9 +23,10 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["[FILTER] [LEAGUE] [shields A-B] [quick]"],
     placeholders: PLACEHOLDERS,
     summary: "each of yours against each",
-    about: "A round robin of trainer battles among your own Pokémon, as they are now. It is by best \
-            play for up to 32, and by the quick policy for up to 2,000 or with `quick`. A league \
-            leaves out those over its limit. With unequal shields, each pair plays both ways round.",
+    about: "A round robin of trainer battles among your own Pokémon, as they are now. It is by \
+            best play for up to 32, and by the quick policy for up to 2,000 or with `quick`. A \
+            league leaves out those over its limit. With unequal shields, each pair plays both \
+            ways round.",
     example: &["for name in Machop Gastly Abra: add $name level 20 iv 15/15/15", "tournament"],
     is_slow: true,
     parse,

@@ -99,7 +99,8 @@ impl Answer for TournamentStandings {
 
     fn rows(&self) -> Option<Rows<'_>> {
         let row = |&(index, Tally { wins, losses, ties, rating }): &(usize, Tally)| {
-            let tally = json!({ "wins": wins, "losses": losses, "ties": ties, "rating": number::to_json(rating) });
+            let rating = number::to_json(rating);
+            let tally = json!({ "wins": wins, "losses": losses, "ties": ties, "rating": rating });
             merged(attribute::to_json(&self.entrants[index].pokemon), tally)
         };
         Some(Rows::new("standings", self.order.iter().map(row)))

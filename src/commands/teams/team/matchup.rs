@@ -14,7 +14,7 @@ use crate::syntax::arguments::calc::Conditions;
 
 const MAX_PAIRS: usize = 10_000;
 
-pub(super) struct Matchup {
+pub(super) struct TeamMatchup {
     sides: [MatchupSide; 2],
     levels: TeamLevels,
     notes: Notes,
@@ -36,7 +36,7 @@ struct GridAttack<'a> {
     pair: &'a Pair,
 }
 
-impl Matchup {
+impl TeamMatchup {
     /// Each team comes with its title.
     pub(super) fn of(
         teams: [(String, Roster); 2],
@@ -142,7 +142,7 @@ impl Matchup {
     }
 }
 
-impl Answer for Matchup {
+impl Answer for TeamMatchup {
     fn text(&self, canvas: &mut Canvas<'_>) {
         if canvas.wants_csv() {
             self.csv(canvas);

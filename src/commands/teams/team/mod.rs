@@ -8,7 +8,7 @@ mod profile;
 mod roster;
 mod setting;
 
-use matchup::Matchup;
+use matchup::TeamMatchup;
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{cond, opt};
@@ -91,7 +91,7 @@ impl Command for Teams {
         let own = read(&self.file, &bytes)?;
         let Some((file, bytes)) = foes else { return Ok(Overview::of(own, chart).into()) };
         let sides = [side(&self.file, own)?, side(file, read(file, &bytes)?)?];
-        Ok(Matchup::of(sides, self.conditions, chart)?.into())
+        Ok(TeamMatchup::of(sides, self.conditions, chart)?.into())
     }
 }
 

@@ -7,7 +7,7 @@ use super::fighter::{Fighter, Tera};
 use super::form::{tera_form_of, tera_of};
 use super::log::{Happening, Log};
 use super::role::Role::{self, Attacker, Defender};
-use super::scene::{BattleState, Scene, SideState, Strike};
+use super::scene::{RoleState, Scene, SceneState, Strike};
 use super::stat::{Gauge, Stat};
 use super::tables::{abilities, items, moves};
 use super::technique::Technique;
@@ -32,7 +32,7 @@ impl<'a> Scene<'a> {
     ) -> Result<(Self, Opening), CalcError> {
         let mut opening = Opening::default();
         let log = &mut opening.log;
-        let state = BattleState {
+        let state = SceneState {
             sides: [side_of(calc, Attacker, log)?, side_of(calc, Defender, log)?],
             weather: calc.field.weather,
             terrain: calc.field.terrain,
@@ -220,7 +220,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn side_of(calc: &Calc, role: Role, log: &mut Log) -> Result<SideState, CalcError> {
+fn side_of(calc: &Calc, role: Role, log: &mut Log) -> Result<RoleState, CalcError> {
     let written = calc.fighter(role);
     let changed = calc.battle_form(role);
     let fighter: &Fighter = changed.as_ref().map_or(written, |(fighter, _)| fighter);
@@ -243,7 +243,7 @@ fn side_of(calc: &Calc, role: Role, log: &mut Log) -> Result<SideState, CalcErro
     let item = fighter.item.map(|it| Ok((it, modelled(it.name(), items::row_of(it))?)));
     let level = calc.level_of(role);
     let stats = fighter.stats_from(fighter.base, level);
-    Ok(SideState {
+    Ok(RoleState {
         species: fighter.species,
         types: fighter.types.clone(),
         tera: None,

@@ -16,13 +16,13 @@ pub(super) struct Scene<'a> {
     pub(super) calc: &'a Calc,
     pub(super) chart: &'a Definitions,
     pub(super) move_row: EffectRow,
-    pub(super) state: BattleState,
+    pub(super) state: SceneState,
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) struct BattleState {
+pub(super) struct SceneState {
     /// By [`Role`].
-    pub(super) sides: [SideState; 2],
+    pub(super) sides: [RoleState; 2],
     pub(super) weather: Option<Weather>,
     pub(super) terrain: Option<Terrain>,
     /// The last turn of a weather that an ability has brought. One that is written lasts.
@@ -36,7 +36,7 @@ pub(super) struct BattleState {
 
 /// What the battle has made of a [`Fighter`].
 #[derive(Clone, PartialEq)]
-pub(super) struct SideState {
+pub(super) struct RoleState {
     pub(super) species: Option<Species>,
     /// Those that it has without its Tera type.
     pub(super) types: Types,
@@ -115,7 +115,7 @@ impl MoveType {
     }
 }
 
-impl SideState {
+impl RoleState {
     pub(super) fn full_hp(&self) -> u32 {
         self.stats[Stat::Hp as usize]
     }
@@ -146,11 +146,11 @@ impl SideState {
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn side(&self, role: Role) -> &SideState {
+    pub(super) fn side(&self, role: Role) -> &RoleState {
         &self.state.sides[role as usize]
     }
 
-    pub(super) fn side_mut(&mut self, role: Role) -> &mut SideState {
+    pub(super) fn side_mut(&mut self, role: Role) -> &mut RoleState {
         &mut self.state.sides[role as usize]
     }
 

@@ -47,7 +47,8 @@ fn the_worked_stats_and_moves() {
 
 #[test]
 fn the_worked_damage() {
-    // The move counts from the fast one. The stages are the attacker's Attack and the foe's Defense.
+    // The move counts from the fast one. The stages are the attacker's Attack and the foe's
+    // Defense.
     for (attacker, used, foe, stages, expected) in [
         ("Azumarill", 0, "Medicham", [0, 0], 5),
         ("Azumarill", 2, "Medicham", [0, 0], 74),

@@ -25,8 +25,8 @@ pub(crate) trait Answer {
         None
     }
 
-    /// The user's own Pokémon that the field `pokemon` shows, in its order. As values, they go on
-    /// standing for those very ones.
+    /// The user's own Pokémon that its rows and then its fields show, in order. As values, they
+    /// go on standing for those very ones.
     fn own_pokemon(&self) -> Vec<&Pokemon> {
         Vec::new()
     }

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::game::pokemon::{Name, Stats, Type, Types};
+use crate::answer::Canvas;
+use crate::game::pokemon::{Name, Pokemon, Stats, Type, Types};
 
 /// What to say of a total that is not the sum of the stats.
 pub(super) fn total_warning(name: &Name, total: u32, stats: Stats) -> Option<String> {
@@ -22,4 +23,22 @@ pub(super) fn types_json(types: &Types) -> Value {
 /// A multiplier as a sentence has it.
 pub(super) fn to_hundredths(multiplier: f64) -> f64 {
     (multiplier * 100.0).round() / 100.0
+}
+
+/// An indented line with as much as is known of `CP 636, IVs 7/14/1, Dragon Breath and Wrap`.
+pub(super) fn appraisal(canvas: &mut Canvas<'_>, pokemon: &Pokemon) {
+    const INDENT: &str = "  ";
+    let mut gap = INDENT;
+    if let Some(cp) = pokemon.cp() {
+        canvas.text(std::mem::replace(&mut gap, ", ")).text("CP ").number(cp);
+    }
+    if let Some(ivs) = pokemon.details.ivs {
+        canvas.text(std::mem::replace(&mut gap, ", ")).text("IVs ").show(ivs);
+    }
+    for name in pokemon.fast_move().into_iter().chain(pokemon.charged_moves()) {
+        canvas.text(std::mem::replace(&mut gap, " and ")).text(name);
+    }
+    if gap != INDENT {
+        canvas.end_line();
+    }
 }

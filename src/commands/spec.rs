@@ -17,8 +17,6 @@ pub(crate) struct Spec {
     pub(crate) about: &'static str,
     /// Lines that work in an empty collection.
     pub(crate) example: &'static [&'static str],
-    /// A line for a new user to try, on the first screen of help.
-    pub(crate) first_try: Option<&'static str>,
     /// Parses the words after the name. Any that it leaves are an error.
     pub(super) parse: for<'a> fn(Words<'a>, &mut Names<'_>) -> Parsed<'a, Call>,
     /// Whether null, a list or any object may be filled into its words.
@@ -39,7 +37,6 @@ impl Spec {
         summary: "",
         about: "",
         example: &[],
-        first_try: None,
         parse: |input, _| fail().parse(input),
         takes_any_value: false,
         instead_of_asking: None,

@@ -7,25 +7,21 @@ use crate::collection::attribute;
 use crate::game::pokemon::Pokemon;
 use crate::syntax::Value;
 
-/// The field of an answer that holds the user's own Pokémon, if any does.
-const POKEMON: &str = "pokemon";
-
 /// The JSON answer of the command called `command`, or the one field of it that is its point.
 pub(super) fn value_of(command: &str, answer: &dyn Answer) -> Value {
     let mut own = answer.own_pokemon().into_iter();
-    let mut convert = |key: &str, json: &Json| match json.is_object().then(|| own.next()).flatten()
-    {
-        Some(pokemon) if key == POKEMON => own_pokemon(pokemon, json),
-        _ => json.into(),
+    // In JSON a Pokémon is told by its total.
+    let mut convert = |json: &Json| match json.get("total").and_then(|_| own.next()) {
+        Some(pokemon) => own_pokemon(pokemon, json),
+        None => json.into(),
     };
     let mut fields = vec![("command".to_owned(), Value::text(command))];
     if let Some(rows) = answer.rows() {
-        let list = Value::list(rows.values.map(|row| convert(rows.key, &row)));
+        let list = Value::list(rows.values.map(|row| convert(&row)));
         fields.push((rows.key.to_owned(), list));
     }
     for (key, json) in answer.json().as_object().into_iter().flatten() {
-        let value = if key == POKEMON { convert(key, json) } else { json.into() };
-        fields.push((key.clone(), value));
+        fields.push((key.clone(), convert(json)));
     }
     let whole = Value::object(None, fields);
     answer.main_field().and_then(|key| whole.field(key)).unwrap_or(whole)

@@ -128,6 +128,13 @@ fn the_history_of_format_2_can_be_walked_in_both_directions() {
 fn seeded_scripts_give_the_released_text() {
     for name in ["pokedex", "catching", "hunt", "battles"] {
         let now = Home::new().pdx(&[&released(&format!("runs/{name}.pdx"))]).ok();
+        // A catch under GO's rules now has moves, and lines that show it, as the changelog says.
+        let is_new = |line: &&str| line.starts_with("  CP ") || line.starts_with("  New! ");
+        let without_moves = |line: &str| match line.split_once(" caught fast ") {
+            Some((record, _)) => format!("{record} caught\n"),
+            None => format!("{line}\n"),
+        };
+        let now: String = now.lines().filter(|line| !is_new(line)).map(without_moves).collect();
         assert_eq!(now, text_of(&format!("runs/{name}.out")), "{name}");
     }
     assert_eq!(Home::new().pdx(&["lab", &released("runs/lab.in")]).ok(), text_of("runs/lab.out"));

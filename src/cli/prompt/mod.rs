@@ -204,9 +204,7 @@ fn greet(evaluator: &mut Evaluator, saved: Option<&Path>) {
     };
     let draw = |canvas: &mut Canvas| {
         canvas.put(Style::Heading, concat!("pdx ", env!("CARGO_PKG_VERSION"), "."));
-        canvas
-            .text(" Try `help`, `hunt`, `info Pikachu` or `odds Mewtwo`. Tab completes.")
-            .end_line();
+        canvas.text(" Try `help`, `hunt wild` or `battle Mew vs Onix`. Tab completes.").end_line();
         canvas.put(Style::Aside, &where_saved).end_line();
     };
     // It is no answer, so it stays out of answers that are redirected or in JSON.

@@ -12,22 +12,24 @@ use super::spawn::{Spawn, Spawned};
 use super::throw::Throws;
 use super::wording;
 use crate::answer::{Answer, Canvas};
-use crate::commands::context::{Context, Question, RunResult};
-use crate::commands::{Call, Command, Needs, Spec};
+use crate::commands::context::{Context, Question, RunError, RunResult};
+use crate::commands::{Argument, Call, Command, Needs, Spec};
 use crate::game::pokemon::{Mark, Pokemon};
 use crate::game::rules::catch::{Ball, Encounter, Outcome, Rules, Throw};
+use crate::syntax::arguments::filter::filter;
 use crate::syntax::combinators::choice;
-use crate::syntax::{Filter, Names, Parsed, Words};
+use crate::syntax::{Located, Names, Parsed, Scope, Words};
 use crate::text::Shown;
 
 pub(super) static SPEC: Spec = Spec {
     name: "hunt",
-    forms: &["[wild]"],
+    forms: &["", "wild [FILTER]"],
+    placeholders: &[("FILTER", Argument::Filter(Scope::Wild))],
     summary: "the guided catching game",
     about: "Spawns, and asks for a ball, a berry and a curve until the encounter ends. The start \
             of a choice will do, and so will a whole throw such as `Ultra Razz Yes`. Enter alone \
-            means no berry. `wild` uses GO's rules. `quit`, Ctrl-C or any command ends the hunt \
-            and keeps the catches.",
+            means no berry. `wild` uses GO's rules, and takes a filter as `spawn wild` does. \
+            `quit`, Ctrl-C or any command ends the hunt and keeps the catches.",
     example: &["hunt"],
     instead_of_asking: Some("use `spawn` and `throw`"),
     parse,
@@ -35,16 +37,20 @@ pub(super) static SPEC: Spec = Spec {
 };
 
 #[derive(Clone)]
-struct StartHunt(Rules);
+struct StartHunt(Spawn);
 
-fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
-    let rules = choice(
+fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
+    let kinds = choice(
         "a kind of hunt",
         "kind of hunt",
         &["wild", "classic"],
         &[Rules::Go, Rules::Classic],
     );
-    opt(rules).map(|rules| StartHunt(rules.unwrap_or(Rules::Classic)).into()).parse(input)
+    match opt(kinds).parse(input)? {
+        (terms, Some(Rules::Go)) => filter(terms, Scope::Wild, names)
+            .map(|(rest, it)| (rest, StartHunt(Spawn::Wild(it)).into())),
+        (rest, _) => Ok((rest, StartHunt(Spawn::Classic).into())),
+    }
 }
 
 impl Command for StartHunt {
@@ -58,7 +64,8 @@ impl Command for StartHunt {
 
 #[derive(Clone)]
 struct Hunt {
-    rules: Rules,
+    /// How each Pokémon is met.
+    spawn: Spawn,
     asking: Asking,
     /// The answers so far.
     throw: Throw,
@@ -90,7 +97,16 @@ impl Question for Hunt {
             return Ok(Box::new(()));
         }
         let turn = match (self.asking, yes_or_no(text), self.asking.read(text, self.throw)) {
-            (Asking::Continue, Some(true), _) => meet(self.rules, self.last_catch, context)?,
+            (Asking::Continue, Some(true), _) => {
+                match meet(self.spawn.clone(), self.last_catch, context) {
+                    // A hunt for what is missing runs out of species.
+                    Err(Located { error, .. }) if matches!(*error, RunError::Refused(_)) => {
+                        context.warnings.push(error.to_string());
+                        end(context)?
+                    }
+                    turn => turn?,
+                }
+            }
             (Asking::Continue, Some(false), _) => end(context)?,
             (Asking::Continue, None, _) | (_, _, None) => {
                 if !text.is_empty() {
@@ -141,11 +157,10 @@ impl Hunt {
     }
 }
 
-fn meet(rules: Rules, last_catch: Option<u64>, context: &mut Context) -> RunResult<Turn> {
-    let spawn = if rules == Rules::Go { Spawn::Wild(Filter::default()) } else { Spawn::Classic };
-    let spawned = spawn.run(context)?;
+fn meet(spawn: Spawn, last_catch: Option<u64>, context: &mut Context) -> RunResult<Turn> {
+    let spawned = spawn.clone().run(context)?;
     let (throw, announced) = (Throw::new(Ball::Poke), Some(spawned.0.clone()));
-    let hunt = Hunt { rules, asking: Asking::Ball, throw, announced, last_catch };
+    let hunt = Hunt { spawn, asking: Asking::Ball, throw, announced, last_catch };
     Ok(hunt.ask(Some(Box::new(spawned)), context))
 }
 

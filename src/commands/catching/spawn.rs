@@ -33,7 +33,6 @@ pub(super) static SPEC: Spec = Spec {
             encounter.",
     example: &["spawn wild type:water gen:1", "spawn Mewtwo level 25"],
     placeholders: &[("FILTER", Argument::Filter(Scope::Wild))],
-    first_try: Some("spawn"),
     parse,
     ..Spec::BLANK
 };
@@ -149,11 +148,11 @@ fn is_ordinary(species: &Species) -> bool {
 
 /// The rare classes take part only if the filter asks: by class, by species, or by a name that
 /// only they have.
-fn wild_pool(filter: &Filter, context: &Context) -> Result<WildPool, CommandError> {
+fn wild_pool(filter: &Filter, context: &mut Context) -> RunResult<WildPool> {
     let has = |wanted: fn(&Predicate) -> bool| {
         filter.terms.iter().any(|term| !term.negated && wanted(&term.test))
     };
-    let mut species = context.select_species(&Filter { limit: None, ..filter.clone() });
+    let mut species = context.select_species(&Filter { limit: None, ..filter.clone() })?;
     let rare_ones_fit = !species.iter().all(is_ordinary);
     let asks_by_name =
         has(|test| matches!(test, Predicate::NameContains(_))) && !species.iter().any(is_ordinary);
@@ -165,7 +164,7 @@ fn wild_pool(filter: &Filter, context: &Context) -> Result<WildPool, CommandErro
         let none = CommandError::new("no wild species fits this filter");
         let advice =
             "rare ones appear only with the term legendary, mythical, ultrabeast or paradox";
-        if rare_ones_fit { none.advising(advice) } else { none }
+        if rare_ones_fit { none.advising(advice) } else { none }.into()
     })
 }
 

@@ -9,9 +9,12 @@ use super::{figures, wording};
 use crate::answer::{Answer, Canvas, Style, merged};
 use crate::collection::attribute;
 use crate::commands::context::{Context, RunResult};
+use crate::commands::phrases::appraisal;
 use crate::commands::{Call, Command, Needs, Spec};
+use crate::game::catalog::{NameKey, Species};
 use crate::game::pokemon::Pokemon;
-use crate::game::rules::catch::{Encounter, Odds, Outcome, Throw};
+use crate::game::rules::catch::{Encounter, Odds, Outcome, Rules, Throw};
+use crate::syntax::arguments::print;
 use crate::syntax::arguments::throw::throw;
 use crate::syntax::combinators::{keyword, word};
 use crate::syntax::{Names, Parsed, Words};
@@ -25,7 +28,6 @@ pub(super) static SPEC: Spec = Spec {
             quality (Nice, Great, Excellent). A catch joins your collection. \
             `until done` throws until the encounter ends.",
     example: &["spawn", "throw Ultra GoldenRazz Yes"],
-    first_try: Some("throw Ultra GoldenRazz Yes"),
     parse,
     ..Spec::BLANK
 };
@@ -38,6 +40,8 @@ pub(crate) struct Throws {
 
 /// An encounter that outlasts this many stays open.
 const MAX_THROWS: u32 = 10_000;
+/// Only a player with fewer Pokémon than this is told what to try next.
+const FEW_CATCHES: usize = 3;
 
 fn parse<'a>(input: Words<'a>, _: &mut Names<'_>) -> Parsed<'a, Call> {
     let (choices, rest) = input.split_before(|word| word.is("until"));
@@ -51,7 +55,8 @@ impl Command for Throws {
     type Answer = Thrown;
     const NEEDS: Needs = Needs::Write;
 
-    fn run(self, Context { state, dice, .. }: &mut Context) -> RunResult<Thrown> {
+    fn run(self, context: &mut Context) -> RunResult<Thrown> {
+        let Context { state, dice, .. } = context;
         let encounter = facts::open_encounter(state, "`spawn` starts one")?;
         let odds = facts::odds(&encounter, GivenRates::default(), state)?;
         let (specimen, chance) =
@@ -61,14 +66,48 @@ impl Command for Throws {
             outcome = encounter.throw(&specimen, chance, odds.flee_rate.value, dice);
             throws += 1;
         }
+        let mut novelty = None;
         if let Outcome::Caught(pokemon) = &mut outcome {
-            state.add_even_a_twin(pokemon)?;
+            if let (Rules::Go, Some(species)) = (encounter.rules, encounter.species.in_catalog()) {
+                novelty = Novelty::of(species, context)?;
+            }
+            context.state.add_even_a_twin(pokemon)?;
         }
         if outcome != Outcome::Escaped {
-            state.set_encounter(None)?;
+            context.state.set_encounter(None)?;
         }
         let throws = self.until_done.then_some(throws);
-        Ok(Thrown { encounter, odds, throw: self.throw, throws, outcome })
+        Ok(Thrown { encounter, odds, throw: self.throw, throws, outcome, novelty })
+    }
+}
+
+/// A catch of a species that was not held.
+struct Novelty {
+    generation: u8,
+    /// The species of that generation, this one included.
+    held: usize,
+    out_of: usize,
+}
+
+impl Novelty {
+    /// The usual case, a name that is held already, takes one look-up.
+    fn of(species: Species, context: &mut Context) -> RunResult<Option<Self>> {
+        if context.state.count(&NameKey::new(species.name()))? > 0 {
+            return Ok(None);
+        }
+        let (all, generation) = (context.held_species()?, species.base().generation());
+        let (held, out_of) = all.of_generation(generation);
+        if context.state.cached_pokedex().len() < FEW_CATCHES && context.may_note() {
+            let evolve = if species.go_futures(None).len() > 1 {
+                format!("`evolve {}`, ", print::word(species.name()))
+            } else {
+                String::new()
+            };
+            context
+                .notes
+                .push(format!("next, try `battle`, {evolve}or `find missing gen:{generation}`"));
+        }
+        Ok((!all.has(species.base())).then_some(Self { generation, held: held + 1, out_of }))
     }
 }
 
@@ -79,6 +118,7 @@ pub(crate) struct Thrown {
     /// How many it took, with `until done`.
     throws: Option<u32>,
     pub(super) outcome: Outcome,
+    novelty: Option<Novelty>,
 }
 
 impl Answer for Thrown {
@@ -90,6 +130,15 @@ impl Answer for Thrown {
             Outcome::Fled => ("Oh no, ", Style::Bad, "fled!"),
         };
         wording::met(canvas.text(before), encounter).text(" ").put(style, after).end_line();
+        if let (Outcome::Caught(caught), Rules::Go) = (outcome, encounter.rules) {
+            appraisal(canvas, caught);
+        }
+        if let Some(Novelty { generation, held, out_of }) = self.novelty {
+            canvas.spaces(2).put(Style::Good, "New!");
+            canvas.show(format_args!(
+                " You hold {held} of the {out_of} species of generation {generation}.\n"
+            ));
+        }
         match (self.throws, outcome) {
             (None, _) => canvas,
             (Some(_), Outcome::Escaped) => {
@@ -113,6 +162,7 @@ impl Answer for Thrown {
         let rest = json!({
             "estimated": self.odds.catch_rate.is_range(),
             "pokemon": caught.map(attribute::to_json),
+            "new": self.novelty.is_some(),
         });
         let chance = figures::json("chance", Some(self.odds.chance(self.throw)));
         let throws = self.throws.map(|throws| json!({ "throws": throws })).unwrap_or_default();

@@ -27,7 +27,6 @@ pub(crate) static SPEC: Spec = Spec {
             is not. See also `help details`.",
     example: &["add Mewtwo level 20 iv 15/15/15", "add Zap Bot PLASMA SOUND 60 10 10 10 10 10 10"],
     placeholders: &[("NAME", Argument::Free), ("DETAILS", Argument::Details)],
-    first_try: Some("add Pikachu level 20"),
     parse,
     ..Spec::BLANK
 };

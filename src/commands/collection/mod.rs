@@ -7,6 +7,7 @@ mod changes;
 pub(super) mod count;
 mod count_by;
 mod dex;
+mod evolve;
 pub(super) mod listing;
 mod picked;
 mod redo;
@@ -26,6 +27,7 @@ pub(super) static GROUP: CommandGroup = CommandGroup {
         &remove::SPEC,
         &best::SPEC,
         &dex::SPEC,
+        &evolve::SPEC,
         &release::SPEC,
         &undo::SPEC,
         &redo::SPEC,

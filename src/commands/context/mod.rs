@@ -1,6 +1,7 @@
 //! What commands work on: the state, the random stream, any open question, and the files.
 
 mod error;
+mod held;
 mod scratch;
 mod select;
 mod sort;

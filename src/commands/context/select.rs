@@ -12,16 +12,28 @@ use crate::syntax::arguments::filter::{Filter, Predicate};
 
 impl Context {
     /// The catalog entries that fit, in dex order unless the filter sorts.
-    pub(crate) fn select_species(&self, filter: &Filter) -> Vec<Species> {
-        let candidates = Species::all()
-            .filter(|species| filter.forms || !species.is_form())
-            .map(|species| (species, species.pokemon()));
-        let fits = |(_, pokemon): &(Species, Pokemon)| {
-            Subject { pokemon, is_surplus: false }.fits(&filter.terms, self.state.definitions())
+    pub(crate) fn select_species(&mut self, filter: &Filter) -> RunResult<Vec<Species>> {
+        let candidates = Species::all().filter(|species| filter.forms || !species.is_form());
+        self.select_among(candidates.map(|species| (species, species.pokemon())), filter)
+    }
+
+    /// Those of `candidates` whose Pokémon fit, in their order unless the filter sorts.
+    pub(crate) fn select_among<T>(
+        &mut self,
+        candidates: impl Iterator<Item = (T, Pokemon)>,
+        filter: &Filter,
+    ) -> RunResult<Vec<T>> {
+        let asks = filter.has(|test| matches!(test, Predicate::Held(_)));
+        let held = asks.then(|| self.held_species()).transpose()?;
+        let fits = |(_, pokemon): &(T, Pokemon)| {
+            let is_held = held
+                .as_ref()
+                .is_some_and(|held| Species::behind(pokemon.name()).is_some_and(|it| held.has(it)));
+            Subject { pokemon, is_surplus: false, is_held }
+                .fits(&filter.terms, self.state.definitions())
         };
-        let found =
-            sorted_and_limited(candidates.filter(fits).collect(), filter, |(_, pokemon)| pokemon);
-        found.into_iter().map(|(species, _)| species).collect()
+        let found = sorted_and_limited(candidates.filter(fits).collect(), filter, |it| &it.1);
+        Ok(found.into_iter().map(|(item, _)| item).collect())
     }
 
     /// The collection's entries that fit, by name and best first unless the filter sorts.
@@ -48,7 +60,7 @@ impl Context {
         for entry in candidates {
             check_interrupt()?;
             let is_surplus = kept.is_some_and(|kept| kept.get(&entry.id).is_none());
-            let subject = Subject { pokemon: &entry.pokemon, is_surplus };
+            let subject = Subject { pokemon: &entry.pokemon, is_surplus, is_held: true };
             if subject.fits(&filter.terms, self.state.definitions()) {
                 found.push(entry);
             }

@@ -11,6 +11,8 @@ use crate::syntax::arguments::filter::{FilterTerm, MoveSlot, Predicate};
 pub(super) struct Subject<'a> {
     pub(super) pokemon: &'a Pokemon,
     pub(super) is_surplus: bool,
+    /// Whether the user holds one of its species.
+    pub(super) is_held: bool,
 }
 
 impl Subject<'_> {
@@ -69,6 +71,7 @@ impl Subject<'_> {
                 })
             }
             Predicate::Surplus => self.is_surplus,
+            Predicate::Held(wanted) => self.is_held == *wanted,
             Predicate::Either(tests) => either(tests.iter().map(|test| self.passes(test, chart)))?,
             Predicate::Class(class) => species().is_some_and(|own| own.class() == *class),
             Predicate::Marked(mark) => pokemon.is(*mark),

@@ -105,16 +105,27 @@ fn listed(group: &'static CommandGroup) -> impl Iterator<Item = &'static Spec> {
     group.commands.iter().copied().filter(|spec| !spec.summary.is_empty())
 }
 
-/// The name of every command, and a few lines to try, on one screen.
+/// The lines that a new user tries first, in this order.
+const FIRST_STEPS: [(&str, &str); 8] = [
+    ("add Machop level 20", "add a Pokémon; `dex` lists yours"),
+    ("hunt wild", "catch more"),
+    ("battle", "your strongest against a wild one"),
+    ("duel", "play such a battle yourself"),
+    ("evolve Machop", "turn it into its next stage"),
+    ("find missing gen:1", "what is left to catch"),
+    ("for n in 1..3: info $n", "a loop, typed or in a script"),
+    ("record mine.pdxt", "keep what follows as a test"),
+];
+
+/// A few lines to try, and the name of every command, on one screen.
 fn overview(canvas: &mut Canvas<'_>) {
+    canvas.put(Style::Heading, "Try:").end_line();
+    terms(canvas, &FIRST_STEPS);
     let titles = GROUPS.iter().map(|group| group.title.chars().count()).max().unwrap_or(0) + 2;
     for group in GROUPS {
         let names = listed(group).map(|spec| (Style::Keyword, spec.name));
         canvas.padded(Style::Heading, group.title, titles).flow(titles, names, "");
     }
-    canvas.put(Style::Heading, "Try:").end_line();
-    let tries = commands::all().filter_map(|spec| Some((spec.first_try?, spec.summary)));
-    terms(canvas, &tries.collect::<Vec<_>>());
     let topics: Vec<String> =
         topics().iter().map(|topic| format!("`help {}`", topic.name)).collect();
     let more = format!(

@@ -17,7 +17,7 @@ pub(crate) static SPEC: Spec = Spec {
     name: "battle",
     forms: &["SIDE vs SIDE [LEAGUE] [shields A-B] [quick]", "[SIDE]", "POKEMON MOVE POKEMON MOVE"],
     placeholders: battles::PLACEHOLDERS,
-    summary: "who wins a trainer battle, or whose move hits harder",
+    summary: "who wins, by best play or by type",
     about: "With `vs`, it is one of GO's trainer battles, and both sides play their best. A side \
             is `my NAME [FILTER]`, or a species with any details. A league sets a limit on CP, and \
             gives a species its best IVs and level. Shields are 1-1 unless given, and `shields \
@@ -30,7 +30,6 @@ pub(crate) static SPEC: Spec = Spec {
         "battle Azumarill vs Medicham great",
         "battle Charmander flamethrower Squirtle water_gun",
     ],
-    first_try: Some("battle Charmander ember Squirtle bubble"),
     is_slow: true,
     parse,
     ..Spec::BLANK

@@ -40,7 +40,7 @@ impl Command for Find {
     const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, context: &mut Context) -> RunResult<FoundSpecies> {
-        Ok(FoundSpecies { species: context.select_species(&self.0), columns: self.0.columns })
+        Ok(FoundSpecies { species: context.select_species(&self.0)?, columns: self.0.columns })
     }
 }
 

@@ -19,7 +19,7 @@ impl Command for Compare {
     const NEEDS: Needs = Needs::Nothing;
 
     fn run(self, context: &mut Context) -> RunResult<Comparison> {
-        let species = context.select_species(&self.0);
+        let species = context.select_species(&self.0)?;
         let schemes = Hashing::ALL
             .into_iter()
             .flat_map(|hash| Probing::ALL.map(|probe| Scheme { hash, probe, ..Scheme::default() }));

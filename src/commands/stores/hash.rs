@@ -23,7 +23,6 @@ pub(super) static SPEC: Spec = Spec {
     about: "The lab's hash of the key exactly as typed, one UTF-8 byte at a time, and its home \
             slot in a table of SIZE slots, or else 31. A key with spaces needs quotes.",
     example: &["hash fire 5"],
-    first_try: Some("hash Charmander 5"),
     parse,
     ..Spec::BLANK
 };

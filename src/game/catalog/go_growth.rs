@@ -39,6 +39,13 @@ impl Species {
         futures
     }
 
+    /// Whether it becomes `next` in one step.
+    pub(crate) fn go_evolves_into(self, next: Self) -> bool {
+        list_of(self.0, &GO_BRANCHES, &GO_BRANCHES_STARTS)
+            .iter()
+            .any(|branch| branch.into == next.0)
+    }
+
     /// Its Mega and Primal forms that have GO stats.
     pub(crate) fn go_megas(self) -> impl Iterator<Item = Self> + Clone {
         list_of(self.0, &GO_MEGAS, &GO_MEGAS_STARTS).iter().copied().map(Self)

@@ -37,6 +37,20 @@ impl Dice {
         unit < chance
     }
 
+    /// As [`below`](Self::below), but it leaves the stream where it is, and so changes no later
+    /// draw. The number depends on that place and on `salt`.
+    pub(crate) fn aside(&self, salt: u64, bound: usize) -> usize {
+        // The finaliser of SplitMix64, in which each bit of the input affects every bit.
+        let mix = |hash: u64, word: u64| {
+            let bits = (hash ^ word).wrapping_add(0x9E37_79B9_7F4A_7C15);
+            let bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+            let bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+            bits ^ bits >> 31
+        };
+        ((u128::from([self.seed, self.draws, salt].into_iter().fold(0, mix)) * bound as u128) >> 64)
+            as usize
+    }
+
     /// A seed that repeats all the draws to come. No seed leads to the middle of a stream, so one
     /// that has been drawn from is restarted, with its next draw as the seed.
     pub(crate) fn seed_for_replay(&mut self) -> u64 {

@@ -1,6 +1,6 @@
 //! Meeting a Pokémon, and what a throw at it comes to.
 
-use super::{Dice, Figure, Medals, Odds};
+use super::{Dice, Figure, Medals, Odds, draw_moves};
 use crate::game::catalog::{AnySpecies, Rate, RateSource, Species};
 use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark, Marks, Pokemon};
 
@@ -114,6 +114,9 @@ impl Encounter {
             pokemon.details.ivs =
                 Some(Ivs::Exact([(); 3].map(|()| dice.below(u64::from(MAX_IV) + 1) as u8)));
             pokemon.complete_cp();
+            if let Some(species) = self.species.in_catalog() {
+                draw_moves(&mut pokemon, species, dice);
+            }
         }
         Outcome::Caught(pokemon)
     }

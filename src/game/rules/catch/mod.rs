@@ -22,6 +22,7 @@ mod dice;
 mod encounter;
 mod figure;
 mod medals;
+mod moves;
 mod odds;
 mod throw;
 
@@ -31,6 +32,7 @@ pub(crate) use encounter::{
 };
 pub(crate) use figure::Figure;
 pub(crate) use medals::{Medals, Tier};
+pub(crate) use moves::draw_moves;
 pub(crate) use odds::Odds;
 pub use throw::{Ball, Berry, Quality, Throw};
 

@@ -30,12 +30,13 @@ pub(super) const CLASSES: [(&str, Class); 4] = [
 ];
 
 /// Help for the terms that are no attribute's.
-const HELP: [(&str, &str); 12] = [
+const HELP: [(&str, &str); 13] = [
     ("type:fire weak:ice resists:fire", "its types, and matchups"),
     ("name:char species:geodude", "part of the name; any form"),
     ("Machamp family:eevee", "as species:; all that share its candy"),
     ("learns:ice_beam ability:levitate", "from the catalog"),
     ("legendary mythical", "also ultrabeast and paradox"),
+    ("missing held", "species of which you hold none, or some"),
     ("surplus", "what tidy lists"),
     ("move:counter fast:lick", "GO moves that it has; also charged:"),
     ("tag:pvp nickname:rocky", "its tag; part of its nickname"),
@@ -74,6 +75,7 @@ pub(crate) fn keys(scope: Scope) -> Vec<(String, bool)> {
     };
     let flags = (CLASSES.map(|(name, _)| name).into_iter().chain(of_attributes(true)))
         .chain(own_flags.iter().copied())
+        .chain(["missing", "held"].into_iter().filter(|_| scope != Scope::Collection))
         .chain((scope == Scope::Catalog).then_some("forms"));
     (LIST_KEYS.iter().chain(own_lists).map(|key| (format!("{key}:"), false)))
         .chain(of_attributes(false).map(|key| (key.to_owned(), false)))

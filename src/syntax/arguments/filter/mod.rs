@@ -132,6 +132,8 @@ pub(crate) enum Predicate {
     NicknameContains(Vec<Folded>),
     /// `tidy` finds no reason to keep the Pokémon.
     Surplus,
+    /// Whether the user holds its species: true for `held`, and false for `missing`.
+    Held(bool),
     Either(Vec<Predicate>),
     Marked(Mark),
     Flag(fn(&Pokemon) -> bool),

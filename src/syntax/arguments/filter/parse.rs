@@ -318,6 +318,16 @@ impl<'a> TermReader<'a> {
             "charged" => moves(MoveSlot::Charged)?,
             "tag" => Predicate::Tagged(texts()?),
             "nickname" => Predicate::NicknameContains(texts()?),
+            "held" | "missing" if self.scope == Scope::Collection => {
+                let rule = "this term picks among species, and not among your own Pokémon";
+                let advice = "`find missing` lists the species of which you hold none";
+                return fail(self.word.span(), SyntaxError::Refused { rule, advice });
+            }
+            "held" | "missing" => {
+                // As for `weak`, this opens the saved file.
+                names.definitions()?;
+                self.flag(Predicate::Held(key == "held"))?
+            }
             "surplus" => self.flag(Predicate::Surplus)?,
             NOT_SURPLUS => {
                 let advice = "`surplus` picks the Pokémon that can go, as `tidy` lists them";

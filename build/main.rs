@@ -11,6 +11,7 @@ mod go;
 #[allow(dead_code)]
 #[path = "../src/store/group.rs"]
 mod group;
+mod leagues;
 mod main_series;
 mod table;
 
@@ -25,6 +26,7 @@ fn main() {
     generated.main_series();
     generated.battle();
     generated.go();
+    generated.leagues();
     let out = Path::new(&env::var_os("OUT_DIR").unwrap()).join("catalog.rs");
     fs::write(out, generated.finish()).unwrap();
 }

@@ -12,7 +12,8 @@ use clap::{
 use super::STANDARD_INPUT;
 use crate::commands;
 use crate::files::has_ending;
-use crate::game::catalog::DATA_VERSION;
+use crate::game::catalog::{DATA_VERSION, LeagueTable};
+use crate::game::rules::go::League;
 use crate::syntax::grammar;
 
 const USAGE: &str = "pdx [OPTIONS]                  the prompt, or lines from standard input
@@ -114,6 +115,12 @@ pub(super) enum Mode {
     },
     /// Print the man page
     Man,
+    /// Play all the battles of a league, and print its table as the catalog stores it
+    #[command(hide = true)]
+    LeagueTable {
+        #[arg(value_parser = league_table)]
+        league: LeagueTable,
+    },
     /// `pdx FILE.pdx WORD...`
     #[command(skip)]
     Script { file: PathBuf, words: Vec<PathBuf> },
@@ -230,6 +237,11 @@ impl Cli {
             _ => None,
         }
     }
+}
+
+fn league_table(name: &str) -> Result<LeagueTable, &'static str> {
+    let is_named = |&table: &LeagueTable| League::from(table).name() == name;
+    LeagueTable::ALL.into_iter().find(is_named).ok_or("expected great, ultra or master")
 }
 
 /// The shared flags that `mode` takes, and those that it does not.

@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use args::{Cli, Mode};
 
 use crate::answer::{Output, Severity};
+use crate::game::rules::ranking;
 use crate::interrupt;
 use crate::text::Shown;
 
@@ -45,6 +46,7 @@ pub fn main() -> ExitCode {
         Some(Mode::Test { bless, paths }) => testing::run(paths, *bless, output),
         Some(Mode::Lab(args)) => lab::run(args, cli.flags.keep_going, output),
         Some(Mode::Completions { shell }) => print(&manual::completions(*shell), output),
+        Some(Mode::LeagueTable { league }) => print(&ranking::table_as_tsv(*league), output),
         Some(Mode::Man) => print(&manual::man_page(), output),
         Some(Mode::Run { files }) => run::scripts(files, &[], &cli.flags, output),
         Some(Mode::Script { file, words }) => {

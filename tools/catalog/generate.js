@@ -6,6 +6,7 @@ import { abilityRows, gimmickMoveRows, itemRows, moveRow, speciesRow } from './b
 import { damageOf } from './damage.js';
 import { GO_ONLY_FORMS, hasLooks, settingsByName } from './go-forms.js';
 import { evolutions, megas, powerUpCosts } from './go-growth.js';
+import { leagueFinder } from './go-leagues.js';
 import { goMoves, movepool, typeOf } from './go-moves.js';
 import { RATE_COLUMNS, rateCells } from './go-rates.js';
 import { entries, field } from './masterfile.js';
@@ -252,9 +253,10 @@ write(
   ]),
 );
 
+const leaguesOf = leagueFinder(goEntries);
 write(
   'go_species.tsv',
-  ['name', 'family', 'moves', 'evolutions', 'megas', 'looks'],
+  ['name', 'family', 'moves', 'evolutions', 'megas', 'looks', 'leagues'],
   species.map((entry) => {
     // A form that borrows its species' figures, as a Pikachu in a cap does, may not evolve.
     const own = settings.get(entry.name) ?? {};
@@ -268,6 +270,7 @@ write(
         .join(','),
       megas(own, find).join(','),
       hasLooks(settingsOf(entry) ?? {}, goEntries) ? 'several' : '',
+      leaguesOf(settingsOf(entry) ?? {}).join(','),
     ];
   }),
 );

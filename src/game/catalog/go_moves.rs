@@ -8,7 +8,7 @@ use super::{Species, index};
 use crate::game::pokemon::{Element, Folded};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct GoMove(u16);
+pub(crate) struct GoMove(pub(super) u16);
 
 impl GoMove {
     pub(crate) const HIDDEN_POWER: &str = "Hidden Power";

@@ -108,6 +108,17 @@ pub(super) struct BranchRow {
     pub(super) needs: Option<Gender>,
 }
 
+/// One place in a league's table.
+pub(super) struct LeagueRow {
+    pub(super) species: u16,
+    pub(super) is_shadow: bool,
+    pub(super) ivs: [u8; 3],
+    /// The fast move and the charged moves.
+    pub(super) moves: (u16, u16, Option<u16>),
+    pub(super) score: f64,
+    pub(super) weight: f64,
+}
+
 /// The list of one row, out of an array that holds those of all the rows one after another.
 pub(super) fn list_of<T>(row: u16, items: &'static [T], starts: &[u16]) -> &'static [T] {
     let start = |row: u16| usize::from(starts[usize::from(row)]);

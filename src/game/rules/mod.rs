@@ -6,4 +6,5 @@ pub mod battle;
 pub mod catch;
 pub mod damage;
 pub(crate) mod go;
+pub(crate) mod ranking;
 pub mod trainer;

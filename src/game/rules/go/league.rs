@@ -2,7 +2,7 @@
 
 use super::growth::{futures, possible_levels};
 use super::ladder::{Bounds, Contest, Standing};
-use crate::game::catalog::{Evolution, Species};
+use crate::game::catalog::{Evolution, LeagueTable, Species};
 use crate::game::pokemon::{Ivs, Level, Pokemon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,11 @@ impl League {
         self.cp_limit().is_none_or(|limit| cp <= limit)
     }
 
+    /// Little League has none.
+    pub(crate) fn table(self) -> Option<LeagueTable> {
+        LeagueTable::ALL.into_iter().find(|&table| Self::from(table) == self)
+    }
+
     /// Below this CP a Pokémon is outclassed, whatever its rank.
     pub(crate) fn useful_cp(self) -> u16 {
         self.cp_limit().map_or(3000, |limit| limit / 10 * 9)
@@ -56,6 +61,16 @@ impl League {
     /// Whether one at `level` is past `standing` for good, since nothing lowers a level.
     pub(crate) fn is_outgrown(self, standing: &Standing, level: Level) -> bool {
         self.cp_limit().is_some() && level > standing.level
+    }
+}
+
+impl From<LeagueTable> for League {
+    fn from(table: LeagueTable) -> Self {
+        match table {
+            LeagueTable::Great => Self::Great,
+            LeagueTable::Ultra => Self::Ultra,
+            LeagueTable::Master => Self::Master,
+        }
     }
 }
 

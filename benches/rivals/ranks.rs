@@ -46,10 +46,18 @@ pub fn against_ohbem(folder: &Path) {
         theirs.peak_mib(),
         verdict(peak <= 50.0)
     );
-    for (line, target) in [("raid Mewtwo", 4.0), ("league great", 10.0), ("tidy", 40.0)] {
+    for (line, target) in
+        [("raid Mewtwo", 4.0), ("league great", 10.0), ("league great team", 20.0), ("tidy", 20.0)]
+    {
         let jobs = [&pdx(&line.split(' ').collect::<Vec<_>>()), &pdx(&["dex"])];
         as_long(&format!("{line}, saved, against dex"), race(21, jobs), target);
     }
+    let [seconds] = race(3, [&pdx(&["league-table", "master"])]);
+    println!(
+        "{:<46}{seconds:>7.2} s  (at most 10 s: {})",
+        "a league's table",
+        verdict(seconds <= 10.0)
+    );
 }
 
 /// 2,000 Pokémon of the first five generations, with any IVs.

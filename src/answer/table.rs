@@ -23,13 +23,21 @@ pub(crate) struct Column {
     is_number: bool,
     is_drawing: bool,
     is_shown_empty: bool,
+    is_below: bool,
     /// When the table is too wide, columns go in the order of this number; 0 never goes.
     drop_order: u8,
 }
 
 impl Column {
     pub(crate) const fn text(header: &'static str) -> Self {
-        Self { header, is_number: false, is_drawing: false, is_shown_empty: false, drop_order: 0 }
+        Self {
+            header,
+            is_number: false,
+            is_drawing: false,
+            is_shown_empty: false,
+            is_below: false,
+            drop_order: 0,
+        }
     }
 
     pub(crate) const fn number(header: &'static str) -> Self {
@@ -39,6 +47,11 @@ impl Column {
     /// For bars and the like, which say nothing that the other columns do not. CSV leaves it out.
     pub(crate) const fn drawing(header: &'static str) -> Self {
         Self { is_drawing: true, ..Self::text(header) }
+    }
+
+    /// For long text, which stands on a line of its own under its row, except in CSV.
+    pub(crate) const fn below(header: &'static str) -> Self {
+        Self { is_below: true, ..Self::text(header) }
     }
 
     pub(crate) const fn header(self) -> &'static str {
@@ -121,20 +134,32 @@ impl Canvas<'_> {
                 *width = cell.text().width().max(*width);
             }
         }
-        let used = columns.iter().zip(widths).enumerate().filter(|&(_, (_, width))| width > 0);
+        let used = columns
+            .iter()
+            .zip(widths)
+            .enumerate()
+            .filter(|&(_, (column, width))| width > 0 && !column.is_below);
         let placed = used.map(|(index, (&column, width))| Placed {
             index,
             column,
             width: width.max(column.header.len()),
         });
         let (placed, gap) = fit(placed.collect(), self.width());
-        let header =
+        let header: Vec<Cell> =
             columns.iter().map(|column| Cell::styled(Style::Aside, column.header)).collect();
-        for row in std::iter::once(header).chain(rows) {
+        if self.wants_more_rows() {
+            draw_row(self, &placed, gap, &header);
+        }
+        let indent = placed.first().map_or(0, |first| first.width + gap);
+        for row in rows {
             if !self.wants_more_rows() {
                 break;
             }
             draw_row(self, &placed, gap, &row);
+            let below = columns.iter().zip(&row).filter(|(column, _)| column.is_below);
+            for text in below.map(|(_, cell)| cell.text()).filter(|text| !text.is_empty()) {
+                self.spaces(indent).words(indent, Style::Aside, &text);
+            }
         }
     }
 

@@ -91,6 +91,10 @@ impl<'a> Word<'a> {
         self.raw().eq_ignore_ascii_case(keyword)
     }
 
+    pub(crate) fn token(self) -> Token {
+        self.token
+    }
+
     pub(crate) fn span(self) -> Span {
         self.token.span
     }

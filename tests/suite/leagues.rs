@@ -120,13 +120,16 @@ proptest! {
         let all = session.ask(&format!("rank {name} {ivs} level {level}"));
         let rows = all["ranks"].as_array().unwrap().iter();
         let in_league = rows.filter(|row| row["league"] == league);
-        let useful = in_league.filter(|row| row["cp"].as_u64() >= Some(useful_cp));
+        let useful = in_league.clone().filter(|row| row["cp"].as_u64() >= Some(useful_cp));
         let best = useful.map(|row| row["rank"].as_u64().unwrap()).min();
 
-        let listed = session.list(&format!("league {league}"));
-        prop_assert_eq!(listed.first().map(|row| row["rank"].as_u64().unwrap()), best);
         let term = best.map_or(format!("{league}>0"), |rank| format!("{league}={rank}"));
-        prop_assert_eq!(session.list(&format!("dex {term}")).len(), listed.len());
+        prop_assert_eq!(session.list(&format!("dex {term}")).len(), usize::from(best.is_some()));
+
+        let placed = in_league.filter_map(|row| row["place"].as_u64().zip(row["rank"].as_u64()));
+        let expected = if league == "little" { best } else { placed.min().map(|(_, rank)| rank) };
+        let listed = session.list(&format!("league {league}"));
+        prop_assert_eq!(listed.first().map(|row| row["rank"].as_u64().unwrap()), expected);
     }
 
     #[test]

@@ -21,6 +21,7 @@ mod knockouts;
 mod lab;
 mod language;
 mod layers;
+mod league_places;
 mod league_samples;
 mod leagues;
 mod limits;

@@ -4,7 +4,7 @@ use super::entry::{Attribute, AttributeTerm};
 use crate::game::pokemon::Pokemon;
 use crate::game::rules::go::{League, best_prospect};
 
-const MEANING: &str = "its best rank, as `league` gives it";
+const MEANING: &str = "its best IV rank in that league";
 
 pub(super) static LEAGUES_ATTRIBUTE: Attribute = Attribute {
     terms: &[

@@ -6,7 +6,10 @@ use crate::answer::{Cell, Column};
 use crate::game::rules::go::{Cost, Standing};
 use crate::text::number;
 
-pub(super) const RANK_CAVEAT: &str = "A rank compares IVs within one species, not species.";
+pub(super) const RANK_CAVEAT: &str = "A rank compares IVs within one species.";
+
+pub(super) const PLACE_MEANING: &str = "A place says how strong a species is, by pdx's own \
+    simulation of one against one, without switching.";
 
 pub(super) const COST_COLUMNS: [Column; 3] =
     [Column::number("Stardust"), Column::number("Candy"), Column::number("XL")];

@@ -7,14 +7,14 @@ use nom::sequence::preceded;
 use serde_json::{Value, json};
 
 use super::figures::{
-    COST_COLUMNS, RANK_CAVEAT, cost_cells, cost_json, percent_cell, percent_json,
+    COST_COLUMNS, PLACE_MEANING, RANK_CAVEAT, cost_cells, cost_json, percent_cell, percent_json,
 };
 use super::specimen::{EXACT_IVS, Specimen, exact_ivs, is_numeric, level_word};
 use crate::answer::{Answer, Canvas, Cell, Column, Style, list, merged};
 use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::{Call, Command, InCheck, Needs, Spec};
-use crate::game::catalog::Evolution;
-use crate::game::pokemon::{Ivs, Level, MAX_IV};
+use crate::game::catalog::{Evolution, LeagueEntry};
+use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark};
 use crate::game::rules::go::{Bounds, Cost, HIGHEST_POWERED, League, Standing, futures};
 use crate::syntax::combinators::{self, GO_LEVEL, fail, once, otherwise};
 use crate::syntax::{Names, Parsed, SyntaxError, Unknown, Words};
@@ -26,7 +26,7 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["SPECIES A/D/S [level N] [cap N] [floor N]"],
     summary: "how good some IVs are in each league",
     about: "Ranks a set of IVs among all 4,096 in each league, as the species and as each of its \
-            evolutions. With a level it adds the cost, and leaves out what is already over a \
+            evolutions, with the place of each in the league's table. With a level it adds the cost, and leaves out what is already over a \
             limit. `cap` is the highest level (50), and `floor` the lowest IV compared (0). \
             SPECIES may start with Shadow, Purified or Lucky. One of yours, as in `rank $mine`, \
             brings its IVs and level.",
@@ -100,6 +100,7 @@ impl Command for Rank {
         }
         let pokemon = level.map(|level| specimen.at(level));
         let futures = futures(specimen.species, None, Some(ivs));
+        let is_shadow = specimen.marks().any(|mark| mark == Mark::Shadow);
         let (mut rows, mut over_limit) = (Vec::new(), Vec::new());
         for league in League::ALL {
             for &evolution in &futures {
@@ -107,7 +108,8 @@ impl Command for Rank {
                 let cost =
                     pokemon.as_ref().and_then(|it| Cost::to_reach(it, &evolution, standing.level));
                 let is_over = level.is_some_and(|level| league.is_outgrown(&standing, level));
-                let row = RankRow { league, evolution, standing, cost };
+                let place = league.entry_of(evolution.into, is_shadow).map(LeagueEntry::place);
+                let row = RankRow { league, place, evolution, standing, cost };
                 if is_over { over_limit.push(row) } else { rows.push(row) }
             }
         }
@@ -123,6 +125,8 @@ struct Ranks {
 
 struct RankRow {
     league: League,
+    /// In the league's table, if it is in one.
+    place: Option<u16>,
     evolution: Evolution,
     standing: Standing,
     cost: Option<Cost>,
@@ -134,13 +138,14 @@ impl RankRow {
     }
 
     fn cells(&self) -> Vec<Cell> {
-        let Self { league, evolution, standing, cost } = self;
+        let Self { league, place, evolution, standing, cost } = self;
         let needs = evolution.needs.map(|gender| format!("if {}", gender.name()));
         let notes: Vec<&str> =
             [needs.as_deref(), self.is_weak().then_some("weak")].into_iter().flatten().collect();
         let figures = [
             Cell::plain(league.title()),
             Cell::styled(Style::Name, evolution.into.name()),
+            Cell::maybe(*place),
             Cell::plain(standing.rank),
             percent_cell(standing),
             Cell::plain(standing.level),
@@ -151,10 +156,11 @@ impl RankRow {
     }
 
     fn json(&self) -> Value {
-        let Self { league, evolution, standing, cost } = self;
+        let Self { league, place, evolution, standing, cost } = self;
         let rank = json!({
             "name": evolution.into.name(),
             "league": league.name(),
+            "place": place,
             "rank": standing.rank,
             "percent": percent_json(standing),
             "level": number::to_json(standing.level.get()),
@@ -180,6 +186,9 @@ impl Ranks {
         let mut text = format!("Compared with IVs of {floor} to 15, up to level {cap}");
         text += if cap > HIGHEST_POWERED { " (over 50 only as best buddy). " } else { ". " };
         text += RANK_CAVEAT;
+        if self.rows.iter().any(|row| row.place.is_some()) {
+            text = format!("{text} {PLACE_MEANING}");
+        }
         if self.rows.iter().any(RankRow::is_weak) {
             text += " Weak: it stays below 90% of the limit, or CP 3000 in Master.";
         }
@@ -194,7 +203,13 @@ impl Answer for Ranks {
             level.map(|level| format!(", level {level}, CP {}", specimen.stats.cp(level, *ivs)));
         let heading = format!("{specimen} {}{}:", Ivs::Exact(*ivs), now.unwrap_or_default());
         canvas.paragraph(Style::Plain, &heading);
-        let figures = ["Rank", "%", "To level", "To CP"].map(Column::number);
+        let figures = [
+            Column::number("Place"),
+            Column::number("Rank"),
+            Column::number("%").optional(1),
+            Column::number("To level"),
+            Column::number("To CP"),
+        ];
         let columns: Vec<Column> = (["League", "As"].map(Column::text).into_iter())
             .chain(figures)
             .chain(COST_COLUMNS)

@@ -2,8 +2,8 @@
 
 use super::growth::{futures, possible_levels};
 use super::ladder::{Bounds, Contest, Standing};
-use crate::game::catalog::{Evolution, LeagueTable, Species};
-use crate::game::pokemon::{Ivs, Level, Pokemon};
+use crate::game::catalog::{Evolution, LeagueEntry, LeagueTable, Species};
+use crate::game::pokemon::{Ivs, Level, Mark, Pokemon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum League {
@@ -36,6 +36,10 @@ impl League {
     /// Little League has none.
     pub(crate) fn table(self) -> Option<LeagueTable> {
         LeagueTable::ALL.into_iter().find(|&table| Self::from(table) == self)
+    }
+
+    pub(crate) fn entry_of(self, species: Species, is_shadow: bool) -> Option<LeagueEntry> {
+        self.table()?.entry_of(species, is_shadow)
     }
 
     /// Below this CP a Pokémon is outclassed, whatever its rank.
@@ -78,6 +82,8 @@ impl From<LeagueTable> for League {
 pub(crate) struct Prospect {
     pub(crate) evolution: Evolution,
     pub(crate) standing: Standing,
+    /// Where that species stands in the league's table, if it is in one.
+    pub(crate) entry: Option<LeagueEntry>,
 }
 
 /// Why a Pokémon has no place in a league.
@@ -88,40 +94,73 @@ pub(crate) enum RankingError {
     /// Whatever would be strong enough is over the limit already.
     OverLimit,
     TooWeak,
+    /// Nothing that it can become is in the league's table.
+    NoPlace,
 }
 
-fn prospects(pokemon: &Pokemon, league: League) -> Result<Vec<Prospect>, RankingError> {
+/// All that `pokemon` can become and that is `wanted`, given its entry in the league's table.
+fn prospects(
+    pokemon: &Pokemon,
+    league: League,
+    wanted: impl Fn(Option<LeagueEntry>) -> bool,
+) -> Result<Vec<Prospect>, RankingError> {
     let species = Species::exactly_behind(pokemon).filter(|species| species.go_stats().is_some());
     let species = species.ok_or(RankingError::NoGoStats)?;
     let ivs = pokemon.details.ivs.and_then(Ivs::values).ok_or(RankingError::InexactIvs)?;
     let rate = |evolution: Evolution| {
-        Some(Prospect { standing: league.standing(evolution.into, ivs, Bounds::USUAL)?, evolution })
+        let entry = league.entry_of(evolution.into, pokemon.is(Mark::Shadow));
+        let standing =
+            wanted(entry).then(|| league.standing(evolution.into, ivs, Bounds::USUAL))??;
+        Some(Prospect { evolution, standing, entry })
     };
     Ok(futures(species, pokemon.gender(), Some(ivs)).into_iter().filter_map(rate).collect())
 }
 
-/// The best ranked of what it can become that is strong enough for the league, and not over its
-/// limit. Between equal ranks it is the stronger.
-pub(crate) fn best_prospect(pokemon: &Pokemon, league: League) -> Result<Prospect, RankingError> {
-    let mut prospects = prospects(pokemon, league)?;
-    prospects.retain(|prospect| prospect.standing.cp >= league.useful_cp());
-    if prospects.is_empty() {
-        return Err(RankingError::TooWeak);
-    }
+/// Those of `prospects` that `pokemon` is not over the limit for already. There is at least one.
+fn within_limit(
+    mut prospects: Vec<Prospect>,
+    pokemon: &Pokemon,
+    league: League,
+) -> Result<Vec<Prospect>, RankingError> {
     if let Some(levels) = possible_levels(pokemon) {
         prospects.retain(|prospect| !league.is_outgrown(&prospect.standing, levels.min()));
     } else if pokemon.cp().zip(league.cp_limit()).is_some_and(|(cp, limit)| cp > limit) {
         prospects.clear();
     }
-    let best = prospects.into_iter().min_by(|a, b| {
+    if prospects.is_empty() { Err(RankingError::OverLimit) } else { Ok(prospects) }
+}
+
+/// The best ranked of what it can become that is strong enough for the league, and not over its
+/// limit. Between equal ranks it is the stronger.
+pub(crate) fn best_prospect(pokemon: &Pokemon, league: League) -> Result<Prospect, RankingError> {
+    let mut prospects = prospects(pokemon, league, |_| true)?;
+    prospects.retain(|prospect| prospect.standing.cp >= league.useful_cp());
+    if prospects.is_empty() {
+        return Err(RankingError::TooWeak);
+    }
+    let best = within_limit(prospects, pokemon, league)?.into_iter().min_by(|a, b| {
         let (a, b) = (a.standing, b.standing);
         a.rank.cmp(&b.rank).then(b.product.total_cmp(&a.product))
     });
     best.ok_or(RankingError::OverLimit)
 }
 
+/// All that it can become that has an entry in `table` which is `wanted`, and that is not over the
+/// limit. There is at least one.
+pub(crate) fn placed_prospects(
+    pokemon: &Pokemon,
+    table: LeagueTable,
+    wanted: impl Fn(LeagueEntry) -> bool,
+) -> Result<Vec<Prospect>, RankingError> {
+    let prospects = prospects(pokemon, table.into(), |entry| entry.is_some_and(&wanted))?;
+    if prospects.is_empty() {
+        return Err(RankingError::NoPlace);
+    }
+    within_limit(prospects, pokemon, table.into())
+}
+
 /// Its best rank as itself or as anything that it can still become, however weak that is and
 /// whatever its level. `None` without exact IVs or GO stats.
 pub(crate) fn best_rank_as_anything(pokemon: &Pokemon, league: League) -> Option<u16> {
-    prospects(pokemon, league).ok()?.iter().map(|prospect| prospect.standing.rank).min()
+    prospects(pokemon, league, |_| true).ok()?.iter().map(|prospect| prospect.standing.rank).min()
 }

@@ -15,7 +15,9 @@ pub(crate) use cost::Cost;
 pub(crate) use growth::{HIGHEST_POWERED, futures, possible_levels};
 pub(crate) use keepsake::{Keepsake, NamedKeepsakes};
 pub(crate) use ladder::{Bounds, Standing};
-pub(crate) use league::{League, Prospect, RankingError, best_prospect, best_rank_as_anything};
+pub(crate) use league::{
+    League, Prospect, RankingError, best_prospect, best_rank_as_anything, placed_prospects,
+};
 pub(crate) use raid::picked_against_legendaries;
 pub(crate) use search::{Search, SearchGuards};
 pub(crate) use sighting::{Candidate, Sighting};

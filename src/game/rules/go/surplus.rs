@@ -4,14 +4,18 @@ use std::cmp::Reverse;
 
 use super::growth::{LevelStep, cp_test};
 use super::raid::meanings;
-use super::{Keepsake, League, NamedKeepsakes, best_rank_as_anything, picked_against_legendaries};
-use crate::game::catalog::{MoveSource, Species};
+use super::{
+    Keepsake, League, NamedKeepsakes, Prospect, best_rank_as_anything, picked_against_legendaries,
+    placed_prospects,
+};
+use crate::game::catalog::{LeagueEntry, LeagueTable, MoveSource, Species};
 use crate::game::pokemon::{Gender, Ivs, Level, Mark, Pokemon};
 
 /// The sum of IVs that players call 96%.
 const HIGH_IVS: u8 = 43;
 const HIGH_LEVEL: Level = Level::whole(30);
 const TOP_RANK: u16 = 100;
+const TOP_PLACE: u16 = 200;
 
 /// Why a Pokémon stays. Where several hold, the first counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +40,12 @@ pub(crate) enum Reason {
     BestOfName,
     BestOfGender,
     RaidPick,
+    LeagueBest,
 }
 
 impl Reason {
     /// Each with its key in JSON and its words.
-    pub(crate) const ALL: [(Self, &str, &str); 20] = [
+    pub(crate) const ALL: [(Self, &str, &str); 21] = [
         (Self::Caught, "caught", "caught here, and not in the game"),
         (Self::Favorite, "favorite", "a favorite"),
         (Self::Shiny, "shiny", "shiny"),
@@ -65,6 +70,7 @@ impl Reason {
         (Self::BestOfName, "best_of_name", "the best of its name, by CP or by IVs"),
         (Self::BestOfGender, "best_of_gender", "the best of its name and gender"),
         (Self::RaidPick, "raid_pick", "one of your six against a legendary raid boss"),
+        (Self::LeagueBest, "league_best", "your best IVs for one of a league's first 200 places"),
     ];
 }
 
@@ -101,10 +107,35 @@ pub(crate) fn reasons_to_keep<E>(
     }
     let (indices, real) = those(&names.concat(), is_real);
     let has_no_reason = |place: usize| reasons[indices[place]].is_none();
-    for place in picked_against_legendaries(&real, has_no_reason, check)? {
+    for place in picked_against_legendaries(&real, has_no_reason, &check)? {
         reasons[indices[place]] = Some(Reason::RaidPick);
     }
+    for table in LeagueTable::ALL {
+        for place in best_for_top_places(&real, table, &check)? {
+            reasons[indices[place]].get_or_insert(Reason::LeagueBest);
+        }
+    }
     Ok(reasons)
+}
+
+/// The indices of those that have the best IV rank of `all`, alone or tied, as one of the strongest
+/// entries in `table`.
+fn best_for_top_places<E>(
+    all: &[&Pokemon],
+    table: LeagueTable,
+    check: impl Fn() -> Result<(), E>,
+) -> Result<Vec<usize>, E> {
+    let mut candidates = Vec::new();
+    for (index, pokemon) in all.iter().enumerate() {
+        check()?;
+        let prospects = placed_prospects(pokemon, table, |entry| entry.place() <= TOP_PLACE);
+        let key = |it: Prospect| (it.entry.map(LeagueEntry::place), it.standing.rank, index);
+        candidates.extend(prospects.into_iter().flatten().map(key));
+    }
+    candidates.sort_unstable();
+    let by_entry = candidates.chunk_by(|a, b| a.0 == b.0);
+    let best = by_entry.flat_map(|rivals| rivals.iter().take_while(|it| it.1 == rivals[0].1));
+    Ok(best.map(|&(.., index)| index).collect())
 }
 
 /// Whether it is in the game as it is here. No other may be kept in place of one that is.

@@ -92,12 +92,12 @@ fn combatant(
 }
 
 /// An entry as it was played for its table.
-pub(crate) fn combatant_of(entry: LeagueEntry) -> Option<Combatant> {
+pub(super) fn combatant_of(entry: LeagueEntry) -> Option<Combatant> {
     combatant_as(entry, entry.ivs())
 }
 
 /// One with these IVs at the best level that fits, with the entry's moveset.
-pub(crate) fn combatant_as(entry: LeagueEntry, ivs: [u8; 3]) -> Option<Combatant> {
+pub(super) fn combatant_as(entry: LeagueEntry, ivs: [u8; 3]) -> Option<Combatant> {
     let level = League::from(entry.table()).standing(entry.species(), ivs, Bounds::USUAL)?.level;
     let mut moves = entry.moves().filter_map(TrainerMove::of);
     let moves = Moveset { fast: moves.next()?, first: moves.next()?, second: moves.next() };

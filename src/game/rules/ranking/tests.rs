@@ -3,8 +3,8 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::contender::contenders;
-use super::{EVEN, bout, combatant_of};
+use super::bout::{EVEN, bout};
+use super::contender::{combatant_of, contenders};
 use crate::game::catalog::{LeagueEntry, LeagueTable};
 
 const REMEDY: &str = "the table is stale: docs/data.md says how to make it again";

@@ -50,6 +50,23 @@ pub(crate) fn filter<'a>(
     table_filter(input, scope, names)
 }
 
+/// Reads `word` if it compares one of a command's own `figures`, as `dust<50000` does. Gives the
+/// figure, whether the term is negated, and the numbers that fit.
+pub(crate) fn number_term<T: Copy>(
+    word: Word<'_>,
+    figures: &[(&str, T)],
+) -> ParseResult<Option<(T, bool, Vec<Interval>)>> {
+    const ANY_NUMBER: Measure = Measure { of: |_| None, bounds: None };
+    let (text, pattern) = (word.text(), word.pattern());
+    let reader =
+        TermReader::new(word, &text, &pattern, Scope::Collection).ok().filter(|it| !it.is_name());
+    let Some(reader) = reader else { return Ok(None) };
+    let figure = figures.iter().find(|(key, _)| key.eq_ignore_ascii_case(reader.key));
+    figure
+        .map(|&(_, figure)| Ok((figure, reader.negated, reader.intervals(&ANY_NUMBER)?)))
+        .transpose()
+}
+
 fn chooses_columns(text: &str) -> bool {
     all_of(term, text).is_some_and(|(_, key, ..)| Folded::new(key).as_str() == "columns")
 }

@@ -10,6 +10,7 @@ use clap::{
 };
 
 use super::STANDARD_INPUT;
+use crate::answer::AnswerFormat;
 use crate::commands;
 use crate::files::has_ending;
 use crate::game::catalog::{DATA_VERSION, LeagueTable};
@@ -72,6 +73,16 @@ pub(super) struct Flags {
     pub(super) color: ColorChoice,
 }
 
+impl Flags {
+    pub(super) fn format(&self) -> AnswerFormat {
+        match (self.json, self.csv) {
+            (true, _) => AnswerFormat::Json,
+            (_, true) => AnswerFormat::Csv,
+            _ => AnswerFormat::Text,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum ColorChoice {
     #[default]
@@ -108,6 +119,8 @@ pub(super) enum Mode {
     },
     /// Run an input file of the "Pokémon maps and sets" lab
     Lab(super::lab::LabArgs),
+    /// Grade a student's program, and name its likely bugs
+    Grade(super::grade::GradeArgs),
     /// Print completions for a shell
     Completions {
         /// The shell to complete in
@@ -215,6 +228,12 @@ impl Cli {
             Some(Mode::Test { .. }) => refusal("test", "each transcript starts empty, with seed 0"),
             Some(Mode::Check { .. }) => refusal("check", "it saves nothing and shows no answers"),
             Some(Mode::Lab(_)) => refusal("lab", "it has no collection and no random stream"),
+            Some(Mode::Grade(_)) if saved || dex || memory || echo || self.flags.keep_going => {
+                Some(
+                    "of the general flags, `grade` takes only --seed, --json, --csv and --color"
+                        .into(),
+                )
+            }
             _ if memory && (saved || dex) => {
                 Some("--memory cannot be used with --saved or --dex".into())
             }
@@ -249,7 +268,10 @@ fn flags_by_use(mode: &Command) -> (Vec<Arg>, Vec<Arg>) {
     let is_taken = |flag: &Arg| {
         matches!(
             (mode.get_name(), flag.get_id().as_str()),
-            ("run", _) | ("check" | "test" | "lab", "color") | ("lab", "keep_going")
+            ("run", _)
+                | ("check" | "test" | "lab", "color")
+                | ("lab", "keep_going")
+                | ("grade", "seed" | "json" | "csv" | "color")
         )
     };
     Flags::augment_args(Command::new("")).get_arguments().cloned().partition(is_taken)

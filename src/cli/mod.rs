@@ -5,6 +5,7 @@ mod check;
 mod environment;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod grade;
 mod lab;
 mod manual;
 pub(crate) mod prompt;
@@ -45,6 +46,7 @@ pub fn main() -> ExitCode {
         Some(Mode::Check { files }) => check::run(files, output),
         Some(Mode::Test { bless, paths }) => testing::run(paths, *bless, output),
         Some(Mode::Lab(args)) => lab::run(args, cli.flags.keep_going, output),
+        Some(Mode::Grade(args)) => grade::run(args, cli.flags.seed, cli.flags.format(), output),
         Some(Mode::Completions { shell }) => print(&manual::completions(*shell), output),
         Some(Mode::LeagueTable { league }) => print(&ranking::table_as_tsv(*league), output),
         Some(Mode::Man) => print(&manual::man_page(), output),

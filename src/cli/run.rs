@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Flags, has_statement};
 use super::{ExitStatus, STANDARD_INPUT, cannot, complain, environment, prompt};
-use crate::answer::{AnswerFormat, Output, Severity};
+use crate::answer::{Output, Severity};
 use crate::collection::{Access, State};
 use crate::commands::context::{Context, EarlyExit};
 use crate::evaluator::Evaluator;
@@ -255,11 +255,7 @@ fn session(
         wants_notes: io::stderr().is_terminal(),
         ..Context::new(state, flags.seed.unwrap_or_else(rand::random))
     };
-    output.format = match (flags.json, flags.csv) {
-        (true, _) => AnswerFormat::Json,
-        (_, true) => AnswerFormat::Csv,
-        _ => AnswerFormat::Text,
-    };
+    output.format = flags.format();
     let mut evaluator = Evaluator::new(context, output);
     (evaluator.echo, evaluator.keep_going) = (flags.echo, flags.keep_going);
     // Whatever stops either of these has been reported, and noted as a failure if it is one.

@@ -69,16 +69,13 @@ fn check(input: &str, solution: impl AsRef<[u8]>) -> Ran {
     home.write("in", input).write("out", solution).pdx(&["lab", "in", "--check", "out"])
 }
 
-/// Checks `solution`, and then that changing every `step`th of its characters, one at a time, fails
-/// at that character's line. Line ends and trailing spaces are left alone.
-pub fn assert_only_this_passes(input: &str, solution: &str, step: usize) {
+/// Checks `solution`, and then that changing every `step`th of its lines that has `part`, one at a
+/// time, to have `slip` there fails at that line.
+pub fn assert_each_slip_fails(input: &str, solution: &str, [part, slip]: [&str; 2], step: usize) {
     assert!(check(input, solution).ok().starts_with("out matches ("));
-    let changeable = solution.char_indices().filter(|&(at, _)| {
-        !solution[at..].lines().next().unwrap_or_default().trim_end().is_empty()
-    });
-    for (at, c) in changeable.step_by(step) {
-        let mut changed = solution.to_owned();
-        changed.replace_range(at..at + c.len_utf8(), if c == 'x' { "y" } else { "x" });
+    assert!(solution.contains(part));
+    for (at, _) in solution.match_indices(part).step_by(step) {
+        let changed = [&solution[..at], slip, &solution[at + part.len()..]].concat();
         let line = 1 + solution[..at].matches('\n').count();
         check(input, changed).fails(1, &format!(" --> out:{line}:"));
     }
@@ -89,7 +86,7 @@ fn a_comment_is_never_read_as_data() {
     let input = "# starters\nPokemon: Onix rock # big\n  #\nMoves # none yet";
     assert_eq!(lab(&[], input).ok(), "Pokemon: Onix rock\n\nMoves: 0/31\n");
     let ran = lab(&[], "Set: b a C# # two\nEffective: fire ice #and more\nEffectivities");
-    assert!(ran.out.starts_with("Set: b a C#\n  [C# a b]\n"), "{}", ran.out);
+    assert!(ran.out.starts_with("Set: b a C#\n  [C#,a,b]\n"), "{}", ran.out);
     assert!(ran.out.ends_with(":fire->ice]\n") && ran.err.is_empty(), "{}{}", ran.out, ran.err);
 }
 
@@ -121,53 +118,76 @@ fn a_slip_in_a_sectioned_file_is_not_read_as_a_type() {
 }
 
 #[test]
-fn one_changed_character_fails_a_check() {
-    assert_only_this_passes(SECTIONS, SOLUTION, 1);
-    let battle = include_str!("../acceptance/lab_battle.in");
-    assert_only_this_passes(battle, include_str!("../acceptance/lab_battle.out"), 5);
+fn each_wrong_result_fails_a_check() {
+    assert_each_slip_fails(SECTIONS, SOLUTION, [" wins", "x wins"], 1);
+    let (input, output) =
+        (include_str!("../acceptance/lab_battle.in"), include_str!("../acceptance/lab_battle.out"));
+    for slip in [
+        ["cat,dog", "dog,cat"],
+        ["->", "->x"],
+        ["2/31", "3/31"],
+        ["2/31", "2/62"],
+        ["[30:", "[29:"],
+        ["ineffective against Squirtle", "effective against Squirtle"],
+        ["Squirtle wins", "a tie"],
+    ] {
+        assert_each_slip_fails(input, output, slip, 1);
+    }
 }
 
+/// All three keys have the home slot 4 among 31.
+const COLLIDING: &str = "Move: a x\nMove: aU x\nMove: bR x\nMoves  # all three";
+
 #[test]
-fn a_check_shows_the_difference_and_the_input_line_behind_it() {
-    let ran = check(SECTIONS, SOLUTION.replace("bug grass", "grass bug"));
+fn a_check_names_the_bug_and_shows_the_input_line_behind_it() {
+    let ran = check(COLLIDING, "Moves: 3/31\n  [4:a->x]\n  [5:aU->x]\n  [6:bR->x]\n");
     let expected = "\
-error: expected `b`, found `g`
- --> out:14:7
-  | fire: grass bug
-  |       ^
+error: probing is linear: it tries the offsets 0 1 2 3, and not the squares 0 1 4 9
+ --> out:4:1
+  | [6:bR->x]
+  | ^^^^^^^^^
 note: the reference has
-  | fire: bug grass
-  |       ^
+  | [8:bR->x]
+  | ^^^^^^^^^
 note: for this line of the input
- --> in:15:1
-  | fire: grass bug  # out of order on purpose
-  | ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+ --> in:4:1
+  | Moves  # all three
+  | ^^^^^^^^^^^^^^^^^^
 ";
     assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (1, "", expected));
+    check(COLLIDING, "").fails(1, "a result is missing");
+    check("Set: a", "[a]\n[a]").fails(1, "may be handled twice");
+    check("Move: a x", "anything").fails(2, "nothing to compare");
 }
 
 #[test]
-fn a_check_ignores_order_only_within_a_sectioned_table() {
-    let battles: Vec<&str> = SOLUTION.lines().rev().take(2).collect();
-    let swapped = SOLUTION.replace(&format!("{}\n{}", battles[1], battles[0]), &battles.join("\n"));
-    for (solution, cause) in [
-        (swapped, "expected `V`, found `E`"),
-        (SOLUTION.replace("ember: fire\n", ""), "a line is missing from out"),
-        (SOLUTION.replace("ember: fire\n", "ember: fire\nember: fire\n"), "no such line"),
-        (SOLUTION.replace("Vulpix: fire\n\nMoves:", "Moves:\nVulpix: fire"), "is missing"),
-        (SOLUTION.replace("ember: fire", "ember:\tfire"), "expected a space, found a tab"),
-        (format!("{SOLUTION}Done\n"), "no such line here\n --> out:27:1"),
-        (String::new(), "a line is missing"),
-    ] {
-        check(SECTIONS, solution).fails(1, cause);
+fn a_check_allows_what_the_lab_leaves_open() {
+    assert_eq!(
+        check("Set: b a\nSet:", "Set: b a [a b]\n\nDone\n[]").ok(),
+        "out matches (2 sets).\n"
+    );
+    let repeated = "Effective: a x\nEffective: a y\nEffectivities";
+    for values in ["x", "y", "x,y"] {
+        check(repeated, format!("1/31 [4:a->{values}]")).ok();
     }
-    let dump = "Move: a x\nMove: b x\nMoves: 2/31\n  [5:b->x]\n  [4:a->x]\n";
-    check("Move: a x\nMove: b x\nMoves", dump).fails(1, "expected `4`, found `5`");
+    check(repeated, "1/31 [4:a->z]").fails(1, "wrong value");
+
+    // These keys have 24 different homes, so only the capacity differs.
+    let keys: Vec<char> = ('a'..='x').collect();
+    let input: String = keys.iter().map(|key| format!("Move: {key} x\n")).collect();
+    for capacity in [31, 62, 67] {
+        let slots = keys.iter().map(|&key| format!("[{}:{key}->x]\n", u32::from(key) % capacity));
+        let output = format!("Moves: 24/{capacity}\n{}", slots.collect::<String>());
+        check(&format!("{input}Moves"), output).ok();
+    }
+
+    let both = "Pokemon: A t\nPokemon: B u\nMove: m t\nEffective: t u\nIneffective: t u";
+    check(&format!("{both}\nBattle: A m B m"), "A wins").ok();
 }
 
 #[test]
 fn a_solution_may_be_saved_in_any_common_way() {
-    let (input, solution) = ("Pokemon:\nFlabébé fairy", "Pokemon:\nFlabébé: fairy\n");
+    let (input, solution) = ("Set: Flabébé fairy", "[Flabébé,fairy]\n");
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     for bytes in [
         solution.replace('\n', " \t\r\n\r\n").into_bytes(),
@@ -176,7 +196,7 @@ fn a_solution_may_be_saved_in_any_common_way() {
         utf16(&format!("\u{FEFF}{solution}")),
         b"Pokemon:\nFlab\xE9b\xE9: fairy\n".to_vec(),
     ] {
-        assert_eq!(check(input, bytes).ok(), "out matches (2 lines).\n");
+        assert_eq!(check(input, bytes).ok(), "out matches (1 set).\n");
     }
     check(input, utf16(solution)).fails(2, "UTF-16 without a byte-order mark");
 }
@@ -258,7 +278,7 @@ fn a_trace_fits_80_columns_and_changes_no_answer() {
 fn a_dash_for_the_output_is_standard_output() {
     let home = Home::new();
     home.write("in", "Set: b a");
-    assert_eq!(home.pdx(&["lab", "in", "-"]).ok(), "Set: b a\n  [a b]\n");
+    assert_eq!(home.pdx(&["lab", "in", "-"]).ok(), "Set: b a\n  [a,b]\n");
     assert_eq!(home.piped(&["lab", "-", "-"], "Set: c").ok(), "Set: c\n  [c]\n");
     assert!(!home.path("-").exists());
 }

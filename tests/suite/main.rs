@@ -14,6 +14,7 @@ mod duels;
 #[cfg(unix)]
 mod escapes;
 mod first_turn;
+mod grading;
 mod history;
 mod import;
 mod json;

@@ -137,7 +137,13 @@ fn seeded_scripts_give_the_released_text() {
         let now: String = now.lines().filter(|line| !is_new(line)).map(without_moves).collect();
         assert_eq!(now, text_of(&format!("runs/{name}.out")), "{name}");
     }
-    assert_eq!(Home::new().pdx(&["lab", &released("runs/lab.in")]).ok(), text_of("runs/lab.out"));
+    // A set now has commas between its items, as the changelog says.
+    let with_commas = |line: &str| match line.strip_prefix("  [") {
+        Some(items) => format!("  [{}\n", items.replace(' ', ",")),
+        None => format!("{line}\n"),
+    };
+    let expected: String = text_of("runs/lab.out").lines().map(with_commas).collect();
+    assert_eq!(Home::new().pdx(&["lab", &released("runs/lab.in")]).ok(), expected);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Other people's files. They are not ours to ship, so these tests are ignored, and `.ci/run` runs
 //! them where the files are.
 
-use crate::lab::assert_only_this_passes;
+use crate::lab::assert_each_slip_fails;
 use crate::support::{Home, Json, files_in, in_repo};
 
 #[track_caller]
@@ -28,10 +28,11 @@ fn the_largest_lab_input_gives_a_students_output() {
 
 #[test]
 #[ignore = "needs the samples"]
-fn students_outputs_pass_a_check_until_one_character_changes() {
+fn students_outputs_pass_a_check_until_one_result_changes() {
     let read = |name| std::fs::read_to_string(sample(name)).unwrap();
-    assert_only_this_passes(&read("lab/sections_in.txt"), &read("lab/sections_out.txt"), 1);
-    assert_only_this_passes(&read("lab/in_05.txt"), &read("lab/out_05.txt"), 199);
+    let (input, output) = (read("lab/sections_in.txt"), read("lab/sections_out.txt"));
+    assert_each_slip_fails(&input, &output, [" wins", "x wins"], 1);
+    assert_each_slip_fails(&read("lab/in_05.txt"), &read("lab/out_05.txt"), ["->", "->x"], 199);
 }
 
 #[test]

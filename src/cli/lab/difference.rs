@@ -1,9 +1,7 @@
-//! Shows where a solution's output parts from the reference.
+//! Says whether a solution's output agrees with the reference, and if not, where and why.
 
-use std::ops::Range;
-
+use super::check::{Agreement, Difference, OutputLine};
 use crate::answer::{Canvas, Diagnostic, Place, Severity};
-use crate::cli::lab::reference::check::{Compared, Difference};
 
 /// The files of a check.
 pub(super) struct Checked<'a> {
@@ -12,64 +10,39 @@ pub(super) struct Checked<'a> {
     pub(super) input_lines: &'a [String],
 }
 
-impl Checked<'_> {
-    pub(super) fn draw(&self, difference: Difference<'_>, canvas: &mut Canvas<'_>) {
-        match difference {
-            Difference::Changed { expected, found } => {
-                let same =
-                    expected.text.chars().zip(found.text.chars()).take_while(|(a, b)| a == b);
-                let start: usize = same.map(|(c, _)| c.len_utf8()).sum();
-                let [wanted, got] = [expected, found].map(|line| line.text[start..].chars().next());
-                let one = |c: Option<char>| start..start + c.map_or(0, char::len_utf8);
-                let message = format!("expected {}, found {}", named(wanted), named(got));
-                self.found(message, found, one(got)).draw(canvas);
-                self.expected(expected, one(wanted), canvas);
-            }
-            Difference::Missing(expected) => {
-                let message = format!("a line is missing from {}", self.solution_name);
-                Diagnostic::new(Severity::Error, message).draw(canvas);
-                self.expected(expected, 0..expected.text.len(), canvas);
-            }
-            Difference::Extra(found) => {
-                let message = "the reference has no such line here".to_owned();
-                self.found(message, found, 0..found.text.len()).draw(canvas);
-            }
-        }
-    }
-
-    fn found<'a>(
-        &'a self,
-        message: String,
-        line: Compared<'a>,
-        at: Range<usize>,
-    ) -> Diagnostic<'a> {
-        Diagnostic {
-            place: Some(Place { file: Some(self.solution_name), line: line.number }),
-            excerpt: Some((line.text, at)),
-            ..Diagnostic::new(Severity::Error, message)
-        }
-    }
-
-    fn expected(&self, line: Compared<'_>, at: Range<usize>, canvas: &mut Canvas<'_>) {
-        let note = |message| Diagnostic::new(Severity::Note, message);
-        Diagnostic { excerpt: Some((line.text, at)), ..note("the reference has") }.draw(canvas);
-        let input = self.input_lines[line.number - 1].trim_end();
-        Diagnostic {
-            place: Some(Place { file: Some(self.input_name), line: line.number }),
-            excerpt: Some((input, 0..input.len())),
-            ..note("for this line of the input")
-        }
-        .draw(canvas);
-    }
+/// `message`, with all of `text` marked.
+fn about<'a>(severity: Severity, message: &'a str, text: &'a str) -> Diagnostic<'a> {
+    let text = text.trim();
+    Diagnostic { excerpt: Some((text, 0..text.len())), ..Diagnostic::new(severity, message) }
 }
 
-/// Tells apart the characters that look alike in an excerpt, such as a tab and a space.
-fn named(c: Option<char>) -> String {
-    match c {
-        None => "the end of the line".to_owned(),
-        Some(' ') => "a space".to_owned(),
-        Some('\t') => "a tab".to_owned(),
-        Some(c) if c.is_ascii_graphic() => format!("`{c}`"),
-        Some(c) => format!("U+{:04X}", u32::from(c)),
+impl Checked<'_> {
+    pub(super) fn draw(
+        &self,
+        Difference { cause, expected, found }: &Difference,
+        canvas: &mut Canvas<'_>,
+    ) {
+        match found {
+            Some(OutputLine { number, text }) => {
+                let place = Some(Place { file: Some(self.solution_name), line: *number });
+                Diagnostic { place, ..about(Severity::Error, cause, text) }.draw(canvas);
+            }
+            None => Diagnostic::new(Severity::Error, cause).draw(canvas),
+        }
+        let Some(OutputLine { number, text }) = expected else { return };
+        about(Severity::Note, "the reference has", text).draw(canvas);
+        let place = Some(Place { file: Some(self.input_name), line: *number });
+        let input =
+            about(Severity::Note, "for this line of the input", &self.input_lines[number - 1]);
+        Diagnostic { place, ..input }.draw(canvas);
+    }
+
+    /// As in `out.txt matches (1 set, 2 tables).`
+    pub(super) fn summary(&self, Agreement { sets, tables, battles }: Agreement) -> String {
+        let counts = [(sets, "set"), (tables, "table"), (battles, "battle")].into_iter();
+        let counted =
+            |(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let counts: Vec<String> = counts.filter(|&(count, _)| count > 0).map(counted).collect();
+        format!("{} matches ({}).", self.solution_name, counts.join(", "))
     }
 }

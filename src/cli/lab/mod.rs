@@ -2,6 +2,7 @@
 //! output, or compares a student's output with it.
 
 mod args;
+pub(super) mod check;
 mod difference;
 pub(super) mod reference;
 
@@ -9,11 +10,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub(super) use args::LabArgs;
+use check::TableRules;
 use difference::Checked;
 
 use super::{ExitStatus, STANDARD_INPUT, cannot, complain, finish};
 use crate::answer::{Diagnostic, Output, OutputError, Place, Severity};
-use crate::cli::lab::reference::{Lab, LabError, PrintedLines, check};
+use crate::cli::lab::reference::{Lab, LabError};
 use crate::files::{self, FileError};
 use crate::store::Scheme;
 use crate::syntax::lines::{Chunks, Line};
@@ -27,12 +29,12 @@ pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> ExitS
     let name = args.input.to_string_lossy();
     let scheme = Scheme { hash: args.hash, probe: args.probe, grow: args.grow };
     let mut lab = Lab::new(args.size, scheme, args.trace);
-    let (mut held, mut input_lines, mut status) = (Vec::new(), Vec::new(), ExitStatus::Success);
-    let mut emit = |printed: Vec<PrintedLines>, output: &mut Output| {
-        if args.output_file().is_some() || solution.is_some() {
-            held.extend(printed);
-        } else {
-            printed.iter().for_each(|part| _ = output.answer().text(&part.text));
+    let (mut held, mut input_lines, mut status) = (String::new(), Vec::new(), ExitStatus::Success);
+    let mut emit = |printed: String, output: &mut Output| {
+        if args.output_file().is_some() {
+            held += &printed;
+        } else if solution.is_none() {
+            output.answer().text(&printed);
         }
     };
 
@@ -61,16 +63,16 @@ pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> ExitS
 
     if let Some((path, solution)) = args.check.as_ref().zip(solution) {
         let solution_name = &path.to_string_lossy();
-        match check::compare(&held, &solution) {
-            Ok(lines) => {
-                let plural = if lines == 1 { "" } else { "s" };
-                output
-                    .answer()
-                    .show(format_args!("{solution_name} matches ({lines} line{plural}).\n"));
+        let files = Checked { solution_name, input_name: &name, input_lines: &input_lines };
+        match check::compare(&input_lines, &solution, TableRules { slots: args.size, scheme }) {
+            Ok(agreement) if agreement.is_empty() => {
+                let message =
+                    "there is nothing to compare: the input prints no set, table or winner";
+                return complain(&mut output, ExitStatus::Misuse, message);
             }
+            Ok(agreement) => output.answer().text(&files.summary(agreement)).end_line(),
             Err(difference) => {
-                let files = Checked { solution_name, input_name: &name, input_lines: &input_lines };
-                output.diagnostic(|canvas| files.draw(difference, canvas));
+                output.diagnostic(|canvas| files.draw(&difference, canvas));
                 status = ExitStatus::Failure;
             }
         }
@@ -82,14 +84,12 @@ pub(super) fn run(args: &LabArgs, keep_going: bool, mut output: Output) -> ExitS
     finish(&mut output, status)
 }
 
-fn write_file(path: &Path, printed: &[PrintedLines]) -> Result<(), String> {
+fn write_file(path: &Path, printed: &str) -> Result<(), String> {
     // With IN and OUT the wrong way round, an empty output file would wipe the real input.
     if printed.is_empty() && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
         return Err(cannot("write", path, "the output is empty, and the file is not"));
     }
-    let written = files::write_atomically(path, true, |out| {
-        printed.iter().try_for_each(|part| out.write_all(part.text.as_bytes()))
-    });
+    let written = files::write_atomically(path, true, |out| out.write_all(printed.as_bytes()));
     written.map(drop).map_err(|cause| cannot("write", path, cause))
 }
 
@@ -119,16 +119,11 @@ fn open(path: &Path) -> Result<LabInput, String> {
 }
 
 /// The line's output, or `None` once its error is reported.
-fn run_line(
-    lab: &mut Lab,
-    line: Line<'_>,
-    file: &str,
-    output: &mut Output,
-) -> Option<Vec<PrintedLines>> {
+fn run_line(lab: &mut Lab, line: Line<'_>, file: &str, output: &mut Output) -> Option<String> {
     // Quotes mean nothing in a lab file.
     let result = match line.error.filter(|fault| !fault.error.is_about_quotes()) {
         Some(unreadable) => Err(unreadable.clone().convert()),
-        None => lab.run(line.number, line.text),
+        None => lab.run(line.text),
     };
     match result {
         Ok(printed) => Some(printed),

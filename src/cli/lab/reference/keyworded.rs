@@ -25,7 +25,7 @@ impl Keyworded {
         };
         let gap = if self.has_written { "\n" } else { "" };
         let output = match parsed {
-            LabLine::Set(items) => format!("{text}\n  [{:#}]\n", OrderedSet::from_iter(items)),
+            LabLine::Set(items) => format!("{text}\n  [{}]\n", OrderedSet::from_iter(items)),
             LabLine::Pokemon(entry) => {
                 tables.set_type(TypesOf::Pokemon, entry, text)?;
                 format!("{text}\n")

@@ -1,12 +1,10 @@
 //! The reference solution of the "Pokémon maps and sets" course lab. It reads both kinds of input
 //! file, `keyworded` and `sectioned`, and uses the lab's own tables, never the user's collection.
 
-pub(crate) mod check;
 mod keyworded;
 mod kinds;
 mod limits;
 mod line;
-mod printed;
 mod sectioned;
 mod tables;
 mod trace;
@@ -15,9 +13,8 @@ use std::num::NonZeroUsize;
 
 use keyworded::Keyworded;
 use limits::BytesUsed;
-pub(crate) use printed::PrintedLines;
 use sectioned::Sectioned;
-pub(crate) use tables::LabError;
+pub(crate) use tables::{LabError, Repeats};
 use tables::{LabResult, Tables};
 
 use crate::store::Scheme;
@@ -43,11 +40,23 @@ impl Lab {
         }
     }
 
-    /// Runs line `number` of a lab file, and returns what it prints.
-    pub(crate) fn run(&mut self, number: usize, text: &str) -> LabResult<Vec<PrintedLines>> {
+    /// The same lab, with another rule for a key that comes again.
+    pub(crate) fn with_repeats(mut self, repeats: Repeats) -> Self {
+        self.tables.repeats = repeats;
+        self
+    }
+
+    /// Whether, in the latest battle, a move's type was listed as both effective and ineffective
+    /// against its target. The lab does not say what that means.
+    pub(crate) fn is_last_battle_contested(&self) -> bool {
+        self.tables.is_last_battle_contested
+    }
+
+    /// Runs a line of a lab file, and returns what it prints.
+    pub(crate) fn run(&mut self, text: &str) -> LabResult<String> {
         let text = line::without_comment(text);
         if text.is_empty() {
-            return Ok(Vec::new());
+            return Ok(String::new());
         }
         self.usage.input_bytes = self.usage.input_bytes.saturating_add(text.len());
         self.usage.check().map_err(|error| line::span_of(text, text).blame(error))?;
@@ -59,21 +68,19 @@ impl Lab {
             }
         });
         let mut printed = match format {
-            LabFormat::Keyworded(file) => {
-                vec![PrintedLines::in_order(number, file.run(&mut self.tables, text)?)]
-            }
-            LabFormat::Sectioned(file) => file.run(&mut self.tables, number, text)?,
+            LabFormat::Keyworded(file) => file.run(&mut self.tables, text)?,
+            LabFormat::Sectioned(file) => file.run(&mut self.tables, text)?,
         };
-        printed.extend(self.tables.take_trace().map(|text| PrintedLines::in_order(number, text)));
-        self.usage.output_bytes += printed.iter().map(|part| part.text.len()).sum::<usize>();
+        printed.extend(self.tables.take_trace());
+        self.usage.output_bytes += printed.len();
         Ok(printed)
     }
 
     /// What is left to print at the end of the file.
-    pub(crate) fn finish(self) -> Vec<PrintedLines> {
+    pub(crate) fn finish(self) -> String {
         match self.format {
             Some(LabFormat::Sectioned(file)) => file.dump(&self.tables),
-            _ => Vec::new(),
+            _ => String::new(),
         }
     }
 }

@@ -9,9 +9,7 @@ use nom::{IResult, Parser};
 
 use super::kinds::LabTableKind;
 use super::line::{BATTLE_PARTS, KEYWORDS, exactly, span_of};
-use super::printed::PrintedLines;
 use super::tables::{LabError, LabResult, Tables, winner};
-use crate::store::FastMap;
 use crate::syntax::{Located, SyntaxError, Unknown};
 use crate::text::Shown;
 
@@ -88,20 +86,12 @@ fn refuse_false_heading(line: &str, words: &[LabWord<'_>]) -> Result<(), Located
 
 #[derive(Default)]
 pub(super) struct Sectioned {
-    /// The open section, and the number of its heading's line.
-    open: Option<(LabSection, usize)>,
-    /// The last line of that section to name each key.
-    sources: FastMap<String, usize>,
+    open: Option<LabSection>,
     sections: usize,
 }
 
 impl Sectioned {
-    pub(super) fn run(
-        &mut self,
-        tables: &mut Tables,
-        number: usize,
-        line: &str,
-    ) -> LabResult<Vec<PrintedLines>> {
+    pub(super) fn run(&mut self, tables: &mut Tables, line: &str) -> LabResult<String> {
         let words = all_words(line).map_err(Located::convert)?;
         let opened = heading(&words);
         self.sections += usize::from(opened.is_some());
@@ -111,16 +101,15 @@ impl Sectioned {
             return Err(span_of(line, line).blame(error));
         }
         if let Some((title, section)) = opened {
-            let mut printed = self.dump(tables);
             let gap = if self.open.is_some() { "\n" } else { "" };
-            printed.push(PrintedLines::in_order(number, format!("{gap}{title}:\n")));
-            (self.open, self.sources) = (Some((section, number)), FastMap::new());
+            let printed = format!("{}{gap}{title}:\n", self.dump(tables));
+            self.open = Some(section);
             return Ok(printed);
         }
         refuse_false_heading(line, &words).map_err(Located::convert)?;
         let names: Vec<&str> = words.iter().map(|&(name, _)| name).collect();
-        let (Some((section, _)), Some((&key, values))) = (self.open, names.split_first()) else {
-            return Ok(Vec::new());
+        let (Some(section), Some((&key, values))) = (self.open, names.split_first()) else {
+            return Ok(String::new());
         };
         match section {
             LabSection::Of(LabTableKind::Types(table)) => {
@@ -137,21 +126,16 @@ impl Sectioned {
                 }
                 tables.add_targets(table, key, values, line)?;
             }
-            LabSection::Battles => {
-                return Ok(vec![PrintedLines::in_order(number, battle(tables, &names, line)?)]);
-            }
+            LabSection::Battles => return battle(tables, &names, line),
         }
-        self.sources.insert(key.to_owned(), number);
-        Ok(Vec::new())
+        Ok(String::new())
     }
 
     /// The table of the open section, in slot order.
-    pub(super) fn dump(&self, tables: &Tables) -> Vec<PrintedLines> {
-        let Some((section, heading_line)) = self.open else { return Vec::new() };
+    pub(super) fn dump(&self, tables: &Tables) -> String {
+        let Some(section) = self.open else { return String::new() };
         let entry = |key: &String, values: String| {
-            let source = self.sources.get(key).copied().unwrap_or(heading_line);
-            let space = if values.is_empty() { "" } else { " " };
-            PrintedLines::unordered(source, format!("{key}:{space}{values}\n"))
+            format!("{key}:{}{values}\n", if values.is_empty() { "" } else { " " })
         };
         match section {
             LabSection::Of(LabTableKind::Types(table)) => {
@@ -161,7 +145,7 @@ impl Sectioned {
                 let slots = tables.targets(table).iter();
                 slots.map(|(_, key, targets)| entry(key, format!("{targets:#}"))).collect()
             }
-            LabSection::Battles => Vec::new(),
+            LabSection::Battles => String::new(),
         }
     }
 }

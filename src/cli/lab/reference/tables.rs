@@ -32,6 +32,33 @@ type TypesByName = SlotTable<String, String>;
 type Targets = OrderedSet<String>;
 type Matchups = SlotTable<String, Targets>;
 
+/// What becomes of a key that comes again. The lab allows each of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Repeats {
+    /// For a Pokémon or a move, which otherwise takes its last type.
+    keeps_first_type: bool,
+    targets: RepeatedTargets,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum RepeatedTargets {
+    #[default]
+    Merged,
+    First,
+    Last,
+}
+
+impl Repeats {
+    /// The default comes first.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        use RepeatedTargets::{First, Last, Merged};
+        let with = |keeps_first_type| {
+            [Merged, First, Last].map(|targets| Self { keeps_first_type, targets })
+        };
+        [false, true].into_iter().flat_map(with)
+    }
+}
+
 /// Each method that can fail takes the `line` that its words are slices of, to point at one.
 pub(super) struct Tables {
     types: [TypesByName; 2],
@@ -39,6 +66,8 @@ pub(super) struct Tables {
     /// For a type that is not in one of those.
     no_targets: Targets,
     trace: Option<Trace>,
+    pub(super) repeats: Repeats,
+    pub(super) is_last_battle_contested: bool,
 }
 
 /// One side of a battle.
@@ -58,6 +87,8 @@ impl Tables {
             targets: [(); 2].map(|()| Matchups::new(slots, scheme)),
             no_targets: Targets::default(),
             trace: is_traced.then(Trace::default),
+            repeats: Repeats::default(),
+            is_last_battle_contested: false,
         }
     }
 
@@ -74,18 +105,19 @@ impl Tables {
         self.trace.as_mut().map(Trace::take)
     }
 
-    /// A repeat replaces.
     pub(super) fn set_type(
         &mut self,
         table: TypesOf,
         [name, kind]: [&str; 2],
         line: &str,
     ) -> LabResult<()> {
-        kind.clone_into(value_for(&mut self.types[table as usize], name, line, &mut self.trace)?);
+        let held = value_for(&mut self.types[table as usize], name, line, &mut self.trace)?;
+        if held.is_empty() || !self.repeats.keeps_first_type {
+            kind.clone_into(held);
+        }
         Ok(())
     }
 
-    /// A repeat merges.
     pub(super) fn add_targets(
         &mut self,
         table: Effectiveness,
@@ -94,6 +126,11 @@ impl Tables {
         line: &str,
     ) -> LabResult<()> {
         let table = &mut self.targets[table as usize];
+        match (table.get_mut(attacker), self.repeats.targets) {
+            (Some(_), RepeatedTargets::First) => return Ok(()),
+            (Some(held), RepeatedTargets::Last) => *held = Targets::default(),
+            _ => {}
+        }
         let held = table.get(attacker).unwrap_or(&self.no_targets);
         let new: OrderedSet<&str> =
             targets.iter().copied().filter(|&target| held.count(target) == 0).collect();
@@ -114,8 +151,14 @@ impl Tables {
         [first, first_move, second, second_move]: [&'a str; 4],
         line: &str,
     ) -> LabResult<[LabFighter<'a>; 2]> {
-        let Self { types: [pokemon, moves], targets: [effective, ineffective], no_targets, trace } =
-            self;
+        let Self {
+            types: [pokemon, moves],
+            targets: [effective, ineffective],
+            no_targets,
+            trace,
+            is_last_battle_contested,
+            ..
+        } = self;
         let (pokemon, moves, effective, ineffective, none) =
             (&*pokemon, &*moves, &*effective, &*ineffective, &*no_targets);
         let fighter = |name, attack| -> LabResult<_> {
@@ -126,6 +169,10 @@ impl Tables {
             Ok(LabFighter { name, kind, attack, attack_kind, strong_against, weak_against })
         };
         let fighters = [fighter(first, first_move)?, fighter(second, second_move)?];
+        *is_last_battle_contested = [(0, 1), (1, 0)].into_iter().any(|(own, foe)| {
+            let lists = [fighters[own].strong_against, fighters[own].weak_against];
+            lists.iter().all(|list| list.count(fighters[foe].kind) > 0)
+        });
         if let Some(trace) = trace {
             for side in &fighters {
                 trace.look_up(LabTableKind::Types(TypesOf::Pokemon).title(), pokemon, side.name);

@@ -8,7 +8,7 @@ use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark, Marks, Pokemon};
 pub(crate) const CLASSIC_SPECIES: [(&str, f64, u64); 3] =
     [("Bulbasaur", 0.2, 1), ("Charmander", 0.2, 1), ("Caterpie", 0.5, 2)];
 pub(crate) const CLASSIC_MAX_LEVEL: u8 = 20;
-const CLASSIC_CPM: f64 = 0.499_858_44;
+pub(crate) const CLASSIC_CPM: f64 = 0.499_858_44;
 const WILD_MAX_LEVEL: u8 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -28,7 +28,7 @@ mod throw;
 
 pub(crate) use dice::{Dice, Position};
 pub(crate) use encounter::{
-    CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Outcome, Rules, WildPool,
+    CLASSIC_CPM, CLASSIC_MAX_LEVEL, CLASSIC_SPECIES, Encounter, Outcome, Rules, WildPool,
 };
 pub(crate) use figure::Figure;
 pub(crate) use medals::{Medals, Tier};

@@ -23,8 +23,10 @@ pub(crate) mod usage;
 
 use std::sync::LazyLock;
 
-use command::{AnyCommand, Command};
-pub(crate) use command::{CreateRecording, Handling, InCheck, Needs, RecordAs, Reply, Request};
+use command::AnyCommand;
+pub(crate) use command::{
+    Command, CreateRecording, Handling, InCheck, Needs, RecordAs, Reply, Request,
+};
 use context::{Context, RunResult};
 use nom::Finish;
 use nom::combinator::eof;

@@ -6,7 +6,7 @@ use super::error::{EvalError, EvalResult};
 use crate::answer::{Answer, AnswerFormat, OutputError, Severity};
 use crate::collection::Access;
 use crate::commands::context::{CommandError, Context, EarlyExit, RunError, RunResult};
-use crate::commands::{self, Call, Needs, ParsedCommand, RecordAs, Reply, Request, Spec};
+use crate::commands::{self, Call, Command, Needs, ParsedCommand, RecordAs, Reply, Request, Spec};
 use crate::syntax::{ParseError, Value, Words};
 
 /// Work on so few Pokémon is quicker than the commit that would give up the saved file's lock.
@@ -86,6 +86,26 @@ impl Evaluator {
 
     #[inline(always)]
     pub(super) fn run_command(&mut self, spec: &Spec, call: Call) -> RunResult<RecordAs> {
+        match call {
+            Call::Add(command) => self.run_unboxed(spec, command),
+            Call::Count(command) => self.run_unboxed(spec, command),
+            Call::Remove(command) => self.run_unboxed(spec, command),
+            Call::Boxed(_) => self.run_boxed(spec, call),
+        }
+    }
+
+    /// The commands that [`Call`] does not box have no box for their answers either.
+    #[inline(always)]
+    fn run_unboxed<C: Command<Answer: Answer>>(
+        &mut self,
+        spec: &Spec,
+        command: C,
+    ) -> RunResult<RecordAs> {
+        let answer = self.with_what_it_needs(spec, C::NEEDS, |context| command.run(context))?;
+        self.show(spec.name, &answer).map(|()| C::RECORD_AS)
+    }
+
+    fn run_boxed(&mut self, spec: &Spec, call: Call) -> RunResult<RecordAs> {
         if let Some(advice) = spec.instead_of_asking
             && self.output.format == AnswerFormat::Json
         {
@@ -101,11 +121,19 @@ impl Evaluator {
         Ok(record_as)
     }
 
-    /// Runs a command with what it needs of the saved file. If it fails, nothing has changed.
-    #[inline(always)]
     fn call(&mut self, spec: &Spec, call: Call) -> RunResult<Reply> {
+        self.with_what_it_needs(spec, call.handling().needs, |context| call.run(context))
+    }
+
+    /// Runs a command with what it `needs` of the saved file. If it fails, nothing has changed.
+    #[inline(always)]
+    fn with_what_it_needs<T>(
+        &mut self,
+        spec: &Spec,
+        needs: Needs,
+        run: impl FnOnce(&mut Context) -> RunResult<T>,
+    ) -> RunResult<T> {
         self.has_run_command = true;
-        let needs = call.handling().needs;
         match needs {
             Needs::Nothing => self.begin(Access::None)?,
             Needs::Read | Needs::ReadAll => self.begin(Access::Read)?,
@@ -118,7 +146,7 @@ impl Evaluator {
         if needs == Needs::ReadAll && state.is_saved() && state.pokedex()?.len() > FEW_POKEMON {
             self.end_batch()?;
         }
-        let reply = self.context.atomically(|context| call.run(context));
+        let reply = self.context.atomically(run);
         if needs == Needs::OwnTransactions && reply.is_ok() {
             self.context.state.commit()?;
         }

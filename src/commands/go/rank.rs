@@ -26,10 +26,10 @@ pub(super) static SPEC: Spec = Spec {
     forms: &["SPECIES A/D/S [level N] [cap N] [floor N]"],
     summary: "how good some IVs are in each league",
     about: "Ranks a set of IVs among all 4,096 in each league, as the species and as each of its \
-            evolutions, with the place of each in the league's table. With a level it adds the cost, and leaves out what is already over a \
-            limit. `cap` is the highest level (50), and `floor` the lowest IV compared (0). \
-            SPECIES may start with Shadow, Purified or Lucky. One of yours, as in `rank $mine`, \
-            brings its IVs and level.",
+            evolutions, with the place of each in the league's table. With a level it adds the \
+            cost, and leaves out what is already over a limit. `cap` is the highest level (50), \
+            and `floor` the lowest IV compared (0). SPECIES may start with Shadow, Purified or \
+            Lucky. One of yours, as in `rank $mine`, brings its IVs and level.",
     example: &["rank Azumarill 0/15/15", "rank Shadow Machop 1/14/15 level 8"],
     is_slow: true,
     parse,

@@ -85,8 +85,8 @@ impl<'a> Dialogue<'a> {
         let has_caught =
             self.await_one_of(&[GameQuestion::Ball, GameQuestion::GoOn])? == GameQuestion::GoOn;
         if has_caught && !self.text.contains("caught") {
-            let cause = "the program offers to go on without a catch: after a miss it must ask for a \
-                         ball again, and a catch must say `caught`";
+            let cause = "the program offers to go on without a catch: after a miss it must ask for \
+                         a ball again, and a catch must say `caught`";
             return Err(Complaint::new(
                 cause,
                 "`caught`, or the question about the ball",
@@ -192,8 +192,8 @@ impl<'a> Dialogue<'a> {
     }
 
     fn skipped_read(&self, due: GameQuestion) -> Complaint {
-        let cause = "a read is skipped, so the program runs ahead of its answers: in Java, nextLine() \
-                     after next() or nextInt() reads what is left of the old line";
+        let cause = "a read is skipped, so the program runs ahead of its answers: in Java, \
+                     nextLine() after next() or nextInt() reads what is left of the old line";
         Complaint::new(cause, format!("{}, and then a wait", due.description()), self.heard())
     }
 

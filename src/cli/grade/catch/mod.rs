@@ -92,8 +92,8 @@ fn three_catches(game: &mut Dialogue<'_>) -> Result<(), Complaint> {
             }
         }
         if !has_caught {
-            let cause = "nothing is ever caught: the base catch rate is likely 0, as after a division \
-                         of whole numbers";
+            let cause = "nothing is ever caught: the base catch rate is likely 0, as after a \
+                         division of whole numbers";
             return Err(Complaint::new(
                 cause,
                 "a catch",

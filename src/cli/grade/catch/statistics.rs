@@ -127,7 +127,8 @@ impl Tallies {
         let cause = if self.met.contains(&0.0) {
             "a species never appears: the range of the random number is likely too small"
         } else {
-            "the species appear in the wrong shares: the range of the random number is likely too large"
+            "the species appear in the wrong shares: the range of the random number is likely too \
+             large"
         };
         let counts =
             CLASSIC_SPECIES.iter().zip(self.met).map(|((name, ..), met)| format!("{met} {name}"));

@@ -54,7 +54,8 @@ const CHECKS: [PokedexCheck; 7] = [
     PokedexCheck {
         name: "an absent name",
         requests: |maker| maker.absent_and_emptied(),
-        bug: "an empty bucket is mishandled: a name that is not there, or no longer, counts 0 and gives null",
+        bug: "an empty bucket is mishandled: a name that is not there, or no longer, counts 0 and \
+              gives null",
         asks_for_absent: true,
     },
     PokedexCheck {
@@ -72,7 +73,8 @@ const CHECKS: [PokedexCheck; 7] = [
     PokedexCheck {
         name: "equal totals",
         requests: |maker| maker.equal_totals(),
-        bug: "equality compares too little: Pokémon that differ in a type or a stat must both be kept",
+        bug: "equality compares too little: Pokémon that differ in a type or a stat must both be \
+              kept",
         asks_for_absent: false,
     },
     PokedexCheck {

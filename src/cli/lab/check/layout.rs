@@ -58,7 +58,8 @@ pub(super) fn misplaced(
         (LINEAR, "probing is linear: it tries the offsets 0 1 2 3, and not the squares 0 1 4 9"),
         (
             CUMULATIVE,
-            "probing is cumulative: each square must be added to the home slot, not to the last probe",
+            "probing is cumulative: each square must be added to the home slot, not to the last \
+             probe",
         ),
         (QUADRATIC, "probing is quadratic, where the table's flags ask for linear"),
     ];

@@ -80,7 +80,8 @@ impl LabResults {
         let words: Vec<&str> = text.split_whitespace().collect();
         for inner in text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0)) {
             if let Some((index, key, values)) = slot(inner) {
-                // A line of many slots is not kept whole for each, which would take too much memory.
+                // A line of many slots is not kept whole for each, which would take too much
+                // memory.
                 let line = OutputLine { number, text: format!("[{inner}]") };
                 let slot = SlotResult { line, index, key: key.to_owned(), values: items(values) };
                 self.tables

@@ -27,7 +27,8 @@ pub(super) fn compare(
     for slot in &found.slots {
         if held.insert(&*slot.key, ()).is_some() {
             let cause = if has_grown {
-                "a key is stored twice once the table has grown: each must be placed by the new capacity"
+                "a key is stored twice once the table has grown: each must be placed by the new \
+                 capacity"
             } else {
                 "a repeated key is stored twice: probing must stop at a slot with an equal key"
             };
@@ -47,7 +48,8 @@ pub(super) fn compare(
             (_, 0) => "the table's slots are missing, or not printed as [slot:key->value]",
             (true, _) => GROWTH_LOSES_KEYS,
             (false, _) => {
-                "a key is lost: on a collision the other key must stay, and probing find a free slot"
+                "a key is lost: on a collision the other key must stay, and probing find a free \
+                 slot"
             }
         };
         return Some(Difference::between(cause, &lost.line, &found.line));
@@ -59,7 +61,8 @@ pub(super) fn compare(
         expected.capacity != rules.slots.get() || found.slots.len() > expected.slots.len();
     if has_grown && !may_have_grown {
         return of_load(
-            "the capacity is wrong: the table starts at another size, or grows before it is over 75% full",
+            "the capacity is wrong: the table starts at another size, or grows before it is over \
+             75% full",
         );
     }
     layout::misplaced(found, rules).and_then(|(cause, slot)| of_slot(cause, slot))

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use crate::game::catalog::{LeagueEntry, LeagueTable, MoveSource, Species};
 use crate::game::pokemon::Level;
 use crate::game::rules::go::{Bounds, League};
-use crate::game::rules::trainer::{Build, Combatant, Moveset, TrainerMove};
+use crate::game::rules::trainer::{Build, Combatant, Moveset};
 
 /// Smeargle copies its moves. The others are forms that a Pokémon takes only during a battle of
 /// the main series, or that GO does not let anyone have.
@@ -99,7 +99,5 @@ pub(super) fn combatant_of(entry: LeagueEntry) -> Option<Combatant> {
 /// One with these IVs at the best level that fits, with the entry's moveset.
 pub(super) fn combatant_as(entry: LeagueEntry, ivs: [u8; 3]) -> Option<Combatant> {
     let level = League::from(entry.table()).standing(entry.species(), ivs, Bounds::USUAL)?.level;
-    let mut moves = entry.moves().filter_map(TrainerMove::of);
-    let moves = Moveset { fast: moves.next()?, first: moves.next()?, second: moves.next() };
-    combatant(entry.species(), entry.is_shadow(), ivs, level, moves)
+    combatant(entry.species(), entry.is_shadow(), ivs, level, Moveset::of_entry(entry)?)
 }

@@ -2,7 +2,7 @@
 
 use super::moves::{Moveset, TrainerMove};
 use crate::game::catalog::Species;
-use crate::game::pokemon::{Pokemon, Types};
+use crate::game::pokemon::{Mark, Pokemon};
 use crate::game::rules::go::League;
 use crate::game::rules::go::raid::{Assumption, assumptions_of_moves, hidden_power_of, read_moves};
 
@@ -31,7 +31,7 @@ pub(super) fn moveset_of(
         (Some(fast), Some(first)) => {
             return Moveset { fast: fast.clone(), first: first.clone(), second };
         }
-        (None, None) => species.and_then(|species| default_moveset(species, types, league)),
+        (None, None) => species.and_then(|species| default_moveset(pokemon, species, league)),
         _ => species.and_then(|species| {
             let (fast_pool, charged_pool) = Moveset::pool_of(species);
             let own_charged: Vec<_> = first.iter().chain(&second).cloned().collect();
@@ -52,10 +52,14 @@ pub(super) fn moveset_of(
     Moveset { fast: fast.unwrap_or(generic.fast), first, second }
 }
 
-/// The moveset of one of this species whose moves are all unknown. `None` if it has no movepool.
-fn default_moveset(species: Species, types: &Types, _league: Option<League>) -> Option<Moveset> {
-    let (fast, charged) = Moveset::pool_of(species);
-    Moveset::strongest(Moveset::all_of(&fast, &charged), types)
+/// The moveset of one whose moves are all unknown: that of the league's table, or else the one with
+/// the most power. `None` if its species has no movepool.
+fn default_moveset(pokemon: &Pokemon, species: Species, league: Option<League>) -> Option<Moveset> {
+    let entry = league.and_then(|league| league.entry_of(species, pokemon.is(Mark::Shadow)));
+    entry.and_then(Moveset::of_entry).or_else(|| {
+        let (fast, charged) = Moveset::pool_of(species);
+        Moveset::strongest(Moveset::all_of(&fast, &charged), &pokemon.types)
+    })
 }
 
 /// The move that `text` names, if trainer battles have it as a move of this kind.

@@ -43,7 +43,7 @@ mod step;
 mod tests;
 mod verdict;
 
-pub(crate) use combatant::{Build, record_stats};
+pub(crate) use combatant::Build;
 pub use combatant::{Combatant, CombatantError};
 pub(crate) use duel::{Decision, Duel, Mistake, Play};
 pub(crate) use entrant::{Entrant, Physique};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::game::catalog::{GoMove, Species, TrainerFigures};
+use crate::game::catalog::{GoMove, LeagueEntry, Species, TrainerFigures};
 use crate::game::pokemon::{Element, Type, Types};
 
 /// Moves that no moveset is given unasked: Hidden Power's type differs from Pokémon to Pokémon,
@@ -77,6 +77,12 @@ impl Moveset {
             first: TrainerMove::generic_charged(types.first()),
             second: types.second().map(TrainerMove::generic_charged),
         }
+    }
+
+    /// The one with which `entry` has earned its place.
+    pub(crate) fn of_entry(entry: LeagueEntry) -> Option<Self> {
+        let mut moves = entry.moves().filter_map(TrainerMove::of);
+        Some(Self { fast: moves.next()?, first: moves.next()?, second: moves.next() })
     }
 
     /// The fast moves and the charged moves from which a moveset of `species` is picked.

@@ -98,3 +98,8 @@ pub fn paste(bytes: &[u8]) {
     }
     assert!(as_commands(&mut evaluator).is_empty());
 }
+
+/// What a graded program prints.
+pub fn graded(text: &str) {
+    crate::cli::grade::read_as_any_output(text);
+}

@@ -69,6 +69,30 @@ pub fn filter(text: &str) {
     }
 }
 
+/// The words of a trainer battle. Its answer's own line must give the same battle.
+pub fn battle(text: &str) {
+    if has_value(text) || text.contains(['\n', '\r']) {
+        return;
+    }
+    let mut evaluator = evaluator();
+    for line in ["add Machamp cp 1400 shadow", "add Mew", "Zap PLASMA 60 10 10 10 10 10 10"] {
+        evaluator.capture(line).1.unwrap();
+    }
+    // Best play may rightly take seconds, which would starve the parser of runs.
+    let line = format!("battle {text} quick");
+    let mut answer = |line: &str| {
+        evaluator.output.format = AnswerFormat::Text;
+        evaluator.capture(line).1.ok()?;
+        evaluator.output.format = AnswerFormat::Json;
+        serde_json::from_str::<Value>(&evaluator.capture(line).0).ok()
+    };
+    // A comment may hide the word `quick`, and without `vs` it may be a battle by type.
+    let Some(first) = (!text.contains('#')).then(|| answer(&line)).flatten() else { return };
+    if let Some(again) = first["line"].as_str() {
+        assert_eq!(answer(again).as_ref(), Some(&first));
+    }
+}
+
 /// A calc. Its answer's own line must have the same answer, and its chances must be chances.
 pub fn calc(text: &str) {
     // A value or a second line could run any command.

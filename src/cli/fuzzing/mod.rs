@@ -8,5 +8,5 @@ mod files;
 mod lines;
 mod screen;
 
-pub use files::{import, lab, paste, transcripts, workbook};
-pub use lines::{calc, commands, filter, language, records};
+pub use files::{graded, import, lab, paste, transcripts, workbook};
+pub use lines::{battle, calc, commands, filter, language, records};

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
 use super::program::{Program, RunFailure};
-use super::report::{CheckFailure, CheckResult, Report};
+use super::report::{CheckFailure, CheckResult, GradeReport};
 use super::shrink::shrink;
 
 const MOST_RUNS: usize = 150;
@@ -65,7 +65,7 @@ pub(super) struct Examination<'a> {
     pub(super) program: Program<'a>,
     /// The source of every input.
     pub(super) rng: ChaCha8Rng,
-    report: Report,
+    report: GradeReport,
     /// That of the slowest run that has not hung.
     longest_run: Option<Duration>,
     /// The index of each check whose run went wrong, with its suspect.
@@ -76,7 +76,7 @@ pub(super) struct Examination<'a> {
 
 impl<'a> Examination<'a> {
     pub(super) fn new(program: Program<'a>, seed: u64) -> Self {
-        let report = Report { seed, checks: Vec::new(), skipped: Vec::new() };
+        let report = GradeReport { seed, checks: Vec::new(), skipped: Vec::new() };
         Self {
             program,
             rng: ChaCha8Rng::seed_from_u64(seed),
@@ -153,7 +153,7 @@ impl<'a> Examination<'a> {
         }
     }
 
-    pub(super) fn into_report(mut self) -> Report {
+    pub(super) fn into_report(mut self) -> GradeReport {
         if self.report.checks.iter().any(|check| check.failure.is_none()) {
             for (index, suspect) in self.suspects {
                 if let Some(CheckFailure { complaint, .. }) = &mut self.report.checks[index].failure

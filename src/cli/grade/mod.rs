@@ -22,7 +22,7 @@ use examination::Examination;
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use program::Program;
 use rayon::prelude::*;
-use report::{ClassReport, Report};
+use report::{ClassReport, GradeReport};
 
 use super::{ExitStatus, complain, environment, finish};
 use crate::answer::{Answer, AnswerFormat, Output};
@@ -71,7 +71,7 @@ pub(super) fn run(
     finish(&mut output, if has_passed { ExitStatus::Success } else { ExitStatus::Failure })
 }
 
-fn grade(args: &GradeArgs, folder: &Path, seed: u64) -> Report {
+fn grade(args: &GradeArgs, folder: &Path, seed: u64) -> GradeReport {
     let mut examination = Examination::new(Program::new(&args.command, folder), seed);
     match args.assignment {
         Assignment::Pokedex => pokedex::examine(&mut examination),
@@ -112,4 +112,13 @@ fn folders(pattern: &str) -> Result<Vec<PathBuf>, String> {
         .map_err(|error| super::cannot("read", error.path(), error.error()))?;
     folders.retain(|path| path.is_dir());
     if folders.is_empty() { Err(format!("no folder fits {shown}")) } else { Ok(folders) }
+}
+
+/// Reads `text` as the output of a program, in each way that a grader does.
+#[cfg(fuzzing)]
+pub(super) fn read_as_any_output(text: &str) {
+    let mut rng = <rand_chacha::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(1);
+    pokedex::read_as_replies(text, names::NameMaker::new(&mut rng));
+    catch::read_as_dialogue(&text.to_ascii_lowercase());
+    lab::read_as_output(text);
 }

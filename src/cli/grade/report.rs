@@ -12,7 +12,7 @@ use crate::text::escaped;
 const MOST_LINES_SHOWN: usize = 40;
 const MOST_CHARACTERS: usize = 300;
 
-pub(super) struct Report {
+pub(super) struct GradeReport {
     pub(super) seed: u64,
     pub(super) checks: Vec<CheckResult>,
     /// The checks that were not run, since an earlier failure would have failed them too.
@@ -37,7 +37,7 @@ fn excerpt(text: &str) -> String {
     escaped(&start, &[]).into_owned()
 }
 
-impl Report {
+impl GradeReport {
     pub(super) fn has_passed(&self) -> bool {
         self.failures().next().is_none()
     }
@@ -110,7 +110,7 @@ impl CheckFailure {
     }
 }
 
-impl Answer for Report {
+impl Answer for GradeReport {
     fn text(&self, canvas: &mut Canvas<'_>) {
         if canvas.wants_csv() {
             self.table(canvas);
@@ -160,7 +160,7 @@ impl Answer for Report {
 /// A report for each folder of `--each`.
 pub(super) struct ClassReport {
     pub(super) seed: u64,
-    pub(super) reports: Vec<(PathBuf, Report)>,
+    pub(super) reports: Vec<(PathBuf, GradeReport)>,
 }
 
 impl ClassReport {
@@ -178,7 +178,7 @@ impl Answer for ClassReport {
             Column::number("Of"),
             Column::below("Causes"),
         ];
-        let row = |(folder, report): &(PathBuf, Report)| {
+        let row = |(folder, report): &(PathBuf, GradeReport)| {
             let mut causes: Vec<String> =
                 report.failures().map(|(_, it)| excerpt(&it.complaint.cause)).collect();
             causes.dedup();
@@ -203,9 +203,10 @@ impl Answer for ClassReport {
     }
 
     fn json(&self) -> Value {
-        let row = |(folder, report): &(PathBuf, Report)| {
+        let row = |(folder, report): &(PathBuf, GradeReport)| {
             merged(json!({ "folder": folder.to_string_lossy() }), report.json())
         };
-        json!({ "passed": self.has_passed(), "seed": self.seed, "folders": list(&self.reports, row) })
+        let folders = list(&self.reports, row);
+        json!({ "passed": self.has_passed(), "seed": self.seed, "folders": folders })
     }
 }

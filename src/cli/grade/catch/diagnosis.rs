@@ -53,7 +53,10 @@ fn slips() -> impl Iterator<Item = (String, CatchChances)> {
         let ((name, right, _), mut wrong) = (CLASSIC_SPECIES[species], rates);
         wrong[species] = rate;
         let way = if rate > right { "high" } else { "low" };
-        let cause = format!("the base catch rate of {name} is too {way}: it seems to be about {rate}, and should be {right}");
+        let cause = format!(
+            "the base catch rate of {name} is too {way}: \
+             it seems to be about {rate}, and should be {right}"
+        );
         (cause, SETTINGS.map(|(_, throw)| wrong.map(|rate| RIGHT(rate, factor(throw)))))
     });
     let multipliers_to_try = SINGLE_MULTIPLIERS
@@ -63,11 +66,20 @@ fn slips() -> impl Iterator<Item = (String, CatchChances)> {
         let right = factor(alone);
         let cause = match wrong {
             // No slip of the pen gives a multiplier so near to none at all.
-            0.8..=1.2 => format!("{name} is ignored: its multiplier should be {right}, so its answer may not be recognised"),
-            _ => format!("the multiplier of {name} is wrong: it seems to be about {wrong}, and should be {right}"),
+            0.8..=1.2 => format!(
+                "{name} is ignored: its multiplier should be {right}, \
+                 so its answer may not be recognised"
+            ),
+            _ => format!(
+                "the multiplier of {name} is wrong: \
+                 it seems to be about {wrong}, and should be {right}"
+            ),
         };
         let scale = |throw| if includes(throw, alone) { wrong / right } else { 1.0 };
-        (cause, SETTINGS.map(|(_, throw)| rates.map(|rate| RIGHT(rate, factor(throw) * scale(throw)))))
+        (
+            cause,
+            SETTINGS.map(|(_, throw)| rates.map(|rate| RIGHT(rate, factor(throw) * scale(throw)))),
+        )
     }))
 }
 

@@ -154,3 +154,14 @@ fn many_throws(game: &mut Dialogue<'_>, most: u32) -> Result<[Option<Complaint>;
     }
     Ok(complaints)
 }
+
+#[cfg(fuzzing)]
+pub(super) fn read_as_dialogue(text: &str) {
+    use reading::GameQuestion::{Ball, Berry, Curve, GoOn};
+    let mut tallies = Tallies::default();
+    reading::mentions(text).into_iter().for_each(|met| _ = tallies.meet(met));
+    tallies.complaints(true);
+    for (question, choices) in [(Ball, 3), (Berry, 4), (Curve, 2), (GoOn, 2)] {
+        assert_eq!(question.answers(text).len(), choices);
+    }
+}

@@ -185,3 +185,9 @@ fn output_for(
         )
     })
 }
+
+#[cfg(fuzzing)]
+pub(super) fn read_as_output(text: &str) {
+    let lines = include_str!("../../../../tests/acceptance/lab_battle.in").lines();
+    let _ = check::compare(&lines.map(str::to_owned).collect::<Vec<_>>(), text, rules());
+}

@@ -147,3 +147,9 @@ impl PokedexCheck {
         }
     }
 }
+
+#[cfg(fuzzing)]
+pub(super) fn read_as_replies(text: &str, names: NameMaker<'_>) {
+    let requests = RequestMaker(names).absent_and_emptied();
+    (0..3).for_each(|skipped| _ = judge::first_wrong_reply(&requests[skipped..], text));
+}

@@ -1,21 +1,31 @@
 //! The moves of a Pokémon that has just been caught, or has just evolved.
 
 use super::Dice;
-use crate::game::catalog::{MoveSource, Species};
+use crate::game::catalog::{GoMove, MoveSource, Species};
 use crate::game::pokemon::{Pokemon, Text};
 
 /// Gives `pokemon` a fast and a charged move from the ordinary pool of `species`, in place of any
 /// that it has. It draws nothing from the stream, so a seed meets and catches the same as ever.
 pub(crate) fn draw_moves(pokemon: &mut Pokemon, species: Species, dice: &Dice) {
     // Several evolutions in a row stand at one place in the stream, so each salts it differently.
-    let salt = u64::from(species.number()) << 32 | u64::from(pokemon.cp().unwrap_or_default()) << 1;
+    let salt = u64::from(species.number()) << 32 | u64::from(pokemon.cp().unwrap_or_default()) << 8;
+    let has_second = pokemon.charged_moves().count() > 1;
     let texts = &mut pokemon.details.texts;
-    texts.set(Text::SecondCharged, "");
-    for (slot, is_fast) in [(Text::Fast, true), (Text::Charged, false)] {
-        let mut pool = species
-            .go_moves()
-            .filter(|&(known, source)| known.is_fast() == is_fast && source == MoveSource::Tm);
-        let drawn = pool.nth(dice.aside(salt | u64::from(is_fast), pool.clone().count()));
-        texts.set(slot, drawn.map_or("", |(known, _)| known.name()));
+    let draw = |slot: Text, taken: Option<GoMove>| {
+        let is_fit = |&(known, source): &(GoMove, MoveSource)| {
+            known.is_fast() == (slot == Text::Fast)
+                && source == MoveSource::Tm
+                && Some(known) != taken
+        };
+        let mut pool = species.go_moves().filter(is_fit);
+        pool.nth(dice.aside(salt | slot as u64, pool.clone().count())).map(|(known, _)| known)
+    };
+    let (fast, charged) = (draw(Text::Fast, None), draw(Text::Charged, None));
+    // A second charged move has been paid for, so its place stays.
+    let second = has_second.then(|| draw(Text::SecondCharged, charged)).flatten();
+    for (slot, drawn) in
+        [(Text::Fast, fast), (Text::Charged, charged), (Text::SecondCharged, second)]
+    {
+        texts.set(slot, drawn.map_or("", GoMove::name));
     }
 }

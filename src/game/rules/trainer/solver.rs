@@ -20,16 +20,14 @@ const MAX_STATES: u32 = 5_000_000;
 /// How often a search asks whether it should stop.
 const STATES_BETWEEN_POLLS: u32 = 1 << 14;
 
-/// A long battle needs a deep recursion, so the stack grows by a segment when this much is left.
-const STACK_RESERVE: usize = 64 << 10;
-const STACK_SEGMENT: usize = 1 << 20;
-
 /// Finds the best play in one matchup, and remembers what it has found.
 ///
 /// See the [module](super) for an example.
 pub struct Solver<'a> {
     matchup: &'a Matchup<'a>,
     table: FastMap<NonZeroU64, HpBounds>,
+    /// The line of play that is being searched. A long battle is too deep for a recursion.
+    path: Vec<SearchFrame>,
     states: u32,
     should_stop: fn() -> bool,
 }
@@ -39,6 +37,15 @@ pub struct Solver<'a> {
 struct HpBounds {
     too_little: u16,
     enough: u16,
+}
+
+/// A choice on the line of play that is being searched.
+struct SearchFrame {
+    state: BattleState,
+    is_heros: bool,
+    untried: Option<Choice>,
+    /// The least HP that the hero wins with after the choices that have been tried.
+    least: u16,
 }
 
 /// Why a battle was not solved.
@@ -56,7 +63,7 @@ pub enum SolveError {
 impl<'a> Solver<'a> {
     /// A solver that knows nothing yet.
     pub fn new(matchup: &'a Matchup<'a>) -> Self {
-        Self { matchup, table: FastMap::new(), states: 0, should_stop: || false }
+        Self { matchup, table: FastMap::new(), path: Vec::new(), states: 0, should_stop: || false }
     }
 
     /// The same solver, which now and then asks `should_stop` during a long search.
@@ -152,56 +159,60 @@ impl<'a> Solver<'a> {
             return Ok(0);
         };
         state.sides[hero].hp = hp;
-        let left = self.search(&state, hero)?;
+        let left = self.search(state, hero)?;
         Ok(if left > 0 { i32::from(left) + wanted - 1 } else { 0 })
     }
 
     /// HP that `hero` can be sure to win with, or 0 if it cannot win.
+    fn search(&mut self, mut state: BattleState, hero: usize) -> Result<u16, SolveError> {
+        self.path.clear();
+        loop {
+            let mut left = self.descend(state, hero)?;
+            // The hero needs one choice that wins, and the foe one that does not let it.
+            state = loop {
+                let Some(frame) = self.path.last_mut() else { return Ok(left) };
+                if (left > 0) != frame.is_heros {
+                    frame.least = frame.least.min(left);
+                    left = frame.least;
+                    if let Some(choice) = frame.untried.take() {
+                        break self.matchup.step(frame.state, choice);
+                    }
+                }
+                if let Some(key) = key(&frame.state, hero) {
+                    let hp = frame.state.sides[hero].hp;
+                    let known = self
+                        .table
+                        .get_or_insert_with(key, || HpBounds { too_little: 0, enough: u16::MAX });
+                    if left > 0 { known.enough = hp - left + 1 } else { known.too_little = hp }
+                }
+                self.path.pop();
+            };
+        }
+    }
+
+    /// Follows the quick policy from `state`, to the end or to a state whose result is known.
     #[inline(always)]
-    fn search(&mut self, state: &BattleState, hero: usize) -> Result<u16, SolveError> {
-        match state.phase {
-            Phase::Over => Ok(state.sides[hero].hp),
-            Phase::Declare { opens_turn: true, .. } => self.search_turn(state, hero),
-            _ => self.search_choices(state, hero),
-        }
-    }
-
-    fn search_turn(&mut self, state: &BattleState, hero: usize) -> Result<u16, SolveError> {
-        let (key, hp) = (key(state, hero), state.sides[hero].hp);
-        match self.table.get(&key) {
-            Some(known) if hp >= known.enough => return Ok(hp - known.enough + 1),
-            Some(known) if hp <= known.too_little => return Ok(0),
-            _ => self.count_state()?,
-        }
-        let left =
-            stacker::maybe_grow(STACK_RESERVE, STACK_SEGMENT, || self.search_choices(state, hero))?;
-        let unknown = || HpBounds { too_little: 0, enough: u16::MAX };
-        let known = self.table.get_or_insert_with(key, unknown);
-        if left > 0 {
-            known.enough = hp - left + 1
-        } else {
-            known.too_little = hp
-        }
-        Ok(left)
-    }
-
-    /// The hero needs one choice that wins, and the foe one that does not let it.
-    fn search_choices(&mut self, state: &BattleState, hero: usize) -> Result<u16, SolveError> {
-        let Some((side, mut choices)) = state.choices() else { return Ok(state.sides[hero].hp) };
-        if self.matchup.quick_choice(state) == choices[1] {
-            choices.reverse();
-        }
-        let (is_hero, mut least) = (side as usize == hero, u16::MAX);
-        for choice in choices {
-            let mut next = *state;
-            self.matchup.advance(&mut next, choice, &mut |_| {});
-            let left = self.search(&next, hero)?;
-            if (left > 0) == is_hero {
-                return Ok(left);
+    fn descend(&mut self, mut state: BattleState, hero: usize) -> Result<u16, SolveError> {
+        while let Some((side, choices)) = state.choices() {
+            if let Some(key) = key(&state, hero) {
+                let hp = state.sides[hero].hp;
+                match self.table.get(&key) {
+                    Some(known) if hp >= known.enough => return Ok(hp - known.enough + 1),
+                    Some(known) if hp <= known.too_little => return Ok(0),
+                    _ => self.count_state()?,
+                }
             }
-            least = least.min(left);
+            let likely = self.matchup.quick_choice(&state);
+            let untried = Some(choices[usize::from(likely == choices[0])]);
+            self.path.push(SearchFrame {
+                state,
+                is_heros: side as usize == hero,
+                untried,
+                least: u16::MAX,
+            });
+            self.matchup.advance(&mut state, likely, &mut |_| {});
         }
-        Ok(least)
+        Ok(state.sides[hero].hp)
     }
 
     fn count_state(&mut self) -> Result<(), SolveError> {
@@ -222,9 +233,10 @@ impl std::fmt::Debug for Solver<'_> {
     }
 }
 
-/// All of a state at the start of a turn, but for the hero's HP.
+/// All of a state but the hero's HP. Only states at the start of a turn have one.
 #[inline(always)]
-fn key(state: &BattleState, hero: usize) -> NonZeroU64 {
+fn key(state: &BattleState, hero: usize) -> Option<NonZeroU64> {
+    let Phase::Declare { opens_turn: true, .. } = state.phase else { return None };
     let pack = |side: &SideState| {
         let [attack, defense] = side.stages.map(|stage| u64::from(stage as u8 & 0xF));
         u64::from(side.energy)
@@ -239,5 +251,5 @@ fn key(state: &BattleState, hero: usize) -> NonZeroU64 {
         | pack(&state.sides[0]) << 2
         | pack(&state.sides[1]) << 23
         | foe_hp << 44;
-    NonZeroU64::MIN | bits
+    Some(NonZeroU64::MIN | bits)
 }

@@ -1,7 +1,7 @@
 //! What may come next in a line that is still being typed, read off the commands' usages.
 
 use super::spec::{Argument, Spec};
-use crate::collection::attribute::detail_named;
+use crate::collection::attribute::{Detail, detail_named};
 use crate::game::pokemon::Folded;
 use crate::game::rules::catch::{Ball, Berry, Quality};
 use crate::syntax::arguments::details::is_detail;
@@ -212,7 +212,7 @@ impl Walk<'_> {
     fn is_side(&self, words: Words<'_>) -> bool {
         let is_option = |word: Word<'_>| self.slots.iter().any(|it| it.kind.has_option(word.raw()));
         let lacks_value = |word: Word<'_>| {
-            word.is("my") || detail_named(word.raw()).is_some_and(|detail| detail.takes_value())
+            word.is("my") || detail_named(word.raw()).is_some_and(Detail::takes_value)
         };
         if words.iter().any(is_option) || words.iter().last().is_some_and(lacks_value) {
             return false;

@@ -128,7 +128,7 @@ impl<'a> Examination<'a> {
         self.suspects.extend(suspect.map(|suspect| (self.report.checks.len(), suspect)));
         self.record(
             name,
-            Err(CheckFailure { complaint, input: input.iter().map(T::to_string).collect() }),
+            Err(CheckFailure::new(complaint, input.iter().map(T::to_string).collect())),
         )
     }
 

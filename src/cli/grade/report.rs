@@ -25,7 +25,7 @@ pub(super) struct CheckResult {
 }
 
 pub(super) struct CheckFailure {
-    pub(super) complaint: Complaint,
+    pub(super) complaint: Box<Complaint>,
     /// The smallest input that shows it.
     pub(super) input: Vec<String>,
 }
@@ -77,6 +77,10 @@ impl GradeReport {
 }
 
 impl CheckFailure {
+    pub(super) fn new(complaint: Complaint, input: Vec<String>) -> Self {
+        Self { complaint: Box::new(complaint), input }
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>) {
         const INDENT: usize = 18;
         let label = |canvas: &mut Canvas<'_>, label| {

@@ -5,7 +5,7 @@
 //! side    = "my" name [ filter ] | value | species { detail } | record
 //! ```
 
-use crate::collection::attribute::{self, Syntax};
+use crate::collection::attribute::{self, Detail, Syntax};
 use crate::commands::Argument;
 use crate::commands::collection::selection::Matching;
 use crate::game::catalog::{GoMove, Move, Species};
@@ -123,7 +123,7 @@ pub(crate) fn is_meant_as_side(words: Words<'_>) -> bool {
 }
 
 fn takes_value(word: Word<'_>) -> bool {
-    attribute::detail_named(word.raw()).is_some_and(|detail| detail.takes_value())
+    attribute::detail_named(word.raw()).is_some_and(Detail::takes_value)
 }
 
 fn league_named(word: Word<'_>) -> Option<League> {

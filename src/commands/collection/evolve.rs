@@ -25,8 +25,8 @@ pub(super) static SPEC: Spec = Spec {
     name: "evolve",
     forms: &["NAME [FILTER] [as SPECIES]"],
     summary: "turn one into its next stage",
-    about: "It keeps its level, IVs, marks, nickname and tag, and gets a new fast and charged \
-            move. Where you have several of the name, details or filter terms say which, as in \
+    about: "It keeps its level, IVs, marks, nickname and tag, and its moves are drawn \
+            anew. Where you have several of the name, details or filter terms say which, as in \
             `count`; `limit:1` takes the best. Where it has branches, `as` says which.",
     example: &["add Eevee level 20 iv 15/15/15", "evolve Eevee as Umbreon"],
     parse,

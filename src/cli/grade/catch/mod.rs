@@ -46,9 +46,8 @@ pub(super) fn examine(examination: &mut Examination<'_>, throws: u32) {
     for (index, name) in STATISTICS.into_iter().enumerate() {
         match &mut results {
             Some(results) => {
-                let failure = results[index]
-                    .take()
-                    .map(|complaint| CheckFailure { complaint, input: Vec::new() });
+                let failure =
+                    results[index].take().map(|complaint| CheckFailure::new(complaint, Vec::new()));
                 examination.record(name, failure.map_or(Ok(()), Err));
             }
             None => examination.skip(name),
@@ -63,12 +62,9 @@ fn converse<T>(
     known: &mut KnownQuestions,
     play: impl FnOnce(&mut Dialogue<'_>) -> Result<T, Complaint>,
 ) -> Result<T, CheckFailure> {
-    let run = program
-        .start(&[])
-        .map_err(|it| CheckFailure { complaint: it.into(), input: Vec::new() })?;
+    let run = program.start(&[]).map_err(|it| CheckFailure::new(it.into(), Vec::new()))?;
     let mut dialogue = Dialogue::new(run, known);
-    play(&mut dialogue)
-        .map_err(|complaint| CheckFailure { complaint, input: dialogue.last_answers() })
+    play(&mut dialogue).map_err(|complaint| CheckFailure::new(complaint, dialogue.last_answers()))
 }
 
 const WRONG_LIST: &str = "the list at the end is not exactly the Pokémon that were caught";

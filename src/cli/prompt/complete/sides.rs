@@ -4,6 +4,7 @@ use rustyline::completion::Pair;
 
 use super::arguments::details;
 use crate::collection::attribute;
+use crate::collection::attribute::Detail;
 use crate::commands::Argument;
 use crate::commands::usage::Expected;
 use crate::syntax::{NameKind, Scope, Words};
@@ -27,6 +28,6 @@ pub(super) fn add_to(reached: &mut Vec<Expected>, typed: &str, arguments: Words<
         return Vec::new();
     }
     let last_detail = side.split_last().and_then(|(_, last)| attribute::detail_named(last.raw()));
-    let is_due = may_end || last_detail.is_some_and(|detail| detail.takes_value());
+    let is_due = may_end || last_detail.is_some_and(Detail::takes_value);
     if is_due { details(typed, side) } else { Vec::new() }
 }

@@ -16,7 +16,7 @@ use crate::game::pokemon::Folded;
 use crate::game::rules::trainer::{Decision, Duel, Play, ThrowEvent};
 use crate::interrupt;
 use crate::syntax::combinators::fail;
-use crate::syntax::{Names, Parsed, SyntaxError, Words};
+use crate::syntax::{Names, Parsed, SyntaxError, Word, Words};
 use crate::text::{Shown, either};
 
 pub(super) static SPEC: Spec = Spec {
@@ -54,7 +54,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
         (_, true) => ("quick", "in a duel the other side plays its best", "`battle` takes `quick`"),
     };
     let blamed = input.iter().filter(|it| it.is(word)).last();
-    fail(blamed.map_or(input.span(), |it| it.span()), SyntaxError::Refused { rule, advice })
+    fail(blamed.map_or(input.span(), Word::span), SyntaxError::Refused { rule, advice })
 }
 
 impl Command for StartDuel {

@@ -5,7 +5,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::bout::{EVEN, bout};
 use super::contender::{combatant_of, contenders};
-use crate::game::catalog::{LeagueEntry, LeagueTable};
+use crate::game::catalog::{GoMove, LeagueEntry, LeagueTable};
 
 const REMEDY: &str = "the table is stale: docs/data.md says how to make it again";
 
@@ -17,7 +17,7 @@ fn described(entry: LeagueEntry) -> String {
 #[test]
 fn the_worked_places() {
     let with_moves = |entry: LeagueEntry| {
-        let moves: Vec<&str> = entry.moves().map(|known| known.name()).collect();
+        let moves: Vec<&str> = entry.moves().map(GoMove::name).collect();
         format!("{} {}", described(entry), moves.join(", "))
     };
     assert_eq!(
@@ -61,7 +61,7 @@ fn no_table_is_stale() {
                 contender.forms.iter().all(shares_it) && contender.ivs == entry.ivs(),
                 "{REMEDY}"
             );
-            let is_played = |it: &_| entry.moves().map(|known| known.name()).eq(names(it));
+            let is_played = |it: &_| entry.moves().map(GoMove::name).eq(names(it));
             field.push((entry, contender.versions.into_iter().find(is_played).expect(REMEDY)));
         }
         assert_eq!(field.len(), table.entries().len(), "{REMEDY}");

@@ -35,8 +35,10 @@ pub(super) fn appraisal(canvas: &mut Canvas<'_>, pokemon: &Pokemon) {
     if let Some(ivs) = pokemon.details.ivs {
         canvas.text(std::mem::replace(&mut gap, ", ")).text("IVs ").show(ivs);
     }
-    for name in pokemon.fast_move().into_iter().chain(pokemon.charged_moves()) {
-        canvas.text(std::mem::replace(&mut gap, " and ")).text(name);
+    let moves = || pokemon.fast_move().into_iter().chain(pokemon.charged_moves());
+    for (name, still_to_come) in moves().zip((0..moves().count()).rev()) {
+        canvas.text(gap).text(name);
+        gap = if still_to_come == 1 { " and " } else { ", " };
     }
     if gap != INDENT {
         canvas.end_line();

@@ -153,25 +153,25 @@ fn a_long_search_is_split_even_within_a_species() {
     assert_eq!(strings(&session.ask("search cp>=1010")).len(), 3);
 }
 
-/// Zubat of different CPs, of which all but the few best can go.
-fn zubat(count: u16) -> Json {
+/// Rattata of different CPs, of which all but the few best can go.
+fn rattata(count: u16) -> Json {
     let mut session = Json::new();
     for cp in 1000..1000 + count {
-        session.ask(&format!("add Zubat level 5 iv 14/2/3 cp {cp}"));
+        session.ask(&format!("add Rattata level 5 iv 14/2/3 cp {cp}"));
     }
     session
 }
 
 #[test]
 fn each_string_for_a_transfer_keeps_its_guards_wherever_it_is_cut() {
-    let mut session = zubat(320);
+    let mut session = rattata(320);
     let listed = session.list("dex surplus");
     for command in ["tidy", "search surplus"] {
         let answer = session.ask(command);
         assert_eq!((strings(&answer).len(), &answer["language"]), (2, &"English".into()));
         for string in strings(&answer) {
             let found = listed.iter().find(|it| finds(string, it)).unwrap();
-            let end_of_guards = string.find("&41&").unwrap();
+            let end_of_guards = string.find("&19&").unwrap();
             for rare in RARE.map(|kind| secretly(kind, found)) {
                 let mut cuts = (end_of_guards..=string.len()).map(|end| &string[..end]);
                 assert_eq!(cuts.find(|cut| finds(cut, &rare)), None, "{rare}");
@@ -182,7 +182,7 @@ fn each_string_for_a_transfer_keeps_its_guards_wherever_it_is_cut() {
 
 #[test]
 fn only_its_first_term_keeps_a_string_from_finding_a_shiny_in_japanese() {
-    let mut session = zubat(20);
+    let mut session = rattata(20);
     let answer = session.ask("tidy limit:1");
     let (string, shiny) = (strings(&answer)[0], secretly("shiny", &answer["pokemon"][0]));
     assert!(!Language::Japanese.finds(string, &shiny));
@@ -191,10 +191,10 @@ fn only_its_first_term_keeps_a_string_from_finding_a_shiny_in_japanese() {
 
 #[test]
 fn no_guard_hides_what_was_asked_for() {
-    let mut session = zubat(20);
+    let mut session = rattata(20);
     for (cp, mark) in (10..).zip(["dynamax", "gigantamax", "shiny", "favorite", "lucky", "shadow"])
     {
-        session.ask(&format!("add Zubat level 5 iv 14/2/3 cp {cp} {mark}"));
+        session.ask(&format!("add Rattata level 5 iv 14/2/3 cp {cp} {mark}"));
     }
     assert_eq!(assert_finds_its_own(&mut session, "search cp<20", "cp<20"), 6);
     for (mark, other) in [("dynamax", "gigantamax"), ("gigantamax", "dynamax")] {
@@ -209,12 +209,12 @@ fn no_guard_hides_what_was_asked_for() {
 fn a_long_tidy_says_what_to_do_on_its_first_screen_and_its_last() {
     let mut session = pdx::Session::new();
     for cp in 10..110 {
-        session.run(&format!("add Zubat level 5 iv 14/2/3 cp {cp}")).unwrap();
+        session.run(&format!("add Rattata level 5 iv 14/2/3 cp {cp}")).unwrap();
     }
     let surplus = session.run("count where surplus").unwrap();
     let (surplus, answer) = (surplus.trim(), session.run("tidy").unwrap());
     let lines: Vec<&str> = answer.lines().collect();
-    assert_eq!(lines.iter().filter(|it| it.starts_with("Zubat")).count().to_string(), surplus);
+    assert_eq!(lines.iter().filter(|it| it.starts_with("Rattata")).count().to_string(), surplus);
     assert!(lines[0].starts_with(&format!("{surplus} can go")), "{answer}");
     assert!(lines[..23].iter().any(|it| it.contains("paste each search")), "{answer}");
     let next = format!("Once the {surplus} listed are transferred, `release surplus` takes");

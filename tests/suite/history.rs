@@ -276,7 +276,7 @@ fn a_format_1_file_is_copied_and_then_migrated_with_its_last_step() {
 fn a_kill_during_the_migration_leaves_one_whole_format_or_the_other() {
     const EXTRA: usize = 8000;
     let large = Home::new();
-    // A large last step makes the migration long enough to be hit.
+    // A large last step gives the migration's commit many pages to write.
     let grow = format!(
         "WITH RECURSIVE n(id) AS (SELECT 100 UNION ALL SELECT id + 1 FROM n LIMIT {EXTRA})
          INSERT INTO pokemon
@@ -290,24 +290,31 @@ fn a_kill_during_the_migration_leaves_one_whole_format_or_the_other() {
     Connection::open(&path).unwrap().execute_batch(&grow).unwrap();
     let original = fs::read(path).unwrap();
 
-    let mut kills_within = 0;
-    for delay in [0, 0, 2, 10, 40] {
+    // The migration cannot commit while another connection reads the file. The first kill comes
+    // while it waits for that reader, and the others at various times after the reader has left.
+    for delay in [None, Some(0), Some(1), Some(3), Some(10)] {
         let home = Home::new();
-        let mut run = home.write("old.db", &original).command(&["--dex", "old.db", "leave"]);
+        let reader = Connection::open(home.write("old.db", &original).path("old.db")).unwrap();
+        reader.execute_batch("BEGIN; SELECT count(*) FROM pokemon WHERE id = 0").unwrap();
+        let mut run = home.command(&["--dex", "old.db", "leave"]);
         let mut child = run.stdout(std::process::Stdio::null()).spawn().unwrap();
         let journal = home.path("old.db-journal");
-        while !journal.exists() && child.try_wait().unwrap().is_none() {
+        while !journal.exists() {
+            assert_eq!(child.try_wait().unwrap(), None, "it ended before it began to migrate");
             std::thread::sleep(Duration::from_micros(200));
         }
-        std::thread::sleep(Duration::from_millis(delay));
+        if let Some(delay) = delay {
+            reader.execute_batch("COMMIT").unwrap();
+            std::thread::sleep(Duration::from_millis(delay));
+        }
         child.kill().and_then(|()| child.wait()).unwrap();
-        kills_within += usize::from(journal.exists());
+        assert!(delay.is_some() || journal.exists(), "the first kill came after the migration");
+        drop(reader);
 
         assert!(fs::read(home.path("old.db.format-1")).unwrap() == original);
         let answers = home.piped(&["--dex", "old.db"], "count Zap\nundo\ncount").ok();
         assert_eq!(answers, format!("{EXTRA}\nUndone: took out {EXTRA}.\n9\n"));
     }
-    assert!(kills_within > 0, "no kill came during the migration");
 }
 
 #[test]

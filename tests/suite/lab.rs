@@ -194,7 +194,7 @@ fn a_solution_may_be_saved_in_any_common_way() {
         solution.replace('\n', "\r").into_bytes(),
         format!("\u{FEFF}{}", solution.trim_end()).into_bytes(),
         utf16(&format!("\u{FEFF}{solution}")),
-        b"Pokemon:\nFlab\xE9b\xE9: fairy\n".to_vec(),
+        b"[Flab\xE9b\xE9,fairy]\n".to_vec(),
     ] {
         assert_eq!(check(input, bytes).ok(), "out matches (1 set).\n");
     }

@@ -104,10 +104,11 @@ impl Terminal {
     }
 }
 
-/// Runs `script` in `sh`, where `$0` is the program.
+/// Runs `script` in `sh`, where `$0` is the program. The shell then waits, as a user's does, since
+/// a terminal that closes may drop the output that has not been read.
 fn sh(home: &Home, script: &str) -> Command {
     let mut command = home.program("/bin/sh");
-    command.args(["-c", script, env!("CARGO_BIN_EXE_pdx")]);
+    command.args(["-c", &format!("{script}; read line"), env!("CARGO_BIN_EXE_pdx")]);
     command
 }
 
@@ -264,7 +265,8 @@ fn colour_follows_the_flag_the_environment_and_each_stream() {
 
 #[test]
 fn piped_pokemon_come_with_a_note_on_how_to_keep_them() {
-    Terminal::start(sh(&Home::new(), "echo add Mew | \"$0\""))
+    let home = Home::new();
+    Terminal::start(sh(&home, "echo add Mew | \"$0\""))
         .wait("the note", |screen| screen.contains("note: ") && screen.contains("--saved"));
 }
 
@@ -336,7 +338,7 @@ fn a_full_history_is_only_appended_to_and_survives_a_failed_write() {
 fn running_a_backup_says_how_to_restore_it() {
     let home = Home::new();
     home.lines(&["add Mew", "export bk.pdx"]).ok();
-    Terminal::start(home.command(&["bk.pdx"]))
+    Terminal::start(sh(&home, "\"$0\" bk.pdx"))
         .wait("a note", |screen| screen.replace('\n', "").ends_with("`pdx import bk.pdx`"));
     assert_eq!(home.pdx(&["bk.pdx"]).err, "");
 }

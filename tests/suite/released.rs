@@ -146,12 +146,26 @@ fn seeded_scripts_give_the_released_text() {
     assert_eq!(Home::new().pdx(&["lab", &released("runs/lab.in")]).ok(), expected);
 }
 
+/// A catch under GO's rules now has moves, as the changelog says.
+fn forget_moves(value: &mut Value) {
+    match value {
+        Value::Object(pokemon) if pokemon.get("caught") == Some(&Value::Bool(true)) => {
+            pokemon["fast"] = Value::Null;
+            pokemon["charged"] = Value::Array(Vec::new());
+        }
+        Value::Object(fields) => fields.values_mut().for_each(forget_moves),
+        Value::Array(items) => items.iter_mut().for_each(forget_moves),
+        _ => {}
+    }
+}
+
 #[test]
 fn seeded_scripts_give_the_released_json_fields() {
     for name in ["pokedex", "catching", "battles"] {
         let answers = |text: String| text.lines().map(json).collect::<Value>();
-        let now =
+        let mut now =
             answers(Home::new().pdx(&["--json", &released(&format!("runs/{name}.pdx"))]).ok());
+        forget_moves(&mut now);
         let released = answers(text_of(&format!("runs/{name}.jsonl")));
         assert_eq!(without_new_fields(&now, &released), released, "{name}");
     }

@@ -126,10 +126,10 @@ fn overview(canvas: &mut Canvas<'_>) {
         let names = listed(group).map(|spec| (Style::Keyword, spec.name));
         canvas.padded(Style::Heading, group.title, titles).flow(titles, names, "");
     }
-    let topics: Vec<String> =
-        topics().iter().map(|topic| format!("`help {}`", topic.name)).collect();
+    let topics: Vec<&str> = topics().iter().map(|topic| topic.name).collect();
     let more = format!(
-        "`help COMMAND` has an example, and `help all` says what each does. See also {}.",
+        "`help COMMAND` has an example, and `help all` says what each does. You can also ask for \
+         `help` on {}.",
         either(&topics)
     );
     canvas.prose(0, Style::Aside, &more);

@@ -30,17 +30,16 @@ pub(super) const CLASSES: [(&str, Class); 4] = [
 ];
 
 /// Help for the terms that are no attribute's.
-const HELP: [(&str, &str); 13] = [
+const HELP: [(&str, &str); 12] = [
     ("type:fire weak:ice resists:fire", "its types, and matchups"),
     ("name:char species:geodude", "part of the name; any form"),
     ("Machamp family:eevee", "as species:; all that share its candy"),
     ("learns:ice_beam ability:levitate", "from the catalog"),
     ("legendary mythical", "also ultrabeast and paradox"),
     ("missing held", "species of which you hold none, or some"),
-    ("surplus", "what tidy lists"),
+    ("surplus forms", "what tidy lists; for find, forms too"),
     ("move:counter fast:lick", "GO moves that it has; also charged:"),
     ("tag:pvp nickname:rocky", "its tag; part of its nickname"),
-    ("forms", "for find: forms too"),
     ("sort:-total,name limit:5", "order and cut; - is highest first"),
     ("columns:name,cp,great", "a table's columns: any field or detail"),
     ("speed>100 speed:101.. gen:1..3", "also <, <=, >=, = and !="),

@@ -12,7 +12,7 @@ const INTRO: &str = "# Commands
 <!-- Made by `BLESS=1 cargo test reference`. Edit src/commands instead. -->
 
 `help COMMAND` shows the same text. Brackets mark what may be left out. Keywords ignore case; see
-[the rules](rules.md) for how names match.
+[Names](collection.md#names) for how names match.
 ";
 
 fn example(page: &mut String, lines: &[&str]) {

@@ -106,6 +106,21 @@ pub(crate) fn topics() -> Vec<Topic> {
             example: &[],
         },
         Topic {
+            name: "grade",
+            about: "`pdx grade ASSIGNMENT -- PROGRAM`, typed in your shell, tests a student's \
+                    program and names the likely bug. The program runs with your rights.",
+            terms: [
+                ("pokedex catch lab", "the three assignments"),
+                ("--driver", "for pokedex: print the Java driver"),
+                ("--each 'PATTERN'", "grade a class, once in each folder"),
+                ("--seed N", "make the same inputs again"),
+                ("--csv --json", "the report for a spreadsheet or a program"),
+            ]
+            .map(|(written, meaning)| (written.into(), meaning))
+            .into(),
+            example: &[],
+        },
+        Topic {
             name: "test",
             about: "`pdx test [--bless] PATH...`, typed in your shell, replays transcripts (.pdxt \
                     files, and pdxt blocks in Markdown) and compares their output. `record` \

@@ -29,6 +29,7 @@ mod limits;
 mod long_answers;
 #[cfg(unix)]
 mod losing;
+mod manual;
 mod misread_lines;
 mod oracle_cases;
 mod parsing;

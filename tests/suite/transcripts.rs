@@ -1,21 +1,13 @@
-//! The transcripts themselves, the examples in the docs, and `pdx test`.
+//! The transcripts themselves, and `pdx test`.
 
 use crate::support::{Home, in_repo};
 
-fn passes(paths: &[&str]) {
-    let paths: Vec<String> = paths.iter().map(|path| in_repo(path)).collect();
-    let args: Vec<&str> = std::iter::once("test").chain(paths.iter().map(String::as_str)).collect();
-    assert!(Home::new().pdx(&args).ok().ends_with(" passed, 0 failed\n"));
-}
-
 #[test]
 fn the_transcripts_pass() {
-    passes(&["tests/acceptance", "tests/transcripts", "tests/errors"]);
-}
-
-#[test]
-fn the_examples_in_the_docs_pass() {
-    passes(&["README.md", "docs"]);
+    let [acceptance, transcripts, errors] =
+        ["tests/acceptance", "tests/transcripts", "tests/errors"].map(in_repo);
+    let report = Home::new().pdx(&["test", &acceptance, &transcripts, &errors]).ok();
+    assert!(report.ends_with(" passed, 0 failed\n"));
 }
 
 #[track_caller]

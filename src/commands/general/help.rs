@@ -128,7 +128,7 @@ fn overview(canvas: &mut Canvas<'_>) {
     }
     let topics: Vec<&str> = topics().iter().map(|topic| topic.name).collect();
     let more = format!(
-        "`help COMMAND` has an example, and `help all` says what each does. You can also ask for \
+        "`help COMMAND` has an example, and `help all` says what each does. There is also \
          `help` on {}.",
         either(&topics)
     );

@@ -114,16 +114,26 @@ struct Placed {
 }
 
 impl Canvas<'_> {
-    /// Draws a table without its empty columns. To fit, it narrows the gaps, then drops optional
-    /// columns, and then wraps text; nothing in a column that is shown is cut off.
+    /// Draws a table as CSV if that is wanted, and otherwise as text.
     pub(crate) fn table(
         &mut self,
         columns: &[Column],
         rows: impl Iterator<Item = Vec<Cell>> + Clone,
     ) {
         if self.wants_csv() {
-            return self.csv_table(columns, rows);
+            self.csv_table(columns, rows)
+        } else {
+            self.text_table(columns, rows)
         }
+    }
+
+    /// Draws a table without its empty columns. To fit, it narrows the gaps, then drops optional
+    /// columns, and then wraps text; nothing in a column that is shown is cut off.
+    pub(crate) fn text_table(
+        &mut self,
+        columns: &[Column],
+        rows: impl Iterator<Item = Vec<Cell>> + Clone,
+    ) {
         let look = self.look;
         let rows = rows.map(|row| row.into_iter().map(|cell| cell.seen(look)).collect::<Vec<_>>());
         let has_rows = rows.clone().next().is_some();

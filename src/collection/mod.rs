@@ -132,13 +132,16 @@ impl State {
         Ok(earlier.may_be_any() && earlier.pair(scan, self.pokedex.entries_of(key)))
     }
 
-    /// Adds `pokemon` with the lowest copy number that is free, which it sets.
-    pub(crate) fn add_even_a_twin(&mut self, pokemon: &mut Pokemon) -> Result<(), StateError> {
+    /// Adds `pokemon` with the lowest copy number that is free, which it sets. Returns how many
+    /// Pokémon now have its name.
+    pub(crate) fn add_even_a_twin(&mut self, pokemon: &mut Pokemon) -> Result<usize, StateError> {
         let key = NameKey::new(pokemon.name());
         self.load(&key)?;
         let id = self.pokedex.next_id().ok_or(StateError::OutOfIds)?;
-        pokemon.details.copy = self.pokedex.insert_twin(key, id, pokemon);
-        Ok(self.log(Change::insert(Item::Pokemon(Entry { id, pokemon: pokemon.clone() })))?)
+        let (copy, namesakes) = self.pokedex.insert_twin(key, id, pokemon);
+        pokemon.details.copy = copy;
+        self.log(Change::insert(Item::Pokemon(Entry { id, pokemon: pokemon.clone() })))?;
+        Ok(namesakes)
     }
 
     pub(crate) fn remove_best(&mut self, key: &NameKey) -> SaveResult<Option<Pokemon>> {

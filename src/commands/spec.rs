@@ -23,6 +23,10 @@ pub(crate) struct Spec {
     pub(crate) takes_any_value: bool,
     /// For a command that asks questions: what to use instead where nobody can answer them.
     pub(crate) instead_of_asking: Option<&'static str>,
+    /// Whether a parse with the catalog alone holds only if the user has defined nothing. In a
+    /// battle nearly any run of words could be a defined move, so without this assumption few
+    /// could be parsed ahead of their turn, and a script of them would take half as long again.
+    pub(crate) assumes_no_definitions: bool,
     /// Whether it may take as long as hundreds of other lines. Fuzzing runs it less often.
     #[cfg_attr(not(fuzzing), expect(dead_code))]
     pub(crate) is_slow: bool,
@@ -40,6 +44,7 @@ impl Spec {
         parse: |input, _| fail().parse(input),
         takes_any_value: false,
         instead_of_asking: None,
+        assumes_no_definitions: false,
         is_slow: false,
     };
 

@@ -205,7 +205,7 @@ impl Evaluator {
     ) -> RunResult<()> {
         let lacks_names = self.check().lacks_names;
         let is_beyond_judging = lacks_names && matches!(parsed, Err(ParseError::NeedsState));
-        let (spec, call) = match parsed.or_else(|ahead| self.finish_parsing(words, ahead)) {
+        let (spec, call) = match self.confirm_parse(words, parsed) {
             Err(_) if is_beyond_judging => return Ok(()),
             parsed => parsed?,
         };

@@ -54,13 +54,33 @@ impl Evaluator {
         self.context.state.start_line(words.as_typed());
         let repeated = words.plain_line().filter(|_| !self.running.is_empty());
         if let Some(parsed) = repeated.and_then(|line| self.parsed_in_block.get(line)) {
-            return Ok(parsed.clone());
+            return self.confirm_parse(words, Ok(parsed.clone()));
         }
         let parsed = commands::parse_ahead(words);
         if let (Some(line), Ok(parsed)) = (repeated, &parsed) {
             self.parsed_in_block.insert(line.into(), parsed.clone());
         }
-        parsed.or_else(|ahead| self.finish_parsing(words, ahead))
+        self.confirm_parse(words, parsed)
+    }
+
+    /// The command that `words` are now that their turn has come, given what was parsed `ahead`.
+    #[inline(always)]
+    pub(super) fn confirm_parse(
+        &mut self,
+        words: Words<'_>,
+        ahead: Result<ParsedCommand, ParseError>,
+    ) -> RunResult<ParsedCommand> {
+        match ahead {
+            Ok((spec, _)) if spec.assumes_no_definitions && self.has_definitions()? => {
+                self.finish_parsing(words, ParseError::NeedsState)
+            }
+            ahead => ahead.or_else(|error| self.finish_parsing(words, error)),
+        }
+    }
+
+    fn has_definitions(&mut self) -> RunResult<bool> {
+        self.begin(Access::Read)?;
+        Ok(!self.context.state.definitions().is_empty())
     }
 
     /// Parses a command that turned out to need the user's names, or gives its error.

@@ -183,9 +183,14 @@ impl<'a> LineRun<'a> {
 
     fn fill(&mut self, word: &Template, allowed: Allowed) -> EvalResult<FilledWord> {
         let (mut filled, mut done) = (FilledWord::default(), word.span.range().start);
-        for reference in &word.values {
+        let mut references = word.values.iter().peekable();
+        while let Some(reference) = references.next() {
             filled.push_written(&self.line.text[done..reference.span.range().start]);
-            let operand = self.reference(reference)?;
+            let mut operand = self.reference(reference)?;
+            while let Some(field) = references.next_if(|next| names_field_of(&operand, next)) {
+                let key = self.root(field)?.to_string();
+                operand = with_fields(read_field(&operand, &key, field.span)?, field)?;
+            }
             if allowed == Allowed::OneWord {
                 check_is_one_word(&operand)?;
             }
@@ -198,20 +203,9 @@ impl<'a> LineRun<'a> {
         Ok(filled)
     }
 
-    /// The value with its fields read. A dot after text or a number is plain, so the result's span
-    /// ends before any such.
     fn reference(&mut self, reference: &Reference) -> EvalResult<Operand<'a>> {
-        let mut value = self.root(reference)?;
-        for &field in &reference.fields {
-            let span = Span::new(reference.span.range().start..field.range().start - 1);
-            let so_far = Operand { value, line: self.line, span };
-            if matches!(so_far.value, Value::Number(_) | Value::Spelled(_)) {
-                return Ok(so_far);
-            }
-            let found = so_far.value.field(self.line.at(field));
-            value = found.ok_or_else(|| no_such_field(&so_far, field))?;
-        }
-        Ok(Operand { value, line: self.line, span: reference.span })
+        let value = self.root(reference)?;
+        with_fields(Operand { value, line: self.line, span: reference.span }, reference)
     }
 
     #[inline]
@@ -266,6 +260,31 @@ impl<'a> LineRun<'a> {
     }
 }
 
+/// Reads the fields of `reference` from `root`, whose span ends where that of `reference` does. A
+/// dot after text or a number is plain, so the result's span ends before any such.
+fn with_fields<'a>(mut root: Operand<'a>, reference: &Reference) -> EvalResult<Operand<'a>> {
+    for &field in &reference.fields {
+        root.span = Span::new(root.span.range().start..field.range().start - 1);
+        if matches!(root.value, Value::Number(_) | Value::Spelled(_)) {
+            break;
+        }
+        root = read_field(&root, root.line.at(field), field)?;
+    }
+    Ok(root)
+}
+
+/// The field `key` of `owner`, which the line asks for at `span`.
+fn read_field<'a>(owner: &Operand<'a>, key: &str, span: Span) -> EvalResult<Operand<'a>> {
+    let value = owner.value.field(key).ok_or_else(|| no_such_field(owner, key, span))?;
+    Ok(Operand { value, line: owner.line, span: owner.span.through(span) })
+}
+
+/// Whether `next` gives the field to read of `owner`, as `$n` does in `$list.$n`.
+fn names_field_of(owner: &Operand<'_>, next: &Reference) -> bool {
+    let between = &owner.line.text[owner.span.range().end..next.span.range().start];
+    between == "." && !matches!(owner.value, Value::Number(_) | Value::Spelled(_))
+}
+
 /// Whether the operators of a chain, which are all of one precedence, take and give numbers.
 fn is_arithmetic(chain: &[(Operator, Expression)]) -> bool {
     use Operator::{Add, Divide, Multiply, Subtract};
@@ -287,9 +306,8 @@ fn check_is_one_word(operand: &Operand<'_>) -> EvalResult<()> {
 }
 
 #[cold]
-fn no_such_field(owner: &Operand<'_>, field: Span) -> EvalError {
-    let (written, key) = (Shown::new(owner.line.at(owner.span)), owner.line.at(field));
-    let shown = Shown::new(key);
+fn no_such_field(owner: &Operand<'_>, key: &str, field: Span) -> EvalError {
+    let (written, shown) = (Shown::new(owner.line.at(owner.span)), Shown::new(key));
     match &owner.value {
         Value::Object(_) => {
             let keys = owner.value.keys();

@@ -77,8 +77,7 @@ impl Evaluator {
             None if self.is_asking() => self.answer(&line.words().text())?,
             None => {
                 self.context.state.start_line(line.text);
-                let (spec, call) =
-                    parsed.or_else(|ahead| self.finish_parsing(line.words(), ahead))?;
+                let (spec, call) = self.confirm_parse(line.words(), parsed)?;
                 self.run_command(spec, call)?
             }
         };

@@ -22,6 +22,9 @@
 //! value      = ( "$" NAME | "$" DIGITS | "$(" command ")" ) { "." FIELD }
 //! ```
 //!
+//! Two values with a dot between them, as in `$list.$n`, are one word. Whether the second names a
+//! field depends on what the first is, so the evaluator decides that.
+//!
 //! Lines arrive one at a time, from a terminal or a pipe, so this file reads one line as a
 //! [`LineSyntax`], and [`blocks`](super::blocks) joins such lines up to their `end`. What a
 //! command's words mean is up to that command's own parser.

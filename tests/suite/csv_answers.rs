@@ -34,3 +34,17 @@ fn what_is_only_drawn_is_left_out_or_given_as_numbers() {
     assert!(chart.starts_with("Attack,normal,fire,water,electric,grass,"), "{chart}");
     assert!(chart.contains("\nelectric,1,1,2,0.5,0.5,1,1,1,0,2,"), "{chart}");
 }
+
+#[test]
+fn what_a_screen_says_beside_the_table_is_not_lost() {
+    let home = Home::new();
+    home.write("a", "Heatran\nAbility: Flash Fire\n- Magma Storm\n");
+    let team = home.pdx(&["--csv", "team", "a"]);
+    assert_eq!(team.out.lines().count(), 2, "{}", team.out);
+    assert!(team.err.contains("\nground ") && team.err.contains("No move is super effective"));
+
+    home.lines(&["add Machamp level 39 iv 15/15/15"]).ok();
+    let raid = home.pdx(&["--csv", "raid", "Snorlax", "potential"]).ok();
+    assert!(raid.contains(",To level,Stardust,Candy,XL\n"), "{raid}");
+    assert!(raid.ends_with(",40,20000,30,\n"), "{raid}");
+}

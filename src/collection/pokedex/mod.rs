@@ -11,7 +11,7 @@ use namesakes::Namesakes;
 use prefetch_index::prefetch_index;
 use row::{PackedRow, Packer};
 
-use crate::game::catalog::NameKey;
+use crate::game::catalog::{NameKey, Species};
 use crate::game::pokemon::{Name, Pokemon};
 use crate::store::{FastMap, GroupVisit, ProbeCounts};
 
@@ -129,19 +129,24 @@ impl Pokedex {
         is_new
     }
 
-    /// Adds `pokemon` with the lowest copy number that makes it new, and returns that number.
+    /// Adds `pokemon` with the lowest copy number that makes it new. Returns that number, and how
+    /// many Pokémon now have its name.
     pub(crate) fn insert_twin(
         &mut self,
         key: NameKey,
         id: EntryId,
         pokemon: &Pokemon,
-    ) -> NonZeroU32 {
+    ) -> (NonZeroU32, usize) {
+        self.len += 1;
+        self.reserve_ids_through(id);
         let mut row = self.packer.pack(&key, id, pokemon);
         let namesakes = self.names.get_or_insert_with(key, Namesakes::new);
-        row.attributes.copy = namesakes.free_copy(row.attributes);
-        self.len += usize::from(namesakes.insert(row, &self.packer));
-        self.reserve_ids_through(id);
-        row.attributes.copy
+        row.attributes.copy = NonZeroU32::MIN;
+        if !namesakes.insert(row, &self.packer) {
+            row.attributes.copy = namesakes.free_copy(row.attributes);
+            namesakes.insert(row, &self.packer);
+        }
+        (row.attributes.copy, namesakes.len())
     }
 
     /// Adds an entry from a saved file. Two that were saved under different names may have one name
@@ -232,6 +237,15 @@ impl Pokedex {
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
         self.names.iter().filter_map(|(key, namesakes)| {
             Some(self.packer.spelling(key, namesakes.heap().first()?))
+        })
+    }
+
+    /// The catalog's entry behind each name that has one, in no particular order.
+    pub(crate) fn species(&self) -> impl Iterator<Item = Species> {
+        self.names.iter().filter_map(|(key, namesakes)| {
+            Species::with_key(key.folded()).or_else(|| {
+                Species::behind(self.packer.spelling(key, namesakes.heap().first()?).as_str())
+            })
         })
     }
 

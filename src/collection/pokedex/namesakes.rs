@@ -77,18 +77,22 @@ impl Namesakes {
 
     /// Adds `row` unless an equal one is there, and says whether it did.
     pub(super) fn insert(&mut self, row: PackedRow, packer: &Packer) -> bool {
-        if self.find(row.attributes).is_some() {
-            return false;
-        }
         if let Self::Few(rows) = self
             && rows.len() == MAX_UNINDEXED
         {
             *self = Self::Many(IndexedRows::of(std::mem::take(rows)));
         }
         let rows = match self {
+            Self::Few(rows) if rows.iter().any(|held| held.attributes == row.attributes) => {
+                return false;
+            }
             Self::Few(rows) => rows,
             Self::Many(indexed) => {
-                indexed.held.insert(row.attributes, row.identity);
+                let before = indexed.held.len();
+                indexed.held.get_or_insert_with(row.attributes, || row.identity);
+                if indexed.held.len() == before {
+                    return false;
+                }
                 &mut indexed.heap
             }
         };
@@ -150,9 +154,6 @@ impl IndexedRows {
 
     fn free_copy(&mut self, first: Attributes) -> NonZeroU32 {
         let is_taken = |copy| self.held.contains_key(&first.with_copy(copy));
-        if !is_taken(NonZeroU32::MIN) {
-            return NonZeroU32::MIN;
-        }
         let unsearched = || TakenCopies { searched: NonZeroU32::MIN, freed: Vec::new() };
         let copies = self.copies.get_or_insert_with(first, unsearched);
         while let Some(&copy) = copies.freed.first() {

@@ -1,5 +1,6 @@
 //! A Pokémon packed into 32 bytes, and the tables that its ids point into.
 
+use std::hash::{Hash, Hasher};
 use std::num::NonZeroU32;
 
 use compact_str::CompactString;
@@ -34,7 +35,7 @@ pub(super) struct Identity {
 const _: () = assert!(size_of::<PackedRow>() == 32);
 
 /// All that must be equal for two namesakes to be the same Pokémon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Attributes {
     merit: Merit,
     stats: Stats,
@@ -42,6 +43,15 @@ pub(super) struct Attributes {
     traits: u32,
     /// Kept apart from the other details so that twins share their interned traits.
     pub(super) copy: NonZeroU32,
+}
+
+/// As two words, where the derived hash would take each stat by itself.
+impl Hash for Attributes {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let stats = self.stats.to_array().into_iter().map(u128::from);
+        state.write_u128(stats.fold(self.merit.0.into(), |bits, stat| bits << 16 | stat));
+        state.write_u64(u64::from(self.traits) << 32 | u64::from(self.copy.get()));
+    }
 }
 
 impl Attributes {
@@ -52,7 +62,7 @@ impl Attributes {
 
 /// The total, then the level, then roughly the IVs. It orders most pairs of namesakes without a
 /// look at their interned traits, which in a large collection is a cache miss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit(u32);
 
 impl Merit {

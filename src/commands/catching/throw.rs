@@ -11,7 +11,7 @@ use crate::collection::attribute;
 use crate::commands::context::{Context, RunResult};
 use crate::commands::phrases::appraisal;
 use crate::commands::{Call, Command, Needs, Spec};
-use crate::game::catalog::{NameKey, Species};
+use crate::game::catalog::Species;
 use crate::game::pokemon::Pokemon;
 use crate::game::rules::catch::{Encounter, Odds, Outcome, Rules, Throw};
 use crate::syntax::arguments::print;
@@ -68,10 +68,11 @@ impl Command for Throws {
         }
         let mut novelty = None;
         if let Outcome::Caught(pokemon) = &mut outcome {
-            if let (Rules::Go, Some(species)) = (encounter.rules, encounter.species.in_catalog()) {
+            let is_first_of_name = context.state.add_even_a_twin(pokemon)? == 1;
+            let species = encounter.species.in_catalog().filter(|_| is_first_of_name);
+            if let (Rules::Go, Some(species)) = (encounter.rules, species) {
                 novelty = Novelty::of(species, context)?;
             }
-            context.state.add_even_a_twin(pokemon)?;
         }
         if outcome != Outcome::Escaped {
             context.state.set_encounter(None)?;
@@ -90,14 +91,12 @@ struct Novelty {
 }
 
 impl Novelty {
-    /// The usual case, a name that is held already, takes one look-up.
+    /// For a catch that has just been added as the first of its name. `None` if another form of
+    /// its species was held.
     fn of(species: Species, context: &mut Context) -> RunResult<Option<Self>> {
-        if context.state.count(&NameKey::new(species.name()))? > 0 {
-            return Ok(None);
-        }
         let (all, generation) = (context.held_species()?, species.base().generation());
         let (held, out_of) = all.of_generation(generation);
-        if context.state.cached_pokedex().len() < FEW_CATCHES && context.may_note() {
+        if context.state.cached_pokedex().len() <= FEW_CATCHES && context.may_note() {
             let evolve = if species.go_futures(None).len() > 1 {
                 format!("`evolve {}`, ", print::word(species.name()))
             } else {
@@ -107,7 +106,7 @@ impl Novelty {
                 .notes
                 .push(format!("next, try `battle`, {evolve}or `find missing gen:{generation}`"));
         }
-        Ok((!all.has(species.base())).then_some(Self { generation, held: held + 1, out_of }))
+        Ok((all.names_of(species.base()) == 1).then_some(Self { generation, held, out_of }))
     }
 }
 

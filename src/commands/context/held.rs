@@ -2,20 +2,23 @@
 
 use super::{Context, RunResult};
 use crate::game::catalog::Species;
-use crate::store::FastSet;
 
-/// Each form that is held, and its species too: an Alolan Raichu is a Raichu.
-#[derive(Default)]
-pub(crate) struct HeldSpecies(FastSet<Species>);
+/// For each entry of the catalog, how many of the collection's names stand for it. A form also
+/// counts for its species: an Alolan Raichu is a Raichu.
+pub(crate) struct HeldSpecies(Vec<usize>);
 
 impl HeldSpecies {
+    pub(crate) fn names_of(&self, species: Species) -> usize {
+        self.0[species.index()]
+    }
+
     pub(crate) fn has(&self, species: Species) -> bool {
-        self.0.contains_key(&species)
+        self.names_of(species) > 0
     }
 
     /// How many species of a generation are held, and how many it has.
     pub(crate) fn of_generation(&self, generation: u8) -> (usize, usize) {
-        let all = Species::all().filter(|it| !it.is_form() && it.generation() == generation);
+        let all = Species::all().filter(|it| it.generation() == generation && !it.is_form());
         (all.clone().filter(|&species| self.has(species)).count(), all.count())
     }
 }
@@ -23,7 +26,13 @@ impl HeldSpecies {
 impl Context {
     /// It reads each name in the collection once.
     pub(crate) fn held_species(&mut self) -> RunResult<HeldSpecies> {
-        let forms = self.state.pokedex()?.names().filter_map(|name| Species::behind(name.as_str()));
-        Ok(HeldSpecies(forms.flat_map(|form| [(form, ()), (form.base(), ())]).collect()))
+        let mut names = vec![0; Species::COUNT];
+        for form in self.state.pokedex()?.species() {
+            names[form.index()] += 1;
+            if form.is_form() {
+                names[form.base().index()] += 1;
+            }
+        }
+        Ok(HeldSpecies(names))
     }
 }

@@ -36,6 +36,10 @@ pub(super) fn piece_in(line: Line<'_>, scratch: &mut State) -> Result<Piece, Str
             .unwrap_or_else(|cause| of_record(words, scratch).map_err(|_| cause)),
         None if looks_like_record(words) => of_record(words, scratch),
         _ if commands::is_keyword(first) => of_command(words, scratch).flatten(),
+        _ if Species::behind(line.text.trim()).is_some() => Err(format!(
+            "{} is not a record; a species needs `add` in front",
+            Shown::new(line.text.trim())
+        )),
         _ => Err(format!("{} is not a record", Shown::new(line.text.trim()))),
     }?;
     remember(&piece, scratch)?;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::commands::context::{Context, RunResult};
 use crate::commands::{Call, Command, Needs, Spec, battles};
-use crate::game::catalog::{Definitions, Move, Species};
+use crate::game::catalog::Species;
 use crate::game::rules::battle;
 use crate::game::rules::battle::Side;
 use crate::syntax::{Known, KnownMove, NameKind, Names, ParseResult, Parsed, Resolver, Words};
@@ -30,45 +30,17 @@ pub(crate) static SPEC: Spec = Spec {
         "battle Azumarill vs Medicham great",
         "battle Charmander flamethrower Squirtle water_gun",
     ],
+    assumes_no_definitions: true,
     is_slow: true,
     parse,
     ..Spec::BLANK
 };
 
 #[derive(Clone)]
-struct Battle([Entered; 2]);
+struct Battle([Battler; 2]);
 
 /// A Pokémon and its move.
-type Entered = (Meaning<Species, Known>, Meaning<Move, KnownMove>);
-
-/// What a name stands for. A name of the catalog stays a valid name whatever the user defines, so
-/// its definition is looked up only when the battle runs. A battle of four such words therefore
-/// parses without the state, ahead of its turn, which takes a fifth off a script of them.
 #[derive(Clone)]
-enum Meaning<C, K> {
-    InCatalog(C),
-    Done(Box<K>),
-}
-
-impl<C, K> Meaning<C, K> {
-    fn new(
-        in_catalog: Option<C>,
-        in_state: impl FnOnce() -> ParseResult<Option<K>>,
-    ) -> ParseResult<Option<Self>> {
-        match in_catalog {
-            Some(entry) => Ok(Some(Self::InCatalog(entry))),
-            None => Ok(in_state()?.map(|known| Self::Done(Box::new(known)))),
-        }
-    }
-
-    fn finish(self, definitions: &Definitions, under: fn(&Definitions, C) -> K) -> K {
-        match self {
-            Self::InCatalog(entry) => under(definitions, entry),
-            Self::Done(known) => *known,
-        }
-    }
-}
-
 struct Battler {
     pokemon: Known,
     used: KnownMove,
@@ -100,7 +72,7 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
 /// Takes the reading with the longest moves.
 #[inline(always)]
 fn by_types(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Option<Battle>> {
-    Resolver::shortest(input).try_each(|name, rest| {
+    let battle = Resolver::shortest(input).try_each(|name, rest| {
         Resolver::longest(rest).before(|rest| rest.len() >= 2).try_each(|used, rest| {
             let Some(first) = pokemon_and_move(name, used, names)? else { return Ok(None) };
             let second = Resolver::shortest(rest)
@@ -108,7 +80,9 @@ fn by_types(input: Words<'_>, names: &mut Names<'_>) -> ParseResult<Option<Battl
                 .try_each(|name, used| pokemon_and_move(name, used, names))?;
             Ok(second.map(|second| Battle([first, second])))
         })
-    })
+    })?;
+    // No reading of catalog names fits, but one with a defined move may.
+    if battle.is_none() { names.definitions().map(|_| None) } else { Ok(battle) }
 }
 
 /// The move is looked up first, since a search for an unknown Pokémon reads the saved file.
@@ -116,12 +90,15 @@ fn pokemon_and_move(
     name: Words<'_>,
     used: Words<'_>,
     names: &mut Names<'_>,
-) -> ParseResult<Option<Entered>> {
-    let (name, used) = (name.text(), used.text());
-    let Some(used) = Meaning::new(Move::named(&used), || names.move_named(&used))? else {
-        return Ok(None);
+) -> ParseResult<Option<Battler>> {
+    let definitions = names.definitions().ok();
+    let Some(used) = KnownMove::named(&used.text(), definitions) else { return Ok(None) };
+    let name = name.text();
+    let pokemon = match Species::find(&name).filter(|_| definitions.is_none()) {
+        Some(species) => Some(species.into()),
+        None => names.pokemon(&name)?,
     };
-    Ok(Meaning::new(Species::find(&name), || names.pokemon(&name))?.map(|pokemon| (pokemon, used)))
+    Ok(pokemon.map(|pokemon| Battler { pokemon, used }))
 }
 
 impl Command for Battle {
@@ -130,10 +107,7 @@ impl Command for Battle {
 
     fn run(self, context: &mut Context) -> RunResult<Fought> {
         let chart = context.state.definitions();
-        let fighters = self.0.map(|(pokemon, used)| Battler {
-            pokemon: pokemon.finish(chart, Known::under),
-            used: used.finish(chart, KnownMove::under),
-        });
+        let Self(fighters) = self;
         let [first, second] = &fighters;
         let turns = [(first, second), (second, first)]
             .map(|(attacker, target)| (&attacker.used.attack, &target.pokemon.types));

@@ -111,16 +111,16 @@ fn verdict(training: &Training, calc: &Calc) -> String {
         (Goal::Survive, true) if total == 0 => format!("{name} survives with no EVs."),
         (Goal::Survive, true) => format!("{name} survives with {evs}: {total} EVs."),
         (Goal::Survive, false) if *ohko_chance == 1.0 => {
-            format!("No EVs let {name} survive: it faints even with {evs}.")
+            format!("{name} faints whatever its EVs, even with {evs}.")
         }
         (Goal::Survive, false) => {
-            format!("No EVs make {name} sure to survive: {evs} leaves {chance} of a KO.")
+            format!("{name} cannot be sure to survive: even {evs} leaves {chance} of a KO.")
         }
         (Goal::Ohko, true) if total == 0 => format!("{name} is sure to KO with no EVs."),
         (Goal::Ohko, true) => format!("{name} is sure to KO with {evs}."),
         (Goal::Ohko, false) if hits.stakes.is_borrowed || hits.power.is_none() => {
             format!("This has {chance} to KO, and {name}'s EVs play no part in it.")
         }
-        (Goal::Ohko, false) => format!("No EVs make this a sure KO: {evs} has {chance}."),
+        (Goal::Ohko, false) => format!("This cannot be made a sure KO: even {evs} has {chance}."),
     }
 }

@@ -109,6 +109,10 @@ impl Definitions {
         true
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.made.iter().all(|made| made.0.is_empty())
+    }
+
     /// Whether all that `definition` says holds already.
     pub(crate) fn implies(&self, definition: &Definition) -> bool {
         if definition.kind.is_matchup() {

@@ -13,6 +13,13 @@ use crate::game::pokemon::{Details, Folded, Ivs, Level, Name, Pokemon, Stats, Ty
 pub(crate) struct Species(pub(super) u16);
 
 impl Species {
+    /// The number of entries, which is above each [`index`](Self::index).
+    pub(crate) const COUNT: usize = SPECIES.len();
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
     /// Every species and form of the main series. A form that only GO has is found by name alone.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         Self(0).onwards()

@@ -72,6 +72,15 @@ impl Texts {
         }
     }
 
+    /// Replaces all three moves. An empty name is no move.
+    pub(crate) fn set_moves(&mut self, [fast, charged, second]: [&'static str; 3]) {
+        let kept = |which| self.get(which).unwrap_or_default().into();
+        let known = CompactString::const_new;
+        let texts =
+            [known(fast), known(charged), known(second), kept(Text::Nickname), kept(Text::Tag)];
+        self.0 = texts.iter().any(|text| !text.is_empty()).then(|| Arc::new(texts));
+    }
+
     pub(crate) fn charged(&self) -> impl Iterator<Item = &str> {
         [Text::Charged, Text::SecondCharged].into_iter().filter_map(|which| self.get(which))
     }

@@ -88,11 +88,10 @@ pub(crate) struct KnownMove {
 }
 
 impl KnownMove {
-    /// A move of the catalog, as the user has defined it if they have.
-    pub(crate) fn under(definitions: &Definitions, known: Move) -> Self {
-        definitions
-            .latest(DefinitionKind::Moves, known.name())
-            .map_or_else(|| known.into(), Self::from)
+    /// The move that the user has defined with this name, or else the catalog's.
+    pub(crate) fn named(name: &str, definitions: Option<&Definitions>) -> Option<Self> {
+        let defined = definitions.and_then(|it| it.latest(DefinitionKind::Moves, name));
+        defined.map(Self::from).or_else(|| Move::named(name).map(Self::from))
     }
 }
 

@@ -21,7 +21,8 @@ use crate::game::pokemon::{Element, Marks, Type};
 ///
 /// A line is first parsed with the catalog alone, which may happen before earlier lines have run.
 /// Any question about the state then ends that parse with [`ParseError::NeedsState`], so a line
-/// that does parse this way means the same whenever it runs.
+/// that does parse this way means the same whenever it runs. The one exception is `battle`, which
+/// goes on as if nothing were defined, and is parsed again if something is.
 pub(crate) struct Names<'a>(Option<&'a mut State>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,8 +126,7 @@ impl<'a> Names<'a> {
     }
 
     pub(crate) fn move_named(&mut self, name: &str) -> ParseResult<Option<KnownMove>> {
-        let defined = self.definitions()?.latest(DefinitionKind::Moves, name).map(KnownMove::from);
-        Ok(defined.or_else(|| Move::named(name).map(KnownMove::from)))
+        Ok(KnownMove::named(name, Some(self.definitions()?)))
     }
 
     /// A standard or defined type.

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::row::RaidRow;
 use crate::answer::{Answer, Canvas, Cell, Column, Rows, Style};
-use crate::commands::go::figures::none_to;
+use crate::commands::go::figures::{COST_COLUMNS, cost_cells, none_to};
 use crate::commands::phrases::types_json;
 use crate::game::catalog::GoWeather;
 use crate::game::pokemon::Pokemon;
@@ -122,7 +122,7 @@ impl Ranking {
     }
 
     fn table(&self, canvas: &mut Canvas<'_>) {
-        let columns = [
+        let mut columns = vec![
             Column::number("#"),
             Column::text("Name"),
             Column::number("CP"),
@@ -132,9 +132,15 @@ impl Ranking {
             Column::number("TDO"),
             Column::number("eDPS"),
         ];
+        // On a screen, the remarks below the table give the costs.
+        let has_costs = self.outlook.potential && canvas.wants_csv();
+        if has_costs {
+            columns.push(Column::number("To level"));
+            columns.extend(COST_COLUMNS);
+        }
         let cells = |(place, row): (usize, &RaidRow)| {
             let mark = if row.assumed.is_empty() { "" } else { "*" };
-            vec![
+            let mut cells = vec![
                 Cell::plain(place),
                 Cell::styled(Style::Name, row.name()),
                 Cell::maybe(row.pokemon.cp()),
@@ -143,7 +149,12 @@ impl Ranking {
                 Cell::plain(format_args!("{:.1}", row.figures.dps)),
                 Cell::plain(format_args!("{:.0}", row.figures.tdo)),
                 Cell::styled(Style::Number, format_args!("{:.1}", row.figures.edps)),
-            ]
+            ];
+            if has_costs {
+                cells.push(Cell::plain(row.level));
+                cells.extend(cost_cells(row.cost()));
+            }
+            cells
         };
         canvas.table(&columns, (1..).zip(&self.rows).map(cells));
     }

@@ -17,7 +17,7 @@ pub(super) struct RaidRow {
     /// The form in which the Pokémon is rated.
     pub(super) species: Species,
     is_changed: bool,
-    level: Level,
+    pub(super) level: Level,
     /// Its CP as it is rated.
     cp: Option<u16>,
     pub(super) fast: GoMove,
@@ -68,6 +68,11 @@ impl RaidRow {
     pub(super) fn name(&self) -> String {
         let shadow = if self.pokemon.is(Mark::Shadow) { "Shadow " } else { "" };
         format!("{shadow}{}", self.pokemon.name())
+    }
+
+    /// What its potential costs, if it is rated by that and its level is known.
+    pub(super) fn cost(&self) -> Option<Cost> {
+        self.plan.as_ref()?.cost
     }
 
     /// The species that it is rated as, where that is not its own.
@@ -155,7 +160,7 @@ impl RaidRow {
                 json!({ "fast": fast, "charged": charged, "edps": edps, "gain": gain })
             })
         };
-        let cost = self.plan.as_ref().and_then(|plan| plan.cost);
+        let cost = self.cost();
         let rating = json!({
             "dps": self.figures.dps,
             "tdo": self.figures.tdo,

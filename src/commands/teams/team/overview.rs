@@ -68,7 +68,6 @@ impl Answer for Overview {
     fn text(&self, canvas: &mut Canvas<'_>) {
         if canvas.wants_csv() {
             self.csv(canvas);
-            return self.0.iter().for_each(|sheet| sheet.draw_notes(canvas));
         }
         for (sheet, place) in self.0.iter().zip(1..) {
             let Roster { name, format, .. } = &sheet.roster;
@@ -82,8 +81,10 @@ impl Answer for Overview {
                 canvas.text(if place > 1 { "\n" } else { "" });
                 draw::title(canvas, title.join(" ").trim_end_matches(':'));
             }
-            sheet.draw_members(canvas);
-            canvas.end_line();
+            if !canvas.wants_csv() {
+                sheet.draw_members(canvas);
+                canvas.end_line();
+            }
             sheet.draw_weaknesses(canvas);
             canvas.end_line();
             sheet.draw_gaps(canvas);
@@ -172,7 +173,7 @@ impl TeamSheet {
             row.extend(tests.map(|test| Cell::plain(taken.clone().flatten().filter(test).count())));
             row
         };
-        canvas.table(&columns, Element::ALL.into_iter().map(row));
+        canvas.text_table(&columns, Element::ALL.into_iter().map(row));
     }
 
     fn draw_gaps(&self, canvas: &mut Canvas<'_>) {

@@ -10,7 +10,6 @@ pub(crate) fn draw_moves(pokemon: &mut Pokemon, species: Species, dice: &Dice) {
     // Several evolutions in a row stand at one place in the stream, so each salts it differently.
     let salt = u64::from(species.number()) << 32 | u64::from(pokemon.cp().unwrap_or_default()) << 8;
     let has_second = pokemon.charged_moves().count() > 1;
-    let texts = &mut pokemon.details.texts;
     let draw = |slot: Text, taken: Option<GoMove>| {
         let is_fit = |&(known, source): &(GoMove, MoveSource)| {
             known.is_fast() == (slot == Text::Fast)
@@ -23,9 +22,5 @@ pub(crate) fn draw_moves(pokemon: &mut Pokemon, species: Species, dice: &Dice) {
     let (fast, charged) = (draw(Text::Fast, None), draw(Text::Charged, None));
     // A second charged move has been paid for, so its place stays.
     let second = has_second.then(|| draw(Text::SecondCharged, charged)).flatten();
-    for (slot, drawn) in
-        [(Text::Fast, fast), (Text::Charged, charged), (Text::SecondCharged, second)]
-    {
-        texts.set(slot, drawn.map_or("", GoMove::name));
-    }
+    pokemon.details.texts.set_moves([fast, charged, second].map(|it| it.map_or("", GoMove::name)));
 }

@@ -58,7 +58,7 @@ impl Reason {
         (Self::NotInGo, "no_go_stats", "it has no GO stats"),
         (Self::Costume, "costume", "a costume, a Mega or an unknown form"),
         (Self::Unsure, "not_exact", "IVs, a level or a CP in doubt"),
-        (Self::HighIvs, "high_ivs", "IVs of 96% or more"),
+        (Self::HighIvs, "high_ivs", "IVs of 43 out of 45 or more"),
         (Self::ZeroIvs, "zero_ivs", "IVs of 0/0/0"),
         (Self::HighLevel, "high_level", "level 30 or more"),
         (Self::CostlyMoves, "costly_moves", "a second charged move, or an elite or event move"),

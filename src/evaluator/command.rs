@@ -32,7 +32,7 @@ impl Evaluator {
         words: Words<'_>,
         as_line: Option<&str>,
     ) -> EvalResult<Value> {
-        self.end_question()?;
+        self.end_question_for_command()?;
         let value = self.parse(words).and_then(|(spec, call)| {
             let no_value =
                 || CommandError::new(format!("`{}` has no answer to use as a value", spec.name));

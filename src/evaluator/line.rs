@@ -40,7 +40,11 @@ impl Evaluator {
                 self.echo(answer);
                 return self.answer_by_default();
             }
-            self.end_question_unless_answered_by(line.words())?;
+            if !self.takes_as_answer(line.words()) {
+                // Without this line, a transcript would take the command for one after Ctrl-C.
+                self.echo(self.answer_before_command().unwrap_or_default());
+                self.end_question_for_command()?;
+            }
         }
         self.echo(line.text);
         if line.is_idle() && !is_in_block {

@@ -32,7 +32,16 @@ impl Evaluator {
         &mut self,
         words: Words<'_>,
     ) -> Result<(), EarlyExit> {
-        if self.takes_as_answer(words) { Ok(()) } else { self.end_question() }
+        if self.takes_as_answer(words) { Ok(()) } else { self.end_question_for_command() }
+    }
+
+    /// The answer that closes the open question, if there is one, because a command has come.
+    pub(super) fn answer_before_command(&self) -> Option<&'static str> {
+        Some(self.context.question.as_ref()?.answer_before_command())
+    }
+
+    pub(super) fn end_question_for_command(&mut self) -> Result<(), EarlyExit> {
+        self.answer_before_command().map_or(Ok(()), |answer| self.answer_for_the_user(answer))
     }
 
     /// Closes a question whose answers have run out, or that the user has interrupted.

@@ -48,7 +48,7 @@ impl Evaluator {
     ) -> Result<(), EarlyExit> {
         self.line_number = line.number;
         if self.is_asking() && !matches!(kind, StatementKind::Command(_)) {
-            self.end_question()?;
+            self.end_question_for_command()?;
         }
         let result = match kind {
             StatementKind::Let { name, value } => self

@@ -127,17 +127,11 @@ pub(super) fn kind_of_bare(word: &str) -> TokenKind {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 4000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded(4000))]
 
         #[test]
         fn the_quick_way_agrees_with_the_general_one(

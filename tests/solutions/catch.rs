@@ -69,8 +69,9 @@ impl Game<'_> {
         let ultra = if self.variant == "ultra" { 2.5 } else { 2.0 };
         let curve = if self.variant == "no-curve" { 1.0 } else { 1.7 };
         let berries = ["None", "Razz", "SilverPinap", "GoldenRazz"];
+        let of_berries = if self.variant == "no-berries" { [1.0; 4] } else { [1.0, 1.5, 1.8, 2.5] };
         let factor = [1.0, 1.5, ultra][self.ask("Which ball?", &["Poke", "Great", "Ultra"])]
-            * [1.0, 1.5, 1.8, 2.5][self.ask("Which berry?", &berries)]
+            * of_berries[self.ask("Which berry?", &berries)]
             * [curve, 1.0][self.ask("A curveball?", &["Yes", "No"])];
         let chance = match self.variant {
             "brackets" => 1.0 - (1.0 - rate / 2.0 * CPM).powf(factor),

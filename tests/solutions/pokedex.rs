@@ -64,6 +64,8 @@ impl Pokedex<'_> {
             (None, "empty-bucket") => "error java.lang.NullPointerException".into(),
             (None, "crashes-when-empty") => std::process::exit(139),
             (None, _) => "null".into(),
+            (Some(at), "peeks") => self.buckets[index][at].join(" "),
+            (Some(at), "removes-all") => std::mem::take(&mut self.buckets[index])[at].join(" "),
             (Some(at), _) => {
                 self.len -= 1;
                 self.buckets[index].remove(at).join(if self.variant == "other" {

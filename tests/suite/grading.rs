@@ -82,6 +82,8 @@ fn right_pokedexes_pass() {
 #[test]
 fn right_labs_pass() {
     assert_both_pass_on_20_seeds("lab", 8, &[]);
+    let bonus = |variant| grade("lab", variant, 1, &[])["bonus"].clone();
+    assert_eq!(["plain", "other", "no-rehash"].map(bonus), [false, true, false]);
     let sectioned = grade("lab", "sections", 1, &[]);
     assert_eq!(
         (&sectioned["passed"], &sectioned["checks"][0]["name"]),
@@ -100,6 +102,8 @@ fn the_bugs_of_a_pokedex_are_named() {
     let bugs = [
         ("empty-bucket", "an absent name", "an empty bucket"),
         ("crashes-when-empty", "an absent name", "139; likely cause: an empty bucket"),
+        ("peeks", "an absent name", "does not take it out"),
+        ("removes-all", "the best first", "more than the one"),
         ("oldest-first", "the best first", "the best first"),
         ("copies", "one record twice", "copies are stored"),
         ("equal-totals", "equal totals", "equality compares too little"),
@@ -142,6 +146,7 @@ fn the_bugs_of_a_game_are_named() {
         ("forgets", "three catches", "the list at the end"),
         ("brackets", "catch rates", "base / 2 * cpm"),
         ("power", "catch rates", "(base / (2 * cpm)) ^ multipliers, and"),
+        ("no-berries", "catch rates", "every berry is ignored"),
         ("high-levels", "levels", "too high"),
     ];
     in_threads(quick, |bug| assert_bugs_are_named("catch", 1, &["--throws", "2000"], &[bug]));
@@ -202,10 +207,10 @@ fn a_class_gets_a_row_each_and_what_students_wrote_stays_text() {
     let rows: Vec<&str> = ran.out.lines().collect();
     assert_eq!(
         (ran.code, &rows[..2]),
-        (1, &["Folder,Result,Passed,Of,Causes", "'=ada,passed,8,8,"][..])
+        (1, &["Folder,Result,Passed,Of,Bonus,Causes", "'=ada,passed,8,8,no,"][..])
     );
     assert!(
-        rows.len() == 3 && rows[2].starts_with("bo,failed,4,8,\"probing is linear"),
+        rows.len() == 3 && rows[2].starts_with("bo,failed,4,8,,\"probing is linear"),
         "{rows:?}"
     );
     assert_eq!(run_in(&home, "lab", "from-file", 1, &["--each", "=*"]).code, 0);

@@ -7,7 +7,7 @@ fn a_command_in_a_script_ends_a_hunt_and_runs() {
     let home = Home::new();
     home.write("hunt.pdx", "hunt\nadd Mew\nexport h.csv\n");
     let answers = home.pdx(&["--echo", "hunt.pdx"]).ok();
-    assert!(answers.contains("Ultra)\npdx> add Mew\nAdded Mew"), "{answers}");
+    assert!(answers.contains("Ultra)\n...> stay\npdx> add Mew\nAdded Mew"), "{answers}");
     assert!(home.read("h.csv").contains("Mew"));
     let checked = home.pdx(&["check", "hunt.pdx"]);
     assert_eq!((checked.out.as_str(), checked.err.as_str()), ("No errors.\n", ""));

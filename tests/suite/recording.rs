@@ -118,3 +118,12 @@ fn a_file_in_use_is_neither_replaced_nor_fed_to_itself() {
         .pdx(&["c.pdx"])
         .fails(1, "a script that is running");
 }
+
+#[test]
+fn an_echoed_command_in_a_hunt_or_a_duel_replays() {
+    let home = Home::new();
+    let script = "seed 1\nhunt\nodds Poke\nduel Mew vs Onix\ncount\n";
+    let transcript = home.piped(&["--echo"], script).ok();
+    assert!(transcript.contains("...> stay\npdx> odds Poke\n"), "{transcript}");
+    home.write("t.pdxt", transcript).pdx(&["test", "t.pdxt"]).ok();
+}

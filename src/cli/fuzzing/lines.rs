@@ -1,5 +1,7 @@
 //! The targets whose input is typed.
 
+use std::slice;
+
 use serde_json::Value;
 
 use super::checks::{FORMATS, assert_round_trips, evaluator, run_checked};
@@ -103,9 +105,10 @@ pub fn calc(text: &str) {
     let Some(answer) = figures(&mut evaluator, text) else { return };
     let line = answer["line"].as_str().unwrap();
     assert_eq!(figures(&mut evaluator, line).as_ref(), Some(&answer));
-    let [by_use, by_turn] = ["ko", "ko_by_turn"]
-        .map(|field| serde_json::from_value::<Vec<f64>>(answer[field].clone()).unwrap());
-    for chances in [by_use, by_turn] {
+    let by_ability =
+        answer["by_ability"].as_array().map_or(slice::from_ref(&answer), Vec::as_slice);
+    for chances in by_ability.iter().flat_map(|figures| [&figures["ko"], &figures["ko_by_turn"]]) {
+        let chances: Vec<f64> = serde_json::from_value(chances.clone()).unwrap();
         assert!([&[0.0], &chances[..], &[1.0]].concat().is_sorted(), "{chances:?}");
     }
     evaluator.output.format = AnswerFormat::Text;
@@ -127,5 +130,9 @@ fn figures(evaluator: &mut Evaluator, calc: &str) -> Option<Value> {
     }
     let mut answer: Value = serde_json::from_str(&printed).unwrap();
     answer["caveats"].take();
+    for outcome in answer.get_mut("by_ability").and_then(Value::as_array_mut).into_iter().flatten()
+    {
+        outcome["caveats"].take();
+    }
     Some(answer)
 }

@@ -76,7 +76,7 @@ pub(super) struct Examination<'a> {
 
 impl<'a> Examination<'a> {
     pub(super) fn new(program: Program<'a>, seed: u64) -> Self {
-        let report = GradeReport { seed, checks: Vec::new(), skipped: Vec::new() };
+        let report = GradeReport { seed, checks: Vec::new(), skipped: Vec::new(), bonus: None };
         Self {
             program,
             rng: ChaCha8Rng::seed_from_u64(seed),
@@ -112,7 +112,7 @@ impl<'a> Examination<'a> {
         let mut runs_left = if self.is_hopeless(&complaint) { 0 } else { most_runs };
         let limit =
             self.longest_run.map_or(limit, |it| (PATIENCE.0 * it).max(PATIENCE.1).min(limit));
-        let input = shrink(lines, |fewer| {
+        let mut input = shrink(lines, |fewer| {
             if runs_left > 0 && !is_valid(fewer) {
                 return Some(false);
             }
@@ -124,6 +124,9 @@ impl<'a> Examination<'a> {
             }
             Some(true)
         });
+        if matches!(complaint.failure, Some(RunFailure::CannotStart { .. })) {
+            input.clear();
+        }
         let suspect = suspect.filter(|_| complaint.failure.is_some());
         self.suspects.extend(suspect.map(|suspect| (self.report.checks.len(), suspect)));
         self.record(
@@ -138,6 +141,10 @@ impl<'a> Examination<'a> {
         let failure = result.err();
         self.is_abandoned |= failure.as_ref().is_some_and(|it| self.is_hopeless(&it.complaint));
         self.report.checks.push_mut(CheckResult { name, failure }).failure.is_none()
+    }
+
+    pub(super) fn note_bonus(&mut self, is_earned: bool) {
+        self.report.bonus = Some(is_earned);
     }
 
     pub(super) fn skip(&mut self, name: &'static str) {

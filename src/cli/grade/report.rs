@@ -17,6 +17,8 @@ pub(super) struct GradeReport {
     pub(super) checks: Vec<CheckResult>,
     /// The checks that were not run, since an earlier failure would have failed them too.
     pub(super) skipped: Vec<&'static str>,
+    /// Whether a lab's table grows, and grows rightly. `None` if that was not checked.
+    pub(super) bonus: Option<bool>,
 }
 
 pub(super) struct CheckResult {
@@ -81,6 +83,15 @@ impl CheckFailure {
         Self { complaint: Box::new(complaint), input }
     }
 
+    /// The cause, with the program's last words if it has crashed.
+    fn summary(&self) -> String {
+        let Complaint { cause, found, failure, .. } = &*self.complaint;
+        match failure {
+            Some(_) if !found.is_empty() => format!("{} ({})", excerpt(cause), excerpt(found)),
+            _ => excerpt(cause),
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>) {
         const INDENT: usize = 18;
         let label = |canvas: &mut Canvas<'_>, label| {
@@ -132,6 +143,11 @@ impl Answer for GradeReport {
                 canvas.padded(Style::Aside, "skipped", 8).text(name).end_line();
             }
         }
+        match self.bonus {
+            Some(true) => canvas.text("It earns the bonus for a table that grows.\n"),
+            Some(false) => canvas.text("It does not earn the bonus for a table that grows.\n"),
+            None => canvas,
+        };
         let ((passed, all), seed) = (self.score(), self.seed);
         canvas.paragraph(
             Style::Plain,
@@ -157,6 +173,7 @@ impl Answer for GradeReport {
             "seed": self.seed,
             "checks": list(&self.checks, check),
             "skipped": self.skipped,
+            "bonus": self.bonus,
         })
     }
 }
@@ -180,11 +197,12 @@ impl Answer for ClassReport {
             Column::text("Result"),
             Column::number("Passed"),
             Column::number("Of"),
+            Column::text("Bonus"),
             Column::below("Causes"),
         ];
         let row = |(folder, report): &(PathBuf, GradeReport)| {
             let mut causes: Vec<String> =
-                report.failures().map(|(_, it)| excerpt(&it.complaint.cause)).collect();
+                report.failures().map(|(_, failure)| failure.summary()).collect();
             causes.dedup();
             let (style, result) =
                 if report.has_passed() { (Style::Good, "passed") } else { (Style::Bad, "failed") };
@@ -194,6 +212,7 @@ impl Answer for ClassReport {
                 Cell::styled(style, result),
                 Cell::plain(passed),
                 Cell::plain(all),
+                Cell::maybe(report.bonus.map(|is_earned| if is_earned { "yes" } else { "no" })),
                 Cell::plain(causes.join("; ")),
             ]
         };

@@ -41,7 +41,6 @@ fn draw_part(canvas: &mut Canvas<'_>, text: &str, kind: PartKind) {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
     use crate::answer::Look;
@@ -49,12 +48,7 @@ mod tests {
     const PIECES: &str = r##"(for |in |let |if |else|end|not|[$]\(|[$]a|[ $()":.#,\\é1=-]){0,14}"##;
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 4000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded(4000))]
 
         #[test]
         fn any_unfinished_line_is_drawn_as_it_was_typed(typed in PIECES) {

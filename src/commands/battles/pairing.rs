@@ -9,8 +9,9 @@ use crate::commands::context::{CommandError, Context, RunError, RunResult, check
 use crate::game::catalog::{Definitions, Species};
 use crate::game::pokemon::{Ivs, Level, MAX_IV, Pokemon};
 use crate::game::rules::go::League;
-use crate::game::rules::go::raid::Assumption;
-use crate::game::rules::trainer::{CombatantError, Entrant, Matchup, Physique, SolveError};
+use crate::game::rules::trainer::{
+    CombatantError, Entrant, Matchup, Physique, SolveError, UnknownMoves,
+};
 use crate::syntax::{Known, Located};
 
 pub(super) const PERFECT_IVS: Ivs = Ivs::Exact([MAX_IV; 3]);
@@ -68,7 +69,9 @@ impl FoundSide {
     fn new(side: SideRequest, league: Option<League>, context: &mut Context) -> RunResult<Self> {
         Ok(match side {
             SideRequest::Mine(matching) => Self::Own(strongest(matching, league, context)?.into()),
-            SideRequest::Own(pokemon) => Self::Own(admit(&pokemon, league)?.into()),
+            SideRequest::Own(pokemon) => {
+                Self::Own(admit(&pokemon, UnknownMoves::Ordinary, league)?.into())
+            }
             SideRequest::Written { pokemon, is_record: true } => Self::Written(pokemon),
             SideRequest::Written { pokemon, .. } => {
                 Self::Written(as_defined(pokemon, context.state.definitions()))
@@ -93,8 +96,8 @@ impl FoundSide {
             Self::Written(pokemon) => pokemon,
         };
         if pokemon.details.ivs.is_none() {
-            let best = league.and_then(|it| it.best_ivs(Species::exactly_behind(&pokemon)?));
-            pokemon.details.ivs = Some(best.map_or(PERFECT_IVS, |(ivs, _)| Ivs::Exact(ivs)));
+            let best = league.map(|league| Physique::of(&pokemon).best_ivs_in(league));
+            pokemon.details.ivs = Some(best.map_or(PERFECT_IVS, Ivs::Exact));
         }
         if !has_level(&pokemon) {
             let best = league.map(|league| Physique::of(&pokemon).best_level_in(league));
@@ -132,7 +135,7 @@ fn strongest(
     let mut refusal = None;
     for entry in &entries[over.min(entries.len().saturating_sub(1))..] {
         check_interrupt()?;
-        match admit(&entry.pokemon, league) {
+        match admit(&entry.pokemon, UnknownMoves::Ordinary, league) {
             Ok(entrant) => return Ok(entrant),
             Err(error) => _ = refusal.get_or_insert(error),
         }
@@ -145,17 +148,16 @@ fn strongest(
             "`hunt wild` catches one; a species fights too, as in `battle Pikachu vs Eevee`";
         return Err(CommandError::new("you have no Pokémon yet").advising(advice).into());
     }
-    let message = match matching.name() {
-        Some(name) if context.state.count(&name.key)? == 0 => format!("you have no {}", name.typed),
-        Some(name) => format!("no {} of yours fits this filter", name.typed),
-        None => "none of your Pokémon fits this filter".to_owned(),
-    };
-    Err(CommandError::new(message).advising("`dex` lists yours").into())
+    Err(matching.none_fits(context)?.into())
 }
 
 /// The entrant that `pokemon` makes, unless it cannot fight or is over the league's limit.
-fn admit(pokemon: &Pokemon, league: Option<League>) -> Result<Entrant, CommandError> {
-    let entrant = Entrant::new(pokemon, league).map_err(|error| {
+fn admit(
+    pokemon: &Pokemon,
+    unknown: UnknownMoves,
+    league: Option<League>,
+) -> Result<Entrant, CommandError> {
+    let entrant = Entrant::new(pokemon, unknown).map_err(|error| {
         CommandError::new(match error {
             CombatantError::NotModelled(_) => error.to_string(),
             _ => format!("{} cannot fight: {error}", pokemon.name()),
@@ -171,18 +173,12 @@ fn admit(pokemon: &Pokemon, league: Option<League>) -> Result<Entrant, CommandEr
     }
 }
 
-/// As [`admit`], for one that is not the user's. It has no moves of its own to be wrong about, so
-/// giving it the best is no assumption.
+/// As [`admit`], for one that is not the user's.
 pub(super) fn admit_written(
     pokemon: &Pokemon,
     league: Option<League>,
 ) -> Result<Entrant, CommandError> {
-    use Assumption::{BestChargedMove, BestFastMove, BestMoves, NoFrustration};
-    let mut entrant = admit(pokemon, league)?;
-    entrant
-        .assumed
-        .retain(|it| !matches!(it, BestMoves | BestFastMove | BestChargedMove | NoFrustration));
-    Ok(entrant)
+    admit(pokemon, UnknownMoves::Best(league), league)
 }
 
 /// The error of a battle that was not solved.

@@ -18,7 +18,7 @@ use crate::syntax::arguments::record::{has_numbers_of_record, individual};
 use crate::syntax::combinators::{Literal, fail, remainder, set_once};
 use crate::syntax::{Names, ParseError, ParseResult, Resolver, SyntaxError, Unknown, Word, Words};
 use crate::text::Shown;
-use crate::text::number::whole;
+use crate::text::number::{all_of, whole};
 
 /// For the usage of a command that takes a [`BattleRequest`].
 pub(crate) const PLACEHOLDERS: &[(&str, Argument)] = &[
@@ -106,7 +106,7 @@ impl BattleRequest {
 }
 
 pub(crate) fn is_versus(word: Word<'_>) -> bool {
-    word.is("vs") || word.is("vs.")
+    ["vs", "vs.", "v", "versus"].into_iter().any(|spelling| word.is(spelling))
 }
 
 /// Whether a faulty line with no `vs` is meant as one side, and not as two Pokémon and two moves.
@@ -133,27 +133,50 @@ fn league_named(word: Word<'_>) -> Option<League> {
 /// The options that end `words`, in any order, and the words before them.
 pub(super) fn options_at_end(mut words: Words<'_>) -> ParseResult<(Words<'_>, BattleOptions)> {
     let mut options = BattleOptions::default();
-    while let Some((before, last)) = words.split_last() {
-        match before.split_last() {
+    while let Some((before, _)) = words.split_last() {
+        let length = match before.split_last() {
             Some((_, key)) if takes_value(key) => break,
-            Some((earlier, key)) if key.is("shields") => {
-                let (_, shields) = SHIELDS.parser()(words.skip(before.len()))?;
-                set_once(&mut options.shields, shields, SHIELDS.what, key.span())?;
-                words = earlier;
-                continue;
-            }
-            _ if last.is("shields") => {
-                return fail(last.span().end(), SyntaxError::Missing(SHIELDS.missing));
-            }
-            _ if last.is("quick") => set_once(&mut options.quick, (), "word `quick`", last.span())?,
-            _ => match league_named(last) {
-                Some(league) => set_once(&mut options.league, league, "league", last.span())?,
-                None => break,
-            },
+            Some((_, key)) if key.is("shields") => 2,
+            _ => 1,
+        };
+        let (earlier, option) = words.split_at(words.len() - length);
+        if options.read(option)?.len() == length {
+            break;
         }
-        words = before;
+        words = earlier;
     }
     Ok((words, options))
+}
+
+impl BattleOptions {
+    /// These options with those that start `words`, and the words after them.
+    pub(super) fn and_at_start(mut self, mut words: Words<'_>) -> ParseResult<(Words<'_>, Self)> {
+        loop {
+            let rest = self.read(words)?;
+            if rest.len() == words.len() {
+                return Ok((words, self));
+            }
+            words = rest;
+        }
+    }
+
+    /// Takes the option that `words` start with, if there is one, and returns what is left.
+    fn read<'a>(&mut self, words: Words<'a>) -> ParseResult<Words<'a>> {
+        let Some((word, rest)) = words.split_first() else { return Ok(words) };
+        if word.is("shields") {
+            if rest.is_empty() {
+                return fail(word.span().end(), SyntaxError::Missing(SHIELDS.missing));
+            }
+            let (rest, shields) = SHIELDS.parser()(rest)?;
+            set_once(&mut self.shields, shields, SHIELDS.what, word.span()).map(|()| rest)
+        } else if word.is("quick") {
+            set_once(&mut self.quick, (), "word `quick`", word.span()).map(|()| rest)
+        } else if let Some(league) = league_named(word) {
+            set_once(&mut self.league, league, "league", word.span()).map(|()| rest)
+        } else {
+            Ok(words)
+        }
+    }
 }
 
 /// Reads all of `words`, of which there is at least one.
@@ -189,6 +212,17 @@ fn explain_misplaced(words: Words<'_>) -> ParseResult<()> {
         let advice = "for example `Charmander fast Ember charged Flame_Burst`; to compare two \
                       moves' types, write POKEMON MOVE POKEMON MOVE with no `vs`";
         return fail(used.span(), SyntaxError::Refused { rule, advice });
+    }
+    if let Some(word) = after_species.and_then(|rest| rest.get(0)) {
+        if all_of(attribute::ivs, word.raw()).is_some() {
+            let (rule, advice) = ("IVs come after `iv`", "for example `Machamp iv 15/14/13`");
+            return fail(word.span(), SyntaxError::Refused { rule, advice });
+        }
+        let options = League::NAMES.into_iter().chain(["shields", "quick"]);
+        let unknown = Unknown::among("option", word.raw(), options);
+        if (1..=2).contains(&unknown.distance()) && attribute::detail_named(word.raw()).is_none() {
+            return fail(word.span(), unknown);
+        }
     }
     let is_option =
         |word: &Word<'_>| word.is("shields") || word.is("quick") || league_named(*word).is_some();

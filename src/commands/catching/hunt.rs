@@ -29,12 +29,16 @@ pub(super) static SPEC: Spec = Spec {
     about: "Spawns, and asks for a ball, a berry and a curve until the encounter ends. The start \
             of a choice will do, and so will a whole throw such as `Ultra Razz Yes`. Enter alone \
             means no berry. `wild` uses GO's rules, and takes a filter as `spawn wild` does. \
-            `quit`, Ctrl-C or any command ends the hunt and keeps the catches.",
+            `quit` or Ctrl-C ends the hunt and keeps the catches. So does `stay` or any command, \
+            but then the encounter stays open, for `battle` or `odds`.",
     example: &["hunt"],
     instead_of_asking: Some("use `spawn` and `throw`"),
     parse,
     ..Spec::BLANK
 };
+
+/// The answer that ends a hunt but not its encounter.
+const STAY: &str = "stay";
 
 #[derive(Clone)]
 struct StartHunt(Spawn);
@@ -83,7 +87,9 @@ impl Question for Hunt {
 
     fn expects(&self, text: &str) -> bool {
         let answers = |asking: Asking| asking.read(text, self.throw).is_some();
-        is_parting(text) || Asking::ABOUT_THE_THROW.into_iter().any(answers)
+        is_parting(text)
+            || text.eq_ignore_ascii_case(STAY)
+            || Asking::ABOUT_THE_THROW.into_iter().any(answers)
     }
 
     fn default_answer(&self) -> Option<&'static str> {
@@ -91,9 +97,11 @@ impl Question for Hunt {
     }
 
     fn answer(&self, text: &str, context: &mut Context) -> RunResult<Box<dyn Answer>> {
-        if is_parting(text) {
+        if is_parting(text) || text.eq_ignore_ascii_case(STAY) {
             context.question = None;
-            context.state.set_encounter(None)?;
+            if is_parting(text) {
+                context.state.set_encounter(None)?;
+            }
             return Ok(Box::new(()));
         }
         let turn = match (self.asking, yes_or_no(text), self.asking.read(text, self.throw)) {
@@ -125,6 +133,10 @@ impl Question for Hunt {
 
     fn parting_answer(&self) -> &'static str {
         "quit"
+    }
+
+    fn answer_before_command(&self) -> &'static str {
+        STAY
     }
 }
 

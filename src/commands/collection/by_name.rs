@@ -21,6 +21,12 @@ impl OwnName {
         name(input).map(|(rest, typed)| (rest, Self { key: NameKey::new(typed.as_str()), typed }))
     }
 
+    /// Asks whether one of the held names that are nearest to this one was meant.
+    pub(super) fn suggestion(&self, context: &mut Context) -> Option<String> {
+        let held = Names::of(&mut context.state).all(NameKind::Own).ok()?;
+        Unknown::among("name", self.typed.as_str(), held).suggestion()
+    }
+
     /// Says what `command` may have meant by this name, which is not held: a filter term, or one of
     /// the held names that are nearest to it.
     pub(super) fn explain_none(&self, command: &str, context: &mut Context) {
@@ -28,10 +34,9 @@ impl OwnName {
         if text.bytes().all(|byte| byte.is_ascii_alphabetic()) && text_looks_like_term(text) {
             let advice = format!("for the term, write `{command} where {text}`");
             context.warnings.push(format!("`{text}` is taken as a name; {advice}"));
-        } else if context.may_note()
-            && let Ok(held) = Names::of(&mut context.state).all(NameKind::Own)
-        {
-            context.notes.extend(Unknown::among("name", self.typed.as_str(), held).suggestion());
+        } else if context.may_note() {
+            let suggestion = self.suggestion(context);
+            context.notes.extend(suggestion);
         }
     }
 

@@ -44,6 +44,8 @@ struct Evolve {
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
     let (own, branch) = input.split_before(|word| word.is("as"));
+    // A battle asks for `my`, so it is natural here too.
+    let own = own.skip((own.len() > 1 && own.get(0).is_some_and(|word| word.is("my"))).into());
     remainder("a name")(own)?;
     let mut evolve = Evolve { matching: Matching::as_filter(own, names)?, wanted: None };
     if !branch.is_empty() {
@@ -59,7 +61,9 @@ impl Command for Evolve {
     const NEEDS: Needs = Needs::Write;
 
     fn run(mut self, context: &mut Context) -> RunResult<Evolved> {
-        let entry = only_one(self.matching.entries(context)?)?;
+        let Some(entry) = only_one(self.matching.entries(context)?)? else {
+            return Err(self.matching.none_fits(context)?.into());
+        };
         let from = entry.pokemon.clone();
         let species = next_stage(&from, self.wanted)?;
         // The old CP may be all that tells its level.
@@ -82,14 +86,13 @@ impl Command for Evolve {
 }
 
 /// Twins need no choosing between.
-fn only_one(mut entries: Vec<Entry>) -> Result<Entry, CommandError> {
+fn only_one(mut entries: Vec<Entry>) -> Result<Option<Entry>, CommandError> {
     let without_copy = |Entry { pokemon, .. }: &Entry| Pokemon {
         details: Details { copy: NonZeroU32::MIN, ..pokemon.details.clone() },
         ..pokemon.clone()
     };
     if entries.windows(2).all(|pair| without_copy(&pair[0]) == without_copy(&pair[1])) {
-        let none = || CommandError::new("you have no such Pokémon").advising("`dex` lists yours");
-        return entries.pop().ok_or_else(none);
+        return Ok(entries.pop());
     }
     let words = |Entry { pokemon, .. }: &Entry| {
         format!("`{}{}`", print::word(pokemon.name()), brief(pokemon))

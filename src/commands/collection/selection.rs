@@ -16,7 +16,7 @@ use super::by_name::OwnName;
 use super::picked::Picked;
 use crate::collection::attribute::{self, Detail, LEVEL_WORD, Syntax};
 use crate::collection::pokedex::{Entry, EntryId};
-use crate::commands::context::{Context, RunResult, sort};
+use crate::commands::context::{CommandError, Context, RunResult, sort};
 use crate::game::catalog::Species;
 use crate::game::pokemon::{Details, Folded, Marks};
 use crate::store::FastSet;
@@ -194,8 +194,13 @@ impl Matching {
     }
 
     /// The name that was asked for, if any.
-    pub(crate) fn name(&self) -> Option<&OwnName> {
+    pub(super) fn name(&self) -> Option<&OwnName> {
         self.name.as_ref()
+    }
+
+    /// Takes away its `limit:`, for a command that leaves out more before it applies that.
+    pub(crate) fn take_limit(&mut self) -> Option<usize> {
+        self.filter.limit.take()
     }
 
     /// Details and filter terms in any order, from all of `input`.
@@ -249,6 +254,18 @@ impl Matching {
         sort(&mut entries, &self.filter.sort, |entry| &entry.pokemon);
         entries.truncate(self.filter.limit.unwrap_or(usize::MAX));
         Ok(entries)
+    }
+
+    /// The error of a command that needs a match, and has none.
+    pub(crate) fn none_fits(&self, context: &mut Context) -> RunResult<CommandError> {
+        let (message, suggestion) = match &self.name {
+            Some(name) if context.state.count(&name.key)? == 0 => {
+                (format!("you have no {}", name.typed), name.suggestion(context))
+            }
+            Some(name) => (format!("no {} of yours fits this filter", name.typed), None),
+            None => ("none of your Pokémon fits this filter".to_owned(), None),
+        };
+        Ok(CommandError::new(message).advising(suggestion.unwrap_or("`dex` lists yours".into())))
     }
 
     /// What to answer if none matches.

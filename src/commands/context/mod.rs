@@ -58,6 +58,11 @@ pub(crate) trait Question: Send + Sync {
 
     /// The answer that stands in when the user's run out or are interrupted.
     fn parting_answer(&self) -> &'static str;
+
+    /// The answer that stands in when a command comes in place of one.
+    fn answer_before_command(&self) -> &'static str {
+        self.parting_answer()
+    }
 }
 
 impl Context {

@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::answer::{Cell, Column};
+use crate::game::catalog::GoMove;
+use crate::game::pokemon::Pokemon;
 use crate::game::rules::go::{Cost, Standing};
 use crate::text::number;
 
@@ -48,4 +50,10 @@ pub(super) fn percent_cell(standing: &Standing) -> Cell {
 
 pub(super) fn percent_json(standing: &Standing) -> Value {
     number::to_json(f64::from(hundredths(standing)) / 100.0)
+}
+
+/// What to tell the owner of a shadow that still has Frustration, before they plan on a TM.
+pub(super) fn frustration(pokemon: &Pokemon) -> Option<&'static str> {
+    let has_it = pokemon.charged_moves().filter_map(GoMove::named).any(GoMove::is_frustration);
+    has_it.then_some("A TM replaces Frustration only in a Team GO Rocket event.")
 }

@@ -10,7 +10,10 @@ use crate::commands::{Call, Command, Needs, Spec, battles};
 use crate::game::catalog::Species;
 use crate::game::rules::battle;
 use crate::game::rules::battle::Side;
-use crate::syntax::{Known, KnownMove, NameKind, Names, ParseResult, Parsed, Resolver, Words};
+use crate::syntax::combinators::fail;
+use crate::syntax::{
+    Known, KnownMove, NameKind, Names, ParseResult, Parsed, Resolver, SyntaxError, Words,
+};
 use crate::text::number;
 
 pub(crate) static SPEC: Spec = Spec {
@@ -64,9 +67,19 @@ fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
         return Ok(as_call(battle));
     }
     match battles::parse(input, names) {
+        Err(_) if let Some(second) = second_of_two_species(input) => {
+            let rule = "two Pokémon need `vs` between them, or a move each";
+            let advice = "for example `Mew vs Onix`, or `Mew psychic Onix rock_slide`";
+            fail(second.span(), SyntaxError::Refused { rule, advice })
+        }
         Err(_) if !battles::is_meant_as_side(input) => names.unknown_among(&PARTS, input),
         alone => alone,
     }
+}
+
+fn second_of_two_species(input: Words<'_>) -> Option<Words<'_>> {
+    let is_species = |words: Words<'_>| Species::named(&words.text()).is_some();
+    Resolver::shortest(input).before(is_species).find(Species::named).map(|(second, _)| second)
 }
 
 /// Takes the reading with the longest moves.

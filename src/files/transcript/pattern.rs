@@ -154,7 +154,6 @@ fn likeness(one: &str, other: &str) -> u64 {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
 
@@ -174,12 +173,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(Config {
-            cases: 2000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..Config::default()
-        })]
+        #![proptest_config(crate::seeded(2000))]
 
         #[test]
         fn matching_agrees_with_trial_and_a_difference_mends_the_pattern(

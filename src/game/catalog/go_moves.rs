@@ -58,6 +58,10 @@ impl GoMove {
         self.row().element
     }
 
+    pub(crate) fn is_frustration(self) -> bool {
+        self.name() == "Frustration"
+    }
+
     pub(crate) fn is_fast(self) -> bool {
         self.row().is_fast
     }

@@ -1,7 +1,7 @@
 //! Naming the slip that best explains a game's wrong catch rates.
 
 use super::statistics::{CatchChances, SETTINGS, Tallies};
-use crate::game::rules::catch::{CLASSIC_CPM, CLASSIC_SPECIES, Throw};
+use crate::game::rules::catch::{Ball, Berry, CLASSIC_CPM, CLASSIC_SPECIES, Throw};
 
 const FORMULA: &str = "1 - (1 - base / (2 * cpm)) ^ multipliers";
 
@@ -21,6 +21,28 @@ const WRONG_FORMULAS: [(&str, CatchFormula); 3] = [
     ("it has base * cpm", |base, factor| 1.0 - (1.0 - base * CLASSIC_CPM).powf(factor)),
     ("it has (base / (2 * cpm)) ^ multipliers", |base, factor| {
         (base / (2.0 * CLASSIC_CPM)).powf(factor)
+    }),
+];
+
+/// What a game may take for the product of a throw's multipliers.
+type WrongFactor = fn(Throw) -> f64;
+
+const WRONG_FACTORS: [(&str, WrongFactor); 4] = [
+    ("every ball counts as a Poké Ball: its multiplier is left out", |throw| {
+        factor(Throw { ball: Ball::Poke, ..throw })
+    }),
+    ("every berry is ignored: its multiplier is left out", |throw| {
+        factor(Throw { berry: Berry::None, ..throw })
+    }),
+    ("Yes and No are mixed up: the curveball's multiplier is used for a plain throw", |throw| {
+        factor(Throw { curve: !throw.curve, ..throw })
+    }),
+    ("the multipliers are added, and should be multiplied", |throw| {
+        let plain = Throw::new(Ball::Poke);
+        [Throw::new(throw.ball), plain.berry(throw.berry), plain.curve(throw.curve)]
+            .map(factor)
+            .iter()
+            .sum()
     }),
 ];
 
@@ -47,6 +69,9 @@ fn slips() -> impl Iterator<Item = (String, CatchChances)> {
         let chances = SETTINGS.map(|(_, throw)| rates.map(|rate| formula(rate, factor(throw))));
         (format!("the formula is wrong: {slip}, and should be {FORMULA}"), chances)
     });
+    let of_factors = WRONG_FACTORS.into_iter().map(move |(slip, factor)| {
+        (slip.to_owned(), SETTINGS.map(|(_, throw)| rates.map(|rate| RIGHT(rate, factor(throw)))))
+    });
     let rates_to_try = (0..rates.len())
         .flat_map(|species| (0..=100).map(move |it| (species, f64::from(it) / 100.0)));
     let of_rates = rates_to_try.map(move |(species, rate)| {
@@ -61,26 +86,29 @@ fn slips() -> impl Iterator<Item = (String, CatchChances)> {
     });
     let multipliers_to_try = SINGLE_MULTIPLIERS
         .flat_map(|setting| (0..=60).map(move |it| (setting, f64::from(it) / 10.0)));
-    of_formulas.chain(of_rates).chain(multipliers_to_try.map(move |(setting, wrong)| {
-        let (name, alone) = SETTINGS[setting];
-        let right = factor(alone);
-        let cause = match wrong {
-            // No slip of the pen gives a multiplier so near to none at all.
-            0.8..=1.2 => format!(
-                "{name} is ignored: its multiplier should be {right}, \
+    of_formulas.chain(of_factors).chain(of_rates).chain(multipliers_to_try.map(
+        move |(setting, wrong)| {
+            let (name, alone) = SETTINGS[setting];
+            let right = factor(alone);
+            let cause = match wrong {
+                // No slip of the pen gives a multiplier so near to none at all.
+                0.8..=1.2 => format!(
+                    "{name} is ignored: its multiplier should be {right}, \
                  so its answer may not be recognised"
-            ),
-            _ => format!(
-                "the multiplier of {name} is wrong: \
+                ),
+                _ => format!(
+                    "the multiplier of {name} is wrong: \
                  it seems to be about {wrong}, and should be {right}"
-            ),
-        };
-        let scale = |throw| if includes(throw, alone) { wrong / right } else { 1.0 };
-        (
-            cause,
-            SETTINGS.map(|(_, throw)| rates.map(|rate| RIGHT(rate, factor(throw) * scale(throw)))),
-        )
-    }))
+                ),
+            };
+            let scale = |throw| if includes(throw, alone) { wrong / right } else { 1.0 };
+            (
+                cause,
+                SETTINGS
+                    .map(|(_, throw)| rates.map(|rate| RIGHT(rate, factor(throw) * scale(throw)))),
+            )
+        },
+    ))
 }
 
 /// Whether `throw` has the one multiplier of `alone`.

@@ -3,6 +3,7 @@
 
 mod inputs;
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::time::Duration;
@@ -17,6 +18,8 @@ use crate::store::{DEFAULT_SLOTS, Scheme};
 use crate::text::{self, decode};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
+/// A table that never grows passes this check too, but does not earn the bonus.
+const GROWTH: &str = "growth";
 
 struct LabCheck {
     name: &'static str,
@@ -77,7 +80,7 @@ const CHECKS: [LabCheck; 8] = [
         kind: LabCheckKind::Battles,
     },
     LabCheck {
-        name: "growth",
+        name: GROWTH,
         input: |it| it.growth(),
         suspect: Some("growing the table goes wrong"),
         kind: LabCheckKind::Tables,
@@ -105,11 +108,19 @@ pub(super) fn examine(examination: &mut Examination<'_>) {
         let is_valid = |lines: &[String]| {
             check::is_valid(lines, rules()) && (!is_sectioned || inputs::has_all_headings(lines))
         };
+        let has_grown = Cell::new(false);
         let has_passed = examination.check(
             LineCheck { name, suspect, lines, limit: TIME_LIMIT },
             is_valid,
-            judge,
+            |program, lines, limit| {
+                let output = output_for(program, lines, limit)?;
+                has_grown.set(check::has_grown(&output, rules()));
+                judge(lines, &output)
+            },
         );
+        if name == GROWTH {
+            examination.note_bonus(has_passed && has_grown.get());
+        }
         are_tables_broken |= kind == LabCheckKind::TableBasics && !has_passed;
     }
 }
@@ -124,14 +135,19 @@ fn reads_sections(program: &Program<'_>) -> bool {
         && check::compare(&battle, &run(&battle), rules()).err().is_none_or(|it| it.found.is_some())
 }
 
-fn judge(program: &Program<'_>, lines: &[String], limit: Duration) -> Result<(), Complaint> {
-    let output = output_for(program, lines, limit)?;
-    check::compare(lines, &output, rules()).map(drop).map_err(
+fn judge(lines: &[String], output: &str) -> Result<(), Complaint> {
+    check::compare(lines, output, rules()).map(drop).map_err(
         |Difference { cause, expected, found }| {
             let text = |line: Option<OutputLine>| {
                 line.map_or("nothing".to_owned(), |it| it.text.trim().to_owned())
             };
-            Complaint::new(cause, text(expected), text(found))
+            match (text(expected), text(found)) {
+                // The key has the reference's slot, in a table of another size.
+                (expected, found) if expected == found => {
+                    Complaint::new(cause, "this key where probing from its home finds it", found)
+                }
+                (expected, found) => Complaint::new(cause, expected, found),
+            }
         },
     )
 }

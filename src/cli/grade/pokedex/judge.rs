@@ -11,6 +11,11 @@ pub(super) enum WrongReply {
     /// It has the form of no reply to its request, or comes after the last.
     NoReply,
     TooHigh,
+    TooLow,
+    /// It counts or gives a Pokémon that it has given before.
+    NotTakenOut,
+    /// After a removal, it lacks Pokémon that it has not given.
+    TooManyTakenOut,
     /// A record, of a name that was not asked for.
     OfOtherName,
     Other,
@@ -36,12 +41,18 @@ pub(super) fn first_wrong_reply(
 ) -> Option<(WrongReply, String, String)> {
     let mut pokedex = Pokedex::new();
     let mut replies = output.lines().map(str::trim).filter(|line| !line.is_empty());
-    for request in requests {
+    let mut removed = Vec::new();
+    for (index, request) in requests.iter().enumerate() {
         let reply = replies.next();
         let expected = expected_reply(&mut pokedex, request, reply.unwrap_or_default());
         let wrong = match reply {
-            Some(reply) if is_same(reply, &expected) => continue,
-            Some(reply) => kind_of_slip(request, &expected, reply),
+            Some(reply) if is_same(reply, &expected) => {
+                removed
+                    .extend((matches!(request, Remove(_)) && expected != "null").then_some(reply));
+                continue;
+            }
+            Some(reply) => slip_of_removal(&requests[..=index], &removed, &expected, reply)
+                .unwrap_or_else(|| kind_of_slip(request, &expected, reply)),
             None => WrongReply::Missing,
         };
         let found = reply.unwrap_or("nothing").to_owned();
@@ -77,6 +88,26 @@ fn is_same(one: &str, other: &str) -> bool {
     words(one).eq(words(other))
 }
 
+/// The slip that the earlier removals explain, if the wrong `reply` is to the last of `requests`.
+/// With a second name or a twin among them, a mixed bucket or a stored copy could look the same.
+fn slip_of_removal(
+    requests: &[PokedexRequest],
+    removed: &[&str],
+    expected: &str,
+    reply: &str,
+) -> Option<WrongReply> {
+    let mut added = Pokedex::new();
+    let has_twins = requests.iter().any(|it| matches!(it, Add(pokemon) if !added.add(pokemon)));
+    if removed.is_empty() || has_twins || added.names().count() > 1 {
+        None
+    } else if reply.parse() == Ok(added.len()) || removed.iter().any(|it| is_same(it, reply)) {
+        Some(WrongReply::NotTakenOut)
+    } else {
+        let is_empty = |reply: &str| reply == "0" || is_same(reply, "null");
+        (is_empty(reply) && !is_empty(expected)).then_some(WrongReply::TooManyTakenOut)
+    }
+}
+
 fn kind_of_slip(request: &PokedexRequest, expected: &str, reply: &str) -> WrongReply {
     let words: Vec<&str> = reply.split_whitespace().collect();
     let is_record = words.iter().filter(|word| word.parse::<u32>().is_ok()).count() >= 7;
@@ -85,7 +116,7 @@ fn kind_of_slip(request: &PokedexRequest, expected: &str, reply: &str) -> WrongR
         (Count(_), Ok(count)) if expected.parse().is_ok_and(|right: i64| count > right) => {
             WrongReply::TooHigh
         }
-        (Count(_), Ok(_)) => WrongReply::Other,
+        (Count(_), Ok(_)) => WrongReply::TooLow,
         (Remove(name), _) if is_record && !words[0].eq_ignore_ascii_case(name) => {
             WrongReply::OfOtherName
         }

@@ -47,6 +47,7 @@ struct PokedexCheck {
 }
 
 const MIXED_BUCKET: &str = "names in one bucket are mixed: compare the name, and not only its hash";
+const COPIES: &str = "copies are stored: a Pokémon that equals one already there must be ignored";
 const GROWTH: &str =
     "Pokémon are lost as the table grows: each must be placed again by the new size";
 
@@ -67,7 +68,7 @@ const CHECKS: [PokedexCheck; 7] = [
     PokedexCheck {
         name: "one record twice",
         requests: |maker| maker.one_record_twice(),
-        bug: "copies are stored: a Pokémon that equals one already there must be ignored",
+        bug: COPIES,
         asks_for_absent: false,
     },
     PokedexCheck {
@@ -143,7 +144,12 @@ impl PokedexCheck {
             }
             WrongReply::OfOtherName => MIXED_BUCKET,
             WrongReply::TooHigh if self.bug == GROWTH => MIXED_BUCKET,
-            WrongReply::TooHigh | WrongReply::Other => self.bug,
+            WrongReply::NotTakenOut => "remove gives a Pokémon, but does not take it out",
+            WrongReply::TooManyTakenOut => "remove takes out more than the one that it gives",
+            WrongReply::TooLow if self.bug == COPIES => {
+                "a count is too low: each different Pokémon of a name must be kept and counted"
+            }
+            WrongReply::TooHigh | WrongReply::TooLow | WrongReply::Other => self.bug,
         }
     }
 }

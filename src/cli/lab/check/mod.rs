@@ -88,9 +88,18 @@ pub(crate) fn is_valid(input: &[String], rules: TableRules) -> bool {
 
 /// Whether `output` has a set in it, be it right or not.
 pub(crate) fn has_set(output: &str) -> bool {
+    !results_in(output).sets.is_empty()
+}
+
+/// Whether `output` has a table with more slots than it started with.
+pub(crate) fn has_grown(output: &str, rules: TableRules) -> bool {
+    results_in(output).tables.iter().any(|table| table.capacity > rules.slots.get())
+}
+
+fn results_in(output: &str) -> LabResults {
     let mut found = LabResults::default();
     output.lines().for_each(|text| found.read(0, text, &FastSet::new()));
-    !found.sets.is_empty()
+    found
 }
 
 fn reference(

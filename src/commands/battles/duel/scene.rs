@@ -80,10 +80,10 @@ impl DuelScene {
             Play::NoShield => "not shielding",
             _ => menu.iter().find(|item| item.0 == play).map_or("", |item| item.1),
         };
-        let verdict = if duel.mistakes.is_empty() {
-            "You made no mistake."
-        } else {
-            "These choices cost you:"
+        let verdict = match (duel.mistakes.is_empty(), self.is_given_up) {
+            (true, true) => "No choice so far has cost you.",
+            (true, false) => "You made no mistake.",
+            (false, _) => "These choices cost you:",
         };
         canvas.paragraph(
             Style::Plain,

@@ -13,7 +13,7 @@ use crate::commands::context::{CommandError, Context, RunResult};
 use crate::commands::progress::Progress;
 use crate::commands::{Call, Command, Needs, Spec};
 use crate::game::rules::go::League;
-use crate::game::rules::trainer::{Entrant, Physique, RoundRobin};
+use crate::game::rules::trainer::{Entrant, Physique, RoundRobin, UnknownMoves};
 use crate::interrupt;
 use crate::syntax::combinators::fail;
 use crate::syntax::{Names, Parsed, SyntaxError, Words};
@@ -45,11 +45,13 @@ struct Tournament {
 }
 
 fn parse<'a>(input: Words<'a>, names: &mut Names<'_>) -> Parsed<'a, Call> {
-    let (filter, BattleOptions { league, shields, quick }) = options_at_end(input)?;
+    // `league` takes its league before its filter, so that order works here too.
+    let (rest, last) = options_at_end(input)?;
+    let (filter, BattleOptions { league, shields, quick }) = last.and_at_start(rest)?;
     let Shields::Each(shields) = shields.unwrap_or(Shields::Each([1, 1])) else {
         let (rule, advice) =
             ("a tournament has one pair of shields", "give them as in `shields 2-2`");
-        return fail(input.skip(filter.len()).span(), SyntaxError::Refused { rule, advice });
+        return fail(input.span(), SyntaxError::Refused { rule, advice });
     };
     let matching = Matching::as_filter(filter, names)?;
     Ok((input.end(), Tournament { matching, league, shields, is_quick: quick.is_some() }.into()))
@@ -61,21 +63,26 @@ impl Command for Tournament {
 
     fn run(self, context: &mut Context) -> RunResult<TournamentStandings> {
         let Self { mut matching, league, shields, is_quick } = self;
+        let limit = matching.take_limit();
         let mut entries = matching.entries(context)?;
+        if entries.is_empty() && !context.state.pokedex()?.is_empty() {
+            return Err(matching.none_fits(context)?.into());
+        }
         let fitting = entries.len();
         entries
             .retain(|entry| league.is_none_or(|it| it.allows(Physique::of(&entry.pokemon).cp())));
+        let over_limit = fitting - entries.len();
+        entries.truncate(limit.unwrap_or(usize::MAX));
         if entries.len() > MOST_ENTRANTS {
             let message = format!("{} would enter: the limit is 2,000", entries.len());
             let advice = "a filter picks fewer, as `sort:-cp limit:32` does";
             return Err(CommandError::new(message).advising(advice).into());
         }
-        let entrants: Vec<Entrant> =
-            entries.iter().filter_map(|it| Entrant::new(&it.pokemon, league).ok()).collect();
-        let left_out = LeftOut {
-            over_limit: fitting - entries.len(),
-            not_modelled: entries.len() - entrants.len(),
-        };
+        let entrants: Vec<Entrant> = entries
+            .iter()
+            .filter_map(|it| Entrant::new(&it.pokemon, UnknownMoves::Ordinary).ok())
+            .collect();
+        let left_out = LeftOut { over_limit, not_modelled: entries.len() - entrants.len() };
         if entrants.len() < 2 {
             let count = ["none", "only one"][entrants.len()];
             let error = CommandError::new(format!(

@@ -26,8 +26,9 @@ pub(super) static SPEC: Spec = Spec {
     about: "Lists your own Pokémon with exact IVs, by the place of the strongest species that each \
             can become, with the moves to teach and the cost. Of each species it takes your best \
             IVs. It shows 20 unless the filter has a `limit:`. The terms `place`, `dust` and `xl` \
-            are about the row, so `dust<50000` is what you can afford. `team` picks your best \
-            three, and `all` is the table of species. Little League has no table, and goes by IVs.",
+            are about the row, so `dust<50000` is what you can afford, and `dust=0` what is ready. \
+            `team` picks your best three, and `all` is the table of species. Little League has no \
+            table, and goes by IVs.",
     example: &[
         "add Marill level 12 iv 0/15/15",
         "add Skarmory level 20 iv 13/15/15",

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::answer::{Canvas, Cell, Column, Style, list, merged};
 use crate::collection::attribute;
 use crate::commands::go::figures::{
-    COST_COLUMNS, cost_cells, cost_json, percent_cell, percent_json,
+    COST_COLUMNS, cost_cells, cost_json, frustration, percent_cell, percent_json,
 };
 use crate::game::catalog::{GoMove, LeagueEntry, MoveSource, Species};
 use crate::game::pokemon::{LevelRange, Mark, Pokemon};
@@ -56,11 +56,15 @@ impl RosterRow {
         let new: Vec<GoMove> = self.to_teach().collect();
         let kept: Vec<&str> =
             self.moveset().filter(|it| !new.contains(it)).map(GoMove::name).collect();
-        match (move_names(self.prospect.evolution.into, new), kept.join(", ")) {
+        let lessons = match (move_names(self.prospect.evolution.into, new), kept.join(", ")) {
             (new, kept) if new.is_empty() && kept.is_empty() => new,
             (new, kept) if new.is_empty() => format!("Keep {kept}."),
             (new, kept) if kept.is_empty() => format!("Teach {new}."),
             (new, kept) => format!("Teach {new}; keep {kept}."),
+        };
+        match frustration(&self.pokemon).filter(|_| !lessons.is_empty()) {
+            Some(warning) => format!("{lessons} {warning}"),
+            None => lessons,
         }
     }
 

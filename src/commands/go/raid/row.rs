@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::answer::merged;
 use crate::collection::attribute;
-use crate::commands::go::figures::cost_json;
+use crate::commands::go::figures::{cost_json, frustration};
 use crate::commands::phrases::to_hundredths;
 use crate::game::catalog::{GoMove, Species};
 use crate::game::pokemon::{Element, Level, Mark, Pokemon};
@@ -92,7 +92,7 @@ impl RaidRow {
             .chain(self.plan.as_ref().map(|plan| self.steps(plan)))
             .chain(self.with_tms.as_ref().map(|upgrade| self.advice(upgrade, false)))
             .chain(self.with_elite_tms.as_ref().map(|upgrade| self.advice(upgrade, true)))
-            .chain(self.has_frustration().then(|| FRUSTRATION.to_owned()))
+            .chain(frustration(&self.pokemon).map(str::to_owned))
             .chain((!assumed.is_empty()).then(|| format!("*Assumed: {assumed}.")))
             .collect()
     }
@@ -145,10 +145,6 @@ impl RaidRow {
         held.any(|text| GoMove::named(text) == Some(known) || text == known.family_name())
     }
 
-    fn has_frustration(&self) -> bool {
-        GoMove::named("Frustration").is_some_and(|frustration| self.knows(frustration))
-    }
-
     fn assumptions(&self) -> Vec<String> {
         self.assumed.iter().map(Assumption::to_string).collect()
     }
@@ -180,8 +176,6 @@ impl RaidRow {
         merged(merged(attribute::to_json(&self.pokemon), rating), cost_json(cost))
     }
 }
-
-const FRUSTRATION: &str = "A TM replaces Frustration only in a Team GO Rocket event.";
 
 fn percent(share: f64) -> u32 {
     (share * 100.0) as u32

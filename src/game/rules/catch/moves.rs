@@ -19,7 +19,10 @@ pub(crate) fn draw_moves(pokemon: &mut Pokemon, species: Species, dice: &Dice) {
         let mut pool = species.go_moves().filter(is_fit);
         pool.nth(dice.aside(salt | slot as u64, pool.clone().count())).map(|(known, _)| known)
     };
-    let (fast, charged) = (draw(Text::Fast, None), draw(Text::Charged, None));
+    // A shadow keeps Frustration when it evolves.
+    let kept =
+        pokemon.charged_moves().find_map(|it| GoMove::named(it).filter(|it| it.is_frustration()));
+    let (fast, charged) = (draw(Text::Fast, None), kept.or_else(|| draw(Text::Charged, None)));
     // A second charged move has been paid for, so its place stays.
     let second = has_second.then(|| draw(Text::SecondCharged, charged)).flatten();
     pokemon.details.texts.set_moves([fast, charged, second].map(|it| it.map_or("", GoMove::name)));

@@ -1,9 +1,9 @@
 //! A Pokémon of the collection or of a line, made ready for a battle.
 
 use super::combatant::{Build, Combatant, CombatantError, record_stats};
-use super::entrant_moves::moveset_of;
-use crate::game::catalog::{Species, combat_power};
-use crate::game::pokemon::{Ivs, Level, Mark, Pokemon};
+use super::entrant_moves::{UnknownMoves, moveset_of};
+use crate::game::catalog::{Species, combat_power, game_cp_multiplier};
+use crate::game::pokemon::{Ivs, Level, MAX_IV, Mark, Pokemon};
 use crate::game::rules::go::raid::{Assumption, assumption_of_ivs, likely_level};
 use crate::game::rules::go::{HIGHEST_POWERED, League};
 
@@ -28,8 +28,7 @@ pub(crate) struct Entrant {
 }
 
 impl Entrant {
-    /// The `league` only decides the moves that are not known. Its limit is not checked.
-    pub(crate) fn new(pokemon: &Pokemon, league: Option<League>) -> Result<Self, CombatantError> {
+    pub(crate) fn new(pokemon: &Pokemon, unknown: UnknownMoves) -> Result<Self, CombatantError> {
         let physique = Physique::of(pokemon);
         let (species, is_shadow) = (physique.species, pokemon.is(Mark::Shadow));
         let (level, of_level) = physique.level();
@@ -43,7 +42,7 @@ impl Entrant {
             stats: physique.with_ivs(Ivs::estimate(pokemon.details.ivs)),
             level,
             is_shadow,
-            moves: moveset_of(pokemon, species, league, &mut assumed),
+            moves: moveset_of(pokemon, species, unknown, &mut assumed),
         })?;
         let shadow = if is_shadow { "Shadow " } else { "" };
         Ok(Self {
@@ -100,6 +99,26 @@ impl<'a> Physique<'a> {
     pub(crate) fn best_level_in(&self, league: League) -> Level {
         let fitting = self.cp_by_level().take_while(|&(_, cp)| league.allows(cp));
         fitting.last().map_or(FIRST_LEVEL, |(level, _)| level)
+    }
+
+    /// The IVs with the greatest product of attack, defense and HP in a league. Of several, those
+    /// with the highest attack, then defense, then stamina.
+    pub(crate) fn best_ivs_in(&self, league: League) -> [u8; 3] {
+        if let Some((ivs, _)) = self.species.and_then(|species| league.best_ivs(species)) {
+            return ivs;
+        }
+        let levels: Vec<Level> = self.cp_by_level().map(|(level, _)| level).collect();
+        let product = |ivs: [u8; 3]| {
+            let stats = self.with_ivs(ivs.map(f64::from));
+            let fitting = levels.partition_point(|&it| league.allows(combat_power(stats, it)));
+            let [attack, defense, stamina] =
+                stats.map(|stat| stat * game_cp_multiplier(levels[fitting.saturating_sub(1)]));
+            if fitting == 0 { 0.0 } else { attack * defense * stamina.floor() }
+        };
+        let all =
+            (0..1 << 12).map(|bits: u16| [8, 4, 0].map(|shift| (bits >> shift) as u8 & MAX_IV));
+        let best = all.map(|ivs| (product(ivs), ivs)).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.map_or([MAX_IV; 3], |(_, ivs)| ivs)
     }
 
     /// A CP on record is better than one that is worked out from estimated IVs.

@@ -1,16 +1,26 @@
 //! The moves that a Pokémon fights with: those on its record, and the best for any that are not.
 
 use super::moves::{Moveset, TrainerMove};
-use crate::game::catalog::Species;
+use crate::game::catalog::{MoveSource, Species};
 use crate::game::pokemon::{Mark, Pokemon};
 use crate::game::rules::go::League;
 use crate::game::rules::go::raid::{Assumption, assumptions_of_moves, hidden_power_of, read_moves};
+
+/// What a Pokémon is given in place of the moves that are not known.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum UnknownMoves {
+    /// For a species: the best that it can have, in this league if there is one.
+    Best(Option<League>),
+    /// For one of the user's, which may well lack elite moves and a second charged move: the best
+    /// fast move and the best one charged move that an ordinary TM teaches.
+    Ordinary,
+}
 
 /// A Pokémon with one known charged move is given no second one.
 pub(super) fn moveset_of(
     pokemon: &Pokemon,
     species: Option<Species>,
-    league: Option<League>,
+    unknown: UnknownMoves,
     assumed: &mut Vec<Assumption>,
 ) -> Moveset {
     let fast = match hidden_power_of(pokemon) {
@@ -27,23 +37,37 @@ pub(super) fn moveset_of(
     let second = second.filter(|second| Some(second) != first.as_ref());
     let (lacks_fast, lacks_charged) = (fast.is_none(), first.is_none());
     let types = &pokemon.types;
-    let best = match (&fast, &first) {
-        (Some(fast), Some(first)) => {
+    let best = match (&fast, &first, unknown) {
+        (Some(fast), Some(first), _) => {
             return Moveset { fast: fast.clone(), first: first.clone(), second };
         }
-        (None, None) => species.and_then(|species| default_moveset(pokemon, species, league)),
+        (None, None, UnknownMoves::Best(league)) => {
+            species.and_then(|species| default_moveset(pokemon, species, league))
+        }
         _ => species.and_then(|species| {
-            let (fast_pool, charged_pool) = Moveset::pool_of(species);
+            let (fast_pool, charged_pool) = match unknown {
+                UnknownMoves::Best(_) => Moveset::pool_of(species),
+                UnknownMoves::Ordinary => Moveset::pool_from(species, |source| {
+                    matches!(source, MoveSource::Tm | MoveSource::FormChange)
+                }),
+            };
+            let fast = if lacks_fast { &fast_pool } else { fast.as_slice() };
             let own_charged: Vec<_> = first.iter().chain(&second).cloned().collect();
-            let movesets = Moveset::all_of(
-                if lacks_fast { &fast_pool } else { fast.as_slice() },
-                if lacks_charged { &charged_pool } else { &own_charged },
-            );
+            let movesets = match (lacks_charged, unknown) {
+                (false, _) => Moveset::all_of(fast, &own_charged),
+                (true, UnknownMoves::Best(_)) => Moveset::all_of(fast, &charged_pool),
+                (true, UnknownMoves::Ordinary) => {
+                    charged_pool.chunks(1).flat_map(|only| Moveset::all_of(fast, only)).collect()
+                }
+            };
             Moveset::strongest(movesets, types)
         }),
     };
     if let Some(best) = best {
-        assumed.extend(assumptions_of_moves(pokemon, lacks_fast, lacks_charged));
+        // A species has no moves of its own to be wrong about.
+        if unknown == UnknownMoves::Ordinary {
+            assumed.extend(assumptions_of_moves(pokemon, lacks_fast, lacks_charged));
+        }
         return best;
     }
     assumed.push(Assumption::GenericMoves);

@@ -47,6 +47,7 @@ pub(crate) use combatant::Build;
 pub use combatant::{Combatant, CombatantError};
 pub(crate) use duel::{Decision, Duel, Mistake, Play};
 pub(crate) use entrant::{Entrant, Physique};
+pub(crate) use entrant_moves::UnknownMoves;
 pub use matchup::Matchup;
 pub(crate) use moves::{Moveset, TrainerMove};
 pub(crate) use round_robin::{Margins, RoundRobin, Tally};

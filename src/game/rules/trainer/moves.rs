@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::game::catalog::{GoMove, LeagueEntry, Species, TrainerFigures};
+use crate::game::catalog::{GoMove, LeagueEntry, MoveSource, Species, TrainerFigures};
 use crate::game::pokemon::{Element, Type, Types};
 
 /// Moves that no moveset is given unasked: Hidden Power's type differs from Pokémon to Pokémon,
@@ -87,7 +87,15 @@ impl Moveset {
 
     /// The fast moves and the charged moves from which a moveset of `species` is picked.
     pub(crate) fn pool_of(species: Species) -> (Vec<TrainerMove>, Vec<TrainerMove>) {
-        let pool = species.go_moves().map(|(known, _)| known);
+        Self::pool_from(species, |_| true)
+    }
+
+    /// As [`pool_of`](Self::pool_of), with only the moves whose source `counts`.
+    pub(super) fn pool_from(
+        species: Species,
+        counts: fn(MoveSource) -> bool,
+    ) -> (Vec<TrainerMove>, Vec<TrainerMove>) {
+        let pool = species.go_moves().filter(|&(_, source)| counts(source)).map(|(known, _)| known);
         let of_kind = |is_fast| {
             let fits = |it: &GoMove| it.is_fast() == is_fast && !NEVER_PICKED.contains(&it.name());
             pool.clone().filter(fits).filter_map(TrainerMove::of).collect()

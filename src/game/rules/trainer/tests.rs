@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 
 use super::{BattleState, Build, Combatant, Matchup, Moveset, Solver, Verdict};
 use crate::game::catalog::Species;
@@ -130,12 +129,7 @@ fn small_combatant() -> impl Strategy<Value = Combatant> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(300))]
 
     #[test]
     fn the_solver_equals_minimax_at_every_choice_of_any_play(

@@ -3,12 +3,14 @@
 mod keys;
 mod parse;
 mod spaced;
+mod term;
 mod values;
 
 use std::ops::Bound;
 
 pub(crate) use keys::{help_lines, is_key, keys, looks_like_term, text_looks_like_term, values_of};
-pub(crate) use parse::{filter, is_filled_term, number_term, table_filter};
+pub(crate) use parse::{filter, table_filter};
+pub(crate) use term::{is_filled_term, number_term};
 pub(crate) use values::column;
 
 use crate::collection::attribute::{Chosen, Measure};

@@ -144,8 +144,9 @@ fn strongest(
         return Err(refusal.into());
     }
     if context.state.pokedex()?.is_empty() {
+        let way = if context.state.encounter().is_some() { "throw Ultra" } else { "hunt wild" };
         let advice =
-            "`hunt wild` catches one; a species fights too, as in `battle Pikachu vs Eevee`";
+            format!("`{way}` catches one; a species fights too, as in `battle Pikachu vs Eevee`");
         return Err(CommandError::new("you have no Pokémon yet").advising(advice).into());
     }
     Err(matching.none_fits(context)?.into())

@@ -98,13 +98,13 @@ impl Novelty {
         let (held, out_of) = all.of_generation(generation);
         if context.state.cached_pokedex().len() <= FEW_CATCHES && context.may_note() {
             let evolve = if species.go_futures(None).len() > 1 {
-                format!("`evolve {}`, ", print::word(species.name()))
+                format!(", `evolve {}`", print::word(species.name()))
             } else {
                 String::new()
             };
             context
                 .notes
-                .push(format!("next, try `battle`, {evolve}or `find missing gen:{generation}`"));
+                .push(format!("next, try `battle`{evolve} or `find missing gen:{generation}`"));
         }
         Ok((all.names_of(species.base()) == 1).then_some(Self { generation, held, out_of }))
     }

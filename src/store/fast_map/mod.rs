@@ -171,16 +171,14 @@ impl<K: Hash + Eq, V, S: BuildHasher> FastMap<K, V, S> {
     #[inline]
     pub fn get_or_insert_with(&mut self, key: K, make: impl FnOnce() -> V) -> &mut V {
         let hash = self.hash_of(&key);
-        let (place, new) = match self.find(hash, &key) {
-            Some((place, _)) => (place, None),
-            None => {
-                // Made first, so that a panic in `make` leaves no claimed slot without an entry.
-                let value = make();
-                (self.claim(hash), Some((key, value)))
-            }
-        };
-        let slot = &mut self.slots[place.group][place.lane];
-        &mut slot.get_or_insert_with(|| new.expect("a found slot holds its entry")).1
+        if let Some((place, _)) = self.find(hash, &key) {
+            let slot = &mut self.slots[place.group][place.lane];
+            return &mut slot.as_mut().expect("a found slot holds its entry").1;
+        }
+        // Made first, so that a panic in `make` leaves no claimed slot without an entry.
+        let value = make();
+        let place = self.claim(hash);
+        &mut self.slots[place.group][place.lane].insert((key, value)).1
     }
 
     /// Takes `key` out, and returns its value.

@@ -94,7 +94,7 @@ pub(super) fn candidates(line: &str, evaluator: &mut Evaluator) -> Option<(usize
         (None, None) => in_line(last, &outline, evaluator)?,
     };
     let mut seen = FastSet::new();
-    found.retain(|pair| seen.insert(pair.replacement.clone(), ()).is_none());
+    found.retain(|pair| seen.insert(pair.replacement.trim_end().to_owned(), ()).is_none());
     if found.len() > MAX_UNASKED && line_start + start == line.len() {
         found.clear();
     }

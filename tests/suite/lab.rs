@@ -307,3 +307,9 @@ fn a_keyworded_file_has_limits() {
     run(kibibytes(1024)).ok();
     run(kibibytes(1025)).fails(1, "holds at most 1 MiB");
 }
+
+#[test]
+fn a_line_that_was_copied_from_a_web_page_may_have_no_break_spaces() {
+    let output = Home::new().piped(&["lab", "-"], "Set:\u{A0}dog\u{A0}cat dog\n").ok();
+    assert!(output.contains("  [cat,dog]\n"), "{output}");
+}

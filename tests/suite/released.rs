@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use crate::support::{Home, in_repo};
 
-const FORMATS: [&str; 2] = ["format-1", "format-2"];
+const FORMATS: [&str; 3] = ["format-1", "format-2", "format-3"];
+const NEWEST: &str = FORMATS[FORMATS.len() - 1];
 
 fn released(path: &str) -> String {
     in_repo(&format!("tests/released/{path}"))
@@ -91,6 +92,9 @@ fn each_saved_file_opens_whole_before_and_after_its_migration() {
         assert_holds_the_settings(&home, format);
         assert!(fs::read(home.saved()).unwrap() == original, "reading must change nothing");
 
+        if format == NEWEST {
+            continue;
+        }
         // This may write, so it migrates the file, though it changes nothing.
         home.lines(&["medal fire gold"]).ok();
         assert!(fs::read(home.saved()).unwrap() != original);

@@ -28,7 +28,7 @@ pub(super) fn pokemon(object: &Map<String, Value>) -> RowResult<RowContent> {
             let is_listed = attribute.json_list.is_some();
             match if is_listed { list.get(index) } else { object.get(field.key) } {
                 None | Some(Value::Null) => {}
-                Some(Value::String(text)) => row.set(field, text.into()),
+                Some(Value::String(text)) => row.set(field, text.trim().into()),
                 Some(Value::Array(_) | Value::Object(_)) => {
                     return Err(format!("`{}` must be a single value", field.key));
                 }

@@ -1,6 +1,7 @@
 //! Other people's JSON.
 
-use super::{import, import_with, names};
+use super::{collection, import, import_with, names};
+use crate::support::Home;
 
 const STATS: &str = r#""hp":44,"atk":48,"def":65,"spa":50,"spd":64,"spe":43"#;
 
@@ -89,4 +90,12 @@ fn what_is_no_table_is_refused_with_its_cause() {
     ] {
         import(json).fails(1, cause);
     }
+}
+
+#[test]
+fn spaces_around_a_text_of_an_export_are_dropped() {
+    let home = Home::new();
+    home.lines(&["add Mew female", "export mew.json"]).ok();
+    let padded = home.read("mew.json").replace("\"female\"", "\" female \"");
+    assert_eq!(collection(import(padded))[0]["gender"], "female");
 }

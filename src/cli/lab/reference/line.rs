@@ -1,11 +1,7 @@
 //! The lines of a lab file in which each starts with a keyword. Keys are exact, and quotes mean
 //! nothing.
 
-use nom::bytes::complete::take_till1;
-use nom::character::complete::space0;
-use nom::multi::many0;
-use nom::sequence::preceded;
-use nom::{IResult, Offset, Parser};
+use nom::Offset;
 
 use super::kinds::LabTableKind;
 use crate::syntax::{Located, Span, SyntaxError, Unknown};
@@ -27,10 +23,6 @@ pub(super) enum LabLine<'a> {
     Battle([&'a str; 4]),
 }
 
-fn words(line: &str) -> IResult<&str, Vec<&str>, ()> {
-    many0(preceded(space0, take_till1(|c| c == ' ' || c == '\t'))).parse(line)
-}
-
 /// Where `word`, a slice of `line`, is.
 pub(super) fn span_of(line: &str, word: &str) -> Span {
     Span::new(line.offset(word)..line.offset(word) + word.len())
@@ -44,7 +36,7 @@ pub(super) fn without_comment(line: &str) -> &str {
 
 /// `None` for a blank line.
 pub(super) fn parse(line: &str) -> Result<Option<LabLine<'_>>, Located<SyntaxError>> {
-    let words = words(line).map(|(_, words)| words).unwrap_or_default();
+    let words: Vec<&str> = line.split_whitespace().collect();
     let Some((&keyword, rest)) = words.split_first() else { return Ok(None) };
     let attacker_and_targets = || {
         let (attacker, targets) = rest.split_first().ok_or_else(|| missing(line, "a type"))?;

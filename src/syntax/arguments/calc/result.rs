@@ -53,8 +53,11 @@ fn thousandths(text: &str) -> InWord<'_, u32> {
         .parse(text)
 }
 
-/// What follows each `after` in the chance to KO.
+/// What follows each `after` in the chance to KO. The answer's line repeats these words, and must
+/// run again, so they lose any sign that could start a quote, a value or a comment there.
 fn causes_in(verdict: &str) -> Vec<String> {
+    let words = verdict.split(|c: char| !c.is_alphanumeric() && !"(),'-".contains(c));
+    let verdict: String = words.filter(|it| !it.is_empty()).flat_map(|it| [" ", it]).collect();
     let lists = verdict.split(" after ").skip(1).filter_map(|it| it.split(['(', ')']).next());
     let named = lists.flat_map(|list| list.split(',')).flat_map(|part| part.split(" and "));
     let mut causes: Vec<String> = Vec::new();

@@ -79,7 +79,7 @@ fn combatant_of(side: &str) -> Combatant {
         words.windows(2).filter(|pair| pair[0] == key).map(|pair| pair[1]).collect::<Vec<_>>()
     };
     let level = Level::new(after("level")[0].parse().unwrap()).unwrap();
-    let ivs: Vec<u8> = after("iv")[0].split('/').map(|iv| iv.parse().unwrap()).collect();
+    let ivs: Vec<_> = after("iv")[0].split('/').map(|iv| iv.parse::<u8>().unwrap()).collect();
     let ivs = ivs.try_into().unwrap();
     let plain = Combatant::new(words[0], level, ivs, after("fast")[0], &after("charged")).unwrap();
     if words.contains(&"shadow") { plain.shadow() } else { plain }

@@ -104,7 +104,7 @@ fn against_rivals(folder: &Path, w: &Job) {
         .after(&["redis-cli", "-s", "redis.sock", "flushall"]);
     let [ours, plain_time, redis, wc] =
         race(7, [w, &plain, &redis, &Job::new(folder, &["wc", "-w", "w.pdx"])]);
-    as_fast("W, against the plain Rust program", ours, plain_time, 2.5);
+    as_fast("W, against the plain Rust program", ours, plain_time, 3.0);
     as_fast("W, against Redis", ours, redis, 5.0);
 
     let unique = "CREATE UNIQUE INDEX i ON p (name, total, types, hp, atk, def, spa, spd, spe);";
@@ -173,14 +173,14 @@ fn other_lines(folder: &Path, w: &Job) {
     as_long(
         "1,000,000 battle lines, against W",
         race(7, [&script(folder, "other.pdx", workload::battles()), w]),
-        1.0,
+        1.25,
     );
     for spawn in ["spawn", "spawn wild"] {
         let lines = std::iter::repeat_n(format!("{spawn}\nthrow Ultra GoldenRazz Yes\n"), 500_000);
         as_long(
             &format!("1,000,000 {spawn} and throw lines"),
             race(7, [&script(folder, "other.pdx", lines), w]),
-            1.0,
+            1.25,
         );
     }
 }

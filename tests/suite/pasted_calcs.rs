@@ -81,3 +81,13 @@ fn the_calculators_words_work_without_a_result() {
         assert_eq!(damage(&line), answer, "{line}");
     }
 }
+
+#[test]
+fn the_answers_line_runs_again_whatever_follows_a_result() {
+    let calc = "Delphox Night Shade vs. 172 HP Banette: 100-100 (32 - 32%) -- 4HKO after";
+    for ending in ["a\" b $ c", "x (y) after after z, and and w", "q; r and"] {
+        let line = Json::new().ask(&format!("damage {calc} {ending}"));
+        let again = Json::new().ask(&format!("damage {}", line["line"].as_str().unwrap()));
+        assert_eq!(again["line"], line["line"]);
+    }
+}

@@ -56,14 +56,17 @@ fn thousandths(text: &str) -> InWord<'_, u32> {
 /// What follows each `after` in the chance to KO. The answer's line repeats these words, and must
 /// run again, so they lose any sign that could start a quote, a value or a comment there.
 fn causes_in(verdict: &str) -> Vec<String> {
-    let words = verdict.split(|c: char| !c.is_alphanumeric() && !"(),'-".contains(c));
-    let verdict: String = words.filter(|it| !it.is_empty()).flat_map(|it| [" ", it]).collect();
-    let lists = verdict.split(" after ").skip(1).filter_map(|it| it.split(['(', ')']).next());
-    let named = lists.flat_map(|list| list.split(',')).flat_map(|part| part.split(" and "));
+    let is_plain = |c: char| c.is_alphanumeric() || "'-".contains(c);
+    let spaced = verdict.replace(',', " and ");
     let mut causes: Vec<String> = Vec::new();
-    for cause in named.map(str::trim).filter(|cause| !cause.is_empty()).take(MAX_CAUSES) {
-        if !causes.iter().any(|known| known == cause) {
-            causes.push(cause.into());
+    for clause in spaced.split(['(', ')']) {
+        let words: Vec<&str> = clause.split(|c| !is_plain(c)).filter(|it| !it.is_empty()).collect();
+        let lists = words.split(|&word| word == "after").skip(1);
+        for cause in lists.flat_map(|list| list.split(|&word| word == "and")) {
+            let cause = cause.join(" ");
+            if !cause.is_empty() && causes.len() < MAX_CAUSES && !causes.contains(&cause) {
+                causes.push(cause);
+            }
         }
     }
     causes

@@ -139,12 +139,14 @@ fn completion_knows_the_place_in_the_command() {
         ("ohko Mew Surf vs tera stel\tMew in grassy\tx", "tera Stellar Mew in Grassy Terrain x"),
         ("damage badly p\tMew Battery b\tx", "damage badly poisoned Mew Battery boosted x"),
         ("team a vs b in Doubles in sa\tthrough ref\tx", "in Doubles in Sand through Reflect x"),
-        ("tournament litt\tx", "tournament little x"),
         ("raid Elite Regid\tx", "raid Elite Regidrago x"),
         ("import m\t\tx", "import \"my box/list.csv\" x"),
     ] {
         terminal.line(keys, shown);
     }
+    // Here `little` is a league and also starts a term. It is offered once, with no space after.
+    terminal.line("tournament litt\t\t<9", "tournament little<9");
+    assert!(!terminal.screen().contains("little"), "no list is shown:\n{}", terminal.screen());
     terminal
         .keys("battle Magikarp sp\t", "\npdx> battle Magikarp sp")
         .wait("the list", |screen| screen.contains("Spark"));

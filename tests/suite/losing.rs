@@ -5,6 +5,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use rusqlite::Connection;
 
@@ -236,6 +238,8 @@ fn ctrl_c_leaves_no_draft_and_no_scratch_folder() {
 
 #[test]
 fn sigterm_and_sighup_leave_no_draft() {
+    // Under `nohup` a child would inherit an ignored SIGHUP. A handled one is reset to the default.
+    signal_hook::flag::register(SIGHUP, Arc::new(AtomicBool::new(false))).unwrap();
     let home = Home::new();
     fs::create_dir(home.path("out")).unwrap();
     let script = adds("Zap", 5000) + &"export out/all.json overwrite\n".repeat(1000);

@@ -17,9 +17,9 @@ const CASES: &str = "5000";
 const QUICK_ROUNDS: usize = 1000;
 
 /// Both sides have much HP, and moves that change stages, so there are very many ways to play.
-const HARDEST: &str = "battle Blissey level 50 fast Pound charged Power-Up_Punch charged \
-    Psychic_Fangs vs Blissey level 49 fast Lock-On charged Chilling_Water charged Wrap shields \
-    2-2\n";
+const TOO_HARD: &str = "battle Chansey level 50 fast Lock-On charged Power-Up_Punch charged \
+    Chilling_Water vs Chansey level 49 fast Lock-On charged Chilling_Water charged Power-Up_Punch \
+    shields 2-2\n";
 
 pub fn against_model(folder: &Path) {
     let Ok(model) = std::env::var("PDX_BENCH_MODEL") else {
@@ -36,13 +36,14 @@ pub fn against_model(folder: &Path) {
     as_fast("5,000 battles by best play, against the model", race(9, [&ours])[0], theirs[0], 20.0);
     as_fast("the same by the quick policy", quick_seconds(&lines, &cases), theirs[1], 100.0);
 
-    script(folder, "other.pdx", [HARDEST.to_owned()].into_iter());
-    // It may be refused, which is an answer too.
-    let hardest = Job::new(folder, &["sh", "-c", "\"$0\" other.pdx 2>&1 || true", PDX]);
-    let ([seconds], peak) = (race(3, [&hardest]), hardest.peak_mib());
+    script(folder, "other.pdx", [TOO_HARD.to_owned()].into_iter());
+    let refused = Job::new(folder, &["sh", "-c", "\"$0\" other.pdx 2>&1 || true", PDX]);
+    let error = String::from_utf8(refused.output()).unwrap();
+    assert!(error.contains("too many states"), "the battle no longer reaches the limit");
+    let ([seconds], peak) = (race(3, [&refused]), refused.peak_mib());
     println!(
         "{:<46}{:>9}, {peak:.0} MiB  (at most 5 s and 256 MiB: {})",
-        "a battle at the limit on states",
+        "refusing a battle with too many states",
         duration(seconds),
         verdict(seconds <= 5.0 && peak <= 256.0)
     );

@@ -41,6 +41,21 @@ fn every_hit_of_the_first_use_is_the_simulators() {
     assert!(differences.is_empty(), "{}", differences.join("\n"));
 }
 
+/// `tools/damage/pairs.js` writes these cases. For each use, `fainted` says whether the defender
+/// has fainted after all the lowest rolls, and after all the highest.
+#[test]
+fn where_two_rules_meet_the_hits_and_the_uses_to_ko_are_the_simulators() {
+    let mut pdx = Json::new();
+    for case in cases_in("damage_pairs.jsonl") {
+        let answer = answer(&mut pdx, &case);
+        assert_eq!(hits_of(&answer), case["hits"], "{}", case["line"]);
+        let fainted = case["fainted"].as_array().unwrap();
+        let chances = answer["ko"].as_array().unwrap().iter().take(fainted.len());
+        let ours: Vec<Value> = chances.map(|it| json!([*it == 1.0, *it != 0.0])).collect();
+        assert_eq!(&ours, fainted, "{}", case["line"]);
+    }
+}
+
 #[test]
 fn every_answers_line_runs_again_to_the_same_answer() {
     let mut pdx = Json::new();

@@ -40,7 +40,8 @@ function setOf({ species, level, ability, item, nature, evs, ivs, teraType, gend
 
 const allyOf = ({ ally }) => ({
   species: ally === 'Flower Gift' ? 'Cherrim' : 'Mew',
-  ability: ally ?? 'No Ability',
+  // Receiver does nothing here, and Trace passes it over.
+  ability: ally ?? 'Receiver',
   moves: ['Tackle'],
 });
 
@@ -143,6 +144,8 @@ export function open(question, roll, luck) {
 
   const sides = [[attacker, question.attacker], [defender, question.defender]];
   for (const [pokemon, side] of sides) {
+    // A Minior that loses its shell takes the form of its set, which must then be a core.
+    if (side.species === 'Minior-Meteor') pokemon.set.species = 'Minior';
     pokemon.hp = side.hp ?? pokemon.hp;
     pokemon.side.totalFainted = side.alliesFainted ?? 0;
     pokemon.status = side.status ?? '';

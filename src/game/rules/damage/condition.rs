@@ -7,7 +7,8 @@ use super::role::Role;
 use super::scene::{MoveType, Scene};
 use super::stat::Stat;
 use crate::game::catalog::{Category, Flag, Species};
-use crate::game::pokemon::Element;
+use crate::game::pokemon::{Element, Type};
+use crate::game::rules::battle::Attack;
 
 /// The Paradox Pokémon from which Booster Energy can be taken, unlike from all the others.
 const LOOSE_WITH_BOOSTER: [&str; 4] = ["Gouging Fire", "Raging Bolt", "Iron Boulder", "Iron Crown"];
@@ -45,9 +46,12 @@ impl Scene<'_> {
             When::HasPriority => self.has_priority(),
             When::SpeedTie => self.pace(role) == self.pace(role.foe()),
             When::SecondBlow => strike.hit == 1 && *known.hits().end() == 1,
+            When::HitsRemain => strike.hit + 1 < strike.hits,
             When::Weakness => strike.by_types > 1.0,
             When::SuperEffective => strike.effectiveness > 1.0,
+            When::FixedOnWeakness => self.fixed_damage().is_some() && self.meets_a_weakness(),
             When::Resisted => strike.effectiveness < 1.0,
+            When::Stopped => strike.stopped_by.is_some(),
             When::TakesEffect => self.takes_effect(),
             When::Sheer => {
                 known.has(Flag::Secondary) && self.has(Role::Attacker, Trait::DropsSecondaries)
@@ -71,7 +75,7 @@ impl Scene<'_> {
             When::Family(name) => side.species.is_some_and(|it| it.base().name() == name),
             When::Form(name) => form() == name,
             When::Masked(name) => form().trim_end_matches("-Tera") == name,
-            When::CanEvolve => side.species.is_some_and(Species::can_evolve),
+            When::CanEvolve => fighter.species.is_some_and(Species::can_evolve),
             When::Grounded => self.is_grounded(role),
             When::Terastallized => side.tera.is_some(),
             When::TeraStellar => side.tera == Some(Tera::Stellar),
@@ -82,6 +86,7 @@ impl Scene<'_> {
             When::FellToHalf => strike.began_above_half && side.hp * 2 <= side.full_hp(),
             When::LevelAtLeast(level) => side.level >= level,
             When::WasLowered => side.was_lowered,
+            When::RoseOnEntry => side.rose_on_entry,
             When::Holds(name) => side.item_row().name == name,
             When::HoldsItem => side.item.is_some(),
             When::LostItem => fighter.item.is_some() && side.item.is_none(),
@@ -113,6 +118,12 @@ impl Scene<'_> {
         let side = self.side(role);
         side.form_by_item().is_some()
             || (side.item_row().name == "Booster Energy" && side.species.is_some_and(is_paradox))
+    }
+
+    /// By the move's type alone, with none of its own rules.
+    fn meets_a_weakness(&self) -> bool {
+        let attack = self.state.strike.kind.element().map(|it| Attack::from(Type::from(it)));
+        attack.is_some_and(|it| it.multiplier(&self.types(Role::Defender), self.chart) > 1.0)
     }
 
     fn touches(&self) -> bool {

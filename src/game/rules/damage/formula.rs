@@ -108,6 +108,7 @@ impl Scene<'_> {
             (Attacker, attacker.item_row()),
             (Defender, defender.item_row()),
             (Attacker, conditions::SPREAD),
+            (Attacker, conditions::SECOND_BLOW),
             (Attacker, conditions::CRITICAL_HIT),
             (Attacker, self.status_row(Attacker)),
         ];

@@ -161,6 +161,8 @@ impl<'a> Cases<'a> {
     fn begin_use(&mut self, case: Case<'a>) {
         case.for_each_alike(|mut alike| {
             alike.scene.begin_use();
+            let healed = alike.scene.absorb(&mut self.log);
+            alike.hp.shift(healed, alike.scene.side(Defender).full_hp());
             self.keep(alike);
         });
     }

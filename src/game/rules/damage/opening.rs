@@ -152,15 +152,20 @@ impl<'a> Scene<'a> {
     /// Nobody keeps an ailment that it can cure, or a berry that its HP is low enough for.
     fn use_what_is_due(&mut self, log: &mut Log) {
         for role in Role::BOTH {
-            let mut healed = 0;
             if self.side(role).status.is_some() {
-                healed += self.fire(role, Trigger::Ails, log);
+                let healed = self.fire(role, Trigger::Ails, log);
+                self.side_mut(Defender).change_hp(healed);
             }
-            if let Some((threshold, trigger)) = self.item_threshold(role)
-                && (1..=threshold).contains(&self.side(role).hp)
-            {
-                healed += self.fire(role, trigger, log);
-            }
+            self.eat_if_due(role, log);
+        }
+    }
+
+    /// Lets `role` eat a berry that its HP is low enough for.
+    pub(super) fn eat_if_due(&mut self, role: Role, log: &mut Log) {
+        if let Some((threshold, trigger)) = self.item_threshold(role)
+            && (1..=threshold).contains(&self.side(role).hp)
+        {
+            let healed = self.fire(role, trigger, log);
             self.side_mut(Defender).change_hp(healed);
         }
     }
@@ -252,6 +257,7 @@ fn side_of(calc: &Calc, role: Role, log: &mut Log) -> Result<RoleState, CalcErro
         stages: [0; Gauge::COUNT],
         rises_to_copy: [0; Gauge::COUNT],
         was_lowered: false,
+        rose_on_entry: false,
         hp: fighter.hp.map_or(stats[Stat::Hp as usize], u32::from),
         status: fighter.status,
         toxic_turns: 0,

@@ -48,6 +48,8 @@ pub(super) struct RoleState {
     pub(super) rises_to_copy: [i8; Gauge::COUNT],
     /// One of its stages has fallen in this turn.
     pub(super) was_lowered: bool,
+    /// One of its stages rose before the first move.
+    pub(super) rose_on_entry: bool,
     pub(super) hp: u32,
     pub(super) status: Option<Status>,
     /// How many turns have ended with it badly poisoned.

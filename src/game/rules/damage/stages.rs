@@ -30,11 +30,13 @@ impl Scene<'_> {
         let twist = [(Trait::InvertsStages, -1), (Trait::DoublesStages, 2)]
             .into_iter()
             .find_map(|(it, factor)| Some((self.source_of(role, it)?, factor)));
+        let is_entering = self.state.turn == 0;
         let side = self.side_mut(role);
         let old = side.stages[gauge.index()];
         let new = (old + by * twist.map_or(1, |it| it.1)).clamp(-MAX_STAGE, MAX_STAGE);
         side.stages[gauge.index()] = new;
         side.was_lowered |= new < old;
+        side.rose_on_entry |= is_entering && new > old;
         if new != old {
             let bears_on_damage = self.reads(role, gauge);
             log.record(Event {

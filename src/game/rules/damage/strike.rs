@@ -7,7 +7,6 @@ use super::multiplier::{Chain, apply};
 use super::role::Role::{self, Attacker, Defender};
 use super::scene::{MoveType, Scene, Stop, Strike};
 use super::stat::Stat;
-use super::tables::conditions::HITS_BOTH_FOES;
 use super::technique::Technique;
 use crate::game::catalog::{Category, Flag};
 use crate::game::pokemon::{Element, Type, Types};
@@ -252,10 +251,7 @@ impl Scene<'_> {
     }
 
     fn hits_twice(&self) -> bool {
-        self.has(Attacker, Trait::HitsTwice)
-            && *self.calc.technique.known.hits().end() == 1
-            && !self.holds(Attacker, &When::Using("Final Gambit"))
-            && !(self.calc.field.doubles && self.holds(Attacker, &HITS_BOTH_FOES))
+        self.has(Attacker, Trait::HitsTwice) && *self.calc.technique.known.hits().end() == 1
     }
 
     /// Whose stat the move strikes with, and which.

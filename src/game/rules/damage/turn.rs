@@ -7,7 +7,7 @@ use super::effect::{Basis, BattleCount, Does, Effect, EffectRow, Share, Trait, T
 use super::fighter::Status;
 use super::log::Log;
 use super::role::Role::{self, Attacker, Defender};
-use super::scene::{MoveType, Scene, Strike};
+use super::scene::{MoveType, Scene, Stop, Strike};
 use super::stages::Shift;
 use super::stat::Stat;
 use super::tables::conditions;
@@ -32,6 +32,13 @@ impl Scene<'_> {
         let (name, (form, cost)) = self.decoy()?;
         self.change_form(Defender, form, name, log);
         Some(-cost.map_or(0, |share| self.share(Defender, share)))
+    }
+
+    /// What the defender gains if its ability has stopped the use that has begun.
+    pub(super) fn absorb(&mut self, log: &mut Log) -> i32 {
+        let by_ability = Stop::By(self.side(Defender).ability_row().name);
+        let is_repelled = self.state.strike.stopped_by == Some(by_ability);
+        if is_repelled { self.fire(Defender, Trigger::Repelled, log) } else { 0 }
     }
 
     /// Notes each row by which the next hit may differ from this one, though it sets off nothing.
@@ -60,6 +67,9 @@ impl Scene<'_> {
     /// leaves a berry that would have weakened it.
     pub(super) fn after_hit(&mut self, was_absorbed: bool, log: &mut Log) -> i32 {
         self.note_passing(log);
+        if self.awaits_second_blow() {
+            self.shift_stages_by_move(log);
+        }
         let kind = self.state.strike.kind;
         let berries = self.active(Defender, [self.side(Defender).item_row()], |does| {
             matches!(does, Does::Resists(of) if MoveType::Standard(of) == kind).then_some(())
@@ -74,6 +84,19 @@ impl Scene<'_> {
 
     /// All that the last hit of a use sets off.
     pub(super) fn after_move(&mut self, log: &mut Log) -> i32 {
+        self.shift_stages_by_move(log);
+        let healed = self.fire_both(Trigger::MoveEnd, log);
+        self.settle_stages(log);
+        healed
+    }
+
+    /// Whether the first of Parental Bond's two hits has landed. Each has the move's whole effect.
+    fn awaits_second_blow(&self) -> bool {
+        let Strike { hit, hits, .. } = self.state.strike;
+        hit == 0 && hits > self.own_hits()
+    }
+
+    fn shift_stages_by_move(&mut self, log: &mut Log) {
         let known = self.calc.technique.known;
         let stages = known.user_stages().into_iter().zip(known.target_stages());
         for (stat, (own, other)) in Stat::ALL.into_iter().zip(stages) {
@@ -85,9 +108,6 @@ impl Scene<'_> {
                 self.lower_foe(Attacker, shift(other), log);
             }
         }
-        let healed = self.fire_both(Trigger::MoveEnd, log);
-        self.settle_stages(log);
-        healed
     }
 
     pub(super) fn fire_both(&mut self, trigger: Trigger, log: &mut Log) -> i32 {

@@ -35,6 +35,7 @@ pub(in crate::game::rules::damage) enum Trait {
     Changeable,
     /// Its user cannot use it a second time.
     Once,
+    /// Its move takes no turn to charge or to recharge.
     NeedsNoCharge,
     /// A turn passes after its move in which it does not go on with that move.
     Pauses,

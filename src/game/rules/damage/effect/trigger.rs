@@ -18,6 +18,8 @@ pub(in crate::game::rules::damage) enum Trigger {
     Terastal,
     /// Before each use.
     Charge,
+    /// When the holder's ability has stopped the move.
+    Repelled,
     /// After each hit on the holder.
     Struck,
     /// After the last hit of each use that lands, on either side.
@@ -57,6 +59,7 @@ impl Trigger {
             Self::Fell => 12,
             Self::FoeRose => 13,
             Self::Terastal => 14,
+            Self::Repelled => 15,
         }
     }
 }

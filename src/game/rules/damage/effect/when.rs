@@ -41,10 +41,16 @@ pub(in crate::game::rules::damage) enum When {
     SpeedTie,
     /// The second hit of a move that has only one of its own.
     SecondBlow,
+    /// Another hit of this use is to come.
+    HitsRemain,
     /// By the types alone.
     Weakness,
     SuperEffective,
+    /// Its damage is fixed, but would be super effective otherwise.
+    FixedOnWeakness,
     Resisted,
+    /// It has done nothing.
+    Stopped,
     /// It has hit, and nothing keeps off its added effect.
     TakesEffect,
     /// Sheer Force has taken its added effect, and with that all that follows a move.
@@ -72,6 +78,7 @@ pub(in crate::game::rules::damage) enum When {
     Form(&'static str),
     /// This form of Ogerpon, terastallized or not.
     Masked(&'static str),
+    /// Its own species can, whatever it has transformed into.
     CanEvolve,
     Grounded,
     Terastallized,
@@ -85,6 +92,8 @@ pub(in crate::game::rules::damage) enum When {
     LevelAtLeast(u8),
     /// One of its stages has fallen in this turn.
     WasLowered,
+    /// One of its stages rose before the first move.
+    RoseOnEntry,
     Holds(&'static str),
     HoldsItem,
     /// It came in with an item, and has none now.

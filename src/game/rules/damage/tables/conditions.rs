@@ -39,10 +39,12 @@ pub(in crate::game::rules::damage) fn weather(weather: Weather) -> EffectRow {
 
 #[rustfmt::skip]
 pub(in crate::game::rules::damage) fn terrain(terrain: Terrain) -> EffectRow {
+    // Protean gives its holder the type of the move, so a Flying type comes down to use it.
+    const LANDED: When = Either(&[Grounded, All(&[Has(AlwaysStab), Not(&Has(Floats))])]);
     let effects = match terrain {
-        Terrain::Electric => effects![Deals(Power, 5325) if Of(Electric) && Grounded],
+        Terrain::Electric => effects![Deals(Power, 5325) if Of(Electric) && LANDED],
         Terrain::Grassy => effects![
-            Deals(Power, 5325) if Of(Grass) && Grounded,
+            Deals(Power, 5325) if Of(Grass) && LANDED,
             Takes(Power, 2048) if Grounded && Either(&[Using("Earthquake"), Using("Bulldoze")]),
             Heals(16) if Grounded,
         ],
@@ -51,7 +53,7 @@ pub(in crate::game::rules::damage) fn terrain(terrain: Terrain) -> EffectRow {
             Is(Pure) if Grounded,
         ],
         Terrain::Psychic => effects![
-            Deals(Power, 5325) if Of(Psychic) && Grounded,
+            Deals(Power, 5325) if Of(Psychic) && LANDED,
             Immune if HasPriority && Grounded,
         ],
     };
@@ -98,7 +100,8 @@ pub(in crate::game::rules::damage) fn status(status: Status) -> EffectRow {
 
 #[rustfmt::skip]
 pub(in crate::game::rules::damage) fn aid(aid: Aid) -> EffectRow {
-    const UNBROKEN: When = Not(&Foe(&Either(&[Has(BreaksAbilities), Flagged(IgnoresAbility)])));
+    const BREAKS: When = Either(&[Has(BreaksAbilities), Flagged(IgnoresAbility)]);
+    const UNBROKEN: When = Not(&Foe(&BREAKS));
     match aid {
         Aid::Battery => EffectRow::new("Battery", effects![Deals(Power, 5325) if Special]),
         Aid::PowerSpot => EffectRow::new("Power Spot", effects![Deals(Power, 5325)]),
@@ -106,10 +109,10 @@ pub(in crate::game::rules::damage) fn aid(aid: Aid) -> EffectRow {
             EffectRow::new("Steely Spirit", effects![Deals(Power, 6144) if Of(Steel)])
         }
         Aid::FlowerGift => EffectRow::new("Flower Gift", effects![
-            Deals(AttackStat, 6144) if Physical && In(Sun) && UNSHELTERED,
+            Deals(AttackStat, 6144) if Physical && SUNLIT && Either(&[Not(&BREAKS), Printed]),
         ]),
         Aid::GuardingFlowerGift => EffectRow::new("Flower Gift", effects![
-            Takes(DefenseStat, 6144) if Not(&HitsDefense) && In(Sun) && UNSHELTERED && UNBROKEN,
+            Takes(DefenseStat, 6144) if Not(&HitsDefense) && SUNLIT && UNBROKEN,
         ]),
         // The calculator prints it only where it has counted it.
         Aid::FriendGuard => EffectRow::new("Friend Guard", effects![
@@ -148,6 +151,10 @@ pub(in crate::game::rules::damage) const HITS_BOTH_FOES: When =
 
 pub(in crate::game::rules::damage) const SPREAD: EffectRow =
     EffectRow::new("two targets", effects![Deals(Targets, 3072) if Doubles && HITS_BOTH_FOES]);
+
+/// It holds even if the first hit has cost its user the ability.
+pub(in crate::game::rules::damage) const SECOND_BLOW: EffectRow =
+    EffectRow::new("Parental Bond", effects![Deals(Targets, 1024) if SecondBlow]);
 
 /// For a move of an aura's type. That counts once, whoever has it.
 #[rustfmt::skip]

@@ -26,6 +26,8 @@ fn on_a_hit(name: &str) -> Option<&'static [Effect]> {
         "Air Balloon" => effects![
             Is(Floats),
             Immune if Of(Ground) && Not(&Using("Thousand Arrows")),
+            // After a move's last hit it pops only once the move's added effect is through.
+            On(Struck, Spend) if HitsRemain,
             On(MoveEnd, Spend) if Defending,
         ],
         "Assault Vest" => effects![Takes(DefenseStat, 6144) if Not(&HitsDefense)],

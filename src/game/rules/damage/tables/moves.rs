@@ -14,6 +14,9 @@ pub(in crate::game::rules::damage) fn effects_of(name: &str) -> &'static [Effect
 /// An added effect of a chance of a half or more, which Serene Grace makes sure.
 const GRACED: When = Has(DoublesChances);
 
+/// A move grows only while it is used in every turn.
+const UNBROKEN_RUN: When = Not(&Has(Pauses));
+
 const STRONGER: &str = "can be stronger after other events, and is taken at its plain power";
 const WRITE_POWER: &str = "write any other after the move, as in `(120 BP)`";
 const POWER_IS_OPEN: When = Not(&Either(&[PowerIsWritten, Printed]));
@@ -37,7 +40,10 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
         "Crush Grip" | "Wring Out" => effects![Power(ByTargetHp(120)), Is(ReadsHp), Is(Changeable)],
         "Dragon Energy" | "Eruption" | "Water Spout" => effects![Power(ByUserHp), Is(NoTeraFloor)],
         "Dragon Rage" => effects![Fixed(Points(40))],
-        "Echoed Voice" => effects![Power(ByUse(&[40, 80, 120, 160, 200])), Is(Changeable)],
+        "Echoed Voice" => effects![
+            Power(ByUse(&[40, 80, 120, 160, 200])) if UNBROKEN_RUN,
+            Is(Changeable),
+        ],
         "Electro Ball" => effects![Power(ByFasterUser), Is(ReadsSpeed)],
         "Endeavor" => effects![Fixed(DownToUser), Is(ReadsHp)],
         "Expanding Force" => effects![
@@ -62,14 +68,14 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
             Advises("depends on friendship, and is taken at its highest power", WRITE_POWER)
                 if POWER_IS_OPEN,
         ],
-        "Fury Cutter" => effects![Power(ByUse(&[40, 80, 160])), Is(Changeable)],
+        "Fury Cutter" => effects![Power(ByUse(&[40, 80, 160])) if UNBROKEN_RUN, Is(Changeable)],
         "Grass Knot" | "Low Kick" => effects![Power(ByTargetWeight)],
         "Gyro Ball" => effects![Power(BySlowerUser), Is(ReadsSpeed)],
         "Hard Press" => effects![Power(ByTargetHp(100)), Is(ReadsHp), Is(Changeable)],
         "Heat Crash" | "Heavy Slam" => effects![Power(ByWeightRatio)],
         "Hex" | "Infernal Parade" => effects![Power(Doubled) if Either(&[Foe(&Ailing), ASLEEP])],
         "Ice Ball" | "Rollout" => effects![
-            Power(ByUse(&[30, 60, 120, 240, 480, 30, 60, 120, 240])),
+            Power(ByUse(&[30, 60, 120, 240, 480, 30, 60, 120, 240])) if UNBROKEN_RUN,
         ],
         "Knock Off" => effects![
             Deals(Power, 6144) if Foe(&HoldsLooseItem), On(MoveEnd, TakeFoeItem), Is(Changeable),
@@ -99,8 +105,8 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
             On(MoveEnd, CureFoe) if Foe(&Suffers(Paralyzed)),
         ],
         "Solar Beam" | "Solar Blade" => effects![
-            Deals(Power, 2048) if Either(&[In(Rain), In(Sand), In(Snow)]),
-            Is(NeedsNoCharge) if In(Sun) && UNSHELTERED,
+            Deals(Power, 2048) if Either(&[RAINED_ON, In(Sand), In(Snow)]),
+            Is(NeedsNoCharge) if SUNLIT,
         ],
         "Sonic Boom" => effects![Fixed(Points(20))],
         "Triple Axel" | "Triple Kick" => effects![Power(ByHit)],
@@ -117,9 +123,10 @@ fn of_varying_power(name: &str) -> Option<&'static [Effect]> {
 fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
         "Aura Wheel" => effects![Retypes(To(Dark)) if Form("Morpeko-Hangry")],
-        "Blast Burn" | "Blood Moon" | "Eternabeam" | "Frenzy Plant" | "Giga Impact"
-        | "Gigaton Hammer" | "Hydro Cannon" | "Hyper Beam" | "Meteor Assault" | "Prismatic Laser"
-        | "Roar of Time" | "Rock Wrecker" => effects![Is(Pauses)],
+        "Blast Burn" | "Eternabeam" | "Frenzy Plant" | "Giga Impact" | "Hydro Cannon"
+        | "Hyper Beam" | "Meteor Assault" | "Prismatic Laser" | "Roar of Time"
+        | "Rock Wrecker" => effects![Is(Pauses), Is(NeedsNoCharge) if Stopped],
+        "Blood Moon" | "Gigaton Hammer" => effects![Is(Pauses)],
         "Body Press" => effects![Is(AttacksWithDefense)],
         "Brick Break" | "Psychic Fangs" => effects![Is(PassesScreens)],
         "Bug Bite" | "Incinerate" | "Pluck" => effects![
@@ -139,7 +146,7 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
         "Dream Eater" => effects![Fails("its target is awake") if Not(&Foe(&Has(Drowsy)))],
         "Electro Shot" => effects![
             On(Charge, Stage(SpAttack, 1)),
-            Is(NeedsNoCharge) if In(Rain) && UNSHELTERED,
+            Is(NeedsNoCharge) if RAINED_ON,
         ],
         "False Swipe" | "Hold Back" => effects![Is(Spares), Is(ReadsHp)],
         "Foul Play" => effects![Is(AttacksWithTarget)],
@@ -196,8 +203,8 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
         ],
         "Beak Blast" | "Vital Throw" => effects![Is(Waits)],
         "Weather Ball" => effects![
-            Retypes(To(Fire)) if In(Sun) && UNSHELTERED,
-            Retypes(To(Water)) if In(Rain) && UNSHELTERED,
+            Retypes(To(Fire)) if SUNLIT,
+            Retypes(To(Water)) if RAINED_ON,
             Retypes(To(Rock)) if In(Sand),
             Retypes(To(Ice)) if In(Snow),
             Power(Doubled) if Not(&Of(Normal)),
@@ -211,6 +218,9 @@ fn with_a_twist(name: &str) -> Option<&'static [Effect]> {
 #[rustfmt::skip]
 fn with_an_aftermath(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
+        "Burning Jealousy" => effects![
+            On(MoveEnd, Inflict(Burned)) if Within(1) && Foe(&RoseOnEntry) && TakesEffect,
+        ],
         "Buzzy Buzz" | "Nuzzle" | "Zap Cannon" => effects![
             On(MoveEnd, Inflict(Paralyzed)) if TakesEffect,
         ],
@@ -244,6 +254,9 @@ fn unforeseeable(name: &str) -> Option<&'static [Effect]> {
         | "Grass Pledge" | "Pursuit" | "Rage" | "Rage Fist" | "Retaliate" | "Round"
         | "Water Pledge" => effects![Advises(STRONGER, WRITE_POWER) if POWER_IS_OPEN],
         "Stomping Tantrum" | "Temper Flare" => effects![
+            // A turn of loafing counts as a move that has failed.
+            Power(ByUse(&[75, 150])) if HasAbility("Truant"),
+            Is(Changeable) if HasAbility("Truant"),
             Advises(STRONGER, WRITE_POWER) if POWER_IS_OPEN && MidBattle,
         ],
         "Avalanche" | "Revenge" => effects![

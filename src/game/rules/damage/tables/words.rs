@@ -18,6 +18,9 @@ pub(super) use crate::game::rules::damage::fighter::Status::*;
 pub(super) use crate::game::rules::damage::stat::Stat::*;
 
 pub(super) const UNSHELTERED: When = Not(&Has(Sheltered));
+/// The sun and the rain as the holder feels them, which under a Utility Umbrella it does not.
+pub(super) const SUNLIT: When = All(&[In(Sun), UNSHELTERED]);
+pub(super) const RAINED_ON: When = All(&[In(Rain), UNSHELTERED]);
 pub(super) const SPEED_COUNTS: When = Either(&[Has(ReadsSpeed), Foe(&Has(ReadsSpeed))]);
 /// For what waits until a move is over, which Sheer Force does away with.
 pub(super) const AFTERWARDS: When = Not(&Sheer);

@@ -49,7 +49,7 @@ pub(super) fn between_hits(name: &str) -> Option<&'static [Effect]> {
             On(MoveEnd, StealFoeItem) if Defending && Touches && Not(&HoldsItem) && AFTERWARDS,
         ],
         "Poison Heal" => effects![Is(FeedsOnPoison), Heals(8) if Suffers(Poisoned)],
-        "Rain Dish" => effects![Heals(16) if In(Rain) && UNSHELTERED],
+        "Rain Dish" => effects![Heals(16) if RAINED_ON],
         "Rattled" => effects![
             On(Struck, Stage(Speed, 1)) if Either(&[Of(Bug), Of(Dark), Of(Ghost)]),
             On(Intimidated, Stage(Speed, 1)) if Not(&Has(GuardsStages)),

@@ -54,11 +54,11 @@ pub(super) fn on_entry(name: &str) -> Option<&'static [Effect]> {
         "Opportunist" => effects![On(FoeRose, CopyRises)],
 
         "Forecast" => effects![
-            On(FieldChange, Becomes("Castform-Sunny")) if Family("Castform") && In(Sun),
-            On(FieldChange, Becomes("Castform-Rainy")) if Family("Castform") && In(Rain),
+            On(FieldChange, Becomes("Castform-Sunny")) if Family("Castform") && SUNLIT,
+            On(FieldChange, Becomes("Castform-Rainy")) if Family("Castform") && RAINED_ON,
             On(FieldChange, Becomes("Castform-Snowy")) if Family("Castform") && In(Snow),
             On(FieldChange, Becomes("Castform"))
-                if Family("Castform") && FirstTurn && Not(&Either(&[In(Sun), In(Rain), In(Snow)])),
+                if Family("Castform") && FirstTurn && Not(&Either(&[SUNLIT, RAINED_ON, In(Snow)])),
         ],
         "Imposter" => effects![On(Entry, Transform) if FirstTurn],
         "Mimicry" => effects![
@@ -86,9 +86,9 @@ pub(super) fn against_ailments(name: &str) -> Option<&'static [Effect]> {
     Some(match name {
         "Comatose" => effects![Is(Drowsy), Is(Pure)],
         "Corrosion" => effects![Is(Corrodes)],
-        "Hydration" => effects![On(MovesOver, Cure) if In(Rain) && UNSHELTERED],
+        "Hydration" => effects![On(MovesOver, Cure) if RAINED_ON],
         "Immunity" | "Pastel Veil" => effects![On(Ails, Cure) if Suffers(Poisoned)],
-        "Leaf Guard" => effects![Is(Pure) if In(Sun) && UNSHELTERED],
+        "Leaf Guard" => effects![Is(Pure) if SUNLIT],
         "Limber" => effects![On(Ails, Cure) if Suffers(Paralyzed)],
         "Thermal Exchange" => effects![
             On(Ails, Cure) if Suffers(Burned),

@@ -1,11 +1,23 @@
 //! The abilities that bear on a hit itself.
 
+use crate::game::rules::damage::tables::conditions::HITS_BOTH_FOES;
 use crate::game::rules::damage::tables::words::*;
 
 // The standard calculator prints an ability only where it is active, and not what makes it so. So
 // `Printed` stands in for such a condition.
 const AT_A_THIRD: When = Either(&[HpAtMost(3), Printed]);
 const AILING: When = Either(&[Ailing, Printed]);
+
+const DELAYED: When = Either(&[Using("Doom Desire"), Using("Future Sight")]);
+
+/// The moves that Parental Bond does not repeat. The first entry stands for those that charge.
+#[rustfmt::skip]
+const NEVER_TWICE: When = Either(&[
+    All(&[Flagged(TwoTurns), Not(&Has(Pauses))]),
+    DELAYED,
+    Using("Dynamax Cannon"), Using("Endeavor"), Using("Explosion"), Using("Final Gambit"),
+    Using("Fling"), Using("Ice Ball"), Using("Rollout"), Using("Self-Destruct"),
+]);
 
 #[rustfmt::skip]
 pub(super) fn attacking(name: &str) -> Option<&'static [Effect]> {
@@ -31,7 +43,7 @@ pub(super) fn attacking(name: &str) -> Option<&'static [Effect]> {
         "Hustle" => effects![Deals(RawAttack, 6144) if Physical],
         "Infiltrator" => effects![Is(PassesScreens)],
         "Iron Fist" => effects![Deals(Power, 4915) if Flagged(Punch)],
-        "Libero" | "Protean" => effects![Is(AlwaysStab) if Not(&Terastallized)],
+        "Libero" | "Protean" => effects![Is(AlwaysStab) if Not(&Terastallized) && Not(&DELAYED)],
         "Liquid Voice" => effects![Retypes(To(Water)) if Flagged(Sound)],
         "Long Reach" => effects![Is(Padded)],
         "Mega Launcher" => effects![Deals(Power, 6144) if Flagged(Pulse)],
@@ -46,7 +58,9 @@ pub(super) fn attacking(name: &str) -> Option<&'static [Effect]> {
         "Neuroforce" => effects![Deals(Final, 5120) if SuperEffective],
         "Normalize" => effects![Retypes(To(Normal)), Deals(Power, 4915) if Retyped],
         "Overgrow" => effects![Deals(AttackStat, 6144) if Of(Grass) && AT_A_THIRD],
-        "Parental Bond" => effects![Is(HitsTwice), Deals(Targets, 1024) if SecondBlow],
+        "Parental Bond" => effects![
+            Is(HitsTwice) if Not(&NEVER_TWICE) && Not(&All(&[Doubles, HITS_BOTH_FOES])),
+        ],
         "Pixilate" => effects![Retypes(To(Fairy)) if Of(Normal), Deals(Power, 4915) if Retyped],
         "Reckless" => effects![Deals(Power, 4915) if Flagged(Recoil)],
         "Refrigerate" => effects![Retypes(To(Ice)) if Of(Normal), Deals(Power, 4915) if Retyped],
@@ -96,11 +110,12 @@ pub(super) fn defending(name: &str) -> Option<&'static [Effect]> {
         "Bulletproof" => effects![Immune if Flagged(Bullet)],
         "Dry Skin" => effects![
             Immune if Of(Water),
+            On(Repelled, Heal(4)),
             Takes(Power, 5120) if Of(Fire),
-            Heals(8) if In(Rain) && UNSHELTERED,
-            Wears(8) if In(Sun) && UNSHELTERED,
+            Heals(8) if RAINED_ON,
+            Wears(8) if SUNLIT,
         ],
-        "Earth Eater" => effects![Immune if Of(Ground)],
+        "Earth Eater" => effects![Immune if Of(Ground), On(Repelled, Heal(4))],
         "Filter" | "Prism Armor" | "Solid Rock" => effects![Takes(Final, 3072) if SuperEffective],
         "Flash Fire" => effects![
             Immune if Of(Fire),
@@ -121,18 +136,22 @@ pub(super) fn defending(name: &str) -> Option<&'static [Effect]> {
             Is(Floats),
             Immune if Of(Ground) && Not(&Has(Weighted)) && Not(&Using("Thousand Arrows")),
         ],
-        "Lightning Rod" | "Motor Drive" | "Volt Absorb" => effects![Immune if Of(Electric)],
+        "Lightning Rod" | "Motor Drive" => effects![Immune if Of(Electric)],
         "Marvel Scale" => effects![Takes(DefenseStat, 6144) if HitsDefense && AILING],
         "Multiscale" | "Shadow Shield" => effects![Takes(Final, 2048) if Unhurt],
         "Purifying Salt" => effects![Takes(AttackStat, 2048) if Of(Ghost), Is(Pure)],
         "Sap Sipper" => effects![Immune if Of(Grass)],
         "Soundproof" => effects![Immune if Flagged(Sound)],
-        "Storm Drain" | "Water Absorb" => effects![Immune if Of(Water)],
-        "Tera Shell" => effects![Is(ResistsAll) if Unhurt],
+        "Storm Drain" => effects![Immune if Of(Water)],
+        "Tera Shell" => effects![Is(ResistsAll) if Unhurt && Not(&Using("Struggle"))],
         "Thick Fat" => effects![Takes(AttackStat, 2048) if Either(&[Of(Fire), Of(Ice)])],
+        "Volt Absorb" => effects![Immune if Of(Electric), On(Repelled, Heal(4))],
+        "Water Absorb" => effects![Immune if Of(Water), On(Repelled, Heal(4))],
         "Well-Baked Body" => effects![Immune if Of(Fire)],
         "Wind Rider" => effects![Immune if Flagged(Wind)],
-        "Wonder Guard" => effects![Immune if Not(&SuperEffective) && Not(&Using("Struggle"))],
+        "Wonder Guard" => effects![
+            Immune if Not(&Either(&[SuperEffective, FixedOnWeakness, Using("Struggle")])),
+        ],
         _ => return None,
     })
 }
@@ -151,14 +170,14 @@ pub(super) fn on_either_side(name: &str) -> Option<&'static [Effect]> {
         "Beads of Ruin" => effects![
             Deals(DefenseStat, 3072) if AT_SP_DEFENSE && Not(&Foe(&Near("Beads of Ruin"))),
         ],
-        "Chlorophyll" => effects![Speed(8192) if In(Sun)],
+        "Chlorophyll" => effects![Speed(8192) if SUNLIT],
         "Contrary" => effects![Is(InvertsStages)],
         "Damp" => effects![Immune if BLOWS_UP, Fails("its user has Damp") if BLOWS_UP],
         "Dark Aura" => effects![Is(Aura) if Of(Dark)],
         "Fairy Aura" => effects![Is(Aura) if Of(Fairy)],
         "Flower Gift" => effects![
-            Deals(AttackStat, 6144) if Physical && In(Sun) && Family("Cherrim"),
-            Takes(DefenseStat, 6144) if Not(&HitsDefense) && In(Sun) && Family("Cherrim"),
+            Deals(AttackStat, 6144) if Physical && SUNLIT && Family("Cherrim"),
+            Takes(DefenseStat, 6144) if Not(&HitsDefense) && SUNLIT && Family("Cherrim"),
         ],
         "Heavy Metal" => effects![Weight(8192)],
         "Klutz" => effects![Is(Clumsy)],
@@ -180,12 +199,12 @@ pub(super) fn on_either_side(name: &str) -> Option<&'static [Effect]> {
         "Simple" => effects![Is(DoublesStages)],
         "Slush Rush" => effects![Speed(8192) if In(Snow)],
         "Solar Power" => effects![
-            Deals(AttackStat, 6144) if Special && In(Sun),
-            Wears(8) if In(Sun) && UNSHELTERED,
+            Deals(AttackStat, 6144) if Special && SUNLIT,
+            Wears(8) if SUNLIT,
         ],
         "Stall" => effects![Is(Lags)],
         "Surge Surfer" => effects![Speed(8192) if Over(Terrain::Electric)],
-        "Swift Swim" => effects![Speed(8192) if In(Rain)],
+        "Swift Swim" => effects![Speed(8192) if RAINED_ON],
         "Sword of Ruin" => effects![
             Deals(DefenseStat, 3072) if AT_DEFENSE && Not(&Foe(&Near("Sword of Ruin"))),
         ],

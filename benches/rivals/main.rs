@@ -136,7 +136,11 @@ fn against_last_release(folder: &Path, w: &Job) {
     let released_w = Job::new(folder, &[&released, "run", "w.pdx"]);
     assert!(w.output() == released_w.output(), "the last release gives other answers to W");
     as_long("W, against the last release", race(21, [w, &released_w]), 1.1);
-    let [ours, theirs] = [PDX, &released].map(|pdx| {
+    // How a file came to be in the page cache changes its start by a tenth, so both are copied.
+    let [ours, theirs] = [(PDX, "ours"), (&released, "released")].map(|(original, name)| {
+        let copy = folder.join(name);
+        std::fs::copy(original, &copy).unwrap();
+        let pdx = copy.to_str().unwrap();
         Job::new(folder, &[pdx, "battle", "Charmander", "flamethrower", "Squirtle", "water_gun"])
     });
     as_long("one battle, against the last release", race(1001, [&ours, &theirs]), 1.0);

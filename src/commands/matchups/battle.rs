@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::answer::{Answer, Canvas, Style, list};
 use crate::commands::context::{Context, RunResult};
 use crate::commands::{Call, Command, Needs, Spec, battles};
-use crate::game::catalog::Species;
+use crate::game::catalog::{Move, Species};
 use crate::game::rules::battle;
 use crate::game::rules::battle::Side;
 use crate::syntax::combinators::fail;
@@ -40,7 +40,27 @@ pub(crate) static SPEC: Spec = Spec {
 };
 
 #[derive(Clone)]
-struct Battle([Battler; 2]);
+struct Battle([NamedBattler; 2]);
+
+/// A [`Battler`] as a line names it. The reader thread allocates a [`Battle`] and the main thread
+/// frees it, and for a large one they would contend for the allocator's lock. That makes a script
+/// of battles up to half as long again.
+#[derive(Clone)]
+enum NamedBattler {
+    OfCatalog(Species, Move),
+    OfUser(Box<Battler>),
+}
+
+impl From<NamedBattler> for Battler {
+    fn from(named: NamedBattler) -> Self {
+        match named {
+            NamedBattler::OfCatalog(species, used) => {
+                Self { pokemon: species.into(), used: used.into() }
+            }
+            NamedBattler::OfUser(battler) => *battler,
+        }
+    }
+}
 
 /// A Pokémon and its move.
 #[derive(Clone)]
@@ -103,15 +123,17 @@ fn pokemon_and_move(
     name: Words<'_>,
     used: Words<'_>,
     names: &mut Names<'_>,
-) -> ParseResult<Option<Battler>> {
+) -> ParseResult<Option<NamedBattler>> {
     let definitions = names.definitions().ok();
+    if definitions.is_none() {
+        let Some(used) = Move::named(&used.text()) else { return Ok(None) };
+        if let Some(species) = Species::find(&name.text()) {
+            return Ok(Some(NamedBattler::OfCatalog(species, used)));
+        }
+    }
     let Some(used) = KnownMove::named(&used.text(), definitions) else { return Ok(None) };
-    let name = name.text();
-    let pokemon = match Species::find(&name).filter(|_| definitions.is_none()) {
-        Some(species) => Some(species.into()),
-        None => names.pokemon(&name)?,
-    };
-    Ok(pokemon.map(|pokemon| Battler { pokemon, used }))
+    let battler = names.pokemon(&name.text())?.map(|pokemon| Battler { pokemon, used });
+    Ok(battler.map(|it| NamedBattler::OfUser(Box::new(it))))
 }
 
 impl Command for Battle {
@@ -120,7 +142,7 @@ impl Command for Battle {
 
     fn run(self, context: &mut Context) -> RunResult<Fought> {
         let chart = context.state.definitions();
-        let Self(fighters) = self;
+        let fighters = self.0.map(Battler::from);
         let [first, second] = &fighters;
         let turns = [(first, second), (second, first)]
             .map(|(attacker, target)| (&attacker.used.attack, &target.pokemon.types));

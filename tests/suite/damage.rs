@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use crate::support::{Json, in_repo};
 
-/// The fixture of this name, which has an oracle's answer on each line.
-pub fn cases_in(fixture: &str) -> Vec<Value> {
+/// The fixture of this name, which has an oracle's answer on each of at least `least` lines.
+pub fn cases_in(fixture: &str, least: usize) -> Vec<Value> {
     let text = std::fs::read_to_string(in_repo(&format!("tests/fixtures/{fixture}"))).unwrap();
     let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(!cases.is_empty(), "{fixture} has no case");
+    assert!(cases.len() >= least, "{fixture} has only {} cases", cases.len());
     cases
 }
 

@@ -13,7 +13,7 @@ const CASES: &str = "first_turn.jsonl";
 #[test]
 fn the_range_is_the_simulators_and_the_line_runs_again() {
     let mut pdx = Json::new();
-    for case in cases_in(CASES) {
+    for case in cases_in(CASES, 300) {
         let line = case["line"].as_str().unwrap();
         let answer = pdx.ask(&format!("damage {line}"));
         assert_eq!([&answer["min"], &answer["max"]], [&case["min"], &case["max"]], "{line}");

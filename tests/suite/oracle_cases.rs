@@ -9,11 +9,7 @@ use crate::damage::{cases_in, damage};
 use crate::support::{Json, seeded};
 
 /// `tools/damage/choose.js` writes them.
-static CASES: LazyLock<Vec<Value>> = LazyLock::new(|| {
-    let cases = cases_in("damage.jsonl");
-    assert!(cases.len() > 300);
-    cases
-});
+static CASES: LazyLock<Vec<Value>> = LazyLock::new(|| cases_in("damage.jsonl", 301));
 
 fn answer(pdx: &mut Json, asker: &Value) -> Value {
     pdx.ask(&format!("damage {}", asker["line"].as_str().unwrap()))
@@ -46,7 +42,7 @@ fn every_hit_of_the_first_use_is_the_simulators() {
 #[test]
 fn where_two_rules_meet_the_hits_and_the_uses_to_ko_are_the_simulators() {
     let mut pdx = Json::new();
-    for case in cases_in("damage_pairs.jsonl") {
+    for case in cases_in("damage_pairs.jsonl", 22) {
         let answer = answer(&mut pdx, &case);
         assert_eq!(hits_of(&answer), case["hits"], "{}", case["line"]);
         let fainted = case["fainted"].as_array().unwrap();

@@ -11,7 +11,7 @@ const CASES: &str = "pasted.jsonl";
 #[test]
 fn the_range_is_the_printed_one_and_the_line_runs_again() {
     let mut pdx = Json::new();
-    for case in cases_in(CASES) {
+    for case in cases_in(CASES, 300) {
         let line = case["line"].as_str().unwrap();
         let answer = pdx.ask(&format!("damage {line}"));
         assert_eq!([&answer["min"], &answer["max"]], [&case["min"], &case["max"]], "{line}");

@@ -24,6 +24,8 @@ mod evaluator;
 mod files;
 mod game;
 mod interrupt;
+#[cfg(test)]
+mod properties;
 mod session;
 pub mod store;
 mod syntax;
@@ -40,10 +42,3 @@ pub use game::rules::{battle, catch, damage, trainer};
 /// An answer as data. See [`Session::value`].
 pub use serde_json::Value;
 pub use session::{Session, SessionError};
-
-/// Makes a property test try the same cases in every run.
-#[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}

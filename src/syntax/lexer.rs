@@ -131,7 +131,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::seeded(4000))]
+        #![proptest_config(crate::properties::seeded(4000))]
 
         #[test]
         fn the_quick_way_agrees_with_the_general_one(

@@ -156,7 +156,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::seeded(256))]
+        #![proptest_config(crate::properties::seeded(256))]
 
         #[test]
         fn an_outline_rules_out_no_near_name(

@@ -48,8 +48,7 @@ fn a_module_uses_only_those_in_earlier_rows_of_the_table() {
         }
         let row = |module| layers.get(module).unwrap_or_else(|| panic!("{file}: no row: {module}"));
         let own_row = row(own);
-        // `seeded` is no module, but the function in `lib.rs` that sets up each property test.
-        for used in modules_used(&code).into_iter().filter(|&name| name != "seeded") {
+        for used in modules_used(&code) {
             assert!(used == own || row(used) < own_row, "{file} uses {used}");
         }
     }

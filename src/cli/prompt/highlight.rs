@@ -48,7 +48,7 @@ mod tests {
     const PIECES: &str = r##"(for |in |let |if |else|end|not|[$]\(|[$]a|[ $()":.#,\\é1=-]){0,14}"##;
 
     proptest! {
-        #![proptest_config(crate::seeded(4000))]
+        #![proptest_config(crate::properties::seeded(4000))]
 
         #[test]
         fn any_unfinished_line_is_drawn_as_it_was_typed(typed in PIECES) {

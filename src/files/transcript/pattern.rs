@@ -173,7 +173,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(2000))]
+        #![proptest_config(crate::properties::seeded(2000))]
 
         #[test]
         fn matching_agrees_with_trial_and_a_difference_mends_the_pattern(

@@ -129,7 +129,7 @@ fn small_combatant() -> impl Strategy<Value = Combatant> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(300))]
+    #![proptest_config(crate::properties::seeded(300))]
 
     #[test]
     fn the_solver_equals_minimax_at_every_choice_of_any_play(

@@ -33,13 +33,7 @@ pub(super) fn appraisal(canvas: &mut Canvas<'_>, pokemon: &Pokemon) {
         canvas.text(std::mem::replace(&mut gap, ", ")).text("CP ").number(cp);
     }
     if let Some(ivs) = pokemon.details.ivs {
-        canvas.text(std::mem::replace(&mut gap, ", ")).text("IVs ");
-        match ivs.values() {
-            Some([attack, defense, stamina]) => {
-                canvas.number(attack).text("/").number(defense).text("/").number(stamina)
-            }
-            None => canvas.show(ivs),
-        };
+        canvas.text(std::mem::replace(&mut gap, ", ")).text("IVs ").show(ivs);
     }
     let moves = || pokemon.fast_move().into_iter().chain(pokemon.charged_moves());
     for (name, still_to_come) in moves().zip((0..moves().count()).rev()) {

@@ -124,14 +124,14 @@ fn pokemon_and_move(
     used: Words<'_>,
     names: &mut Names<'_>,
 ) -> ParseResult<Option<NamedBattler>> {
-    let definitions = names.definitions().ok();
-    if definitions.is_none() {
+    let is_ahead_of_its_turn = names.definitions().is_err();
+    if is_ahead_of_its_turn {
         let Some(used) = Move::named(&used.text()) else { return Ok(None) };
         if let Some(species) = Species::find(&name.text()) {
             return Ok(Some(NamedBattler::OfCatalog(species, used)));
         }
     }
-    let Some(used) = KnownMove::named(&used.text(), definitions) else { return Ok(None) };
+    let Some(used) = names.move_named(&used.text())? else { return Ok(None) };
     let battler = names.pokemon(&name.text())?.map(|pokemon| Battler { pokemon, used });
     Ok(battler.map(|it| NamedBattler::OfUser(Box::new(it))))
 }

@@ -87,14 +87,6 @@ pub(crate) struct KnownMove {
     pub(crate) built_in: Option<Move>,
 }
 
-impl KnownMove {
-    /// The move that the user has defined with this name, or else the catalog's.
-    pub(crate) fn named(name: &str, definitions: Option<&Definitions>) -> Option<Self> {
-        let defined = definitions.and_then(|it| it.latest(DefinitionKind::Moves, name));
-        defined.map(Self::from).or_else(|| Move::named(name).map(Self::from))
-    }
-}
-
 impl From<Move> for KnownMove {
     fn from(known: Move) -> Self {
         Self { name: Name::trusted(known.name()), attack: known.into(), built_in: Some(known) }

@@ -126,7 +126,8 @@ impl<'a> Names<'a> {
     }
 
     pub(crate) fn move_named(&mut self, name: &str) -> ParseResult<Option<KnownMove>> {
-        Ok(KnownMove::named(name, Some(self.definitions()?)))
+        let defined = self.definitions()?.latest(DefinitionKind::Moves, name).map(KnownMove::from);
+        Ok(defined.or_else(|| Move::named(name).map(KnownMove::from)))
     }
 
     /// A standard or defined type.

@@ -86,29 +86,27 @@ fn slips() -> impl Iterator<Item = (String, CatchChances)> {
     });
     let multipliers_to_try = SINGLE_MULTIPLIERS
         .flat_map(|setting| (0..=60).map(move |it| (setting, f64::from(it) / 10.0)));
-    of_formulas.chain(of_factors).chain(of_rates).chain(multipliers_to_try.map(
-        move |(setting, wrong)| {
-            let (name, alone) = SETTINGS[setting];
-            let right = factor(alone);
-            let cause = match wrong {
-                // No slip of the pen gives a multiplier so near to none at all.
-                0.8..=1.2 => format!(
-                    "{name} is ignored: its multiplier should be {right}, \
+    let of_multipliers = multipliers_to_try.map(move |(setting, wrong)| {
+        let (name, alone) = SETTINGS[setting];
+        let right = factor(alone);
+        let cause = match wrong {
+            // No slip of the pen gives a multiplier so near to none at all.
+            0.8..=1.2 => format!(
+                "{name} is ignored: its multiplier should be {right}, \
                  so its answer may not be recognised"
-                ),
-                _ => format!(
-                    "the multiplier of {name} is wrong: \
+            ),
+            _ => format!(
+                "the multiplier of {name} is wrong: \
                  it seems to be about {wrong}, and should be {right}"
-                ),
-            };
-            let scale = |throw| if includes(throw, alone) { wrong / right } else { 1.0 };
-            (
-                cause,
-                SETTINGS
-                    .map(|(_, throw)| rates.map(|rate| RIGHT(rate, factor(throw) * scale(throw)))),
-            )
-        },
-    ))
+            ),
+        };
+        let scale = |throw| if includes(throw, alone) { wrong / right } else { 1.0 };
+        (
+            cause,
+            SETTINGS.map(|(_, throw)| rates.map(|rate| RIGHT(rate, factor(throw) * scale(throw)))),
+        )
+    });
+    of_formulas.chain(of_factors).chain(of_rates).chain(of_multipliers)
 }
 
 /// Whether `throw` has the one multiplier of `alone`.

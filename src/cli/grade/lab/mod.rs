@@ -114,7 +114,7 @@ pub(super) fn examine(examination: &mut Examination<'_>) {
             is_valid,
             |program, lines, limit| {
                 let output = output_for(program, lines, limit)?;
-                has_grown.set(check::has_grown(&output, rules()));
+                has_grown.set(name == GROWTH && check::has_grown(&output, rules()));
                 judge(lines, &output)
             },
         );

@@ -128,9 +128,10 @@ fn all_rolls(mut scene: Scene<'_>, first: Rolls) -> Vec<Rolls> {
         let cost = scene.break_decoy(log);
         all.push(if cost.is_some() { [0; 16] } else { rolls });
         if hit + 1 < strike.hits {
-            scene.side_mut(Defender).change_hp(cost.unwrap_or(-i32::from(rolls[0])));
-            let stands = scene.side(Defender).hp > 0;
-            scene.side_mut(Defender).change_hp(i32::from(!stands));
+            let defender = scene.side_mut(Defender);
+            defender.change_hp(cost.unwrap_or(-i32::from(rolls[0])));
+            let stands = defender.hp > 0;
+            defender.hp = defender.hp.max(1);
             scene.after_hit(cost.is_some(), log);
             if stands {
                 scene.eat_if_due(Defender, log);
